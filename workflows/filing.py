@@ -12,7 +12,6 @@ from pathlib import Path
 from qgis.core import QgsCoordinateTransformContext
 from shapely import Geometry
 
-from ..core.analysis.site_analysis import receiving_waters
 from ..core.documents.village.summary import addressee, job_facts
 from ..core.errors import InputError
 from ..core.model.dates import BusinessCalendar
@@ -181,7 +180,7 @@ def _receiving_water_names(overlay: Overlay) -> str:
     """The village's own features are used if it has any, so that all plans name a water alike."""
     analysis, theirs = overlay.review.analysis, set(map(id, overlay.submittal.plan.features))
     ours = tuple(f for f in analysis.plan.features if id(f) not in theirs)
-    waters = receiving_waters(analysis, ours) or receiving_waters(analysis, analysis.plan.features)
+    waters = analysis.receiving_waters(ours) or analysis.receiving_waters(analysis.plan.features)
     own_id = overlay.submittal.data_sha256[:8]
     names = (
         water.name or f"Unnamed {water.kind.value} {own_id if id(water) in theirs else water.id}"

@@ -1,7 +1,6 @@
-"""The banks that a DEM shows beside a stream or a ditch that is drawn as one line.
+"""Finds the banks that a DEM shows beside a stream or a ditch that is drawn as one line.
 
-The ground is read along sections across the line. A channel has a bank on both sides, and the
-top
+The ground is read along sections across the line. A channel has a bank on both sides, and the top
 of a bank is where its slope eases to half.
 """
 

@@ -1,4 +1,4 @@
-"""What the design changes: proposed minus existing ground, with grading told from noise."""
+"""Measures the cut and fill between two grounds, and tells grading from noise and datum offsets."""
 
 import math
 from dataclasses import dataclass, replace
@@ -67,9 +67,10 @@ SCAN_FT, SCAN_CELL_FT, MAX_SCAN_CELLS = 300, 10, 40_000
 
 @dataclass(frozen=True)
 class CutFillGrid:
-    """On the proposed surface's own cells. Only the existing surface is resampled.
+    """The depth of cut and fill from an earlier ground, `existing`, to a later one, `proposed`.
 
-    Its arrays are flat, with a value for each cell of the `Tiles` in `grid`.
+    It is on the later surface's own cells, so only the earlier one is resampled. Its arrays are
+    flat, with a value for each cell of the `Tiles` in `grid`.
     """
 
     surfaces: tuple[Surface, Surface]
@@ -89,11 +90,12 @@ class CutFillGrid:
 
     @property
     def grid(self) -> Tiles:
+        """The cells on which the two grounds were compared."""
         return self.proposed.grid
 
     @property
     def built(self) -> Mask:
-        """With no existing ground to say otherwise, a designed slope is a built one."""
+        """The graded cells and their neighbours, and those with no existing ground to compare."""
         return self.grid.each(grown, self.graded) | np.isnan(self.fill_ft)
 
     @property
@@ -120,10 +122,12 @@ class CutFillGrid:
 
     @cached_property
     def graded_area(self) -> Geometry:
+        """The outline of all the grading, out to its daylight line."""
         return self._outline(self.graded)
 
     @property
     def has_notable_offset(self) -> bool:
+        """Whether the untouched ground differs enough to suggest two vertical datums."""
         return abs(self.offset_ft or 0) >= NOTABLE_OFFSET_FT
 
     def outline(self, cells: Mask) -> Geometry:
@@ -157,10 +161,10 @@ def measure_cut_fill(plan: Plan, before: Ground, after: Ground, notes: Notes) ->
     drawn = plan.union(FeatureKind.DISTURBANCE)
     area = plan.site.union(drawn)
     beyond = _grading_beyond(plan, area, existing, proposed)
-    heights = proposed.cells_over(area.union(beyond) if beyond else area, SITE_MARGIN_FT)
-    grid = heights.grid
+    elevations = proposed.cells_over(area.union(beyond) if beyond else area, SITE_MARGIN_FT)
+    grid = elevations.grid
     existing_ft = existing.sample_tiles(grid)
-    fill_ft = heights.feet - existing_ft
+    fill_ft = elevations.feet - existing_ft
     _refuse_mismatch(fill_ft, existing, proposed)
 
     untouched_ft = np.where(coverage(drawn, grid) > 0, np.nan, fill_ft)
@@ -205,7 +209,7 @@ def measure_cut_fill(plan: Plan, before: Ground, after: Ground, notes: Notes) ->
     graded = grid.each(_followed_out, clearly, faint, bridge=max(2, blur_cells + 1))
 
     cut_fill = CutFillGrid(
-        (existing, proposed), heights, fill_ft, offset_ft, noise_ft, clearly, graded, blur_cells
+        (existing, proposed), elevations, fill_ft, offset_ft, noise_ft, clearly, graded, blur_cells
     )
     _note_offset(cut_fill, notes)
     if np.nanmax(np.abs(fill_ft)) <= ROUNDING_FT:
@@ -228,16 +232,16 @@ def _grading_beyond(plan: Plan, area: Geometry, existing: Surface, proposed: Sur
     beyond -= area.buffer(SITE_MARGIN_FT / 2, quad_segs=2)
     if min(shared.width_ft, shared.height_ft) <= 0 or not beyond.buffer(-SCAN_CELL_FT):
         return EMPTY
-    layout = SiteAxes.of(plan)
-    bounds = layout.bounds_of(beyond)
-    grid = layout.grid(bounds, max(SCAN_CELL_FT, math.sqrt(bounds.area_sqft / MAX_SCAN_CELLS)))
+    axes = SiteAxes.of(plan)
+    bounds = axes.bounds_of(beyond)
+    grid = axes.grid(bounds, max(SCAN_CELL_FT, math.sqrt(bounds.area_sqft / MAX_SCAN_CELLS)))
     existing_ft = existing.sample(grid)
     fill_ft = proposed.sample(grid) - existing_ft
     if np.isnan(fill_ft).all():
         return EMPTY
     # Two coarse readings of the same ground differ where it bends.
     size_ft = np.abs(fill_ft - np.nanmedian(fill_ft)) - _resampling_error_ft(existing_ft, lag=1)
-    is_graded = large_patches(size_ft >= DEEP_FT, least_cells=2)
+    is_graded = large_patches(size_ft >= DEEP_FT, min_cells=2)
     if not (is_graded & (coverage(polygons_of(beyond), grid) > 0)).any():
         return EMPTY
     return polygons_of(outline(grown(is_graded).astype(float), grid) & beyond)

@@ -1,4 +1,4 @@
-"""Where a plan's features and boundary are not the village's."""
+"""Compares the features and the boundary that a plan shows with those on the village's maps."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -31,6 +31,8 @@ MIN_SQFT = 1
 
 @dataclass(frozen=True)
 class Discrepancy:
+    """A feature of the village's that a plan leaves out, or shows in another place."""
+
     feature: Feature
     """The village's."""
     unshown: Geometry
@@ -41,6 +43,7 @@ class Discrepancy:
 def find_discrepancies(
     plan: Plan, village: list[Feature], within: Geometry, tolerance_ft: float
 ) -> Iterator[Discrepancy]:
+    """Yields each of the village's features in an area that the plan misses by over a tolerance."""
     around = within.buffer(MOVED_WITHIN_FT + tolerance_ft).envelope
     theirs = _by_kind(
         [f for f in plan.features if f.only_in is not Condition.PROPOSED], plan, around
@@ -94,7 +97,7 @@ def unmatched_structures(
 
 
 def parcel_of(site: Geometry, parcels: list[Feature]) -> Geometry:
-    """All those that lie mostly in the site, or that hold most of it."""
+    """Returns as one shape the parcels that lie mostly in the site, or that hold most of it."""
     shapes = (polygons_of(parcel.geometry) for parcel in parcels)
     held = [s for s in shapes if mostly_overlap(s, site)]
     # Closes the slivers between neighbours.
@@ -103,7 +106,7 @@ def parcel_of(site: Geometry, parcels: list[Feature]) -> Geometry:
 
 
 def farthest_ft(shape: Geometry, target: Geometry) -> float:
-    """From the outline of `shape`, tried every foot or so."""
+    """Returns how far the outline of a shape gets from a target, trying it every foot or so."""
     spaced = shapely.segmentize(shape, max(1, shape.length / 5000))
     return float(shapely.distance(shapely.points(shapely.get_coordinates(spaced)), target).max())
 

@@ -1,4 +1,8 @@
-"""Exact distances between shapes, without trying every pair of their edges."""
+"""Measures true distances to features, as ranges that hold whatever the inputs leave open.
+
+A distance is to a feature's edge: its pavement or its bank, where it is drawn as a centreline.
+Large shapes are indexed, so that not every pair of their edges is tried.
+"""
 
 import math
 from collections.abc import Collection, Iterable, Sequence
@@ -53,6 +57,8 @@ class PossibleArea:
 
 @dataclass(frozen=True)
 class Clearance:
+    """The distance to the nearest of some features, with the dimension line that shows it."""
+
     to: Feature
     distance_ft: Range
     """It reaches down to the bank, where the ground shows one nearer than what is drawn."""
@@ -60,6 +66,7 @@ class Clearance:
 
     @property
     def feet(self) -> float:
+        """The distance to the feature as it is drawn."""
         return self.distance_ft.base
 
 
@@ -140,7 +147,7 @@ def widen_for_possible_areas(
 
 
 def dimension_line(origin: Geometry, target: Geometry, feet: float) -> Geometry:
-    """From `origin` towards `target`, and `feet` long."""
+    """Returns a line of a given length, from the origin along its shortest way to the target."""
     start, end = shapely.get_coordinates(shortest_line(origin, target))
     length_ft = float(np.hypot(*(end - start)))
     direction = (end - start) / length_ft if length_ft else np.array([1.0, 0.0])
@@ -180,20 +187,21 @@ def feature_outline(feature: Feature, plan: Plan) -> Geometry:
 
 
 def site_vicinity(plan: Plan) -> Bounds:
+    """Returns the bounds within which features may bear on the site, its limits or its piles."""
     return Bounds.of(plan.site, plan.union(FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE)).grown(
         ZONE_MARGIN_FT
     )
 
 
 def prepared(shape: Geometry) -> Geometry:
-    """A copy with an index, since threads may not share one."""
+    """Returns a copy of a shape with a spatial index, since threads may not share one."""
     own = shapely.transform(shape, lambda xy: xy)
     shapely.prepare(own)
     return own
 
 
 def shortest_line(origin: Geometry, target: Geometry) -> Geometry:
-    """As shapely's, which uses an index only from a prepared line."""
+    """Returns shapely's shortest line, which uses an index only from a prepared line."""
     pairs = shapely.get_num_coordinates([origin, target]).prod(dtype=float)
     if pairs >= MIN_INDEXED_PAIRS and not origin.intersects(target):
         origin = prepared(origin.boundary if origin.geom_type.endswith("Polygon") else origin)
@@ -203,12 +211,15 @@ def shortest_line(origin: Geometry, target: Geometry) -> Geometry:
 def nearest_of(
     origin: Geometry, shapes: Sequence[Geometry], half_widths_ft: Floats | None = None
 ) -> tuple[int, float]:
-    """The index of the nearest, and its distance less its half-width. Of equals, the first."""
+    """Returns the index of the nearest shape, and its distance in feet less its half-width.
+
+    Of shapes that are equally near, it takes the first.
+    """
     less_ft = np.zeros(len(shapes)) if half_widths_ft is None else half_widths_ft
-    at_least_ft = shapely.distance(origin.envelope, shapely.envelope(shapes)) - less_ft
+    min_distances_ft = shapely.distance(origin.envelope, shapely.envelope(shapes)) - less_ft
     best_ft, best = np.inf, 0
-    for index in np.argsort(at_least_ft).tolist():
-        if not at_least_ft[index] <= best_ft + 1e-6:
+    for index in np.argsort(min_distances_ft).tolist():
+        if not min_distances_ft[index] <= best_ft + 1e-6:
             break
         feet = _distance_ft(origin, shapes[index]) - float(less_ft[index])
         best_ft, best = min((best_ft, best), (feet, index))

@@ -1,4 +1,4 @@
-"""The limits of disturbance, and whatever strays outside them."""
+"""Measures the limits of disturbance, and whatever work lies outside them."""
 
 import math
 from collections.abc import Callable
@@ -95,6 +95,8 @@ THIN_LIFT = Doubt(
 
 
 class LimitsBasis(Enum):
+    """Where the limits come from. A draft is the outline of the grading that the surfaces show."""
+
     DRAWN = "drawn"
     WHOLE_SITE = "whole site"
     DRAFT = "draft"
@@ -111,10 +113,12 @@ class PossibleExtent:
 
 @dataclass(frozen=True)
 class Disturbance:
+    """The ground that a job disturbs: what its limits hold, and what more it may turn out to be."""
+
     basis: LimitsBasis
     limits: Geometry
     area_sqft: Range
-    """That of the limits, and toward its upper end that of all the ground in `utmost`."""
+    """That of the limits, and toward its upper end that of all the ground in `max_extent`."""
     extents: tuple[PossibleExtent, ...]
     """Each holds the limits and the extent before it."""
     trenches: tuple[Trench, ...]
@@ -147,7 +151,7 @@ class Disturbance:
 
     @property
     def max_extent(self) -> Geometry:
-        """Everywhere that work may turn out to be."""
+        """All the ground on which work may turn out to be, if every doubt comes true."""
         return self.extents[-1].ground if self.extents else self.limits
 
     @property
@@ -157,9 +161,9 @@ class Disturbance:
 
     def extended_to(self, ground: Geometry, doubt: Doubt) -> "Disturbance":
         """Returns it with more ground that the work may turn out to disturb."""
-        utmost = polygons_of(self.max_extent | ground)
-        area_sqft = self.area_sqft.widened(doubt, up=utmost.area - self.area_sqft.high)
-        extents = (*self.extents, PossibleExtent(ground=utmost, doubt=doubt))
+        max_extent = polygons_of(self.max_extent | ground)
+        area_sqft = self.area_sqft.widened(doubt, up=max_extent.area - self.area_sqft.high)
+        extents = (*self.extents, PossibleExtent(ground=max_extent, doubt=doubt))
         return replace(self, area_sqft=area_sqft, extents=extents)
 
     def widened(self, measured: Range, quantity: Callable[[Geometry], float]) -> Range:
@@ -230,9 +234,9 @@ def _extents(
 ) -> tuple[PossibleExtent, ...]:
     """No sliver is forgiven here, since many may add up to a trigger."""
     limits, site, basis = found.limits, plan.site, found.basis
-    room = {True: [found.works, found.grading_outside], False: []}
+    footprints = {True: [found.works, found.grading_outside], False: []}
     for trench in found.trenches:
-        room[trench.is_certain].append(trench.max_footprint(limits))
+        footprints[trench.is_certain].append(trench.max_footprint(limits))
     cleared = [
         wood.geometry & site
         for wood in plan.of(FeatureKind.WOODLAND)
@@ -241,12 +245,12 @@ def _extents(
     is_lifted = cut_fill is not None and _may_be_a_lift(cut_fill, site, limits)
     extents, ground = [], limits
     for doubt, shapes in (
-        (NO_LIMITS, [site, *room[True]] * (basis is LimitsBasis.UNKNOWN)),
-        (WORK_OUTSIDE, [*room[True], *cleared]),
+        (NO_LIMITS, [site, *footprints[True]] * (basis is LimitsBasis.UNKNOWN)),
+        (WORK_OUTSIDE, [*footprints[True], *cleared]),
         (UNPLACED_EARTHWORK, [drawn] * (cut_fill is None and plan.answers.earthwork_cy != 0)),
         (CLEARED_OUTSIDE, [cleared_ground(plan, drawn)]),
         (SEEDED_OUTSIDE, [reseeded_ground(plan).difference(drawn)]),
-        (UNCLEAR_PIPE, room[False]),
+        (UNCLEAR_PIPE, footprints[False]),
         (UNCLEAR_STRUCTURE, [_unclear_ground(plan, notes)]),
         (EMPTY_ENVELOPE, [empty_envelopes(plan, drawn)]),
         # The surfaces cannot show clearing, stripping or haul roads.
@@ -317,40 +321,40 @@ def _outside(geometry: Geometry, limits: Geometry) -> Geometry:
 def _compared(found: Disturbance, plan: Plan, cut_fill: CutFillGrid) -> Disturbance:
     """Adds what the surfaces show outside the limits, and where they can show nothing."""
     share = coverage(found.limits, cut_fill.grid)
-    stray_cells, stray_grading = _stray_cells(share, cut_fill, plan), EMPTY
-    if stray_cells.any():
+    cells_outside, grading_outside = _cells_outside(share, cut_fill, plan), EMPTY
+    if cells_outside.any():
         stray = cut_fill.outline(
-            cut_fill.grid.each(grown, stray_cells, cells=2) & cut_fill.graded | stray_cells
+            cut_fill.grid.each(grown, cells_outside, cells=2) & cut_fill.graded | cells_outside
         )
-        stray_grading = polygons_of(stray.difference(found.limits))
+        grading_outside = polygons_of(stray.difference(found.limits))
     has_design = ~np.isnan(cut_fill.proposed.feet)
     uncompared = has_design & np.isnan(cut_fill.fill_ft) & (share == 0)
     is_draft = found.basis is LimitsBasis.DRAFT
     return replace(
         found,
-        grading_outside=stray_grading,
-        cells_outside=stray_cells,
+        grading_outside=grading_outside,
+        cells_outside=cells_outside,
         uncompared_sqft=_on_site_sqft(uncompared, plan, cut_fill),
         is_designed=found.limits.is_empty or bool(share[has_design].any()),
         edge_error_ft=cut_fill.grid.cell_ft * (0.5 + cut_fill.blur_cells) if is_draft else 0.0,
     )
 
 
-def _stray_cells(limits_share: Floats, cut_fill: CutFillGrid, plan: Plan) -> Mask:
-    grid, least_cells = cut_fill.grid, MIN_GRADING_SQFT / cut_fill.grid.cell_sqft
+def _cells_outside(limits_share: Floats, cut_fill: CutFillGrid, plan: Plan) -> Mask:
+    grid, min_cells = cut_fill.grid, MIN_GRADING_SQFT / cut_fill.grid.cell_sqft
     is_clear = ~grid.each(grown, limits_share > 0, cells=cut_fill.blur_cells)
-    seeds = grid.each(large_patches, cut_fill.clearly_graded & is_clear, least_cells=least_cells)
+    seeds = grid.each(large_patches, cut_fill.clearly_graded & is_clear, min_cells=min_cells)
     stray = grid.patches_holding(cut_fill.graded & (limits_share < 1), seeds)
     # Patches that are each too small to be taken for grading add up, unless they may be noise.
     depth_ft = np.abs(cut_fill.fill_ft - (cut_fill.offset_ft or 0))
     specks = is_clear & ~stray & (depth_ft >= plan.settings.noise_floor_ft)
-    if cut_fill.blur_cells or grid.total(specks) < least_cells:
+    if cut_fill.blur_cells or grid.total(specks) < min_cells:
         return stray
     # Two readings of the same ground differ by as much as it rises from one cell to the next.
     lag = grid.cells_across(max(surface.cell_ft for surface in cut_fill.surfaces))
     existing_ft = np.nan_to_num(cut_fill.proposed.feet - cut_fill.fill_ft)
     specks &= depth_ft > grid.each(ndimage.morphological_gradient, existing_ft, size=2 * lag + 1)
-    return stray | specks if grid.total(specks) >= least_cells else stray
+    return stray | specks if grid.total(specks) >= min_cells else stray
 
 
 def _may_be_a_lift(cut_fill: CutFillGrid, site: Geometry, limits: Geometry) -> bool:

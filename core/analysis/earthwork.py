@@ -1,4 +1,4 @@
-"""The earth that a job moves: cut and fill inside the limits, trenches, traps and topsoil."""
+"""Measures the earth that a job moves: cut and fill inside the limits, trenches, traps, topsoil."""
 
 import math
 from collections.abc import Iterator
@@ -100,6 +100,8 @@ PILED = Doubt(
 
 @dataclass(frozen=True)
 class Earthwork:
+    """A job's volumes in cubic yards. Cut and fill are None unless two surfaces show them."""
+
     gross_cy: Range
     """The cut plus fill of the grading: measured, or else as the user estimates."""
     trench_cy: Range
@@ -113,6 +115,7 @@ class Earthwork:
 
     @property
     def net_fill_cy(self) -> float | None:
+        """The fill less the cut, with no allowance for shrinkage or swell."""
         return None if self.cut_cy is None or self.fill_cy is None else self.fill_cy - self.cut_cy
 
 
@@ -157,7 +160,7 @@ def measure_earthwork(
         near_water_cy = None
 
     gross = _range_from_noise(cut_cy + fill_cy, cells)
-    for doubt, error_ft in _surface_errors_ft(plan, cells.cut_fill):
+    for doubt, error_ft in _surface_errors_ft(cells.cut_fill):
         unseen = replace(cells, share=coverage(disturbance.max_extent, cells.cut_fill.grid))
         down_cy = cells.volume_cy(np.minimum(np.abs(cells.fill_ft), error_ft))
         gross = gross.widened(doubt, down=down_cy, up=unseen.volume_cy(error_ft))
@@ -318,15 +321,13 @@ def _range_from_noise(gross_cy: float, cells: _CountedCells) -> Range:
     return Range(gross_cy).widened(NOISE, down=round(down_cy, 2), up=round(up_cy, 2))
 
 
-def _surface_errors_ft(plan: Plan, cut_fill: CutFillGrid) -> Iterator[tuple[Doubt, Floats | float]]:
+def _surface_errors_ft(cut_fill: CutFillGrid) -> Iterator[tuple[Doubt, Floats | float]]:
     """Yields how far each cell's depth may be out, with the cause."""
     if max(surface.cell_ft for surface in cut_fill.surfaces) > COARSEST_CELL_FT:
         yield COARSE, COARSE_ERROR_FT
-    for surface in cut_fill.surfaces:
+    for surface, is_earlier in zip(cut_fill.surfaces, (True, False), strict=True):
         if surface.is_from_contours:
-            ground_ft = cut_fill.proposed.feet - (
-                0 if surface is plan.proposed else cut_fill.fill_ft
-            )
+            ground_ft = cut_fill.proposed.feet - (cut_fill.fill_ft if is_earlier else 0)
             rises_ft = (
                 np.abs(cut_fill.grid.each(np.diff, ground_ft, axis=axis, append=np.nan))
                 for axis in (0, 1)

@@ -1,4 +1,4 @@
-"""The ground that a plan breaks besides its grading: trenches, controls and what is built."""
+"""Finds the ground that a plan breaks besides its grading: trenches, controls and what is built."""
 
 import math
 from collections import defaultdict
@@ -83,15 +83,17 @@ class Trench:
 
     @property
     def min_depth_ft(self) -> float:
-        """No trench is shallower than its pipe, whatever is typed."""
+        """The stated or the usual least depth, but never less than the pipe's diameter."""
         return max(self.depth_ft or MIN_TRENCH_DEPTH_FT, self.diameter_ft or 0)
 
     @property
     def max_depth_ft(self) -> float:
+        """The stated depth, or else the greatest that is usual."""
         return max(self.depth_ft or MAX_TRENCH_DEPTH_FT, self.min_depth_ft)
 
     @property
     def min_footprint(self) -> Geometry:
+        """The ground of a trench that is only as wide as its pipe."""
         return _strip(self.line, max(self.diameter_ft or 0, MIN_TRENCH_WIDTH_FT))
 
     def max_footprint(self, limits: Geometry) -> Geometry:

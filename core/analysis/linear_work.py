@@ -1,4 +1,4 @@
-"""The length of utility, pipe and ditch work."""
+"""Measures the length of utility, pipe and ditch work, counting what shares a trench once."""
 
 import math
 from collections import defaultdict
@@ -43,6 +43,8 @@ UNSEEN_FLOW = Doubt(
 
 @dataclass(frozen=True)
 class LinearWork:
+    """The lengths in feet that count toward the trigger for work on utilities and ditches."""
+
     open_cut_ft: float
     """Of utilities, new culverts and new storm pipes."""
     trenchless_in_channel_ft: Range

@@ -76,6 +76,9 @@ class MeasurementCache:
             if result is None or not _still_holds(result, analysis):
                 result = _measure(analysis, name, measure)
             self._results[name] = result
+            if name in self._earlier:
+                # This lets go of the grids of a result that no longer holds.
+                self._earlier[name] = result
         return self._results[name].value
 
     def notes(self, analysis: object) -> Iterator[FrozenNotes]:
@@ -91,6 +94,8 @@ class MeasurementCache:
 
 
 class _Cached(Protocol):
+    """Anything that has measurements."""
+
     @property
     def _cache(self) -> MeasurementCache: ...
 
@@ -151,6 +156,9 @@ class _Recorder:
         if not isinstance(value, Progress):
             self.__recording.reads[path] = value
         return value
+
+    def __eq__(self, other: object) -> NoReturn:
+        raise TypeError("A measurement must compare the fields that it needs, which are recorded.")
 
     def __query(self, name: str, *arguments: Any) -> list[Any]:
         hashable = tuple(each if isinstance(each, Enum) else tuple(each) for each in arguments)

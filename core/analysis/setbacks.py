@@ -1,9 +1,13 @@
-"""True distances to water, roads and corridors. Zones are drawn from them, but never decide."""
+"""Measures the setbacks of the work from water, and of stockpiles from water, roads and flow.
+
+True distances decide. The zones here are drawn from the same features, for maps and for placing
+stockpiles.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import numpy as np
 import shapely
@@ -27,6 +31,7 @@ from ..progress import Progress
 from ..text import message
 from ..units import SQFT_PER_ACRE
 from .channel_banks import ChannelBanks
+from .controls.routes import RunoffRoutes
 from .distances import (
     CONTROL_KINDS,
     NOTHING_NEAR,
@@ -44,9 +49,6 @@ from .distances import (
     widen_for_possible_areas,
 )
 from .disturbance import Disturbance
-
-if TYPE_CHECKING:
-    from .controls.routes import RunoffRoutes
 
 JOINT_FT = 1
 # A drainage way that has no mat yet will get some, about this far to either side.
@@ -67,10 +69,12 @@ class ConcentratedFlow(Protocol):
     """The concentrated flow over one ground, as `Runoff` has it."""
 
     @property
-    def cell_ft(self) -> float: ...
+    def cell_ft(self) -> float:
+        """The size of the cells, and so how far a channel may lie from where it was found."""
 
     @property
-    def channels(self) -> list[Geometry]: ...
+    def channels(self) -> list[Geometry]:
+        """The lines of concentrated flow."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +85,7 @@ class DivertedFlow:
     channels: list[Geometry]
 
     @classmethod
-    def of(cls, routes: "RunoffRoutes") -> "DivertedFlow":
+    def of(cls, routes: RunoffRoutes) -> "DivertedFlow":
         """Returns it along the berms and below their ends, with one set of controls in service."""
         grid, min_sqft = routes.terrain.grid, routes.plan.settings.channel_acres * SQFT_PER_ACRE
         is_below = routes.concentrated & ~routes.terrain.concentrated & ~routes.on_berm
@@ -94,7 +98,7 @@ class DivertedFlow:
         return cls(grid.cell_ft, [*along, *parts(below.simplify(grid.cell_ft / 2), LINE)])
 
 
-def _reaches(berm: Geometry, routes: "RunoffRoutes", min_sqft: float) -> Iterator[Geometry]:
+def _reaches(berm: Geometry, routes: RunoffRoutes, min_sqft: float) -> Iterator[Geometry]:
     """Each cell of a berm drains at once to the end of its leg, so its load is added up here."""
     terrain = routes.terrain
     cells = np.unique(terrain.cells_along(terrain.stations(berm)))
@@ -111,6 +115,8 @@ def _reaches(berm: Geometry, routes: "RunoffRoutes", min_sqft: float) -> Iterato
 
 @dataclass(frozen=True)
 class StockpileClearances:
+    """One stockpile's distances from what it must keep from."""
+
     stockpile: Feature
     clearances: tuple[Clearance, ...]
     """To the nearest feature of each kind, nearest first."""
@@ -131,19 +137,21 @@ def stockpile_clearances(
     for pile in plan.of(FeatureKind.STOCKPILE):
         progress.stop_if_cancelled()
         each = (nearest_clearance(pile.geometry, features, plan, channels) for features in by_kind)
-        gaps = tuple(sorted(filter(None, each), key=lambda gap: gap.feet))
-        clearance_ft = shortest_distance([gap.distance_ft for gap in gaps])
+        clearances = tuple(sorted(filter(None, each), key=lambda clearance: clearance.feet))
+        clearance_ft = shortest_distance([clearance.distance_ft for clearance in clearances])
         clearance_ft = widen_for_possible_areas(
             clearance_ft, pile.geometry, possible, SETBACK_KINDS
         )
         if toe := toes.get(pile.name):
             from_toe = (nearest_clearance(toe, features, plan, channels) for features in by_kind)
-            toe_ft = shortest_distance([gap.distance_ft for gap in from_toe if gap])
+            toe_ft = shortest_distance(
+                [clearance.distance_ft for clearance in from_toe if clearance]
+            )
             toe_ft = widen_for_possible_areas(toe_ft, toe, possible, SETBACK_KINDS)
             clearance_ft = widen_down_to(clearance_ft, WIDER_PILE, toe_ft.low)
         found.append(
             StockpileClearances(
-                pile, gaps, widen_for_missing_layers(clearance_ft, plan, SETBACK_ROLES)
+                pile, clearances, widen_for_missing_layers(clearance_ft, plan, SETBACK_ROLES)
             )
         )
     return found
@@ -162,17 +170,17 @@ def flow_clearance(
     drawn = nearest_clearance(
         pile, features_with_controls(plan, *CHANNEL_KINDS) + lines, plan, channels
     )
-    gaps = [(drawn.distance_ft, drawn.line)] if drawn else []
+    clearances = [(drawn.distance_ft, drawn.line)] if drawn else []
     if mouths := _mouths(plan):
         index, feet = nearest_of(pile, mouths)
-        gaps.append((plan.crs.drawn_ft(feet), dimension_line(pile, mouths[index], feet)))
+        clearances.append((plan.crs.drawn_ft(feet), dimension_line(pile, mouths[index], feet)))
     for runoff in runoffs:
         if paths := runoff.channels:
             index, feet = nearest_of(pile, paths)
             routed_ft = Range(feet).widened(ROUTING_CELL, down=runoff.cell_ft, up=runoff.cell_ft)
-            gaps.append((routed_ft, dimension_line(pile, paths[index], feet)))
-    _, line = min(gaps, key=lambda gap: gap[0].base, default=(None, None))
-    return shortest_distance([distance_ft for distance_ft, _ in gaps]), line
+            clearances.append((routed_ft, dimension_line(pile, paths[index], feet)))
+    _, line = min(clearances, key=lambda clearance: clearance[0].base, default=(None, None))
+    return shortest_distance([distance_ft for distance_ft, _ in clearances]), line
 
 
 def _mouths(plan: Plan) -> list[Geometry]:
@@ -189,7 +197,7 @@ def _mouths(plan: Plan) -> list[Geometry]:
 
 
 def water_zone(plan: Plan, distance_ft: float) -> Geometry | None:
-    """None where no water layer is known."""
+    """Returns the ground within a distance of water, or None if no layer of water is known."""
     if plan.unknown(WATER_ROLES) == list(WATER_ROLES) and not plan.of(*WATER_KINDS):
         return None
     return _zone(plan, WATER_KINDS, distance_ft)
@@ -211,7 +219,7 @@ def water_distance_ft(
 
 
 def stockpile_exclusion(plan: Plan, distance_ft: float) -> Geometry | None:
-    """None where none of the layers that a pile must keep from is known."""
+    """Returns the ground too near what a stockpile must keep from, or None if none is known."""
     if plan.unknown(SETBACK_ROLES) == list(SETBACK_ROLES) and not plan.of(*SETBACK_KINDS):
         return None
     return _zone(plan, SETBACK_KINDS, distance_ft)

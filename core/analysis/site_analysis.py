@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any, TypeVar
 
-import shapely
 from shapely import Geometry
 
 from .. import wording
@@ -39,6 +38,7 @@ from .disturbance import Disturbance, LimitsBasis, bored_strip, measure_disturba
 from .drainage.routing import RoutedGround, route_grounds
 from .drainage.runoff import Runoff, measure_runoffs, work_area
 from .earthwork import Earthwork, contour_interval_ft, measure_earthwork
+from .hydrology.downslope import receiving_waters
 from .hydrology.drainage_areas import Hydrology, measure_hydrology
 from .hydrology.peak_flow import max_rain_in
 from .linear_work import LinearWork, measure_linear_work
@@ -47,8 +47,6 @@ from .slopes.steep_slopes import SteepSlopes, measure_slopes
 from .soil_loss.drainage_areas import SoilLoss, WorstSlopes, measure_worst_slopes, soil_loss
 from .unmapped_features import graded_ditches, possible_areas, stockpile_toes, wet_basins
 from .woodland import LOST, Woodland, measure_woodland
-
-TRIED = 20
 
 Analysis = TypeVar("Analysis", bound="SiteAnalysis")
 
@@ -355,6 +353,10 @@ class SiteAnalysis:
         """The concentrated flow on every ground, since construction passes through them all."""
         return [line for runoff in self.runoffs for line in runoff.channels]
 
+    def receiving_waters(self, among: Iterable[Feature]) -> list[Feature]:
+        """Returns the waters, among some features, that the job's runoff is taken to reach."""
+        return receiving_waters(self.plan.site, self.disturbance.bare_ground, self.runoff, among)
+
     @measurement
     def graded_ditches(self, notes: Notes) -> list[PossibleArea]:
         """The channels that the grading builds, where no layer shows them."""
@@ -424,27 +426,3 @@ class SiteAnalysis:
         return soil_loss(
             self.worst_slopes, plan.periods, plan.answers.county, plan.methods, self.whole_rules
         )
-
-
-def receiving_waters(analysis: SiteAnalysis, among: Iterable[Feature]) -> list[Feature]:
-    """The nearest to each place where disturbed land drains off the site, or else to the work.
-
-    Runoff is not routed beyond the site, so a ridge or a sewer in between is not seen.
-    """
-    waters = [feature for feature in among if feature.kind in WATER_KINDS]
-    runoff, site = analysis.runoff, analysis.plan.site
-    exits = [d.geometry for d in runoff.discharges if d.disturbed_acres != 0] if runoff else []
-    work = site if analysis.disturbance.bare_ground.is_empty else analysis.disturbance.bare_ground
-    inside = site.buffer(-5) if exits else shapely.Polygon()
-    found = (_nearest(place, waters, inside) for place in exits or [work] if waters)
-    return list({id(water): water for water in found if water}.values())
-
-
-def _nearest(place: Geometry, waters: list[Feature], inside: Geometry) -> Feature | None:
-    """Of those that are not back across the site."""
-    distances_ft = shapely.distance(place, [water.geometry for water in waters])
-    for index in distances_ft.argsort(kind="stable")[:TRIED]:
-        water = waters[index]
-        if not shapely.shortest_line(place, water.geometry).crosses(inside):
-            return water
-    return None

@@ -1,4 +1,4 @@
-"""What a plan's soil map says at given points."""
+"""Looks up a plan's soils: which lies at a point, and its hydrologic group, texture and K."""
 
 import re
 from collections.abc import Sequence
@@ -29,7 +29,11 @@ MIN_SHARE = 0.001
 
 
 class ShapeFinder:
-    """Finds which of some shapes holds each point. Two threads may not share one."""
+    """Finds which of some shapes holds each point. Two threads may not share one.
+
+    It joins raw coordinates to the shapes. `geopandas.sjoin` must first make a geometry of each
+    point, and takes several times as long.
+    """
 
     def __init__(self, shapes: Sequence[Geometry]) -> None:
         self._bounds = shapely.bounds(shapes).reshape(-1, 4)
@@ -52,24 +56,31 @@ class ShapeFinder:
 
 
 def soil_name(soil: Feature) -> str:
+    """Returns the name of a soil's map unit, or else that of the feature."""
     return str(soil.detail(MAP_UNIT) or soil.name or "unnamed soil")
 
 
 def hydrologic_group(soil: Feature) -> str:
-    """A dual group counts as D, since nothing shows that the land is drained. Blank if unknown."""
+    """Returns a soil's group from A to D, or a blank if it is not known.
+
+    A dual group counts as D, since nothing shows that the land is drained.
+    """
     group = str(soil.detail(SOIL_GROUP) or "")
     return group[-1] if group in SOIL_GROUP.choices else ""
 
 
 def texture_key(text: str, factors: Factors) -> str:
-    """The class in a survey's words: "Gravelly fine sandy loam" is sandy_loam. Blank if none."""
+    """Returns the texture class in a soil survey's words, or a blank if there is none.
+
+    "Gravelly fine sandy loam" is sandy_loam.
+    """
     words = re.sub(r"\b(very|fine|coarse) ", "", " ".join(re.findall("[a-z]+", text.lower())))
     keys = sorted(factors["textures"], key=len, reverse=True)
     return next((key for key in keys if f" {key.replace('_', ' ')} " in f" {words} "), "")
 
 
 def erodibility(soil: Feature, methods: Methods, factors: Factors) -> Factor | None:
-    """The higher of the surface's and the subsoil's K, since grading lays either bare."""
+    """Returns the higher of the surface's and the subsoil's K, since grading lays either bare."""
     given = [soil.details.get(column.name) for column in (K_FACTOR, K_SUBSOIL)]
     if known := [k for k in given if k is not None and 0 < k <= MAX_K_FACTOR]:
         source = "The plan's soil map: the higher of surface and subsoil"
@@ -80,7 +91,7 @@ def erodibility(soil: Feature, methods: Methods, factors: Factors) -> Factor | N
 
 
 def soils_on_site(plan: Plan) -> list[tuple[Feature, float]]:
-    """One feature of each map unit, with the unit's share of the site; the largest first."""
+    """Returns one feature of each map unit with the unit's share of the site, largest first."""
     units: dict[str, tuple[Feature, float]] = {}
     for soil in plan.of(FeatureKind.SOIL):
         if (share := soil.geometry.intersection(plan.site).area / plan.site.area) > MIN_SHARE:

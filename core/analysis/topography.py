@@ -1,4 +1,4 @@
-"""The ground as a drafter draws it: smooth contours, and slopes read off it."""
+"""Reads the ground as a drafter draws it: smooth contours, spot elevations and slopes."""
 
 import math
 from dataclasses import dataclass, replace
@@ -32,13 +32,15 @@ RING = np.column_stack([f(np.arange(12) * np.pi / 6) for f in (np.cos, np.sin)])
 
 @dataclass(frozen=True)
 class FallLine:
-    """A straight line drawn downhill."""
+    """A straight line drawn downhill, with the slope along it."""
 
     line: Geometry
     percent: float
 
 
 class Topography:
+    """The existing and the proposed grade within some bounds, smoothed for a sheet."""
+
     def __init__(self, analysis: SiteAnalysis, bounds: Bounds, cell_ft: float) -> None:
         self._survey, plan = analysis, analysis.plan
         cell_ft = max(cell_ft, math.sqrt(bounds.area_sqft / MAX_CELLS))
@@ -47,7 +49,7 @@ class Topography:
 
     @cached_property
     def elevations_ft(self) -> dict[Condition, Floats]:
-        """Away from the grading the two are the same, so their contours tie in exactly."""
+        """Both grades. Away from the grading they are equal, so their contours tie in exactly."""
         plan, smooth_ft = self._survey.plan, {}
         for condition, ground in plan.grounds.by_condition().items():
             facet_ft = 0.6 * max(ground.surface.cell_ft, self.grid.cell_ft)
@@ -63,35 +65,36 @@ class Topography:
         return smooth_ft
 
     def contours(self, condition: Condition, interval_ft: float) -> list[tuple[float, Geometry]]:
-        """Proposed ones only where the ground changes."""
+        """Returns each contour with its elevation; proposed ones only where the ground changes."""
         if condition not in self.elevations_ft:
             return []
-        heights = ElevationGrid(self.grid, self.elevations_ft[condition] + HAIR_FT)
+        elevations = ElevationGrid(self.grid, self.elevations_ft[condition] + HAIR_FT)
         changed = None
         if condition is Condition.PROPOSED and Condition.EXISTING in self.elevations_ft:
             is_near = ndimage.maximum_filter(self._graded, 5) > 0
-            heights = replace(heights, feet=np.where(is_near, heights.feet, np.nan))
+            elevations = replace(elevations, feet=np.where(is_near, elevations.feet, np.nan))
             changed = self.graded_area
         kept = []
-        for level_ft, whole in contours(heights, interval_ft):
+        for level_ft, whole in contours(elevations, interval_ft):
             pieces = whole if changed is None else lines_of(whole.intersection(changed))
             kept += [
                 (level_ft, line.simplify(self.grid.cell_ft / 8))
                 for line in parts(shapely.line_merge(pieces), LINE)
                 if line.length >= SHORTEST_FT[condition]
-                and not (changed is None and _is_noise(line, level_ft, heights))
+                and not (changed is None and _is_noise(line, level_ft, elevations))
             ]
         return kept
 
     def elevation_ft(self, condition: Condition, xy: Floats) -> Floats:
+        """Returns the elevation at each point, and NaN where there is no ground."""
         column, row = np.moveaxis(self.grid.column_row(xy) - 0.5, -1, 0)
-        heights_ft = self.elevations_ft[condition]
-        return ndimage.map_coordinates(heights_ft, (row, column), order=1, cval=np.nan)
+        elevations_ft = self.elevations_ft[condition]
+        return ndimage.map_coordinates(elevations_ft, (row, column), order=1, cval=np.nan)
 
     def fall_lines(
         self, condition: Condition, xy: Floats, length_ft: float, tolerance: float
     ) -> list[FallLine | None]:
-        """Through each point; None where the slope varies by more than `tolerance` of itself."""
+        """Returns one through each point; None where the slope varies by `tolerance` of itself."""
         (slope, misfit), (inner, _) = (self._plane(condition, xy, length_ft / n) for n in (2, 6))
         size = np.hypot(*slope.T)
         is_even = (misfit + np.hypot(*(slope - inner).T) < tolerance * size + ROUNDING) & (
@@ -105,11 +108,11 @@ class Topography:
         return found
 
     def level_pads(self) -> list[tuple[Geometry, float]]:
-        """Graded ground that no contour crosses, with its height."""
+        """Returns the graded ground that is level, which no contour crosses, with its elevation."""
         if Condition.PROPOSED not in self.elevations_ft or min(self.grid.shape) < 2:
             return []
-        heights_ft = self.elevations_ft[Condition.PROPOSED]
-        is_level = (np.hypot(*np.gradient(heights_ft, self.grid.cell_ft)) < LEVEL / 10) & (
+        elevations_ft = self.elevations_ft[Condition.PROPOSED]
+        is_level = (np.hypot(*np.gradient(elevations_ft, self.grid.cell_ft)) < LEVEL / 10) & (
             self._graded > 0.9
         )
         pads = parts(outline(is_level.astype(float), self.grid), AREA)
@@ -124,14 +127,14 @@ class Topography:
         return slope, np.abs(around - slope @ RING.T).max(axis=1)
 
     def percent_along(self, condition: Condition, line: Geometry) -> float | None:
-        """The fall from end to end."""
+        """Returns the slope of a line from end to end, or None if an end has no ground."""
         if condition not in self.elevations_ft:
             return None
         start_ft, end_ft = self.elevation_ft(condition, shapely.get_coordinates(line)[[0, -1]])
         return None if np.isnan(start_ft - end_ft) else 100 * abs(start_ft - end_ft) / line.length
 
     def percents(self, condition: Condition, area: Geometry) -> Floats:
-        """The slope at evenly spread points, wherever there is ground."""
+        """Returns the slope at evenly spread points of an area, wherever there is ground."""
         if area.is_empty or condition not in self.elevations_ft:
             return np.empty(0)
         xy = points_in(area, 4000)
@@ -144,6 +147,7 @@ class Topography:
 
     @cached_property
     def graded_area(self) -> Geometry:
+        """The ground within which proposed contours are drawn: the grading and a few cells more."""
         return outline(0.5 + self._graded - 0.01, self.grid)
 
     @cached_property
@@ -159,23 +163,23 @@ class Topography:
         wider = ndimage.maximum_filter(graded, 3)
         return ndimage.gaussian_filter(wider, 1, truncate=2)
 
-    def _blurred(self, heights_ft: Floats, sigma_ft: float) -> Floats:
+    def _blurred(self, elevations_ft: Floats, sigma_ft: float) -> Floats:
         """Near the end of the data, a blur would pull a slope inwards, so it fades out there."""
         sigma = sigma_ft / self.grid.cell_ft
-        is_known = ~np.isnan(heights_ft)
+        is_known = ~np.isnan(elevations_ft)
         if not is_known.any():
-            return heights_ft.copy()
-        base_ft = np.nanmean(heights_ft)
+            return elevations_ft.copy()
+        base_ft = np.nanmean(elevations_ft)
         total, weight = (
             ndimage.gaussian_filter(each.astype(np.float32), sigma, mode="constant", truncate=3)
-            for each in (np.nan_to_num(heights_ft - base_ft), is_known)
+            for each in (np.nan_to_num(elevations_ft - base_ft), is_known)
         )
         blurred_ft = base_ft + total / np.maximum(weight, 1e-6)
-        return heights_ft + np.clip(10 * (weight - 0.9), 0, 1) * (blurred_ft - heights_ft)
+        return elevations_ft + np.clip(10 * (weight - 0.9), 0, 1) * (blurred_ft - elevations_ft)
 
 
 def points_in(area: Geometry, about: int) -> Floats:
-    """Evenly spread, however thin the area is."""
+    """Returns about so many points, evenly spread over an area however thin it is."""
     bounds = Bounds.of(area)
     spacing_ft = math.sqrt(max(area.area / about, bounds.area_sqft / (50 * about)))
     grid = Grid.covering(bounds, spacing_ft, (0, 0))
@@ -184,13 +188,13 @@ def points_in(area: Geometry, about: int) -> Floats:
     return xy[shapely.contains_xy(area, xy)]
 
 
-def _is_noise(line: Geometry, level_ft: float, heights: ElevationGrid) -> bool:
+def _is_noise(line: Geometry, level_ft: float, elevations: ElevationGrid) -> bool:
     """A small ring around ground that hardly leaves its level."""
     if not line.is_closed or (inside := shapely.Polygon(line)).area > LARGEST_NOISE_RING_SQFT:
         return False
-    west, north, east, south = np.round(heights.grid.to_cells(inside).bounds).astype(int)
+    west, north, east, south = np.round(elevations.grid.to_cells(inside).bounds).astype(int)
     rows, columns = np.mgrid[north:south, west:east].reshape(2, -1)
-    xy = heights.grid.xy(np.stack([columns, rows], axis=-1) + 0.5)
+    xy = elevations.grid.xy(np.stack([columns, rows], axis=-1) + 0.5)
     within = shapely.contains_xy(shapely.MultiPolygon(parts(inside.buffer(0), AREA)), xy)
-    depths_ft = np.abs(heights.feet[rows[within], columns[within]] - level_ft)
+    depths_ft = np.abs(elevations.feet[rows[within], columns[within]] - level_ft)
     return bool(np.nan_to_num(depths_ft).max(initial=0) < SHALLOWEST_RING_FT)

@@ -1,7 +1,7 @@
-"""Ground that may be wetland, water, ditch, floodplain or corridor, though no outline says so.
+"""Finds ground that may be wetland, water, ditch, floodplain or corridor, with no outline.
 
-An open line has no inside, and land cover or the grading may show what a layer leaves out. None
-of these is a fact, so each only widens the distances and areas that it bears on.
+An open line has no inside, and land cover or the grading may show what a layer leaves out. None of
+these is a fact, so each only widens the distances and areas that it bears on.
 """
 
 import math

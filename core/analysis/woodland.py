@@ -1,4 +1,4 @@
-"""Woodland kept and lost, and the trees that must be shown: 105-9(b)(5)h."""
+"""Measures the woodland that is kept and lost, and the trees that must be shown: 105-9(b)(5)h."""
 
 from dataclasses import dataclass, replace
 
@@ -22,6 +22,8 @@ EDGE_FT = 1.0
 
 @dataclass(frozen=True)
 class Tree:
+    """One surveyed trunk, and whether it is kept, lost or transplanted."""
+
     tag: str
     feature: Feature
     fate: str
@@ -31,6 +33,8 @@ class Tree:
 
 @dataclass(frozen=True)
 class Woodland:
+    """The woodland's ground and acres by their fate, and the plan's trees."""
+
     by_fate: dict[str, Geometry]
     acres: dict[str, float]
     """What is kept counts only on the site."""
@@ -38,6 +42,7 @@ class Woodland:
 
     @property
     def required_trees(self) -> list[Tree]:
+        """The trees that the ordinance requires a plan to show."""
         return [tree for tree in self.trees if tree.is_required]
 
 

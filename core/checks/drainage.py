@@ -142,7 +142,7 @@ def _offsite(runoff: Runoff, analysis: SiteAnalysis) -> Finding:
 def _no_outfall(analysis: SiteAnalysis, rules: Rules) -> Finding:
     may_hide_one = any(
         not runoff.sees_channels
-        or any(each.way is DischargeKind.UNMAPPED for each in runoff.discharges)
+        or any(each.kind is DischargeKind.UNMAPPED for each in runoff.discharges)
         for runoff in analysis.runoffs
     )
     summary = message("No concentrated flow was found to leave the site.")
@@ -155,9 +155,9 @@ def _outfall(outfall: Discharge, rules: Rules) -> Finding:
     needs_control = _drains_disturbed_ground(outfall)
     way = message("a channel")
     if outfall.structure:
-        way = joined([outfall.way.value, outfall.structure.name])
+        way = joined([outfall.kind.value, outfall.structure.name])
     remedy = message("Trap the sediment above it, and mat permanent drainage ways.")
-    if outfall.way is DischargeKind.INLET:
+    if outfall.kind is DischargeKind.INLET:
         remedy = message("Protect the inlet, and mat permanent drainage ways.")
     return rules.channel_flow.finding(
         Status.NEEDS_JUDGEMENT if needs_control else Status.NOT_APPLICABLE,

@@ -1,7 +1,4 @@
-"""Operations on each cell and the cells around it.
-
-Works through a large array in pieces that stay in the processor's cache, on two cores.
-"""
+"""Operates on the cells of a grid and on their neighbours: masks, patches, noise and strips."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -25,21 +22,15 @@ STRIP_CELLS = 100_000
 SHARED_STRIPS = 8
 
 
-def spread_over(count: int, most: int) -> Ints:
-    """Indices that follow no period, so they cannot fall into step with the rows."""
-    if count <= most:
-        return np.arange(count)
-    return (np.arange(most) * 0.6180339887 % 1 * count).astype(np.intp)
-
-
 def shifted(padded: NDArray[Any], step: tuple[int, int], pad: int = 1) -> NDArray[Any]:
-    """A view of an array padded by `pad`, in which each cell shows the one `step` away."""
+    """Returns a view of an array padded by `pad`, in which each cell shows the one `step` away."""
     rows, columns = padded.shape[-2:]
     down, across = step
     return padded[..., pad + down : rows - pad + down, pad + across : columns - pad + across]
 
 
 def grown(mask: Mask, cells: int = 1) -> Mask:
+    """Returns a mask dilated by so many cells, diagonally too."""
     # Shifting is several times quicker than scipy's filters at the sizes used here.
     wide = mask.copy()
     for _ in range(cells):
@@ -51,6 +42,7 @@ def grown(mask: Mask, cells: int = 1) -> Mask:
 
 
 def shrunk(mask: Mask, cells: int = 1) -> Mask:
+    """Returns a mask eroded by so many cells. The edge of the array does not erode it."""
     return ~grown(~mask, cells)
 
 
@@ -70,21 +62,23 @@ def patches(mask: Mask) -> tuple[Ints, int]:
 
 
 def patches_holding(mask: Mask, seeds: Mask) -> Mask:
+    """Returns those of a mask's connected patches that hold a seed."""
     labels, count = patches(mask)
     held = np.zeros(count + 1, dtype=bool)
     held[labels[seeds & mask]] = True
     return np.asarray(held[labels])
 
 
-def large_patches(mask: Mask, least_cells: float) -> Mask:
+def large_patches(mask: Mask, min_cells: float) -> Mask:
+    """Returns those of a mask's connected patches that have at least so many cells."""
     if not mask.any():
         return mask.copy()
     labels, _ = patches(mask)
-    return np.asarray(mask & (np.bincount(labels.ravel()) >= least_cells)[labels])
+    return np.asarray(mask & (np.bincount(labels.ravel()) >= min_cells)[labels])
 
 
 def mean_around(values: Floats, source: Mask, at: Mask) -> Floats:
-    """For each cell of `at`, the mean of the `source` cells in its 3 x 3 block; NaN if none."""
+    """Returns, for each cell of `at`, the mean of the `source` cells in its 3 x 3 block, or NaN."""
     rows, columns = np.nonzero(at)
     total, count = np.zeros(rows.size), np.zeros(rows.size)
     for down, across in ((0, 0), *STEPS):
@@ -97,15 +91,16 @@ def mean_around(values: Floats, source: Mask, at: Mask) -> Floats:
 
 
 def nearest_fill(values: NDArray[Any], missing: Mask) -> NDArray[Any]:
+    """Returns the values, with that of the nearest cell that has one in each that is missing."""
     if not missing.any():
         return values
     nearest = ndimage.distance_transform_edt(missing, return_distances=False, return_indices=True)
     return np.asarray(values[tuple(nearest)])
 
 
-def extended_one_cell(heights_ft: Floats) -> Floats:
-    """Padded by one cell, and with the ground's slope carried one cell into whatever is missing."""
-    padded = np.pad(heights_ft, 1, constant_values=np.nan)
+def extended_one_cell(elevations_ft: Floats) -> Floats:
+    """Returns the ground padded by a cell, with its slope carried one cell into what is missing."""
+    padded = np.pad(elevations_ft, 1, constant_values=np.nan)
     known = ~np.isnan(padded)
     rim = np.flatnonzero(grown(known) > known)
     rows, columns = np.divmod(rim, padded.shape[1])
@@ -124,13 +119,13 @@ def extended_one_cell(heights_ft: Floats) -> Floats:
 
 
 def robust_deviation(values: Floats) -> float:
-    """The standard deviation of normal noise, from its median absolute deviation."""
+    """Returns the standard deviation of normal noise, from its median absolute deviation."""
     values = values[~np.isnan(values)]
     return float(1.4826 * np.median(np.abs(values - np.median(values)))) if values.size else 0.0
 
 
 def roughness_ft(*blocks_ft: Floats, lag: int = 1) -> float:
-    """The noise between cells `lag` apart. Planes, and the creases between them, add nothing."""
+    """Returns the noise between cells `lag` apart. Planes and their creases add nothing to it."""
     every = max(1, sum(block.size for block in blocks_ft) // 100_000)
     bends = [
         (some[:, : -2 * lag] - 2 * some[:, lag:-lag] + some[:, 2 * lag :]).ravel()
@@ -139,10 +134,20 @@ def roughness_ft(*blocks_ft: Floats, lag: int = 1) -> float:
     return robust_deviation(np.concatenate(bends)) / 6**0.5
 
 
+def spread_over(count: int, max_count: int) -> Ints:
+    """Returns up to `max_count` indexes with no period, which cannot fall in with the rows."""
+    if count <= max_count:
+        return np.arange(count)
+    return (np.arange(max_count) * 0.6180339887 % 1 * count).astype(np.intp)
+
+
 def in_strips(
     work: Callable[[slice], Result], start: int, stop: int, cells_each: int = 1
 ) -> list[Result]:
-    """`work` gets each slice of that range: of a flattened grid's cells, or of its rows."""
+    """Returns the result of `work` on each slice of a range of cells, or of rows of `cells_each`.
+
+    The slices are small enough to stay in the processor's cache, and are shared between two cores.
+    """
     step = max(STRIP_CELLS // cells_each, 1)
     strips = [slice(at, min(at + step, stop)) for at in range(start, stop, step)]
     return (
@@ -153,4 +158,5 @@ def in_strips(
 
 
 def shifted_strip(strip: slice, by: int) -> slice:
+    """Returns the cells of a flattened grid that lie so many further on than those of a strip."""
     return slice(strip.start + by, strip.stop + by)

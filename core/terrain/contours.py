@@ -1,9 +1,7 @@
-"""Contour lines and smooth outlines, by GDAL's marching squares.
+"""Turns grids into lines and polygons: contours, smooth outlines, and areas that share divides.
 
-Drainage areas as polygons that share smooth divides and tile the site.
+The lines are traced by GDAL's marching squares.
 """
-
-from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -26,18 +24,20 @@ SIMPLIFY_CELLS, MAX_SIMPLIFIED_SHARE = 0.1, 0.01
 DIVIDE_SIMPLIFY_CELLS = 1.2
 
 
-def contours(heights: ElevationGrid, interval_ft: float) -> list[tuple[float, Geometry]]:
-    """Each line with its height."""
-    known_ft = heights.feet[~np.isnan(heights.feet)]
+def contours(elevations: ElevationGrid, interval_ft: float) -> list[tuple[float, Geometry]]:
+    """Returns the contours at each multiple of an interval, each with its elevation in feet."""
+    known_ft = elevations.feet[~np.isnan(elevations.feet)]
     if not known_ft.size:
         return []
     steps = np.arange(np.ceil(known_ft.min() / interval_ft), known_ft.max() / interval_ft)
-    lines = _contour_lines(np.nan_to_num(heights.feet, nan=MISSING), (steps * interval_ft).tolist())
-    return [(level_ft, heights.grid.to_plan(line)) for level_ft, line in lines]
+    lines = _contour_lines(
+        np.nan_to_num(elevations.feet, nan=MISSING), (steps * interval_ft).tolist()
+    )
+    return [(level_ft, elevations.grid.to_plan(line)) for level_ft, line in lines]
 
 
 def outline(membership: Floats, grid: Grid | Tiles) -> Geometry:
-    """The polygons in which `membership`, interpolated between cell centres, is over one half."""
+    """Returns the polygons where `membership`, interpolated between cell centres, is over 0.5."""
     if isinstance(grid, Tiles):
         return grid.joined(outline(piece, tile) for tile, piece in grid.by_tile(membership))
     inside = membership > 0.5
@@ -58,31 +58,24 @@ def outline(membership: Floats, grid: Grid | Tiles) -> Geometry:
 
 
 def rounded_outline(cells: Mask, grid: Grid) -> Geometry:
-    """Around the same cells as `outline`, with the steps of a slanting edge evened out."""
+    """Returns the outline of some cells, with the steps of a slanting edge evened out."""
     around = ndimage.uniform_filter(cells.astype(float), 3, mode="constant")
     return outline(np.where(cells, np.maximum(around, 0.55), np.minimum(around, 0.45)), grid)
 
 
 def feather_edge(depth_ft: Floats, grid: Grid) -> Geometry:
-    """Around the cells that have a depth, at where it runs out: a shore, or the toe of a fill."""
+    """Returns the outline at which the cells' depth runs out: a shore, or the toe of a fill."""
     size_ft = np.abs(np.nan_to_num(extended_one_cell(depth_ft), nan=1)) + 0.001
     signed_ft = np.where(np.pad(~np.isnan(depth_ft), 1), size_ft, -size_ft)
-    padded = replace(grid, origin=tuple(grid.xy(np.array([-1.0, -1.0]))), shape=signed_ft.shape)
+    padded = grid.part(-1, -1, signed_ft.shape)
     return outline(0.5 + signed_ft, padded)
 
 
-@gdal_errors()
-def _contour_lines(values: Floats, levels: list[float]) -> list[tuple[float, Geometry]]:
-    if not levels:
-        return []
-    raster, lines = memory_raster(values), memory_vectors()
-    options = [f"FIXED_LEVELS={','.join(map(str, levels))}", f"NODATA={MISSING}", "ELEV_FIELD=0"]
-    gdal.ContourGenerateEx(raster.GetRasterBand(1), lines.GetLayer(0), options=options)
-    return valued_shapes(lines)
-
-
 def area_polygons(labels: Ints, grid: Grid, site: Geometry) -> dict[int, Geometry]:
-    """`labels` number the site's cells from 1. Ground labelled -1 belongs to no area."""
+    """Returns, by label, polygons that share smooth divides and tile the site between them.
+
+    `labels` number the site's cells from 1. Ground that is labelled -1 belongs to no area.
+    """
     rows, columns = np.nonzero(labels)
     top, left = max(rows.min() - 3, 0), max(columns.min() - 3, 0)
     labels = labels[top : rows.max() + 4, left : columns.max() + 4]
@@ -111,3 +104,13 @@ def area_polygons(labels: Ints, grid: Grid, site: Geometry) -> dict[int, Geometr
         for label, found in pieces.items()
         if label > 0
     }
+
+
+@gdal_errors()
+def _contour_lines(values: Floats, levels: list[float]) -> list[tuple[float, Geometry]]:
+    if not levels:
+        return []
+    raster, lines = memory_raster(values), memory_vectors()
+    options = [f"FIXED_LEVELS={','.join(map(str, levels))}", f"NODATA={MISSING}", "ELEV_FIELD=0"]
+    gdal.ContourGenerateEx(raster.GetRasterBand(1), lines.GetLayer(0), options=options)
+    return valued_shapes(lines)

@@ -17,6 +17,7 @@ from ..model.tiles import Tiles
 
 
 def coverage(area: Geometry, grid: Grid | Tiles) -> Floats:
+    """Returns the share of each cell, from 0 to 1, that lies in an area."""
     if isinstance(grid, Tiles):
         return grid.gathered(coverage(area, each) for each in grid.grids)
     rows, columns = grid.shape
@@ -44,7 +45,7 @@ def coverage(area: Geometry, grid: Grid | Tiles) -> Floats:
 
 
 def cells_in(area: Geometry, grid: Grid) -> Mask:
-    """The cells that are at least half inside."""
+    """Returns the cells that are at least half inside an area."""
     return coverage(area, grid) >= 0.5
 
 

@@ -1,4 +1,4 @@
-"""Helpers for `osgeo`, which QGIS and other plugins share with us."""
+"""Uses `osgeo` without changing its global state, which QGIS and other plugins share with us."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,7 +13,7 @@ from shapely import Geometry
 
 @contextmanager
 def gdal_errors() -> Iterator[None]:
-    """Failures become OSError, in this thread alone: `UseExceptions` would change it for all."""
+    """Makes GDAL's failures OSError in this thread alone, as `UseExceptions` would in all."""
     try:
         with gdal.ExceptionMgr(useExceptions=True), ogr.ExceptionMgr(useExceptions=True):
             yield
@@ -23,7 +23,7 @@ def gdal_errors() -> Iterator[None]:
 
 @contextmanager
 def transaction(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
-    """Closes the dataset afterwards."""
+    """Commits what is written to a dataset, or rolls it back on an error, and then closes it."""
     try:
         dataset.StartTransaction()
         yield dataset
@@ -49,13 +49,13 @@ def _sync_layers(dataset: gdal.Dataset) -> None:
 
 
 def close_quietly(dataset: gdal.Dataset) -> None:
-    """If closing raises, GDAL 3.10 closes the dataset again later, and crashes."""
+    """Closes a dataset with exceptions off. If closing raises, GDAL 3.10 later crashes."""
     with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
         dataset.Close()
 
 
 def memory_raster(values: NDArray[Any]) -> gdal.Dataset:
-    """One band, in cell coordinates."""
+    """Returns an array as a raster of one band in memory, in cell coordinates."""
     rows, columns = values.shape
     raster = gdal.GetDriverByName("MEM").Create("", columns, rows, 1, gdal.GDT_Float64)
     raster.SetGeoTransform((0, 1, 0, 0, 0, 1))
@@ -64,7 +64,7 @@ def memory_raster(values: NDArray[Any]) -> gdal.Dataset:
 
 
 def memory_vectors() -> gdal.Dataset:
-    """One layer with one numeric field, for a GDAL algorithm to fill."""
+    """Returns a dataset of one layer with one numeric field, for a GDAL algorithm to fill."""
     # GDAL 3.11 merged the vector driver "Memory" into "MEM".
     driver = "MEM" if int(gdal.VersionInfo()) >= 3_110_000 else "Memory"
     dataset = gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
@@ -73,6 +73,7 @@ def memory_vectors() -> gdal.Dataset:
 
 
 def valued_shapes(dataset: gdal.Dataset) -> list[tuple[float, Geometry]]:
+    """Returns the value and the shape of each feature of a dataset from `memory_vectors`."""
     return [
         (feature.GetField(0), shapely.from_wkb(bytes(feature.GetGeometryRef().ExportToIsoWkb())))
         for feature in dataset.GetLayer(0)

@@ -1,9 +1,7 @@
-"""Walls, and banks so narrow that a raster's cells cannot show whether they are steep.
+"""Finds walls, and banks so narrow that a raster's cells cannot show whether they are steep.
 
-A raster keeps a bank's rise, but spreads it over at least one cell. So the slope that it shows
-is
-only the least that the bank can have. The bank's width in cells says how much steeper it may
-be.
+A raster keeps a bank's rise, but spreads it over at least one cell. So the slope that it shows is
+only the least that the bank can have. The bank's width in cells says how much steeper it may be.
 """
 
 from dataclasses import dataclass
@@ -75,13 +73,13 @@ class _Peaks:
 
 
 def narrow_banks(
-    gradients: TiledSlopeGrid, among: Mask, faces: Mask, min_percent: float, settings: Settings
+    slope_grid: TiledSlopeGrid, among: Mask, faces: Mask, min_percent: float, settings: Settings
 ) -> NarrowBanks:
     """Returns those among the given cells that may be steep, and high enough to count."""
-    tiles = gradients.grid
+    tiles = slope_grid.grid
     found = [
-        _in_tile(gradient, cells, on_faces, own, min_percent, settings)
-        for gradient, cells, on_faces, own in gradients.by_tile(among, faces, tiles.own)
+        _in_tile(slope_grid, cells, on_faces, own, min_percent, settings)
+        for slope_grid, cells, on_faces, own in slope_grid.by_tile(among, faces, tiles.own)
     ]
     return NarrowBanks(
         tiles.joined(each.walls for each in found),
@@ -91,18 +89,23 @@ def narrow_banks(
 
 
 def _in_tile(
-    gradient: SlopeGrid, among: Mask, faces: Mask, own: Mask, min_percent: float, settings: Settings
+    slope_grid: SlopeGrid,
+    among: Mask,
+    faces: Mask,
+    own: Mask,
+    min_percent: float,
+    settings: Settings,
 ) -> NarrowBanks:
     if not among.any():
         return NarrowBanks()
-    window, cell_ft = window_around(among, REACH_CELLS + 2), gradient.grid.cell_ft
-    heights_ft, min_slope = gradient.elevations_ft[window], min_percent / 100
-    min_step_ft = max(MIN_STEP_FT, NOISE_STEPS * gradient.scatter_percent / 100 * cell_ft)
-    peaks = _peaks(heights_ft, among[window], cell_ft, min_slope, min_step_ft)
+    window, cell_ft = window_around(among, REACH_CELLS + 2), slope_grid.grid.cell_ft
+    elevations_ft, min_slope = slope_grid.elevations_ft[window], min_percent / 100
+    min_step_ft = max(MIN_STEP_FT, NOISE_STEPS * slope_grid.scatter_percent / 100 * cell_ft)
+    peaks = _peaks(elevations_ft, among[window], cell_ft, min_slope, min_step_ft)
     at = (peaks.rows, peaks.columns)
 
     def marked(chosen: Mask) -> Mask:
-        cells = np.zeros(heights_ft.shape, dtype=bool)
+        cells = np.zeros(elevations_ft.shape, dtype=bool)
         cells[peaks.rows[chosen], peaks.columns[chosen]] = True
         return grown(cells)
 
@@ -118,9 +121,9 @@ def _in_tile(
     is_open &= (peaks.slope >= min_slope) | ~is_taper
     rise_ft = peaks.max_rise_ft.copy()
     for axis in (0, 1):
-        steps_ft, chosen = np.zeros(heights_ft.shape, np.float32), is_open & (peaks.axis == axis)
+        steps_ft, chosen = np.zeros(elevations_ft.shape, np.float32), is_open & (peaks.axis == axis)
         steps_ft[peaks.rows[chosen], peaks.columns[chosen]] = peaks.step_ft[chosen]
-        stacked_ft = rise_within_ft(steps_ft, axis, gradient.grid)[at]
+        stacked_ft = rise_within_ft(steps_ft, axis, slope_grid.grid)[at]
         rise_ft[chosen] = np.maximum(rise_ft, stacked_ft)[chosen]
     is_open &= rise_ft >= settings.least_face_rise_ft - 1e-3
 
@@ -130,15 +133,17 @@ def _in_tile(
     is_open &= is_long[banks] | (peaks.slope >= min_slope + MOTTLE_PERCENT / 100)
     is_wall = is_open & (peaks.slope >= WALL_SLOPE)
     is_wall = (np.bincount(banks, is_wall) > np.bincount(banks, is_open) / 2)[banks]
-    corners = gradient.grid.part(window[0].start + 0.5, window[1].start + 0.5, heights_ft.shape)
+    corners = slope_grid.grid.part(
+        window[0].start + 0.5, window[1].start + 0.5, elevations_ft.shape
+    )
     walls, others = (marked(is_open & each).astype(float) for each in (is_wall, ~is_wall))
     return NarrowBanks(outline(walls, corners), outline(others, corners), error_sqft)
 
 
 def _peaks(
-    heights_ft: Floats, among: Mask, cell_ft: float, min_slope: float, min_step_ft: float
+    elevations_ft: Floats, among: Mask, cell_ft: float, min_slope: float, min_step_ft: float
 ) -> _Peaks:
-    down_ft, across_ft = (np.diff(heights_ft, axis=axis).astype(np.float32) for axis in (0, 1))
+    down_ft, across_ft = (np.diff(elevations_ft, axis=axis).astype(np.float32) for axis in (0, 1))
     rises_ft = np.stack([down_ft[:, 1:] + down_ft[:, :-1], across_ft[1:] + across_ft[:-1]]) / 2
     rises_ft = np.pad(np.nan_to_num(rises_ft), [(0, 0), *[(REACH_CELLS, REACH_CELLS + 1)] * 2])
     inner = (slice(REACH_CELLS, -REACH_CELLS),) * 2

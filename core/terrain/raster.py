@@ -1,7 +1,6 @@
-"""The few raster operations that need a library.
+"""Describes a raster file and its windows, and the few operations on one that need a library.
 
-QGIS's Windows installer has no rasterio, so each has a twin on `osgeo.gdal`, with equal
-results.
+QGIS's Windows installer has no rasterio, so each has a twin on `osgeo.gdal`, with equal results.
 """
 
 from collections.abc import Callable
@@ -21,6 +20,8 @@ MADE_FROM, CONTOURS, CONTOUR_INTERVAL = "MADE_FROM", "contours", "CONTOUR_INTERV
 
 @dataclass(frozen=True)
 class RasterInfo:
+    """What a raster's header says. Its repr goes into stored digests, so its names must stay."""
+
     shape: tuple[int, int]
     geotransform: tuple[float, ...]
     """In GDAL's order."""
@@ -65,6 +66,7 @@ class RasterWindow:
     step: int = 1
 
     def covers(self, other: "RasterWindow") -> bool:
+        """Returns whether another window lies within this one's outline, whatever their steps."""
         return all(
             start <= other_start and other_start + others * other.step <= start + count * self.step
             for start, count, other_start, others in zip(
@@ -87,17 +89,20 @@ class RasterWindow:
         row, column = self.row + block.top * self.step, self.column + block.left * self.step
         return RasterWindow(row, column, block.shape, self.step)
 
-    def strips(self, most_cells: int) -> list["RasterWindow"]:
-        """From the top down, each spanning about that many of the file's cells."""
+    def strips(self, max_cells: int) -> list["RasterWindow"]:
+        """Returns it in strips from the top down, each of about so many of the file's cells."""
         rows, columns = self.shape
-        height = max(1, most_cells // max(1, columns * self.step**2))
+        height = max(1, max_cells // max(1, columns * self.step**2))
         return [
             replace(self, row=self.row + top * self.step, shape=(min(height, rows - top), columns))
             for top in range(0, max(1, rows), height)
         ]
 
     def holds(self, other: "RasterWindow") -> bool:
-        """Whether every cell of `other` is one of these. Each starts at a multiple of its step."""
+        """Returns whether all of another's cells are these.
+
+        Each starts at a multiple of its step.
+        """
         return other.step % self.step == 0 and self.covers(other)
 
 
@@ -105,16 +110,16 @@ RasterReader = Callable[[RasterWindow], "np.ma.MaskedArray"]
 
 
 class RasterLibrary(Protocol):
-    """Each function raises OSError for a file that it cannot read or write."""
+    """The operations on rasters. Each raises OSError for a file that it cannot read or write."""
 
     def opened(self, path: str) -> tuple[RasterInfo, RasterReader]:
-        """The reader gives the first band as stored, masked where the file declares no data.
+        """Returns a file's header, and a reader of its first band, masked where it has no data.
 
         The file is open for as long as the reader is kept. One thread at a time may use it.
         """
 
-    def write(self, path: str, heights: Floats, info: RasterInfo, crs_wkt: str) -> None:
-        """A compressed, single-precision GeoTIFF."""
+    def write(self, path: str, elevations: Floats, info: RasterInfo, crs_wkt: str) -> None:
+        """Writes elevations as a compressed, single-precision GeoTIFF."""
 
     def polygonize(self, labels: Ints) -> list[tuple[int, Geometry]]:
-        """Each edge-connected patch of one non-zero label, in cell coordinates."""
+        """Returns each edge-connected patch of one non-zero label, in cell coordinates."""

@@ -1,4 +1,4 @@
-"""`raster.RasterLibrary` on `osgeo.gdal`, for a QGIS without rasterio."""
+"""Implements `raster.RasterLibrary` on `osgeo.gdal`, for a QGIS without rasterio."""
 
 from functools import partial
 
@@ -21,6 +21,7 @@ from .raster import (
 
 @gdal_errors()
 def opened(path: str) -> tuple[RasterInfo, RasterReader]:
+    """Returns a file's header, and a reader that keeps the file open."""
     raster = gdal.Open(path)
     band = raster.GetRasterBand(1)
     info = RasterInfo(
@@ -49,8 +50,9 @@ def _read(raster: gdal.Dataset, window: RasterWindow) -> "np.ma.MaskedArray":
 
 
 @gdal_errors()
-def write(path: str, heights: Floats, info: RasterInfo, crs_wkt: str) -> None:
-    raster = memory_raster(heights)
+def write(path: str, elevations: Floats, info: RasterInfo, crs_wkt: str) -> None:
+    """Writes elevations as a tiled GeoTIFF, by way of a raster in memory."""
+    raster = memory_raster(elevations)
     raster.SetGeoTransform(info.geotransform)
     raster.SetProjection(crs_wkt)
     raster.GetRasterBand(1).SetUnitType(info.unit)
@@ -66,6 +68,7 @@ def write(path: str, heights: Floats, info: RasterInfo, crs_wkt: str) -> None:
 
 @gdal_errors()
 def polygonize(labels: Ints) -> list[tuple[int, Geometry]]:
+    """Returns each patch of one non-zero label, by `gdal.Polygonize`."""
     raster, patches = memory_raster(labels), memory_vectors()
     gdal.Polygonize(raster.GetRasterBand(1), None, patches.GetLayer(0), 0)
     return [(int(label), patch) for label, patch in valued_shapes(patches) if label != 0]

@@ -4,6 +4,7 @@ from .raster import RasterLibrary
 
 
 def raster_library() -> RasterLibrary:
+    """Returns the module that works on rasters here. Neither is imported before it is needed."""
     try:
         import rasterio  # noqa: F401
     except ImportError:

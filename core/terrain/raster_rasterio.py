@@ -1,4 +1,4 @@
-"""`raster.RasterLibrary` on rasterio."""
+"""Implements `raster.RasterLibrary` on rasterio."""
 
 import threading
 from functools import partial
@@ -25,6 +25,7 @@ _polygonizing = threading.Lock()
 
 
 def opened(path: str) -> tuple[RasterInfo, RasterReader]:
+    """Returns a file's header, and a reader that keeps the file open."""
     raster = rasterio.open(path)
     info = RasterInfo(
         shape=raster.shape,
@@ -52,7 +53,8 @@ def _read(raster: rasterio.DatasetReader, window: RasterWindow) -> "np.ma.Masked
     return np.ma.asarray(bands[0])
 
 
-def write(path: str, heights: Floats, info: RasterInfo, crs_wkt: str) -> None:
+def write(path: str, elevations: Floats, info: RasterInfo, crs_wkt: str) -> None:
+    """Writes elevations as a tiled, compressed GeoTIFF."""
     with rasterio.open(
         path,
         "w",
@@ -68,11 +70,12 @@ def write(path: str, heights: Floats, info: RasterInfo, crs_wkt: str) -> None:
         compress="deflate",
         predictor=3,
     ) as raster:
-        raster.write(heights.astype(np.float32), 1)
+        raster.write(elevations.astype(np.float32), 1)
         raster.units = (info.unit,)
 
 
 def polygonize(labels: Ints) -> list[tuple[int, Geometry]]:
+    """Returns each patch of one non-zero label, by `rasterio.features.shapes`."""
     with _polygonizing:
         patches = list(rasterio.features.shapes(labels.astype(np.int32), mask=labels != 0))
     return [(int(label), shapely.geometry.shape(patch)) for patch, label in patches]

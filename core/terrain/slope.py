@@ -1,4 +1,4 @@
-"""The slope of a raster, kept true right up to the creases of a graded surface."""
+"""Measures the slope of a raster, and keeps it true right up to the creases of a graded surface."""
 
 import itertools
 from collections.abc import Callable, Iterator
@@ -58,21 +58,22 @@ class SlopeGrid:
 
     @property
     def is_noisy(self) -> bool:
+        """Whether noise scatters its slopes so much that they were filtered."""
         return self.scatter_percent > 100 * NOISY_SLOPE
 
     def within(self, window: tuple[slice, slice]) -> "SlopeGrid":
         """Returns a block of it."""
-        heights_ft, east, north, percent = (
+        elevations_ft, east, north, percent = (
             np.ascontiguousarray(each[window])
             for each in (self.elevations_ft, self.east, self.north, self.percent)
         )
         grid = self.grid.part(window[0].start, window[1].start, percent.shape)
-        return SlopeGrid(grid, heights_ft, east, north, percent, self.scatter_percent)
+        return SlopeGrid(grid, elevations_ft, east, north, percent, self.scatter_percent)
 
 
 @dataclass(frozen=True)
 class TiledSlopeGrid:
-    """The same for all of a site's tiles, in flat arrays."""
+    """The slope of each cell of all of a site's tiles, in flat arrays."""
 
     grid: Tiles
     elevations_ft: Floats
@@ -83,10 +84,13 @@ class TiledSlopeGrid:
     scatter_percent: float
 
     def by_tile(self, *arrays: NDArray[Any]) -> Iterator[tuple[Any, ...]]:
-        """Yields each tile's `Gradient`, followed by its part of each array."""
+        """Yields each tile's `SlopeGrid`, followed by its part of each array."""
         own = (self.elevations_ft, self.east, self.north, self.percent)
-        for grid, heights_ft, east, north, percent, *others in self.grid.by_tile(*own, *arrays):
-            yield SlopeGrid(grid, heights_ft, east, north, percent, self.scatter_percent), *others
+        for grid, elevations_ft, east, north, percent, *others in self.grid.by_tile(*own, *arrays):
+            yield (
+                SlopeGrid(grid, elevations_ft, east, north, percent, self.scatter_percent),
+                *others,
+            )
 
     def each(
         self, work: Callable[..., NDArray[Any]], *arrays: NDArray[Any], **options: Any
@@ -95,51 +99,55 @@ class TiledSlopeGrid:
         return self.grid.gathered(work(*each, **options) for each in self.by_tile(*arrays))
 
 
-def measure_slope_grid(heights: TiledElevations) -> TiledSlopeGrid:
+def measure_slope_grid(elevations: TiledElevations) -> TiledSlopeGrid:
     """Fits a plane in every 3 x 3 window, and gives each cell that of the best fit that holds it.
 
     The usual centred window straddles every toe and crest, and so reads a face built at exactly
     the limit as flatter along both of its edges.
     """
-    tiles, heights_ft = heights.grid, heights.feet
-    tread_cells = _tread_cells(heights) or float(_is_rippled(heights))
+    tiles, elevations_ft = elevations.grid, elevations.feet
+    tread_cells = _tread_cells(elevations) or float(_is_rippled(elevations))
     if tread_cells:
         sigma = min(0.8 * tread_cells + 0.5, WIDEST_SMOOTHING_CELLS)
-        heights_ft = tiles.each(_smoothed, heights_ft, sigma=sigma)
+        elevations_ft = tiles.each(_smoothed, elevations_ft, sigma=sigma)
 
-    slopes = [_in_plan_axes(*_best_planes(each), grid) for grid, each in tiles.by_tile(heights_ft)]
+    slopes = [
+        _in_plan_axes(*_best_planes(each), grid) for grid, each in tiles.by_tile(elevations_ft)
+    ]
     east, north = map(tiles.gathered, zip(*slopes, strict=True))
     percent = 100 * np.hypot(east, north)
-    scatter = roughness_ft(*tiles.split(heights_ft)) / (6**0.5 * tiles.cell_ft)
+    scatter = roughness_ft(*tiles.split(elevations_ft)) / (6**0.5 * tiles.cell_ft)
     if scatter > NOISY_SLOPE:
         size = 5 if tiles.cell_ft < 2 else 3
         median = tiles.each(ndimage.median_filter, np.nan_to_num(percent), size=size)
         percent = np.where(np.isnan(percent), np.nan, median)
-    return TiledSlopeGrid(tiles, heights_ft, east, north, percent, bool(tread_cells), 100 * scatter)
+    return TiledSlopeGrid(
+        tiles, elevations_ft, east, north, percent, bool(tread_cells), 100 * scatter
+    )
 
 
-def _smoothed(heights_ft: Floats, sigma: float) -> Floats:
-    missing = np.isnan(heights_ft)
-    smooth_ft = ndimage.gaussian_filter(nearest_fill(heights_ft, missing), sigma, mode="nearest")
+def _smoothed(elevations_ft: Floats, sigma: float) -> Floats:
+    missing = np.isnan(elevations_ft)
+    smooth_ft = ndimage.gaussian_filter(nearest_fill(elevations_ft, missing), sigma, mode="nearest")
     return np.where(missing, np.nan, smooth_ft)
 
 
-def evened_percent(gradient: SlopeGrid, among: Mask, around_percent: float) -> Floats:
+def evened_percent(slope_grid: SlopeGrid, among: Mask, around_percent: float) -> Floats:
     """Returns the slopes, with those near `around_percent` taken over several feet.
 
     Rounding and resampling mottle a plane's slope, which would shred a face built at the limit.
     Centred differences add up to the true rise, so their mean is free of that.
     """
-    is_near = among & (np.abs(gradient.percent - around_percent) <= MOTTLE_PERCENT)
+    is_near = among & (np.abs(slope_grid.percent - around_percent) <= MOTTLE_PERCENT)
     if not is_near.any():
-        return gradient.percent
+        return slope_grid.percent
     window = window_around(is_near, 1)
-    is_near, percent = is_near[window], gradient.percent[window]
-    centred = 100 * np.hypot(*_centred(gradient.elevations_ft[window], gradient.grid))
-    if gradient.is_noisy:
+    is_near, percent = is_near[window], slope_grid.percent[window]
+    centred = 100 * np.hypot(*_centred(slope_grid.elevations_ft[window], slope_grid.grid))
+    if slope_grid.is_noisy:
         # Noise makes any slope read steeper, and the fitted ones have been filtered for it.
         centred = percent
-    size = max(MOTTLE_CELLS, gradient.grid.cells_across(MOTTLE_FT) | 1)
+    size = max(MOTTLE_CELLS, slope_grid.grid.cells_across(MOTTLE_FT) | 1)
 
     def mean_of(cells: Mask) -> Floats:
         total, count = (
@@ -155,27 +163,27 @@ def evened_percent(gradient: SlopeGrid, among: Mask, around_percent: float) -> F
     spread = max(MIN_MOTTLE_PERCENT, 3 * robust_deviation((centred - mean)[is_inner]))
     mean = mean_of(is_inner & (np.abs(centred - mean) <= spread))
     # Ground that is steep throughout stays so, whatever lies beside it.
-    radius = gradient.grid.cells_across(MOTTLE_FT / 4)
+    radius = slope_grid.grid.cells_across(MOTTLE_FT / 4)
     is_steep = grown(shrunk(percent >= around_percent, radius), radius)
-    evened = gradient.percent.copy()
+    evened = slope_grid.percent.copy()
     evened[window] = np.where(is_steep & (mean < around_percent), percent, mean)
     return evened
 
 
-def membership(face: Mask, gradient: SlopeGrid) -> Floats:
-    """1 on a face and 0 off it, crossing one half at the toe or crest itself, between cell centres.
+def membership(face: Mask, slope_grid: SlopeGrid) -> Floats:
+    """Returns 1 on a face and 0 off it, crossing one half at the toe or the crest itself.
 
     Beside a crease, the centred difference is a blend of the planes on its two sides, and the
-    proportion of the blend says where the crease lies.
+    proportion of the blend says where between two cell centres the crease lies.
     """
     band = np.nonzero(grown(face) & ~shrunk(face))
     steps = np.array([(0, 0), *STEPS]).T[..., None]
     block = np.ravel_multi_index(tuple(np.array(band)[:, None] + steps), face.shape, mode="clip")
     # In the order of STEPS: the cells above, to the right, below and to the left.
-    above_ft, right_ft, below_ft, left_ft = gradient.elevations_ft.take(block[1::2])
-    centreds = _in_plan_axes((right_ft - left_ft) / 2, (below_ft - above_ft) / 2, gradient.grid)
+    above_ft, right_ft, below_ft, left_ft = slope_grid.elevations_ft.take(block[1::2])
+    centreds = _in_plan_axes((right_ft - left_ft) / 2, (below_ft - above_ft) / 2, slope_grid.grid)
     blend, contrast, on_face = np.zeros(block.shape[1]), np.zeros(block.shape[1]), face.take(block)
-    for slopes, centred in zip((gradient.east, gradient.north), centreds, strict=True):
+    for slopes, centred in zip((slope_grid.east, slope_grid.north), centreds, strict=True):
         fitted = slopes.take(block)
         inner, outer = (_mean(fitted, side & ~np.isnan(fitted)) for side in (on_face, ~on_face))
         blend += (centred - outer) * (inner - outer)
@@ -194,13 +202,13 @@ def _mean(values: Floats, used: Mask) -> Floats:
     return np.asarray(np.sum(values, axis=0, where=used) / np.where(count, count, np.nan))
 
 
-def carried_to_creases(shares: Floats, gradient: SlopeGrid, among: Mask) -> Floats:
+def carried_to_creases(shares: Floats, slope_grid: SlopeGrid, among: Mask) -> Floats:
     """Returns a face's `membership`, carried out to the toes and crests that resampling rounded.
 
     Rounding keeps the total rise, so the planes on the two sides still meet at the true crease.
     A curved bank has no such planes, and stays as it is.
     """
-    face, grid = shares > 0.5, gradient.grid
+    face, grid = shares > 0.5, slope_grid.grid
     max_lag = max(2, grid.cells_across(MAX_ROUNDING_FT))
     rows, columns = np.nonzero(grown(face, max_lag - 1) & ~shrunk(face) & among)
 
@@ -216,7 +224,7 @@ def carried_to_creases(shares: Floats, gradient: SlopeGrid, among: Mask) -> Floa
     def rise_ft(axis: int, lag: int) -> Floats:
         """From one cell to the next, along the axis."""
         east, north = (grid.row_step, grid.column_step)[axis]
-        return at(gradient.east, axis, lag) * east + at(gradient.north, axis, lag) * north
+        return at(slope_grid.east, axis, lag) * east + at(slope_grid.north, axis, lag) * north
 
     # In cells: how far inside the crease each lies, and how far off both planes.
     inside, rounding = np.full((2, rows.size), np.nan)
@@ -228,11 +236,11 @@ def carried_to_creases(shares: Floats, gradient: SlopeGrid, among: Mask) -> Floa
         bend_ft += np.abs(rise_ft(axis, -further) - behind_ft)
         is_ahead, is_behind = at(face, axis, lag), at(face, axis, -lag)
         own_ft, divisor_ft = (
-            gradient.elevations_ft[rows, columns],
+            slope_grid.elevations_ft[rows, columns],
             np.where(contrast_ft, contrast_ft, 1),
         )
         over_ahead, over_behind = (
-            (own_ft - at(gradient.elevations_ft, axis, way) + way * plane_ft) / divisor_ft
+            (own_ft - at(slope_grid.elevations_ft, axis, way) + way * plane_ft) / divisor_ft
             for way, plane_ft in ((lag, ahead_ft), (-lag, behind_ft))
         )
         # The two sides of a berm or a ditch meet, unless there is a flat between them.
@@ -257,20 +265,20 @@ def carried_to_creases(shares: Floats, gradient: SlopeGrid, among: Mask) -> Floa
     return carried
 
 
-def _centred(heights_ft: Floats, grid: Grid) -> tuple[Floats, Floats]:
-    padded = np.pad(heights_ft, 1, constant_values=np.nan)
+def _centred(elevations_ft: Floats, grid: Grid) -> tuple[Floats, Floats]:
+    padded = np.pad(elevations_ft, 1, constant_values=np.nan)
     across = (shifted(padded, (0, 1)) - shifted(padded, (0, -1))) / 2
     down = (shifted(padded, (1, 0)) - shifted(padded, (-1, 0))) / 2
     return _in_plan_axes(across, down, grid)
 
 
-def _best_planes(heights_ft: Floats) -> tuple[Floats, Floats]:
+def _best_planes(elevations_ft: Floats) -> tuple[Floats, Floats]:
     """The rise per column and per row."""
-    padded = np.pad(heights_ft, 1, constant_values=np.nan)
-    across, down, total, squares = (np.zeros(heights_ft.shape, np.float32) for _ in range(4))
+    padded = np.pad(elevations_ft, 1, constant_values=np.nan)
+    across, down, total, squares = (np.zeros(elevations_ft.shape, np.float32) for _ in range(4))
     for step in STEPS:
         # Single precision is ample for a difference, though not for the heights themselves.
-        rise = (shifted(padded, step) - heights_ft).astype(np.float32)
+        rise = (shifted(padded, step) - elevations_ft).astype(np.float32)
         total += rise
         squares += rise * rise
         if step[0]:
@@ -286,28 +294,32 @@ def _best_planes(heights_ft: Floats) -> tuple[Floats, Floats]:
         is_better = shifted(misfits, step) < misfit
         for best, candidates in ((misfit, misfits), (across, acrosses), (down, downs)):
             np.copyto(best, shifted(candidates, step), where=is_better)
-    _carry_into_corners(heights_ft, across, down, is_planar=misfit < 6 * PLANAR_FT**2)
+    _carry_into_corners(elevations_ft, across, down, is_planar=misfit < 6 * PLANAR_FT**2)
     return across, down
 
 
-def _carry_into_corners(heights_ft: Floats, across: Floats, down: Floats, is_planar: Mask) -> None:
+def _carry_into_corners(
+    elevations_ft: Floats, across: Floats, down: Floats, is_planar: Mask
+) -> None:
     """No window fits in a face's tip, so a cell there takes a neighbour's plane, if it is on it."""
-    is_open = np.pad(~(is_planar | np.isnan(heights_ft))[1:-1, 1:-1], 1)
+    is_open = np.pad(~(is_planar | np.isnan(elevations_ft))[1:-1, 1:-1], 1)
     cells = np.flatnonzero(is_open & grown(is_planar))
-    around = np.array(STEPS) @ (heights_ft.shape[1], 1)
+    around = np.array(STEPS) @ (elevations_ft.shape[1], 1)
     for _ in range(LONGEST_TIP_CELLS):
-        least_ft = np.full(cells.size, 2 * PLANAR_FT)
+        min_ft = np.full(cells.size, 2 * PLANAR_FT)
         for rows, columns in STEPS:
-            beside = cells + rows * heights_ft.shape[1] + columns
+            beside = cells + rows * elevations_ft.shape[1] + columns
             on_plane_ft = (
-                heights_ft.flat[beside] - rows * down.flat[beside] - columns * across.flat[beside]
+                elevations_ft.flat[beside]
+                - rows * down.flat[beside]
+                - columns * across.flat[beside]
             )
-            miss_ft = np.abs(on_plane_ft - heights_ft.flat[cells])
-            fits = is_planar.flat[beside] & (miss_ft < least_ft)
-            least_ft[fits] = miss_ft[fits]
+            miss_ft = np.abs(on_plane_ft - elevations_ft.flat[cells])
+            fits = is_planar.flat[beside] & (miss_ft < min_ft)
+            min_ft[fits] = miss_ft[fits]
             for rise in (across, down):
                 rise.flat[cells[fits]] = rise.flat[beside[fits]]
-        if not (placed := cells[least_ft < 2 * PLANAR_FT]).size:
+        if not (placed := cells[min_ft < 2 * PLANAR_FT]).size:
             break
         is_planar.flat[placed], is_open.flat[placed] = True, False
         cells = np.unique(placed[:, None] + around)
@@ -319,17 +331,17 @@ def _in_plan_axes(across: Floats, down: Floats, grid: Grid) -> tuple[Floats, Flo
     return a * across + b * down, c * across + d * down
 
 
-def is_in_tenths(heights_ft: Floats) -> bool:
+def is_in_tenths(elevations_ft: Floats) -> bool:
     """Returns whether every height is a whole number of tenths of a foot."""
-    return not (np.abs(heights_ft - heights_ft.round(1)) > 1e-3).any()
+    return not (np.abs(elevations_ft - elevations_ft.round(1)) > 1e-3).any()
 
 
-def _is_rippled(heights: TiledElevations) -> bool:
+def _is_rippled(elevations: TiledElevations) -> bool:
     """Whether rounding makes single steps of a slope a tenth higher or lower than the rest."""
-    if heights.grid.cell_ft > MAX_RIPPLED_CELL_FT or not is_in_tenths(heights.feet):
+    if elevations.grid.cell_ft > MAX_RIPPLED_CELL_FT or not is_in_tenths(elevations.feet):
         return False
     count = 0
-    for block_ft in heights.grid.split(heights.feet):
+    for block_ft in elevations.grid.split(elevations.feet):
         for rows_ft in (block_ft, block_ft.T):
             tenths = np.rint(np.diff(rows_ft) / TENTH_FT)
             before, own, after = tenths[:, :-2], tenths[:, 1:-1], tenths[:, 2:]
@@ -337,18 +349,18 @@ def _is_rippled(heights: TiledElevations) -> bool:
     return count >= MIN_RIPPLES
 
 
-def _tread_cells(heights: TiledElevations) -> float:
+def _tread_cells(elevations: TiledElevations) -> float:
     """The width of the treads, if the ground climbs like a stair; otherwise 0.
 
     Nearest-neighbour resampling and heights in whole feet both make stairs of a plain slope.
     """
-    least_ft = max(TERRACE_STEP_FT, TERRACE_STEP_SLOPE * heights.grid.cell_ft)
-    widest, by_rows = 0.0, heights.grid.split(heights.feet)
+    min_ft = max(TERRACE_STEP_FT, TERRACE_STEP_SLOPE * elevations.grid.cell_ft)
+    widest, by_rows = 0.0, elevations.grid.split(elevations.feet)
     for blocks_ft in (by_rows, [block.T for block in by_rows]):
         every = max(1, sum(map(len, blocks_ft)) // 100)
         rises = np.concatenate([np.diff(b[::every], append=np.nan).ravel() for b in blocks_ft])
         at = np.flatnonzero(rises != 0)
-        climb = np.sign(rises[at]) * (np.abs(rises[at]) >= least_ft)
+        climb = np.sign(rises[at]) * (np.abs(rises[at]) >= min_ft)
         goes_on = (climb[1:] == climb[:-1]) & (climb[1:] != 0)
         in_flight = ndimage.binary_opening(goes_on, np.ones(3)) if goes_on.size else goes_on
         treads = np.diff(at)[in_flight]

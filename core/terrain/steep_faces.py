@@ -1,4 +1,4 @@
-"""Steep cells made into clean faces, each with its slope and height."""
+"""Makes steep cells into clean faces, and measures their height along the fall line."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,15 +23,15 @@ TURN_HALVINGS = 10
 
 
 def rising_patches(
-    steep: Mask, gradients: TiledSlopeGrid, settings: Settings, min_sqft: float
+    steep: Mask, slope_grid: TiledSlopeGrid, settings: Settings, min_sqft: float
 ) -> Mask:
     """Returns the cells without pinholes, patches under `min_sqft`, and those that hardly rise."""
     if not steep.any():
         return steep
-    tiles = gradients.grid
+    tiles = slope_grid.grid
     max_hole, min_cells = (sqft / tiles.cell_sqft for sqft in (settings.least_face_sqft, min_sqft))
     cells = tiles.each(_without_specks, steep, max_hole=max_hole, min_cells=min_cells)
-    is_rising = gradients.each(_is_rising, cells, min_rise_ft=settings.least_face_rise_ft)
+    is_rising = slope_grid.each(_is_rising, cells, min_rise_ft=settings.least_face_rise_ft)
     return tiles.patches_holding(cells, is_rising)
 
 
@@ -48,13 +48,13 @@ def _without_specks(steep: Mask, max_hole: float, min_cells: float) -> Mask:
     return cleaned
 
 
-def _is_rising(gradient: SlopeGrid, cells: Mask, min_rise_ft: float) -> Mask:
+def _is_rising(slope_grid: SlopeGrid, cells: Mask, min_rise_ft: float) -> Mask:
     """Whether the cells around each one climb so far, on the row or column nearer its fall line."""
     is_rising = np.zeros_like(cells)
     if not cells.any():
         return is_rising
     window = window_around(cells, 2)
-    near, cells, rise_ft = gradient.within(window), cells[window], []
+    near, cells, rise_ft = slope_grid.within(window), cells[window], []
     steps = (near.grid.row_step, near.grid.column_step)
     down, across = (np.abs(near.east[cells] * x + near.north[cells] * y) for x, y in steps)
     for axis in (0, 1):
@@ -73,30 +73,34 @@ def rise_within_ft(steps_ft: Floats, axis: int, grid: Grid) -> Floats:
     return np.asarray(top_ft - ndimage.minimum_filter1d(climbed_ft, size, axis))
 
 
-def face_polygons(cells: Mask, gradients: TiledSlopeGrid, among: Mask) -> Geometry:
+def face_polygons(cells: Mask, slope_grid: TiledSlopeGrid, among: Mask) -> Geometry:
     """Returns the faces, which reach into `among` as far as their rounded toes and crests."""
-    return gradients.grid.joined(starmap(_polygons_in_tile, gradients.by_tile(cells, among)))
+    return slope_grid.grid.joined(starmap(_polygons_in_tile, slope_grid.by_tile(cells, among)))
 
 
-def _polygons_in_tile(gradient: SlopeGrid, cells: Mask, among: Mask) -> Geometry:
+def _polygons_in_tile(slope_grid: SlopeGrid, cells: Mask, among: Mask) -> Geometry:
     if not cells.any():
         return EMPTY
-    window = window_around(cells, 3 * gradient.grid.cells_across(MAX_ROUNDING_FT) + 3)
-    gradient = gradient.within(window)
-    shares = membership(cells[window].copy(), gradient)
-    if among.any() and not gradient.is_noisy:
-        shares = carried_to_creases(shares, gradient, among[window])
-    return outline(shares, gradient.grid)
+    window = window_around(cells, 3 * slope_grid.grid.cells_across(MAX_ROUNDING_FT) + 3)
+    slope_grid = slope_grid.within(window)
+    shares = membership(cells[window].copy(), slope_grid)
+    if among.any() and not slope_grid.is_noisy:
+        shares = carried_to_creases(shares, slope_grid, among[window])
+    return outline(shares, slope_grid.grid)
 
 
 def fall_line_count(polygon: Geometry) -> int:
+    """Returns how many fall lines to try on a face, which is more on a larger one."""
     return int(np.clip(polygon.area / 60, 6, MAX_FALL_LINES))
 
 
 def run_to_edge_ft(
     polygon: Geometry, starts: Floats, directions: Floats, step_ft: float, halvings: int
 ) -> Floats:
-    """As a column. Whole steps find the edge, and halving places it."""
+    """Returns, as a column, how far each start is from the polygon's edge in its direction.
+
+    Whole steps find the edge, and halving places it.
+    """
     west, south, east, north = polygon.bounds
     reach_ft = min(np.hypot(east - west, north - south), LONGEST_FALL_LINE_FT)
     run_ft, going = np.zeros((len(starts), 1)), np.arange(len(starts))
@@ -134,30 +138,31 @@ def run_to_turn_ft(
     return run_ft
 
 
-def face_height_ft(polygon: Geometry, starts: Floats, gradient: TiledSlopeGrid) -> float:
-    grid = gradient.grid
-    slope = _slope_at(starts, gradient)
+def face_height_ft(polygon: Geometry, starts: Floats, slope_grid: TiledSlopeGrid) -> float:
+    """Returns the greatest rise from toe to crest, along the fall lines through some points."""
+    grid = slope_grid.grid
+    slope = _slope_at(starts, slope_grid)
     is_sloping = np.hypot(*slope.T) > 0
     starts, slope = starts[is_sloping], slope[is_sloping]
     uphill = slope / np.hypot(*slope.T)[:, None]
     ends_ft = []
     for direction in (uphill, -uphill):
         run_ft = run_to_edge_ft(polygon, starts, direction, grid.cell_ft, halvings=5)
-        slope_at = partial(_slope_at, gradient=gradient)
+        slope_at = partial(_slope_at, slope_grid=slope_grid)
         run_ft = run_to_turn_ft(starts, uphill, direction, run_ft, grid.cell_ft, slope_at)
         # The face's own plane, carried to its edge: interpolating would round the crease off.
         edge = starts + direction * run_ft
         within = starts + direction * np.maximum(run_ft - grid.cell_ft, 0)
         cells = grid.cells_at(within)
-        beyond_ft = ((edge - grid.centres(cells)) * _slope_at(within, gradient)).sum(axis=1)
-        inner_ft = gradient.elevations_ft[cells]
+        beyond_ft = ((edge - grid.centres(cells)) * _slope_at(within, slope_grid)).sum(axis=1)
+        inner_ft = slope_grid.elevations_ft[cells]
         # At a hip, that may be the plane of the next face.
-        outer_ft = gradient.elevations_ft[grid.cells_at(edge + direction * grid.cell_ft)]
+        outer_ft = slope_grid.elevations_ft[grid.cells_at(edge + direction * grid.cell_ft)]
         reach_ft = np.abs(outer_ft - inner_ft)
         ends_ft.append(inner_ft + np.fmax(np.fmin(beyond_ft, reach_ft), -reach_ft))
     return float(np.nan_to_num(ends_ft[0] - ends_ft[1]).max(initial=0))
 
 
-def _slope_at(xy: Floats, gradient: TiledSlopeGrid) -> Floats:
-    cells = gradient.grid.cells_at(xy)
-    return np.nan_to_num(np.column_stack([gradient.east[cells], gradient.north[cells]]))
+def _slope_at(xy: Floats, slope_grid: TiledSlopeGrid) -> Floats:
+    cells = slope_grid.grid.cells_at(xy)
+    return np.nan_to_num(np.column_stack([slope_grid.east[cells], slope_grid.north[cells]]))

@@ -1,4 +1,4 @@
-"""Where two surfaces that should be the same ground are not."""
+"""Finds where two surfaces that should be the same ground are not."""
 
 import math
 from collections.abc import Callable
@@ -28,7 +28,7 @@ NOISE_DEVIATIONS = 3
 
 @dataclass(frozen=True)
 class SurfaceDifference:
-    """Heights are the first surface's less the second's."""
+    """How two surfaces differ over an area, as the first one's elevations less the second's."""
 
     share_compared: float
     median_ft: float
@@ -40,6 +40,7 @@ class SurfaceDifference:
 
 
 def grid_over(area: Geometry, cell_ft: float) -> Grid:
+    """Returns a north-up grid over an area, with larger cells if there would be very many."""
     bounds = Bounds.of(area)
     cell_ft = max(cell_ft, math.sqrt(bounds.area_sqft / MAX_CELLS))
     return Grid.covering(bounds.grown(cell_ft), cell_ft, anchor=(bounds.west, bounds.north))
@@ -48,21 +49,24 @@ def grid_over(area: Geometry, cell_ft: float) -> Grid:
 def surface_difference(
     grid: Grid,
     over: Geometry,
-    heights_ft: tuple[Floats, Floats],
+    elevations_ft: tuple[Floats, Floats],
     tolerance_ft: Callable[[Floats], Floats | float],
-    least_sqft: float,
+    min_sqft: float,
 ) -> SurfaceDifference | None:
-    """`tolerance_ft` is given the steeper slope of the two. None if they share no ground."""
-    inside, apart_ft = coverage(over, grid), heights_ft[0] - heights_ft[1]
+    """Returns where two grounds differ by more than a tolerance, or None if they share none.
+
+    `tolerance_ft` is given the steeper slope of the two, in rise over run.
+    """
+    inside, apart_ft = coverage(over, grid), elevations_ft[0] - elevations_ft[1]
     compared = (inside > 0) & ~np.isnan(apart_ft)
     if not compared.any():
         return None
-    slopes = [np.hypot(*np.gradient(each, grid.cell_ft)) for each in heights_ft]
+    slopes = [np.hypot(*np.gradient(each, grid.cell_ft)) for each in elevations_ft]
     differs = compared & (np.abs(apart_ft) > tolerance_ft(np.nan_to_num(np.fmax(*slopes))))
     patches = [
         grid.to_plan(patch) for _, patch in raster_library().polygonize(differs.astype(np.int32))
     ]
-    area = without_specks(shapely.MultiPolygon(patches), least_sqft)
+    area = without_specks(shapely.MultiPolygon(patches), min_sqft)
     area = polygons_of(shapely.make_valid(area).intersection(over))
     weights = coverage(area, grid) * compared
     counted_ft = np.where(weights > 0, apart_ft, 0)
@@ -78,22 +82,22 @@ def surface_difference(
 def shallow_difference(
     grid: Grid,
     over: Geometry,
-    heights_ft: tuple[Floats, Floats],
+    elevations_ft: tuple[Floats, Floats],
     tolerance_ft: Callable[[Floats], Floats | float],
-    least_sqft: float,
+    min_sqft: float,
 ) -> SurfaceDifference | None:
     """Returns what still differs once the offset of the datums and the noise are taken out.
 
     The offset is that of the whole grid, so the land around `over` should be on it.
     """
-    is_shared = ~np.isnan(heights_ft[0] - heights_ft[1])
+    is_shared = ~np.isnan(elevations_ft[0] - elevations_ft[1])
     if not (is_inside := is_shared & (coverage(over, grid) > 0)).any():
         return None
     cells = grid.cells_across(EVENED_FT) | 1
     shares = np.where(is_shared, ndimage.uniform_filter(is_shared.astype(float), cells), np.nan)
     first_ft, second_ft = (
         ndimage.uniform_filter(np.where(is_shared, each, 0).astype(float), cells) / shares
-        for each in heights_ft
+        for each in elevations_ft
     )
     apart_ft = first_ft - second_ft
     # A broad fill changes little from place to place, so this is of the noise alone.
@@ -110,5 +114,5 @@ def shallow_difference(
         over,
         (first_ft - offset_ft, second_ft),
         lambda slope: np.maximum(tolerance_ft(slope), noise_ft),
-        least_sqft,
+        min_sqft,
     )

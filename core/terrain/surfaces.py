@@ -1,7 +1,4 @@
-"""Whether the surfaces can carry the analysis at all.
-
-A survey's triangles, carried on beyond their edge by the lidar around them.
-"""
+"""Checks how well a surface covers a site, and makes one surface out of two."""
 
 import math
 from collections.abc import Iterator
@@ -97,6 +94,7 @@ def elevation_step_ft(site: Geometry, surface: Surface) -> float:
 
 
 def share_covered(area: Geometry, surface: Surface) -> float:
+    """Returns the share of an area, from 0 to 1, on which a surface has data."""
     if isinstance(surface, RasterSurface) and not fills_its_box(area, 0, cell_ft=1):
         return _share_along(area, surface)
     bounds = Bounds.of(area)
@@ -110,8 +108,8 @@ def _share_along(area: Geometry, surface: RasterSurface) -> float:
     """Of a long site, without reading the rest of its box."""
     if not area.intersection(surface.bounds.box()).area:
         return 0.0
-    heights = surface.cells_over(area, SITE_MARGIN_FT)
-    tiles, is_known = heights.grid, ~np.isnan(heights.feet)
+    elevations = surface.cells_over(area, SITE_MARGIN_FT)
+    tiles, is_known = elevations.grid, ~np.isnan(elevations.feet)
     if is_known.all():
         return float(area.intersection(tiles.footprint).area / area.area)
     return tiles.total(coverage(area, tiles) * is_known) * tiles.cell_sqft / area.area
@@ -173,21 +171,24 @@ class JoinedSurface(TinSurface):
         self._take_notes(notes)
 
     def kept_open(self) -> AbstractContextManager[None]:
+        """Lets a run of reads share one opening of the lidar's file."""
         return self.lidar.kept_open()
 
     @property
     def is_from_contours(self) -> bool:
+        """Whether either the survey or the lidar was rebuilt from contours."""
         return self.survey.is_from_contours or self.lidar.is_from_contours
 
     def sample(self, grid: Grid) -> Floats:
-        heights_ft = self.survey.sample(grid)
-        if (cells := np.flatnonzero(np.isnan(heights_ft))).size:
+        """Returns the elevations at a grid's cell centres, the survey's where it has any."""
+        elevations_ft = self.survey.sample(grid)
+        if (cells := np.flatnonzero(np.isnan(elevations_ft))).size:
             columns, rows = (self._seam.column_row(grid.centres(cells)) - 0.5).T
             blend_ft = ndimage.map_coordinates(self._blend_ft, (rows, columns), order=1)
-            heights_ft.flat[cells] = (
+            elevations_ft.flat[cells] = (
                 self.lidar.sample(grid).take(cells) + (self.offset_ft or 0) + blend_ft
             )
-        return heights_ft
+        return elevations_ft
 
     def _take_notes(self, notes: Notes) -> None:
         if self.offset_ft is None:

@@ -1,11 +1,9 @@
-"""Points and 3D lines as one network, in which lines meet only at their vertices.
+"""Turns points and breaklines into triangles, by conforming Delaunay triangulation.
 
-Points and breaklines to triangles, by conforming Delaunay triangulation.
-
-A segment that the triangles cut across is split until they follow it. It is split on concentric
-shells (Ruppert 1995, "A Delaunay refinement algorithm for quality 2-dimensional mesh
-generation"),
-so that two lines which meet at a sharp angle do not go on splitting each other.
+The lines are first noded, so that they meet only at their vertices. A segment that the triangles
+cut across is then split until they follow it. It is split on concentric shells (Ruppert 1995, "A
+Delaunay refinement algorithm for quality 2-dimensional mesh generation"), so that two lines which
+meet at a sharp angle do not go on splitting each other.
 """
 
 from collections.abc import Sequence
@@ -37,104 +35,7 @@ EDGES = [[1, 2], [2, 0], [0, 1]]
 
 
 class TooManyCrossingsError(Exception):
-    """The lines cross more than MOST_CROSSINGS times."""
-
-
-@dataclass(frozen=True)
-class NodedLines:
-    vertices: Floats
-    segments: Ints
-    """Pairs of vertices, each pair once."""
-    clashes: Floats
-    """Each place that was given a height twice: x, y, and how far apart the two are."""
-
-
-def node_lines(
-    points: Floats, lines: Sequence[Floats], tolerance: float, progress: Progress
-) -> NodedLines:
-    """Of two heights at one place the first counts, and the lines come before the points."""
-    given = np.concatenate([*lines, points])
-    ends = np.cumsum([len(line) for line in lines], dtype=np.intp)
-    starts = np.setdiff1d(np.arange(ends[-1] if ends.size else 0), ends - 1)
-    network = _merged(given, np.column_stack([starts, starts + 1]), tolerance)
-    if not len(network.segments):
-        return network
-    crossings = _crossings(network, progress)
-    crossed = _merged(np.concatenate([network.vertices, crossings]), network.segments, tolerance)
-    noded = _split_at_vertices(crossed, tolerance)
-    return NodedLines(
-        noded.vertices, noded.segments, np.concatenate([network.clashes, noded.clashes])
-    )
-
-
-def connected_groups(count: int, links: Ints) -> Ints:
-    """A label for each of `count` things, which is the same for those that pairs link."""
-    graph = coo_array((np.ones(len(links), bool), tuple(links.T)), shape=(count, count))
-    return connected_components(graph, directed=False)[1]
-
-
-def pair_keys(pairs: Ints) -> Ints:
-    """One number for each pair of indexes, in whichever order they come."""
-    one, other = pairs[..., 0].astype(np.int64), pairs[..., 1].astype(np.int64)
-    return np.minimum(one, other) << 32 | np.maximum(one, other)
-
-
-def cross(one: Floats, other: Floats) -> Floats:
-    return one[..., 0] * other[..., 1] - one[..., 1] * other[..., 0]
-
-
-def _merged(given: Floats, segments: Ints, tolerance: float) -> NodedLines:
-    # Exact repeats go first, since a pile of them would make a vast number of close pairs.
-    cells = np.round(given[:, :2] / (tolerance / 2))
-    _, firsts, in_cell = np.unique(cells[:, 0] + 1j * cells[:, 1], True, True)
-    close = KDTree(given[firsts, :2]).query_pairs(tolerance, output_type="ndarray")
-    _, kept, merged = np.unique(connected_groups(len(firsts), close)[in_cell], True, True)
-    gaps = np.abs(given[:, 2] - given[kept[merged], 2])
-    clashes = np.column_stack([given[:, :2], gaps])[gaps > 0]
-    return NodedLines(given[kept], _distinct(merged[segments]), clashes)
-
-
-def _distinct(segments: Ints) -> Ints:
-    segments = segments[segments[:, 0] != segments[:, 1]]
-    return segments[np.sort(np.unique(pair_keys(segments), return_index=True)[1])]
-
-
-def _crossings(network: NodedLines, progress: Progress) -> Floats:
-    """At the height of the earlier segment."""
-    ends = network.vertices[network.segments]
-    start, step = ends[:, 0], ends[:, 1] - ends[:, 0]
-    shapes = shapely.linestrings(ends[..., :2])
-    tree, found, count = shapely.STRtree(shapes), [], 0
-    for first in range(0, len(shapes), SEGMENTS_AT_A_TIME):
-        progress.report(first / len(shapes))
-        one, other = tree.query(shapes[first : first + SEGMENTS_AT_A_TIME])
-        one += first
-        turn = cross(step[one], step[other])
-        is_candidate = (one < other) & (turn != 0)
-        one, other, turn = one[is_candidate], other[is_candidate], turn[is_candidate]
-        apart = start[other] - start[one]
-        along, along_other = cross(apart, step[other]) / turn, cross(apart, step[one]) / turn
-        is_inner = np.maximum(np.abs(along - 0.5), np.abs(along_other - 0.5)) < 0.5 - 1e-9
-        found.append((start[one] + along[:, None] * step[one])[is_inner])
-        if (count := count + len(found[-1])) > MAX_CROSSINGS:
-            raise TooManyCrossingsError
-    return np.concatenate(found)
-
-
-def _split_at_vertices(network: NodedLines, tolerance: float) -> NodedLines:
-    """A segment is led through each vertex that lies on it."""
-    vertices, segments = network.vertices, network.segments
-    tree = shapely.STRtree(shapely.linestrings(vertices[segments][..., :2]))
-    vertex, segment = tree.query(shapely.points(vertices[:, :2]), "dwithin", tolerance)
-    start = vertices[segments[segment, 0]]
-    step, offset = vertices[segments[segment, 1]] - start, vertices[vertex] - start
-    along = (offset * step)[:, :2].sum(axis=1) / (step * step)[:, :2].sum(axis=1)
-    gaps = np.abs(offset[:, 2] - along * step[:, 2])
-    is_on = (along >= 0) & (along <= 1)
-    order = np.flatnonzero(is_on)[np.lexsort((along[is_on], segment[is_on]))]
-    pieces = np.column_stack([vertex[order[:-1]], vertex[order[1:]]])
-    clashes = np.column_stack([vertices[vertex, :2], gaps])[is_on & (gaps > 0)]
-    return NodedLines(vertices, _distinct(pieces[np.diff(segment[order]) == 0]), clashes)
+    """The lines cross more than `MAX_CROSSINGS` times."""
 
 
 class NoAreaError(Exception):
@@ -142,7 +43,20 @@ class NoAreaError(Exception):
 
 
 @dataclass(frozen=True)
+class NodedLines:
+    """Points and 3D lines as one network, in which lines meet only at their vertices."""
+
+    vertices: Floats
+    segments: Ints
+    """Pairs of vertices, each pair once."""
+    clashes: Floats
+    """Each place that was given a height twice: x, y, and how far apart the two are."""
+
+
+@dataclass(frozen=True)
 class Triangulation:
+    """The triangles of a surface, with what was doubtful in making them."""
+
     corners: Floats
     """By triangle, corner and axis."""
     clashes: Floats
@@ -163,9 +77,10 @@ def triangulate(
     progress: Progress,
     max_edge_ft: float | None = None,
 ) -> Triangulation:
-    """Rows are x and y in feet, and height. Raises NoAreaError, or `noding.TangleError`.
+    """Returns the triangles through points and along lines, whose rows are x, y and elevation.
 
-    `max_edge_ft` peels longer edges off the outside, as far as a line.
+    x and y are in feet. `max_edge_ft` peels longer edges off the outside, as far as a line. It
+    raises NoAreaError or TooManyCrossingsError.
     """
     # Qhull squares the coordinates, which would use up their digits.
     origin = np.append(np.median(np.concatenate([*lines, points])[:, :2], axis=0).round(), 0)
@@ -240,3 +155,95 @@ def _reached_from_outside(mesh: Delaunay, is_passable: Mask) -> Mask:
     links = np.column_stack([np.nonzero(is_passable)[0], beyond[is_passable]])
     groups = connected_groups(outside + 1, links)
     return groups[:-1] == groups[outside]
+
+
+def node_lines(
+    points: Floats, lines: Sequence[Floats], tolerance: float, progress: Progress
+) -> NodedLines:
+    """Returns the points and lines with a vertex at each crossing, and none repeated.
+
+    Of two elevations at one place the first counts, and the lines come before the points.
+    """
+    given = np.concatenate([*lines, points])
+    ends = np.cumsum([len(line) for line in lines], dtype=np.intp)
+    starts = np.setdiff1d(np.arange(ends[-1] if ends.size else 0), ends - 1)
+    network = _merged(given, np.column_stack([starts, starts + 1]), tolerance)
+    if not len(network.segments):
+        return network
+    crossings = _crossings(network, progress)
+    crossed = _merged(np.concatenate([network.vertices, crossings]), network.segments, tolerance)
+    noded = _split_at_vertices(crossed, tolerance)
+    return NodedLines(
+        noded.vertices, noded.segments, np.concatenate([network.clashes, noded.clashes])
+    )
+
+
+def connected_groups(count: int, links: Ints) -> Ints:
+    """Returns a label for each of `count` things, which is the same for those that pairs link."""
+    graph = coo_array((np.ones(len(links), bool), tuple(links.T)), shape=(count, count))
+    return connected_components(graph, directed=False)[1]
+
+
+def pair_keys(pairs: Ints) -> Ints:
+    """Returns one number for each pair of indexes, in whichever order they come."""
+    one, other = pairs[..., 0].astype(np.int64), pairs[..., 1].astype(np.int64)
+    return np.minimum(one, other) << 32 | np.maximum(one, other)
+
+
+def cross(one: Floats, other: Floats) -> Floats:
+    """Returns the cross product of vectors in plan, which numpy gives only in three dimensions."""
+    return one[..., 0] * other[..., 1] - one[..., 1] * other[..., 0]
+
+
+def _merged(given: Floats, segments: Ints, tolerance: float) -> NodedLines:
+    # Exact repeats go first, since a pile of them would make a vast number of close pairs.
+    cells = np.round(given[:, :2] / (tolerance / 2))
+    _, firsts, in_cell = np.unique(cells[:, 0] + 1j * cells[:, 1], True, True)
+    close = KDTree(given[firsts, :2]).query_pairs(tolerance, output_type="ndarray")
+    _, kept, merged = np.unique(connected_groups(len(firsts), close)[in_cell], True, True)
+    gaps = np.abs(given[:, 2] - given[kept[merged], 2])
+    clashes = np.column_stack([given[:, :2], gaps])[gaps > 0]
+    return NodedLines(given[kept], _distinct(merged[segments]), clashes)
+
+
+def _distinct(segments: Ints) -> Ints:
+    segments = segments[segments[:, 0] != segments[:, 1]]
+    return segments[np.sort(np.unique(pair_keys(segments), return_index=True)[1])]
+
+
+def _crossings(network: NodedLines, progress: Progress) -> Floats:
+    """At the height of the earlier segment."""
+    ends = network.vertices[network.segments]
+    start, step = ends[:, 0], ends[:, 1] - ends[:, 0]
+    shapes = shapely.linestrings(ends[..., :2])
+    tree, found, count = shapely.STRtree(shapes), [], 0
+    for first in range(0, len(shapes), SEGMENTS_AT_A_TIME):
+        progress.report(first / len(shapes))
+        one, other = tree.query(shapes[first : first + SEGMENTS_AT_A_TIME])
+        one += first
+        turn = cross(step[one], step[other])
+        is_candidate = (one < other) & (turn != 0)
+        one, other, turn = one[is_candidate], other[is_candidate], turn[is_candidate]
+        apart = start[other] - start[one]
+        along, along_other = cross(apart, step[other]) / turn, cross(apart, step[one]) / turn
+        is_inner = np.maximum(np.abs(along - 0.5), np.abs(along_other - 0.5)) < 0.5 - 1e-9
+        found.append((start[one] + along[:, None] * step[one])[is_inner])
+        if (count := count + len(found[-1])) > MAX_CROSSINGS:
+            raise TooManyCrossingsError
+    return np.concatenate(found)
+
+
+def _split_at_vertices(network: NodedLines, tolerance: float) -> NodedLines:
+    """A segment is led through each vertex that lies on it."""
+    vertices, segments = network.vertices, network.segments
+    tree = shapely.STRtree(shapely.linestrings(vertices[segments][..., :2]))
+    vertex, segment = tree.query(shapely.points(vertices[:, :2]), "dwithin", tolerance)
+    start = vertices[segments[segment, 0]]
+    step, offset = vertices[segments[segment, 1]] - start, vertices[vertex] - start
+    along = (offset * step)[:, :2].sum(axis=1) / (step * step)[:, :2].sum(axis=1)
+    gaps = np.abs(offset[:, 2] - along * step[:, 2])
+    is_on = (along >= 0) & (along <= 1)
+    order = np.flatnonzero(is_on)[np.lexsort((along[is_on], segment[is_on]))]
+    pieces = np.column_stack([vertex[order[:-1]], vertex[order[1:]]])
+    clashes = np.column_stack([vertices[vertex, :2], gaps])[is_on & (gaps > 0)]
+    return NodedLines(vertices, _distinct(pieces[np.diff(segment[order]) == 0]), clashes)

@@ -293,7 +293,7 @@ def _ground(plan: Plan, ours: Surface | None, rules: Rules, tolerance_ft: float)
         grid = grid_over(over, min(theirs.cell_ft, ALLOWED_CELL_FT))
         heights_ft = theirs.sample(grid), ours.sample(grid)
         cell_ft = max(ours.cell_ft, min(theirs.cell_ft, ALLOWED_CELL_FT))
-        compare = partial(surface_difference, grid, over, heights_ft, least_sqft=MIN_GROUND_SQFT)
+        compare = partial(surface_difference, grid, over, heights_ft, min_sqft=MIN_GROUND_SQFT)
         found = compare(lambda slope: tolerance_ft + slope * cell_ft)
         if found and abs(found.median_ft) > tolerance_ft:
             # Cells blur a slope both ways, so they do not explain a difference all one way.

@@ -4,6 +4,7 @@ from contextlib import nullcontext
 
 import numpy as np
 import shapely
+
 from erosion_control.core.analysis.site_analysis import SiteAnalysis
 from erosion_control.core.model.grid import Bounds, Grid
 from erosion_control.core.model.layers import LAYERS

@@ -1,7 +1,4 @@
-"""Tells concentrated flow from sheet flow.
-
-Flow paths as smooth lines, drawn downhill.
-"""
+"""Tells concentrated flow from sheet flow, and traces both as smooth lines, drawn downhill."""
 
 import math
 from dataclasses import dataclass
@@ -50,6 +47,17 @@ SHORTEST_SHEET_PATH_FT = 25
 SHEET_PATH_SPACING_FT = 150
 
 
+@dataclass(frozen=True)
+class FlowPath:
+    """A line that runoff follows, drawn downhill."""
+
+    line: Geometry
+    is_concentrated: bool
+    acres: float
+    """The land that drains through its lower end."""
+    fall_ft: float
+
+
 def concentrated_cells(
     plan: Plan, network: FlowNetwork, tributary_sqft: Floats, built_beds: list[Ints]
 ) -> tuple[Mask, Mask]:
@@ -60,8 +68,8 @@ def concentrated_cells(
     end, but a plan should not count on it.
     """
     grid, settings = network.grid, plan.settings
-    least_sqft = settings.channel_acres * SQFT_PER_ACRE * (1 - AREA_ERROR_SHARE)
-    has_ground, min_thread_sqft = network.has_ground.ravel(), THREAD_SHARE * least_sqft
+    min_sqft = settings.channel_acres * SQFT_PER_ACRE * (1 - AREA_ERROR_SHARE)
+    has_ground, min_thread_sqft = network.has_ground.ravel(), THREAD_SHARE * min_sqft
     drawn = np.flatnonzero(
         _drawn_channels(plan, network).ravel() & has_ground & (tributary_sqft >= min_thread_sqft)
     )
@@ -73,13 +81,11 @@ def concentrated_cells(
 
     section_sqft = _section_sqft(tributary_sqft, grid)
     enough = np.flatnonzero(
-        (section_sqft >= least_sqft)
-        & (tributary_sqft >= MIN_STRAND_SHARE * least_sqft)
-        & has_ground
+        (section_sqft >= min_sqft) & (tributary_sqft >= MIN_STRAND_SHARE * min_sqft) & has_ground
     )
     own_sqft = tributary_sqft[enough]
     is_bed = own_sqft >= MAIN_SHARE * _largest_near_sqft(enough, tributary_sqft, grid)
-    enough = enough[is_bed | (own_sqft >= least_sqft)]
+    enough = enough[is_bed | (own_sqft >= min_sqft)]
     depth_ft = _section_depth_ft(network, enough) + DEPTH_ERROR_FT
     for pipe in (*network.pipes, *network.crossings):
         for cell, other in (
@@ -91,16 +97,100 @@ def concentrated_cells(
             )
 
     spare_ft = depth_ft - settings.channel_depth_ft
-    is_ample = section_sqft[enough] >= (1 + CLEAR_SHARE) * least_sqft
+    is_ample = section_sqft[enough] >= (1 + CLEAR_SHARE) * min_sqft
     starts[enough[is_ample & (spare_ft >= CLEAR_FT)]] = True
     clear = with_downstream(network.receiver, starts, np.flatnonzero(starts))
 
-    large = enough[(section_sqft[enough] >= VALLEY_TIMES * least_sqft) & ~clear[enough]]
+    large = enough[(section_sqft[enough] >= VALLEY_TIMES * min_sqft) & ~clear[enough]]
     large = large[_sag_ft(network, large) >= MIN_SAG_FT]
-    is_ample = section_sqft[large] >= (1 + CLEAR_SHARE) * VALLEY_TIMES * least_sqft
+    is_ample = section_sqft[large] >= (1 + CLEAR_SHARE) * VALLEY_TIMES * min_sqft
     clear = with_downstream(network.receiver, clear, large[is_ample])
     concentrated = with_downstream(network.receiver, clear, np.append(enough[spare_ft >= 0], large))
     return concentrated, concentrated & ~clear
+
+
+class PathTracer:
+    """Traces flow paths up from their mouths, always by the cell that brings the most runoff."""
+
+    def __init__(self, network: FlowNetwork, tributary_sqft: Floats, concentrated: Mask) -> None:
+        self._network, self._tributary_sqft, self._concentrated = (
+            network,
+            tributary_sqft,
+            concentrated,
+        )
+        self._donor = main_donors(network.receiver, tributary_sqft)
+
+    def channels(self, within: Mask, min_acres: float) -> list[FlowPath]:
+        """Returns each main stem whole, and each tributary as far as the stem that it joins."""
+        shown = self._concentrated & (within & self._network.has_ground).ravel()
+        cells = np.flatnonzero(shown)
+        below = self._network.receiver[cells]
+        mouths = cells[~shown[below] | (self._donor[below] != cells)]
+        paths: list[FlowPath] = []
+        for mouth in mouths[np.argsort(-self._tributary_sqft[mouths], kind="stable")]:
+            path = self._path(self._stem(mouth, shown), is_concentrated=True)
+            apart_ft = SAME_CHANNEL_FT if path and path.acres >= min_acres else SAME_SWALE_FT
+            if path and not repeats(path.line, [kept.line for kept in paths], apart_ft):
+                paths.append(path)
+        return paths
+
+    def sheet_flow(self, groups: list[ExitGroup], exits: SiteExits) -> list[FlowPath]:
+        """Returns enough paths of sheet flow to show which way each drainage area drains."""
+        on_site = exits.on_site.ravel()
+        paths = []
+        for group in groups:
+            mouths = exits.cells[group.members]
+            if group.kind is DischargeKind.SHEET:
+                count = max(1, round(group.geometry.length / SHEET_PATH_SPACING_FT))
+                flow = np.cumsum(self._tributary_sqft[mouths])
+                mouths = mouths[np.searchsorted(flow, flow[-1] * (np.arange(count) + 0.5) / count)]
+            else:
+                mouths = mouths[:1]
+            for mouth in np.unique(mouths):
+                stem = self._stem(mouth, on_site)
+                path = self._path(stem[~self._concentrated[stem]], is_concentrated=False)
+                if path and path.line.length >= SHORTEST_SHEET_PATH_FT:
+                    paths.append(path)
+        return paths
+
+    def _stem(self, mouth: int, within: Mask) -> Ints:
+        cells = [mouth]
+        while (above := self._donor[cells[-1]]) >= 0 and within[above]:
+            cells.append(above)
+        return np.array(cells[::-1])
+
+    def _path(self, cells: Ints, is_concentrated: bool) -> FlowPath | None:
+        if not cells.size:
+            return None
+        grid, ground_ft = self._network.grid, self._network.ground_ft
+        travel_path = np.append(cells, self._network.receiver[cells[-1]])
+        if travel_path[0] == travel_path[-1]:
+            return None
+        return FlowPath(
+            line=smooth_line(grid.centres(travel_path), grid.cell_ft),
+            is_concentrated=is_concentrated,
+            acres=float(self._tributary_sqft[cells[-1]]) / SQFT_PER_ACRE,
+            fall_ft=float(ground_ft.flat[travel_path[0]] - ground_ft.flat[travel_path[-1]]),
+        )
+
+
+def smooth_line(centres: Floats, cell_ft: float) -> Geometry:
+    """Returns a line through the cells of a path without their zigzag, and with the same ends."""
+    # Even spacing keeps the smoothing from dragging on the ends of a culvert.
+    xy = shapely.get_coordinates(shapely.LineString(centres).segmentize(1.5 * cell_ft))
+    pad = min(3 * SMOOTHING_CELLS, len(xy) - 1)
+    mirrored = np.pad(xy, ((pad, pad), (0, 0)), mode="reflect", reflect_type="odd")
+    smooth = ndimage.gaussian_filter1d(mirrored, SMOOTHING_CELLS, axis=0, radius=pad)[pad:-pad]
+    return shapely.LineString(smooth).simplify(cell_ft / 5)
+
+
+def repeats(line: Geometry, others: list[Geometry], apart_ft: float) -> bool:
+    """Returns whether a line is only another thread of a channel that is already drawn."""
+    near = [other for other in others if other.dwithin(line, apart_ft)]
+    if not near:
+        return False
+    points = shapely.points(shapely.get_coordinates(line.segmentize(SAME_CHANNEL_FT)))
+    return bool(shapely.dwithin(points, shapely.MultiLineString(near), apart_ft).all())
 
 
 def cells_across_flow(
@@ -215,94 +305,3 @@ def _section_depth_ft(network: FlowNetwork, cells: Ints) -> Floats:
             banks_ft.append(np.fmax.reduce(ground_ft.ravel()[index], axis=0))
         depth_ft = np.fmax(depth_ft, np.minimum(*banks_ft) - bed_ft)
     return depth_ft
-
-
-@dataclass(frozen=True)
-class FlowPath:
-    line: Geometry
-    is_concentrated: bool
-    acres: float
-    """The land that drains through its lower end."""
-    fall_ft: float
-
-
-class PathTracer:
-    def __init__(self, network: FlowNetwork, tributary_sqft: Floats, concentrated: Mask) -> None:
-        self._network, self._tributary_sqft, self._concentrated = (
-            network,
-            tributary_sqft,
-            concentrated,
-        )
-        self._donor = main_donors(network.receiver, tributary_sqft)
-
-    def channels(self, within: Mask, least_acres: float) -> list[FlowPath]:
-        """Each main stem whole, and each tributary as far as the stem that it joins."""
-        shown = self._concentrated & (within & self._network.has_ground).ravel()
-        cells = np.flatnonzero(shown)
-        below = self._network.receiver[cells]
-        mouths = cells[~shown[below] | (self._donor[below] != cells)]
-        paths: list[FlowPath] = []
-        for mouth in mouths[np.argsort(-self._tributary_sqft[mouths], kind="stable")]:
-            path = self._path(self._stem(mouth, shown), is_concentrated=True)
-            apart_ft = SAME_CHANNEL_FT if path and path.acres >= least_acres else SAME_SWALE_FT
-            if path and not repeats(path.line, [kept.line for kept in paths], apart_ft):
-                paths.append(path)
-        return paths
-
-    def sheet_flow(self, groups: list[ExitGroup], exits: SiteExits) -> list[FlowPath]:
-        """Enough paths to show which way each area drains."""
-        on_site = exits.on_site.ravel()
-        paths = []
-        for group in groups:
-            mouths = exits.cells[group.members]
-            if group.way is DischargeKind.SHEET:
-                count = max(1, round(group.geometry.length / SHEET_PATH_SPACING_FT))
-                flow = np.cumsum(self._tributary_sqft[mouths])
-                mouths = mouths[np.searchsorted(flow, flow[-1] * (np.arange(count) + 0.5) / count)]
-            else:
-                mouths = mouths[:1]
-            for mouth in np.unique(mouths):
-                stem = self._stem(mouth, on_site)
-                path = self._path(stem[~self._concentrated[stem]], is_concentrated=False)
-                if path and path.line.length >= SHORTEST_SHEET_PATH_FT:
-                    paths.append(path)
-        return paths
-
-    def _stem(self, mouth: int, within: Mask) -> Ints:
-        cells = [mouth]
-        while (above := self._donor[cells[-1]]) >= 0 and within[above]:
-            cells.append(above)
-        return np.array(cells[::-1])
-
-    def _path(self, cells: Ints, is_concentrated: bool) -> FlowPath | None:
-        if not cells.size:
-            return None
-        grid, ground_ft = self._network.grid, self._network.ground_ft
-        course = np.append(cells, self._network.receiver[cells[-1]])
-        if course[0] == course[-1]:
-            return None
-        return FlowPath(
-            line=smooth_line(grid.centres(course), grid.cell_ft),
-            is_concentrated=is_concentrated,
-            acres=float(self._tributary_sqft[cells[-1]]) / SQFT_PER_ACRE,
-            fall_ft=float(ground_ft.flat[course[0]] - ground_ft.flat[course[-1]]),
-        )
-
-
-def smooth_line(centres: Floats, cell_ft: float) -> Geometry:
-    """Through the cells of a path, without their zigzag. Its ends stay where they are."""
-    # Even spacing keeps the smoothing from dragging on the ends of a culvert.
-    xy = shapely.get_coordinates(shapely.LineString(centres).segmentize(1.5 * cell_ft))
-    pad = min(3 * SMOOTHING_CELLS, len(xy) - 1)
-    mirrored = np.pad(xy, ((pad, pad), (0, 0)), mode="reflect", reflect_type="odd")
-    smooth = ndimage.gaussian_filter1d(mirrored, SMOOTHING_CELLS, axis=0, radius=pad)[pad:-pad]
-    return shapely.LineString(smooth).simplify(cell_ft / 5)
-
-
-def repeats(line: Geometry, others: list[Geometry], apart_ft: float) -> bool:
-    """Returns whether a line is only another thread of a channel that is already drawn."""
-    near = [other for other in others if other.dwithin(line, apart_ft)]
-    if not near:
-        return False
-    points = shapely.points(shapely.get_coordinates(line.segmentize(SAME_CHANNEL_FT)))
-    return bool(shapely.dwithin(points, shapely.MultiLineString(near), apart_ft).all())

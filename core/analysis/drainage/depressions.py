@@ -1,4 +1,4 @@
-"""Closed depressions in which water would stand, and those that keep it."""
+"""Finds the closed depressions in which water would stand, and those that keep a whole storm."""
 
 from dataclasses import dataclass, replace
 
@@ -29,6 +29,8 @@ BESIDE_POOL_FT = 15
 
 @dataclass(frozen=True)
 class ClosedDepression:
+    """A hollow with no way out, as it is when water stands up to its spill elevation."""
+
     name: str
     polygon: Geometry
     depth_ft: float
@@ -43,15 +45,24 @@ class ClosedDepression:
 
     @property
     def runoff_to_fill_in(self) -> float:
-        """Over the land that drains to it. Much more than a storm brings, and it never spills."""
+        """The depth of runoff from its tributary area that fills it. With less, it never spills."""
         tributary_sqft = max(self.drained_acres * SQFT_PER_ACRE, self.polygon.area)
         return INCHES_PER_FOOT * self.volume_cy * CUFT_PER_CY / tributary_sqft
+
+
+@dataclass(frozen=True, eq=False)
+class _Pool:
+    """The cells of a depression, and the volume that it can hold on the site."""
+
+    cells: Ints
+    bottom: int
+    held_cuft: float
 
 
 def find_depressions(
     plan: Plan, network: FlowNetwork, tributary_sqft: Floats, within: Mask, sinks: Mask
 ) -> list[ClosedDepression]:
-    """Those that touch `within`: on the site first, and then from the largest down."""
+    """Returns the depressions that touch some cells: those on the site first, largest first."""
     grid, ponded_ft = network.grid, network.ponded_ft
     labels, _ = patches(ponded_ft > WET_FT)
     is_deep = np.unique(labels[ponded_ft >= plan.settings.ponding_depth_ft])
@@ -128,20 +139,11 @@ def with_sinks(
         receiver = (
             build_network(plan, ground, window, Progress(), sinks).receiver if held else spilling
         )
-        routed, tributary_sqft = (
-            replace(network, receiver=receiver),
-            accumulate(receiver, weights_sqft),
-        )
+        routed = replace(network, receiver=receiver)
+        tributary_sqft = accumulate(receiver, weights_sqft)
     is_sink = np.zeros(spilling.size, dtype=bool)
     is_sink[[pool.bottom for pool in held]] = True
     return routed, tributary_sqft, is_sink
-
-
-@dataclass(frozen=True, eq=False)
-class _Pool:
-    cells: Ints
-    bottom: int
-    held_cuft: float
 
 
 def _pools(plan: Plan, condition: Condition, network: FlowNetwork, on_site: Mask) -> list[_Pool]:
@@ -199,7 +201,4 @@ def _may_drain(
 
 
 def _shore(depth_ft: Floats, box: tuple[slice, slice], grid: Grid) -> Geometry:
-    corner = grid.xy(np.array([box[1].start, box[0].start], dtype=float))
-    return feather_edge(
-        depth_ft, Grid(tuple(corner), grid.column_step, grid.row_step, depth_ft.shape)
-    )
+    return feather_edge(depth_ft, grid.part(box[0].start, box[1].start, depth_ft.shape))

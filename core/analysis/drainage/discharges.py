@@ -1,8 +1,7 @@
-"""The cells from which runoff leaves the site, and which of them each cell drains to.
+"""Finds where runoff leaves the site, and the drainage area of each place.
 
-Groups the exit cells into outfalls, reaches of boundary and closed depressions.
-
-Each way off the site, and each closed depression, named, with the land that drains to it.
+The cells from which it leaves are grouped into outfalls, reaches of the boundary and closed
+depressions. Each group is then named and measured as a `Discharge`.
 """
 
 from dataclasses import dataclass, field, replace
@@ -42,8 +41,24 @@ JOIN_FT = 60
 NEGLIGIBLE_SQFT = 200
 
 
+class DischargeKind(Enum):
+    """How runoff leaves the site, or why it does not."""
+
+    CHANNEL = message("channel")
+    CULVERT = message("culvert")
+    INLET = message("inlet")
+    SHEET = message("sheet flow")
+    UNMAPPED = message("end of the DEM")
+    HELD = message("closed depression")
+
+
+OUTFALL_KINDS = (DischargeKind.CHANNEL, DischargeKind.CULVERT, DischargeKind.INLET)
+
+
 @dataclass(frozen=True)
 class SiteExits:
+    """The cells from which runoff leaves the site, and which of them each cell drains to."""
+
     on_site: Mask
     site_sqft: Floats
     """The site's area, shared among its cells so that they add up to it exactly."""
@@ -53,15 +68,62 @@ class SiteExits:
 
     @property
     def drains_to_site(self) -> Mask:
+        """The cells that are on the site or drain onto it, by row and column."""
         return np.asarray(self.exit_of >= 0).reshape(self.on_site.shape)
 
     def total(self, weights: Floats) -> Floats:
-        """The sum of the weights that leave by each exit."""
+        """Returns, for each exit, the sum of the weights of the cells that drain to it."""
         drains = self.exit_of >= 0
         return np.bincount(self.exit_of[drains], weights.ravel()[drains], self.cells.size)
 
 
+@dataclass(frozen=True)
+class ExitGroup:
+    """The exit cells that make up one outfall, reach or closed depression."""
+
+    kind: DischargeKind
+    geometry: Geometry
+    members: Ints
+    """Indices into `Exits.cells`; an outfall's main thread comes first."""
+    structure: Feature | None = None
+
+    def bearing_deg(self, site: Geometry) -> float:
+        """Returns the way that a reach faces, or that anything else lies from the site's middle."""
+        if self.kind is DischargeKind.SHEET:
+            # The boundary runs with the site on its right.
+            ends = shapely.get_point(self.geometry, [0, -1])
+            return (bearing_deg(*ends) - 90) % 360
+        return bearing_deg(site.centroid, self.geometry.centroid)
+
+
+@dataclass(frozen=True)
+class Discharge:
+    """One outfall, reach or closed depression, with its drainage area on the site."""
+
+    name: str
+    number: int
+    kind: DischargeKind
+    geometry: Geometry
+    side: str
+    structure: Feature | None
+    area: Geometry
+    onsite_acres: float
+    offsite_acres: float
+    disturbed_acres: float | None
+    exit_indexes: Ints = field(compare=False, repr=False)
+    """Into `Exits.cells`; an outfall's main thread comes first."""
+
+    def area_name(self, *, is_before: bool = False) -> str:
+        """Returns its drainage area's name: DA-1, DA-R1 or DA-D1, and EA-1 before grading."""
+        number = {DischargeKind.SHEET: "R", DischargeKind.HELD: "D"}.get(self.kind, "") + str(
+            self.number
+        )
+        suffix = "X" if self.kind is DischargeKind.UNMAPPED else number
+        return f"{'EA' if is_before else 'DA'}-{suffix}"
+
+
 def find_exits(site: Geometry, network: FlowNetwork) -> SiteExits:
+    """Returns the cells from which runoff leaves the site for good, or in which it ends."""
     grid, receiver = network.grid, network.receiver
     share = coverage(site, grid) * network.has_ground
     on_site = (share >= min(0.5, float(share.max()))) & (share > 0)
@@ -81,32 +143,6 @@ def find_exits(site: Geometry, network: FlowNetwork) -> SiteExits:
     return SiteExits(on_site, site_sqft, cells, number[path_ends(receiver, number >= 0)])
 
 
-class DischargeKind(Enum):
-    CHANNEL = message("channel")
-    CULVERT = message("culvert")
-    INLET = message("inlet")
-    SHEET = message("sheet flow")
-    UNMAPPED = message("end of the DEM")
-    HELD = message("closed depression")
-
-
-@dataclass(frozen=True)
-class ExitGroup:
-    way: DischargeKind
-    geometry: Geometry
-    members: Ints
-    """Indices into `Exits.cells`; an outfall's main thread comes first."""
-    structure: Feature | None = None
-
-    def bearing_deg(self, site: Geometry) -> float:
-        """The way that a reach faces, or in which anything else lies from the site's middle."""
-        if self.way is DischargeKind.SHEET:
-            # The boundary runs with the site on its right.
-            ends = shapely.get_point(self.geometry, [0, -1])
-            return (bearing_deg(*ends) - 90) % 360
-        return bearing_deg(site.centroid, self.geometry.centroid)
-
-
 def group_exits(
     plan: Plan,
     network: FlowNetwork,
@@ -115,7 +151,7 @@ def group_exits(
     tributary_sqft: Floats,
     sinks: Mask,
 ) -> list[ExitGroup]:
-    """Every exit is in exactly one group."""
+    """Returns the outfalls, reaches and closed depressions. Every exit is in exactly one."""
     site, grid, cells = plan.site, network.grid, exits.cells
     is_strand = concentrated[cells] & (
         tributary_sqft[cells] < plan.settings.channel_acres * SQFT_PER_ACRE
@@ -127,10 +163,10 @@ def group_exits(
     groups = []
 
     def take(
-        way: DischargeKind, geometry: Geometry, members: Ints, structure: Feature | None = None
+        kind: DischargeKind, geometry: Geometry, members: Ints, structure: Feature | None = None
     ) -> None:
         is_free[members] = False
-        groups.append(ExitGroup(way, geometry, members, structure))
+        groups.append(ExitGroup(kind, geometry, members, structure))
 
     for inlet in {feature.id: feature for feature in network.inlets.values()}.values():
         members = np.flatnonzero([network.inlets.get(cell) is inlet for cell in cells.tolist()])
@@ -168,7 +204,7 @@ def group_exits(
     outfalls = [
         group.geometry
         for group in groups
-        if group.way in (DischargeKind.CHANNEL, DischargeKind.CULVERT)
+        if group.kind in (DischargeKind.CHANNEL, DischargeKind.CULVERT)
     ]
     groups += _reaches(site, crossing_xy, np.flatnonzero(is_free), outfalls, grid.cell_ft)
     return _without_minor_reaches(groups, exits.total(exits.site_sqft))
@@ -223,52 +259,24 @@ def _without_minor_reaches(groups: list[ExitGroup], exit_sqft: Floats) -> list[E
     def size_sqft(group: ExitGroup) -> float:
         return float(exit_sqft[group.members].sum())
 
-    least_sqft = MINOR_SHARE * float(exit_sqft.sum())
-    kept = [group for group in groups if group.way is not DischargeKind.SHEET]
+    min_sqft = MINOR_SHARE * float(exit_sqft.sum())
+    kept = [group for group in groups if group.kind is not DischargeKind.SHEET]
     for reach in sorted(
-        (g for g in groups if g.way is DischargeKind.SHEET), key=size_sqft, reverse=True
+        (g for g in groups if g.kind is DischargeKind.SHEET), key=size_sqft, reverse=True
     ):
         hosts = [
             index
             for index, group in enumerate(kept)
-            if group.way in (DischargeKind.SHEET, DischargeKind.CHANNEL)
+            if group.kind in (DischargeKind.SHEET, DischargeKind.CHANNEL)
         ]
         apart_ft = shapely.distance(reach.geometry, [kept[index].geometry for index in hosts])
-        is_minor = size_sqft(reach) < least_sqft and bool(hosts)
+        is_minor = size_sqft(reach) < min_sqft and bool(hosts)
         if is_minor and (apart_ft.min() <= JOIN_FT or size_sqft(reach) < NEGLIGIBLE_SQFT):
             host = hosts[int(apart_ft.argmin())]
             kept[host] = replace(kept[host], members=np.append(kept[host].members, reach.members))
         else:
             kept.append(reach)
     return kept
-
-
-OUTFALL_KINDS = (DischargeKind.CHANNEL, DischargeKind.CULVERT, DischargeKind.INLET)
-
-
-@dataclass(frozen=True)
-class Discharge:
-    name: str
-    number: int
-    way: DischargeKind
-    geometry: Geometry
-    side: str
-    structure: Feature | None
-    area: Geometry
-    onsite_acres: float
-    offsite_acres: float
-    disturbed_acres: float | None
-    exit_indexes: Ints = field(compare=False, repr=False)
-    """Into `Exits.cells`; an outfall's main thread comes first."""
-
-    def area_name(self, *, is_before: bool = False) -> str:
-        """After its outfall, reach or depression: DA-1, DA-R1, DA-D1; EA-1 before grading."""
-        number = {DischargeKind.SHEET: "R", DischargeKind.HELD: "D"}.get(self.way, "") + str(
-            self.number
-        )
-        return (
-            f"{'EA' if is_before else 'DA'}-{'X' if self.way is DischargeKind.UNMAPPED else number}"
-        )
 
 
 def describe_discharges(
@@ -279,6 +287,11 @@ def describe_discharges(
     weights_sqft: Floats,
     disturbed: Floats | None,
 ) -> tuple[Discharge, ...]:
+    """Returns a named discharge for each group of exits, with the outfalls first.
+
+    `weights_sqft` is the land that each cell stands for, and `disturbed` the share of it that is
+    bare.
+    """
     label_of_exit = np.zeros(exits.cells.size, dtype=np.int32)
     for label, group in enumerate(groups, start=1):
         label_of_exit[group.members] = label
@@ -291,9 +304,9 @@ def describe_discharges(
     disturbed_sqft = None if disturbed is None else exits.total(exits.site_sqft * disturbed)
     discharges: list[Discharge] = []
     for label, group in enumerate(groups, start=1):
-        is_outfall = group.way in OUTFALL_KINDS
-        kin = OUTFALL_KINDS if is_outfall else (group.way,)
-        number = 1 + sum(earlier.way in kin for earlier in discharges)
+        is_outfall = group.kind in OUTFALL_KINDS
+        kin = OUTFALL_KINDS if is_outfall else (group.kind,)
+        number = 1 + sum(earlier.kind in kin for earlier in discharges)
         names = {
             DischargeKind.SHEET: message("Reach {number}", number=number),
             DischargeKind.HELD: message("Depression {number}", number=number),
@@ -301,9 +314,9 @@ def describe_discharges(
         }
         discharges.append(
             Discharge(
-                name=names.get(group.way, message("Outfall {number}", number=number)),
+                name=names.get(group.kind, message("Outfall {number}", number=number)),
                 number=number,
-                way=group.way,
+                kind=group.kind,
                 geometry=group.geometry,
                 side=wording.compass(group.bearing_deg(plan.site)),
                 structure=group.structure,
@@ -314,7 +327,7 @@ def describe_discharges(
                 exit_indexes=group.members,
             )
         )
-    return tuple(sorted(discharges, key=lambda found: found.way not in OUTFALL_KINDS))
+    return tuple(sorted(discharges, key=lambda found: found.kind not in OUTFALL_KINDS))
 
 
 def _acres(exit_sqft: Floats, group: ExitGroup) -> float:

@@ -1,6 +1,7 @@
-"""Finds the cells at which culverts, inlets and unmapped crossings take and release water.
+"""Builds the flow network of one ground in one window, with its culverts and inlets.
 
-The flow network of one surface in one window.
+The ground alone shows no pipes. So the cells at which culverts, inlets and unmapped crossings take
+and release water are found first, and the routing joins them.
 """
 
 from collections.abc import Iterator, Sequence
@@ -49,14 +50,97 @@ MAX_STEERED_CELL_FT = 3.5
 
 @dataclass(frozen=True)
 class RoutedPipe:
+    """A way through a pipe, from the cell at which water enters it to that at which it leaves."""
+
     culvert: Feature
     culvert_ids: frozenset[str]
     inlet_cell: int
     outlet_cell: int
 
 
+@dataclass(frozen=True)
+class FlowNetwork:
+    """The cell that each cell of a grid drains to, with the elevations that decided it."""
+
+    grid: Grid
+    has_ground: Mask
+    ground_ft: Floats
+    """With a rim one cell beyond the data, carrying on its slope, into which water leaves."""
+    filled_ft: Floats
+    receiver: Ints
+    pipes: list[RoutedPipe]
+    inlets: dict[int, Feature]
+    crossings: list[RoutedPipe]
+    """Where a mapped stream or ditch passes under a fill, though no culvert is drawn."""
+    is_open: Mask
+    """Where land beyond the known ground may drain in."""
+    is_cut: Mask
+    """Where land beyond the window may, which a wider window would show."""
+
+    @property
+    def ponded_ft(self) -> Floats:
+        """The depth of water on each cell when every depression is full."""
+        return np.where(self.has_ground, self.filled_ft - self.ground_ft, 0)
+
+
+def build_network(
+    plan: Plan,
+    ground: Ground,
+    window: RoutingWindow,
+    progress: Progress,
+    sinks: Sequence[int] = (),
+) -> FlowNetwork:
+    """Routes one ground. Water leaves by the rim and the inlets, and stays in any `sinks`."""
+    grid, inner = window.grid, (slice(1, -1), slice(1, -1))
+    raw_ft, fill_ft = window.elevations_ft[ground][inner], window.fill_ft[ground]
+    ready = condition_ground(raw_ft, None if fill_ft is None else fill_ft[inner], grid.cell_ft)
+    routed_ft = np.pad(ready.routed_ft, 1, constant_values=np.nan)
+    has_ground, is_open = ~np.isnan(routed_ft), rising_edges(routed_ft, roughness_ft(raw_ft))
+    routed_ft = with_rim(routed_ft, is_open)
+    ground_ft = routed_ft
+    if ready.seam_shift_ft is not None:
+        ground_ft = (routed_ft + np.pad(ready.seam_shift_ft, 1, mode="edge")).round(6)
+    known_ft = np.where(has_ground, ground_ft, np.nan)
+    progress.report(0.2)
+
+    present = partial(plan.present, ground.condition)
+
+    pipes = find_pipes(present(FeatureKind.CULVERT), known_ft, grid)
+    inlets = find_inlets(present(FeatureKind.INLET), pipes, known_ft, grid)
+    # A fill that the design puts across a channel has no culvert but those that it draws.
+    first = plan.grounds.first.condition
+    crossings = find_crossings(
+        [each for each in present(*CHANNEL_KINDS) if each.only_in in (None, first)],
+        plan.present(first, FeatureKind.CULVERT, FeatureKind.INLET),
+        np.where(has_ground, window.elevations_ft.first, np.nan),
+        grid,
+    )
+    ends = ~has_ground
+    ends.flat[[*inlets, *sinks]] = True
+    pairs = np.array(
+        [(pipe.inlet_cell, pipe.outlet_cell) for pipe in (*crossings, *pipes)], dtype=np.intp
+    ).reshape(-1, 2)
+
+    walled_ft = np.nan_to_num(routed_ft, nan=NO_GROUND_FT)
+    progress.report(0.4)
+    filled_ft, receiver = route(walled_ft, ends, pairs, window.axes.middle_cell(grid))
+    if grid.cell_ft <= MAX_STEERED_CELL_FT:
+        steer_streams(receiver, walled_ft, filled_ft, grid.cell_ft)
+    ponded_ft = np.where(has_ground, filled_ft - walled_ft, 0)
+    if ready.seam_shift_ft is not None:
+        filled_ft = np.nan_to_num(ground_ft, nan=NO_GROUND_FT) + ponded_ft
+    is_open.flat[overflows(routed_ft, ponded_ft, receiver, is_open)] = True
+    at_edge = coverage(window.inside_edge, grid) < 1
+    is_cut, is_open = is_open & at_edge, is_open & ~at_edge
+    for entry, cells in find_inflows(present(FeatureKind.CULVERT, *CHANNEL_KINDS), known_ft, grid):
+        (is_open if window.inside_edge.contains(entry) else is_cut).flat[cells] = True
+    return FlowNetwork(
+        grid, has_ground, ground_ft, filled_ft, receiver, pipes, inlets, crossings, is_open, is_cut
+    )
+
+
 def find_pipes(culverts: list[Feature], ground_ft: Floats, grid: Grid) -> list[RoutedPipe]:
-    """Lines that meet end to end are one pipe, which runs from its free ends to its lowest end."""
+    """Returns the pipes. Lines that meet end to end are one, which runs to its lowest end."""
     footprint = grid.footprint
     legs = [
         (culvert, line, cells)
@@ -91,7 +175,7 @@ def find_pipes(culverts: list[Feature], ground_ft: Floats, grid: Grid) -> list[R
 def find_inlets(
     inlets: list[Feature], pipes: list[RoutedPipe], ground_ft: Floats, grid: Grid
 ) -> dict[int, Feature]:
-    """The cells that drain into each inlet. One at the head of a drawn pipe feeds that pipe."""
+    """Returns, by cell, the inlet that drains it. One at the head of a pipe feeds that instead."""
     heads = shapely.multipoints(
         grid.centres(np.array([p.inlet_cell for p in pipes], dtype=np.intp))
     )
@@ -210,7 +294,7 @@ def _fills(bed_ft: Floats, min_rise_ft: float, grid: Grid) -> list[list[int]]:
 
 
 def cells_near(shape: Geometry, distance_ft: float, ground_ft: Floats, grid: Grid) -> Ints:
-    """Those with ground; at least the cell under the shape, however coarse the grid."""
+    """Returns the cells with ground near a shape, and the one under it however coarse the grid."""
     reach = shape.buffer(max(distance_ft, 0.75 * grid.cell_ft))
     left, top, right, bottom = grid.to_cells(reach).bounds
     rows = np.arange(max(int(top), 0), min(int(bottom) + 1, grid.shape[0]))
@@ -245,81 +329,3 @@ def _end_cells(line: Geometry, ground_ft: Floats, grid: Grid) -> list[int] | Non
         away_ft = np.hypot(*(grid.centres(cells) - along[0 if is_start else -1]).T)
         ends.append(int(cells[np.argmin(ground_ft.flat[cells] + 1e-4 * away_ft)]))
     return ends
-
-
-@dataclass(frozen=True)
-class FlowNetwork:
-    grid: Grid
-    has_ground: Mask
-    ground_ft: Floats
-    """With a rim one cell beyond the data, carrying on its slope, into which water leaves."""
-    filled_ft: Floats
-    receiver: Ints
-    pipes: list[RoutedPipe]
-    inlets: dict[int, Feature]
-    crossings: list[RoutedPipe]
-    """Where a mapped stream or ditch passes under a fill, though no culvert is drawn."""
-    is_open: Mask
-    """Where land beyond the known ground may drain in."""
-    is_cut: Mask
-    """Where land beyond the window may, which a wider window would show."""
-
-    @property
-    def ponded_ft(self) -> Floats:
-        return np.where(self.has_ground, self.filled_ft - self.ground_ft, 0)
-
-
-def build_network(
-    plan: Plan,
-    ground: Ground,
-    window: RoutingWindow,
-    progress: Progress,
-    sinks: Sequence[int] = (),
-) -> FlowNetwork:
-    """Routes one ground. Water leaves by the rim and the inlets, and stays in any `sinks`."""
-    grid, inner = window.grid, (slice(1, -1), slice(1, -1))
-    raw_ft, fill_ft = window.elevations_ft[ground][inner], window.fill_ft[ground]
-    ready = condition_ground(raw_ft, None if fill_ft is None else fill_ft[inner], grid.cell_ft)
-    routed_ft = np.pad(ready.routed_ft, 1, constant_values=np.nan)
-    has_ground, is_open = ~np.isnan(routed_ft), rising_edges(routed_ft, roughness_ft(raw_ft))
-    routed_ft = with_rim(routed_ft, is_open)
-    ground_ft = routed_ft
-    if ready.seam_shift_ft is not None:
-        ground_ft = (routed_ft + np.pad(ready.seam_shift_ft, 1, mode="edge")).round(6)
-    known_ft = np.where(has_ground, ground_ft, np.nan)
-    progress.report(0.2)
-
-    present = partial(plan.present, ground.condition)
-
-    pipes = find_pipes(present(FeatureKind.CULVERT), known_ft, grid)
-    inlets = find_inlets(present(FeatureKind.INLET), pipes, known_ft, grid)
-    # A fill that the design puts across a channel has no culvert but those that it draws.
-    first = plan.grounds.first.condition
-    crossings = find_crossings(
-        [each for each in present(*CHANNEL_KINDS) if each.only_in in (None, first)],
-        plan.present(first, FeatureKind.CULVERT, FeatureKind.INLET),
-        np.where(has_ground, window.elevations_ft.first, np.nan),
-        grid,
-    )
-    ends = ~has_ground
-    ends.flat[[*inlets, *sinks]] = True
-    pairs = np.array(
-        [(pipe.inlet_cell, pipe.outlet_cell) for pipe in (*crossings, *pipes)], dtype=np.intp
-    ).reshape(-1, 2)
-
-    walled_ft = np.nan_to_num(routed_ft, nan=NO_GROUND_FT)
-    progress.report(0.4)
-    filled_ft, receiver = route(walled_ft, ends, pairs, window.layout.middle_cell(grid))
-    if grid.cell_ft <= MAX_STEERED_CELL_FT:
-        steer_streams(receiver, walled_ft, filled_ft, grid.cell_ft)
-    ponded_ft = np.where(has_ground, filled_ft - walled_ft, 0)
-    if ready.seam_shift_ft is not None:
-        filled_ft = np.nan_to_num(ground_ft, nan=NO_GROUND_FT) + ponded_ft
-    is_open.flat[overflows(routed_ft, ponded_ft, receiver, is_open)] = True
-    at_edge = coverage(window.inside_edge, grid) < 1
-    is_cut, is_open = is_open & at_edge, is_open & ~at_edge
-    for entry, cells in find_inflows(present(FeatureKind.CULVERT, *CHANNEL_KINDS), known_ft, grid):
-        (is_open if window.inside_edge.contains(entry) else is_cut).flat[cells] = True
-    return FlowNetwork(
-        grid, has_ground, ground_ft, filled_ft, receiver, pipes, inlets, crossings, is_open, is_cut
-    )

@@ -58,7 +58,7 @@ def route_grounds(
     They share one grid, and the land beyond it. A depression that holds `max_rain_in` of runoff
     from all of its tributary area does not spill.
     """
-    axes, grounds = SiteAxes.of(plan), plan.grounds
+    axes, grounds = SiteAxes.of(plan).with_culverts(plan), plan.grounds
     bounds = window_bounds(axes, 0)
     window = sample_window(plan, axes, bounds, _cell_ft(plan, bounds))
 
@@ -112,9 +112,9 @@ def _cell_ft(plan: Plan, bounds: Bounds) -> float:
 
 
 def _note_method(routed: RoutedGround, max_rain_in: float, notes: Notes) -> None:
-    cell_ft, rings = routed.network.grid.cell_ft, routed.upslope.rings
+    cell_ft, outer_windows = routed.network.grid.cell_ft, routed.upslope.outer_windows
     cells = message("Runoff was routed on {size} cells.", size=wording.feet(cell_ft))
-    if rings and (largest_ft := rings[-1].network.grid.cell_ft) > cell_ft + 0.05:
+    if outer_windows and (largest_ft := outer_windows[-1].network.grid.cell_ft) > cell_ft + 0.05:
         cells = message(
             "Runoff was routed on {size} cells within {reach} ft of the site, growing to {largest} "
             "further upslope.",

@@ -95,17 +95,17 @@ class Runoff:
     @property
     def outfalls(self) -> list[Discharge]:
         """The channels, culverts and inlets by which concentrated flow leaves the site."""
-        return [each for each in self.discharges if each.way in OUTFALL_KINDS]
+        return [each for each in self.discharges if each.kind in OUTFALL_KINDS]
 
     @property
     def reaches(self) -> list[Discharge]:
         """The stretches of the boundary across which sheet flow leaves the site."""
-        return [each for each in self.discharges if each.way is DischargeKind.SHEET]
+        return [each for each in self.discharges if each.kind is DischargeKind.SHEET]
 
     @property
     def held(self) -> list[Discharge]:
         """The areas whose runoff ends in a closed depression, and does not leave the site."""
-        return [each for each in self.discharges if each.way is DischargeKind.HELD]
+        return [each for each in self.discharges if each.kind is DischargeKind.HELD]
 
     @property
     def channels(self) -> list[Geometry]:
@@ -149,7 +149,7 @@ def upslope_flow_paths(plan: Plan, runoff: Runoff) -> list[Geometry]:
     """
     if runoff.upslope.is_empty:
         return []
-    axes = runoff.flow.upslope.layout
+    axes = runoff.flow.upslope.axes
     bounds = axes.bounds_of(runoff.upslope, plan.site)
     cell_ft = max(math.sqrt(bounds.area_sqft / UPSLOPE_PATH_CELLS), runoff.cell_ft)
     window = sample_window(plan, axes, bounds.grown(10 * cell_ft), cell_ft)
@@ -185,7 +185,7 @@ def _runoff(
         label_of_exit[discharge.exit_indexes] = label
 
     progress.stop_if_cancelled()
-    adjacent = coverage(upslope.layout.around(REACHES_FT[0]), grid) >= 0.5
+    adjacent = coverage(upslope.axes.around(REACHES_FT[0]), grid) >= 0.5
     tracer = PathTracer(network, tributary_sqft, concentrated)
     channels = tracer.channels(adjacent, plan.settings.channel_acres)
     channels = [path for path in channels if path.line.dwithin(work, BESIDE_FT)]
@@ -229,7 +229,7 @@ def _note_borderline_outfalls(runoff: Runoff, notes: Notes) -> None:
     names = [
         each.name
         for each in runoff.outfalls
-        if each.way is DischargeKind.CHANNEL
+        if each.kind is DischargeKind.CHANNEL
         and flow.borderline[flow.exits.cells[each.exit_indexes[0]]]
     ]
     if names:
@@ -246,7 +246,7 @@ def _note_open_upslope(runoff: Runoff, notes: Notes) -> None:
     if runoff.upslope_is_complete:
         return
     area = wording.acres(runoff.upslope_acres)
-    if len(runoff.flow.upslope.rings) == len(REACHES_FT) - 1:
+    if len(runoff.flow.upslope.outer_windows) == len(REACHES_FT) - 1:
         warning = message(
             "The DEM, or the {miles} miles searched, ends before the upslope area closes, so "
             "it may be far more than {area}: use a DEM that reaches the divide.",

@@ -36,25 +36,28 @@ class SiteAxes:
     """A unit vector within 45 degrees of east."""
     site: Bounds
     core: Bounds
-    """Around the site, and any pipe that carries water on or off it."""
+    """What is routed in full detail: the site, and any pipe that carries water on or off it."""
 
     @classmethod
     def of(cls, plan: Plan) -> "SiteAxes":
-        """Returns the layout along the smallest rectangle around the plan's site."""
+        """Returns the axes of the smallest rectangle around the plan's site."""
         first = shapely.get_coordinates(plan.of(FeatureKind.SITE)[0].geometry)[0]
         angle = _axis_angle(plan.site, first)
         unset = Bounds(0, 0, 0, 0)
-        layout = cls(tuple(first), (math.cos(angle), math.sin(angle)), unset, unset)
-        middle = layout.outline(layout.bounds_of(plan.site)).centroid
-        layout = replace(layout, middle=(middle.x, middle.y))
+        axes = cls(tuple(first), (math.cos(angle), math.sin(angle)), unset, unset)
+        middle = axes.outline(axes.bounds_of(plan.site)).centroid
+        axes = replace(axes, middle=(middle.x, middle.y))
+        site = axes.bounds_of(plan.site)
+        return replace(axes, site=site, core=site)
+
+    def with_culverts(self, plan: Plan) -> "SiteAxes":
+        """Returns the same axes, with a core that holds the culverts that cross the site."""
         pipes = [
             each.geometry
             for each in plan.of(FeatureKind.CULVERT)
             if each.geometry.intersects(plan.site) and each.geometry.length <= LONGEST_PIPE_FT
         ]
-        return replace(
-            layout, site=layout.bounds_of(plan.site), core=layout.bounds_of(plan.site, *pipes)
-        )
+        return replace(self, core=self.bounds_of(plan.site, *pipes))
 
     def bounds_of(self, *shapes: Geometry) -> Bounds:
         """Returns the bounds of shapes that are in plan coordinates."""
@@ -93,9 +96,9 @@ class SiteAxes:
 
 @dataclass(frozen=True)
 class RoutingWindow:
-    """The ground of each condition on one grid, whose border is given over to the rim."""
+    """The elevations of every ground on one grid, whose border is given over to the rim."""
 
-    layout: SiteAxes
+    axes: SiteAxes
     bounds: Bounds
     """What was asked for. The grid is smaller where the data end."""
     grid: Grid
@@ -105,14 +108,14 @@ class RoutingWindow:
 
     @property
     def inside_edge(self) -> Geometry:
-        """Ground that ends within this does so for want of data."""
-        return self.layout.outline(self.bounds.grown(-2 * self.grid.cell_ft))
+        """The rectangle within which ground that ends does so for want of data."""
+        return self.axes.outline(self.bounds.grown(-2 * self.grid.cell_ft))
 
 
-def sample_window(plan: Plan, layout: SiteAxes, bounds: Bounds, cell_ft: float) -> RoutingWindow:
+def sample_window(plan: Plan, axes: SiteAxes, bounds: Bounds, cell_ft: float) -> RoutingWindow:
     """Returns the ground within `bounds`, without the rows and columns that have none."""
-    data = layout.bounds_of(*(surface.bounds.box() for surface in plan.surfaces))
-    grid = layout.grid(bounds.within(data).grown(cell_ft), cell_ft)
+    data = axes.bounds_of(*(surface.bounds.box() for surface in plan.surfaces))
+    grid = axes.grid(bounds.within(data).grown(cell_ft), cell_ft)
     own_ft = plan.grounds.map(lambda ground: ground.surface.sample(grid))
     is_known = ~np.logical_and.reduce([np.isnan(each) for each in own_ft])
     if is_known.any():
@@ -122,11 +125,11 @@ def sample_window(plan: Plan, layout: SiteAxes, bounds: Bounds, cell_ft: float) 
     first_ft = own_ft.first
     elevations_ft = own_ft.map(lambda each: np.where(np.isnan(each), first_ft, each))
     fill_ft = own_ft.map(lambda each: None if each is first_ft else each - first_ft)
-    return RoutingWindow(layout, bounds, grid, elevations_ft, fill_ft)
+    return RoutingWindow(axes, bounds, grid, elevations_ft, fill_ft)
 
 
 def coarse_window(
-    plan: Plan, layout: SiteAxes, bounds: Bounds, min_cell_ft: float, max_cells: int
+    plan: Plan, axes: SiteAxes, bounds: Bounds, min_cell_ft: float, max_cells: int
 ) -> RoutingWindow:
     """Returns the ground within `bounds`, on the finest multiple of the cell that is few enough.
 
@@ -136,10 +139,10 @@ def coarse_window(
     def cell_ft(area_sqft: float) -> float:
         return min_cell_ft * max(math.ceil(math.sqrt(area_sqft / max_cells) / min_cell_ft), 1)
 
-    window = sample_window(plan, layout, bounds, first_ft := cell_ft(bounds.area_sqft))
-    known = layout.bounds_of(window.grid.footprint).grown(2 * first_ft).within(bounds)
+    window = sample_window(plan, axes, bounds, first_ft := cell_ft(bounds.area_sqft))
+    known = axes.bounds_of(window.grid.footprint).grown(2 * first_ft).within(bounds)
     if (finer_ft := cell_ft(known.area_sqft)) < 0.75 * first_ft:
-        return replace(sample_window(plan, layout, known, finer_ft), bounds=bounds)
+        return replace(sample_window(plan, axes, known, finer_ft), bounds=bounds)
     return window
 
 

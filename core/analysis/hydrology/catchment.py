@@ -1,4 +1,4 @@
-"""One area's runoff: its land, its time of concentration, its peaks and their velocities."""
+"""Works out one catchment's curve number, time of concentration and peak flows, by TR-55."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -22,6 +22,8 @@ OUTLET_FT = 50
 
 
 class CatchmentPart(Enum):
+    """Which land of a drainage area a catchment is."""
+
     WHOLE = message("whole")
     ON_SITE = message("on the site")
     UPSLOPE = message("upslope")
@@ -30,7 +32,10 @@ class CatchmentPart(Enum):
 
 @dataclass(frozen=True)
 class CatchmentLand:
-    """Rounded as it is printed, and used so, which lets a reader redo each figure."""
+    """The area, mean slope, soils and covers of a catchment.
+
+    Its figures are rounded as they are printed, and used so, which lets a reader redo each one.
+    """
 
     acres: float
     percent: float
@@ -38,28 +43,33 @@ class CatchmentLand:
 
     @property
     def unmapped_share(self) -> float:
+        """The share of the land that has no curve number, for want of a soil or a cover."""
         return sum(patch.share for patch in self.patches if patch.cn is None)
 
     @property
     def weighted_cn(self) -> float | None:
+        """The area-weighted curve number, or None if too much of the land is unmapped."""
         return self._weighted([patch.cn for patch in self.patches])
 
     @property
     def cn(self) -> int | None:
+        """The weighted curve number, rounded to the whole number that TR-55 uses."""
         return None if self.weighted_cn is None else round(self.weighted_cn)
 
     @property
     def c(self) -> float | None:
+        """The area-weighted runoff coefficient of the rational method, if it is known."""
         weighted = self._weighted([patch.c for patch in self.patches])
         return None if weighted is None else round(weighted, 2)
 
     @property
     def covers(self) -> str:
+        """The main covers with their shares, as in "lawn 80%, impervious 20%"."""
         return self._largest([(patch.cover.word, patch.share) for patch in self.patches])
 
     @property
     def groups(self) -> str:
-        """Of the land on which the soil makes a difference."""
+        """The main hydrologic soil groups, of the land on which the soil makes a difference."""
         open_land = (patch for patch in self.patches if patch.group or patch.cn is None)
         return self._largest([(p.group or message("unmapped"), p.share) for p in open_land])
 
@@ -100,6 +110,8 @@ class CatchmentLand:
 
 @dataclass(frozen=True)
 class StormRunoff:
+    """The depth, the peak and the velocity of one design storm's runoff."""
+
     runoff_in: float
     peak_cfs: float
     velocity_fps: float | None = None
@@ -109,6 +121,8 @@ class StormRunoff:
 
 @dataclass(frozen=True)
 class Catchment:
+    """Some land, with its travel path and its runoff in each design storm."""
+
     part: CatchmentPart
     land: CatchmentLand
     path: Geometry
@@ -124,10 +138,12 @@ class Catchment:
 
     @property
     def tc_hours(self) -> float | None:
+        """The time of concentration, or None if an input to it is missing."""
         return _tc_hours(self.segments) if self.segments else None
 
     @property
     def limits_passed(self) -> list[str]:
+        """A clause for each limit of the method that the catchment lies beyond."""
         cn, tc_hours = self.land.cn, self.tc_hours
         return list(beyond_limits(self.land.acres, cn, tc_hours)) if cn and tc_hours else []
 
@@ -136,12 +152,14 @@ class Catchment:
 class OutletReach:
     """The last reach of an area's flow, where its velocity is taken."""
 
-    course: TravelPath
+    travel_path: TravelPath
     pipe: CrossSection | None = None
     pipe_segment: FlowSegment | None = None
 
 
 class CatchmentCalculator:
+    """Works out catchments on one ground. With no design storms, it gives only their land."""
+
     def __init__(self, land: LandCover, storms: DesignStorms | None, factors: Factors) -> None:
         self._land, self._storms, self._linings = land, storms, factors["linings"]
 
@@ -149,11 +167,11 @@ class CatchmentCalculator:
         self,
         part: CatchmentPart,
         land: CatchmentLand,
-        courses: Sequence[TravelPath],
+        travel_paths: Sequence[TravelPath],
         outlet: OutletReach | None,
     ) -> Catchment:
         """Returns its runoff by the slowest of the courses, which is its outlet if it has none."""
-        longest = max(courses, key=lambda course: course.line.length)
+        longest = max(travel_paths, key=lambda travel_path: travel_path.line.length)
         cn, storms = land.cn, self._storms
         fallback = next((patch.factors[0] for patch in land.patches if patch.factors), None)
         if cn is None or storms is None or fallback is None:
@@ -162,52 +180,55 @@ class CatchmentCalculator:
         def peak(segments: Sequence[FlowSegment], rain_in: float) -> float:
             return peak_cfs(land.acres, cn, _tc_hours(segments), rain_in, storms.distribution)
 
-        def timed(course: TravelPath) -> tuple[tuple[FlowSegment, ...], TravelPath, Factor]:
-            top = course.points(0, min(SHEET_FT, course.line.length))
+        def timed(travel_path: TravelPath) -> tuple[tuple[FlowSegment, ...], TravelPath, Factor]:
+            top = travel_path.points(0, min(SHEET_FT, travel_path.line.length))
             sheet = self._land.commonest(top) or fallback
             # A channel's depth depends on the flow, so that is first found as if there were none.
-            stretches = list(self._stretches(course, sheet, storms.depths_in[0]))
+            stretches = list(self._stretches(travel_path, sheet, storms.depths_in[0]))
             segments = [segment for segment, _ in stretches]
             if (at_ft := stretches[-1][1]) is not None:
                 flow_cfs = peak(segments, storms.depths_in[0])
-                segments[-1] = self._channel(segments[-1], course, at_ft, flow_cfs)
-            return tuple(segments), course, sheet
+                segments[-1] = self._channel(segments[-1], travel_path, at_ft, flow_cfs)
+            return tuple(segments), travel_path, sheet
 
-        segments, course, sheet = max(
-            map(timed, courses), key=lambda each: sum(segment.hours for segment in each[0])
+        segments, travel_path, sheet = max(
+            map(timed, travel_paths), key=lambda each: sum(segment.hours for segment in each[0])
         )
         flows = self._at_outlet(
             [
                 StormRunoff(float(runoff_in(rain, cn)), peak(segments, rain))
                 for rain in storms.depths_in
             ],
-            outlet or OutletReach(course),
+            outlet or OutletReach(travel_path),
         )
         used = (storms.factor, sheet, *(each for p in land.patches for each in p.factors))
         return Catchment(
-            part, land, course.line, segments, tuple(flows), tuple(distinct_factors(used))
+            part, land, travel_path.line, segments, tuple(flows), tuple(distinct_factors(used))
         )
 
     def _stretches(
-        self, course: TravelPath, sheet: Factor, rain_in: float
+        self, travel_path: TravelPath, sheet: Factor, rain_in: float
     ) -> Iterator[tuple[FlowSegment, float | None]]:
         """With the station of its middle, for the one that is a channel."""
-        length_ft = round(course.line.length)
-        channel_ft = max(round(course.channel_from_ft), SHORTEST_SEGMENT_FT)
+        length_ft = round(travel_path.line.length)
+        channel_ft = max(round(travel_path.channel_from_ft), SHORTEST_SEGMENT_FT)
         ends_ft = (0, min(SHEET_FT, channel_ft), channel_ft, max(length_ft, channel_ft))
         for regime, (top_ft, end_ft) in zip(FlowRegime, pairwise(ends_ft), strict=True):
             if regime is FlowRegime.SHEET:
-                percent = course.percent(top_ft, end_ft)
+                percent = travel_path.percent(top_ft, end_ft)
                 yield FlowSegment(regime, end_ft, percent, sheet["sheet_n"], rain_in), None
             elif end_ft > top_ft:
                 middle_ft = (top_ft + end_ft) / 2 if regime is FlowRegime.CHANNEL else None
-                yield self._shallow(course, top_ft, end_ft), middle_ft
+                yield self._shallow(travel_path, top_ft, end_ft), middle_ft
 
-    def _shallow(self, course: TravelPath, top_ft: float, end_ft: float) -> FlowSegment:
-        cover = self._land.commonest(course.points(top_ft, end_ft))
+    def _shallow(self, travel_path: TravelPath, top_ft: float, end_ft: float) -> FlowSegment:
+        cover = self._land.commonest(travel_path.points(top_ft, end_ft))
         is_paved = cover is not None and cover.text("coefficient") == "paved"
         return FlowSegment(
-            FlowRegime.SHALLOW, end_ft - top_ft, course.percent(top_ft, end_ft), is_paved=is_paved
+            FlowRegime.SHALLOW,
+            end_ft - top_ft,
+            travel_path.percent(top_ft, end_ft),
+            is_paved=is_paved,
         )
 
     def _lined(self, shallow: FlowSegment) -> FlowSegment:
@@ -215,23 +236,23 @@ class CatchmentCalculator:
         return replace(shallow, regime=FlowRegime.CHANNEL, n=lining["n"])
 
     def _channel(
-        self, shallow: FlowSegment, course: TravelPath, at_ft: float, flow_cfs: float
+        self, shallow: FlowSegment, travel_path: TravelPath, at_ft: float, flow_cfs: float
     ) -> FlowSegment:
-        section, share = course.section(at_ft)
+        section, share = travel_path.section(at_ft)
         filled = section.carrying(share * flow_cfs, self._lined(shallow))
         # A trickle on a wide bed is no slower than shallow flow would be.
         return max(filled, shallow, key=lambda each: each.velocity_fps)
 
     def _at_outlet(self, storms: list[StormRunoff], outlet: OutletReach) -> list[StormRunoff]:
-        course, length_ft = outlet.course, outlet.course.line.length
+        travel_path, length_ft = outlet.travel_path, outlet.travel_path.line.length
         segment, section = outlet.pipe_segment, outlet.pipe
         if segment is None:
-            segment = self._shallow(course, max(length_ft - OUTLET_FT, 0), length_ft)
-            if not course.legs[-1].is_concentrated[-1]:
+            segment = self._shallow(travel_path, max(length_ft - OUTLET_FT, 0), length_ft)
+            if not travel_path.legs[-1].is_concentrated[-1]:
                 return [
                     replace(s, velocity_fps=segment.velocity_fps, outlet=segment) for s in storms
                 ]
-            segment, section = self._lined(segment), course.section(length_ft)[0]
+            segment, section = self._lined(segment), travel_path.section(length_ft)[0]
         if section is None:
             return storms
         return [

@@ -1,5 +1,6 @@
 """Follows runoff from the site across the land below it, to the water that receives it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -26,10 +27,14 @@ ADJACENT_FT = REACHES_FT[0]
 FAR_FT, FAR_CELLS = FEET_PER_MILE / 2, 100_000
 # A path on cells, and a stream on a map, lie a little apart.
 MEETING_FT = 5
+# Of the waters nearest to a discharge, this many are tried as the one that receives it.
+MAX_WATERS_TRIED = 20
 
 
 @dataclass(frozen=True)
 class RunoffDestination:
+    """The mapped water that a discharge was traced to, if any, and the way there in words."""
+
     water: Feature | None
     phrase: str
     """As in "Road ditch, then Mill Creek"."""
@@ -43,17 +48,20 @@ class DistantGround:
 
     @cached_property
     def network(self) -> FlowNetwork:
-        plan, layout = self._plan, SiteAxes.of(self._plan)
-        around = layout.site.grown(FAR_FT)
-        window = sample_window(plan, layout, around, float(np.sqrt(around.area_sqft / FAR_CELLS)))
+        """The final ground within half a mile of the site, routed on first use."""
+        plan, axes = self._plan, SiteAxes.of(self._plan)
+        around = axes.site.grown(FAR_FT)
+        window = sample_window(plan, axes, around, float(np.sqrt(around.area_sqft / FAR_CELLS)))
         return build_network(plan, plan.grounds.final, window, Progress())
 
 
 class Downslope:
+    """The land below each discharge of one ground. A `label` is a discharge's, counted from 1."""
+
     def __init__(self, plan: Plan, runoff: Runoff) -> None:
         self._plan, self._runoff, self._flow = plan, runoff, runoff.flow
         self._network = runoff.flow.network
-        self._waters = [w for w in plan.of(*WATER_KINDS) if w.only_in in (None, runoff.condition)]
+        self._waters = plan.present(runoff.condition, *WATER_KINDS)
         grid = self._network.grid
         near = [w.geometry.intersection(grid.footprint) for w in self._waters]
         wet = shapely.union_all(shapely.buffer(near, max(MEETING_FT, grid.cell_ft), quad_segs=2))
@@ -62,19 +70,21 @@ class Downslope:
         self._is_open = is_land.ravel() & (self._flow.labels == 0)
 
     def cells(self, label: int) -> Ints:
-        """The land beside the site that its runoff crosses, or that drains into its way."""
+        """Returns the land beside the site that a discharge crosses, or that drains to its path."""
         return np.flatnonzero(self._labels == label)
 
     def longest(self, label: int) -> Ints:
+        """Returns the cells of the longest flow path across that land, from the top down."""
         cell = int(np.where(self._labels == label, self._steps, -1).argmax())
         return downstream_path(self._network.receiver, cell, ~self._is_open)
 
     def destination(self, discharge: Discharge, far: DistantGround) -> RunoffDestination:
-        if discharge.way is DischargeKind.INLET:
+        """Returns the first mapped water that a discharge's runoff meets, by way of any ditch."""
+        if discharge.kind is DischargeKind.INLET:
             return RunoffDestination(None, message("a storm sewer, not traced"))
-        if discharge.way is DischargeKind.HELD:
+        if discharge.kind is DischargeKind.HELD:
             return RunoffDestination(None, message("a closed depression on the site"))
-        if discharge.way is DischargeKind.UNMAPPED:
+        if discharge.kind is DischargeKind.UNMAPPED:
             return RunoffDestination(None, message("not traced"))
         path, network = _to_the_end(self._network, self.mouth(discharge)), self._network
         line = _line(network, path)
@@ -91,9 +101,9 @@ class Downslope:
         return RunoffDestination(water, self._phrase(line, water, is_piped))
 
     def mouth(self, discharge: Discharge) -> int:
-        """An outfall's main thread, or the middle of a reach's flow."""
+        """Returns the exit cell of an outfall's main thread, or of the middle of a reach's flow."""
         cells = self._flow.exits.cells[discharge.exit_indexes]
-        if discharge.way is not DischargeKind.SHEET:
+        if discharge.kind is not DischargeKind.SHEET:
             return int(cells[0])
         flow_sqft = np.cumsum(self._flow.tributary_sqft[cells])
         return int(cells[np.searchsorted(flow_sqft, flow_sqft[-1] / 2)])
@@ -144,6 +154,29 @@ class Downslope:
     def _steps(self) -> Floats:
         columns = self._network.grid.shape[1]
         return steps_to(self._network.receiver, self._labels > 0, ~self._is_open, columns)
+
+
+def receiving_waters(
+    site: Geometry, work: Geometry, runoff: Runoff | None, among: Iterable[Feature]
+) -> list[Feature]:
+    """Returns the water nearest to each discharge from disturbed land, or else to the work.
+
+    This follows no flow beyond the site, so a ridge or a sewer in between is not seen.
+    """
+    waters = [feature for feature in among if feature.kind in WATER_KINDS]
+    exits = [d.geometry for d in runoff.discharges if d.disturbed_acres != 0] if runoff else []
+    inside = site.buffer(-5) if exits else shapely.Polygon()
+    found = (_nearest_water(place, waters, inside) for place in exits or [work or site] if waters)
+    return list({id(water): water for water in found if water}.values())
+
+
+def _nearest_water(place: Geometry, waters: list[Feature], inside: Geometry) -> Feature | None:
+    """Of those that are not back across the site."""
+    distances_ft = shapely.distance(place, [water.geometry for water in waters])
+    for index in distances_ft.argsort(kind="stable")[:MAX_WATERS_TRIED]:
+        if not shapely.shortest_line(place, waters[index].geometry).crosses(inside):
+            return waters[index]
+    return None
 
 
 def _to_the_end(network: FlowNetwork, cell: int) -> Ints:

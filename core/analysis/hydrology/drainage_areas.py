@@ -1,4 +1,4 @@
-"""The runoff of every drainage area, with the land above and below it, before and after."""
+"""Works out the runoff of every drainage area on each ground, with the land above and below it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -38,6 +38,8 @@ RANKING_RAIN_IN = 2.7
 
 @dataclass(frozen=True)
 class DrainageArea:
+    """The land that drains to one discharge, as a whole and in its parts."""
+
     name: str
     discharge: Discharge
     destination: RunoffDestination
@@ -46,11 +48,14 @@ class DrainageArea:
 
     @property
     def whole(self) -> Catchment:
+        """The catchment of all of its land, on the site and above it."""
         return self.catchments[0]
 
 
 @dataclass(frozen=True)
 class SiteHydrology:
+    """The drainage areas of one ground, and the land of the whole site on that ground."""
+
     ground: Ground
     site: CatchmentLand
     areas: tuple[DrainageArea, ...]
@@ -64,11 +69,14 @@ class SiteHydrology:
 
     @property
     def catchments(self) -> list[tuple[DrainageArea, Catchment]]:
+        """Every catchment of every drainage area, each with its area."""
         return [(area, each) for area in self.areas for each in area.catchments]
 
 
 @dataclass(frozen=True)
 class Hydrology:
+    """The hydrology of each of a plan's grounds, and the design storms that it is for."""
+
     sites: PerGround[SiteHydrology] = field(default_factory=PerGround)
     storms: DesignStorms | None = None
     problem: str = ""
@@ -93,6 +101,11 @@ def measure_hydrology(
     factors: Factors,
     progress: Progress,
 ) -> Hydrology:
+    """Returns the curve numbers, times of concentration and peak flows of each ground, by TR-55.
+
+    On a proposed ground, the `work` and the `cleared` woodland are lawn wherever no other cover is
+    drawn.
+    """
     storms, problem = None, ""
     try:
         storms = design_storms(plan.answers.county, plan.methods, factors)
@@ -117,6 +130,8 @@ def measure_hydrology(
 
 
 class _AreaMeasurer:
+    """Measures the drainage areas of one ground."""
+
     def __init__(
         self,
         plan: Plan,
@@ -129,10 +144,8 @@ class _AreaMeasurer:
         progress.stop_if_cancelled()
         self._progress = progress
         self._plan, self._runoff, self._land = plan, runoff, land
-        self._calculator, self._pipe_n = (
-            CatchmentCalculator(land, storms, factors),
-            factors["linings"]["pipe"]["n"],
-        )
+        self._calculator = CatchmentCalculator(land, storms, factors)
+        self._pipe_n = factors["linings"]["pipe"]["n"]
         self._watershed = Watershed(runoff.flow, plan.settings.channel_acres)
         self._downslope = Downslope(plan, runoff)
         self._ponds = self._pond_cells()
@@ -140,13 +153,14 @@ class _AreaMeasurer:
         self._open_labels = set(runoff.flow.labels[runoff.flow.open_cells].tolist())
 
     def catchments(self) -> list[tuple[Catchment, ...]]:
-        """For each discharge; none for one that drains next to nothing."""
+        """Returns those of each discharge, and none for one that drains next to nothing."""
         return [
             tuple(self._parts(label, discharge))
             for label, discharge in enumerate(self._runoff.discharges, start=1)
         ]
 
     def named(self, catchments: list[tuple[Catchment, ...]], far: DistantGround) -> SiteHydrology:
+        """Returns the ground's hydrology, with the name and the destination of each area."""
         runoff, is_before = self._runoff, self._runoff.condition is Condition.EXISTING
         areas = (
             DrainageArea(
@@ -170,11 +184,8 @@ class _AreaMeasurer:
         return self._downslope.destination(discharge, far)
 
     def _parts(self, label: int, discharge: Discharge) -> Iterator[Catchment]:
-        watershed, own_acres, other_acres = (
-            self._watershed,
-            discharge.onsite_acres,
-            discharge.offsite_acres,
-        )
+        watershed = self._watershed
+        own_acres, other_acres = discharge.onsite_acres, discharge.offsite_acres
         if own_acres + other_acres < MIN_AREA_ACRES:
             return
         own, above = watershed.on_site(label), watershed.upslope(label)
@@ -182,40 +193,40 @@ class _AreaMeasurer:
             watershed.starts(label, on_site=on_site, land=self._land, rain_in=self._rain_in)
             for on_site in (True, False)
         )
-        own_courses = [watershed.course(start) for start in own_starts]
-        courses = [*own_courses, *(watershed.course(start) for start in starts_above)]
+        own_paths = [watershed.travel_path(start) for start in own_starts]
+        travel_paths = [*own_paths, *(watershed.travel_path(start) for start in starts_above)]
         flow, outlet = self._runoff.flow, self._outlet(discharge)
         is_partial = label in self._open_labels
         held = [cell for cell in self._ponds if flow.labels[cell] == label]
         whole = self._landscape(LandSamples.joined(own, above), own_acres + other_acres)
-        yield self._flagged(CatchmentPart.WHOLE, whole, courses, outlet, held, is_partial)
+        yield self._flagged(CatchmentPart.WHOLE, whole, travel_paths, outlet, held, is_partial)
         if above.sqft.size and other_acres >= max(MIN_ACRES, MIN_UPSLOPE_SHARE * own_acres):
             on_site = flow.exits.on_site.ravel()
             land = self._landscape(own, own_acres)
             yield self._flagged(
-                CatchmentPart.ON_SITE, land, own_courses, outlet, [c for c in held if on_site[c]]
+                CatchmentPart.ON_SITE, land, own_paths, outlet, [c for c in held if on_site[c]]
             )
-            courses = [watershed.course(start, to_exit=False) for start in starts_above]
+            travel_paths = [watershed.travel_path(start, to_exit=False) for start in starts_above]
             land, held = self._landscape(above, other_acres), [c for c in held if not on_site[c]]
-            yield self._flagged(CatchmentPart.UPSLOPE, land, courses, None, held, is_partial)
+            yield self._flagged(CatchmentPart.UPSLOPE, land, travel_paths, None, held, is_partial)
         network, cells = self._runoff.flow.network, self._downslope.cells(label)
         if (acres := cells.size * network.grid.cell_sqft / SQFT_PER_ACRE) >= MIN_ACRES:
-            course = TravelPath((watershed.leg(0, self._downslope.longest(label)),))
+            travel_path = TravelPath((watershed.leg(0, self._downslope.longest(label)),))
             land = self._landscape(LandSamples.of(network, cells), acres)
-            yield self._flagged(CatchmentPart.DOWNSLOPE, land, [course], None, [])
+            yield self._flagged(CatchmentPart.DOWNSLOPE, land, [travel_path], None, [])
 
     def _flagged(
         self,
         part: CatchmentPart,
         land: CatchmentLand,
-        courses: list[TravelPath],
+        travel_paths: list[TravelPath],
         outlet: OutletReach | None,
         ponds: list[int],
         is_partial: bool = False,
     ) -> Catchment:
-        least_sqft = PONDED_SHARE * land.acres * SQFT_PER_ACRE
-        is_unrouted = bool((self._runoff.flow.tributary_sqft[ponds] >= least_sqft).any())
-        found = self._calculator.catchment(part, land, courses, outlet)
+        min_sqft = PONDED_SHARE * land.acres * SQFT_PER_ACRE
+        is_unrouted = bool((self._runoff.flow.tributary_sqft[ponds] >= min_sqft).any())
+        found = self._calculator.catchment(part, land, travel_paths, outlet)
         return replace(found, is_unrouted=is_unrouted, is_partial=is_partial)
 
     def _landscape(self, samples: LandSamples, acres: float) -> CatchmentLand:
@@ -226,25 +237,22 @@ class _AreaMeasurer:
 
     def _outlet(self, discharge: Discharge) -> OutletReach:
         mouth, network = self._downslope.mouth(discharge), self._runoff.flow.network
-        course, culvert = self._watershed.approach(mouth), discharge.structure
-        if discharge.way is not DischargeKind.CULVERT or culvert is None:
-            return OutletReach(course)
+        travel_path, culvert = self._watershed.approach(mouth), discharge.structure
+        if discharge.kind is not DischargeKind.CULVERT or culvert is None:
+            return OutletReach(travel_path)
         fall_ft = network.ground_ft.flat[mouth] - network.ground_ft.flat[network.receiver[mouth]]
         percent = max(round(100 * float(fall_ft) / culvert.geometry.length, 2), MIN_PERCENT)
         segment = FlowSegment(
             FlowRegime.CHANNEL, round(culvert.geometry.length), percent, self._pipe_n
         )
         size_in = culvert.detail(SIZE_IN)
-        return OutletReach(course, pipe_section(size_in) if size_in else None, segment)
+        return OutletReach(travel_path, pipe_section(size_in) if size_in else None, segment)
 
     def _pond_cells(self) -> list[int]:
         """For each pond that is mapped, drawn or found, the cell that takes the most runoff."""
         plan, flow = self._plan, self._runoff.flow
-        ponds = [
-            each.geometry
-            for each in plan.of(FeatureKind.LAKE, FeatureKind.POND, FeatureKind.STORMWATER_POND)
-            if each.only_in in (None, self._runoff.condition)
-        ]
+        kinds = FeatureKind.LAKE, FeatureKind.POND, FeatureKind.STORMWATER_POND
+        ponds = [each.geometry for each in plan.present(self._runoff.condition, *kinds)]
         if self._runoff.condition is Condition.PROPOSED:
             ponds += [
                 c.geometry for c in plan.of(FeatureKind.CONTROL) if c.control_type.effect in PONDS

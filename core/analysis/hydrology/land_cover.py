@@ -1,7 +1,8 @@
-"""What covers the land, before and after the work, and what that makes of the rain."""
+"""Finds what covers the land on each ground, and the curve numbers and coefficients that follow."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import shapely
@@ -28,12 +29,15 @@ SLIVER_SHARE = 0.02
 
 @dataclass(frozen=True)
 class CoverType:
+    """A row of the table of land covers, with the share of it that is stated to be impervious."""
+
     key: str
     paved_percent: float = 0
     unconnected_percent: float = 0
 
     @property
     def word(self) -> str:
+        """The cover as a table names it, as in "lawn, 25 % impervious"."""
         word = wording.uncapitalized(COVER.label_of(self.key or message("unmapped cover")))
         if not self.paved_percent:
             return word
@@ -61,6 +65,8 @@ class SoilCoverComplex:
 
 
 class LandCover:
+    """The covers and the soils of the land in one condition, to be looked up at points."""
+
     def __init__(
         self, plan: Plan, condition: Condition, work: Geometry, cleared: Geometry, factors: Factors
     ) -> None:
@@ -74,7 +80,7 @@ class LandCover:
         self._groups = [*map(hydrologic_group, soils), ""]
 
     def patches(self, xy: Floats, weights: Floats, percent: float) -> tuple[SoilCoverComplex, ...]:
-        """From the largest down. `percent` is the mean slope."""
+        """Returns the soil-cover complexes of weighted points, largest first, on a mean slope."""
         covers, soils = self._shapes.first_holding(xy), self._soils.first_holding(xy)
         pairs, inverse = np.unique(
             covers * (len(self._groups) + 1) + soils + 1, return_inverse=True
@@ -91,14 +97,14 @@ class LandCover:
         return tuple(self._patch(cover, group, share, percent) for (cover, group), share in ranked)
 
     def commonest(self, xy: Floats) -> Factor | None:
-        """The row of the cover that most of the points have, of those that have a known one."""
+        """Returns the row of the cover that most of the points have, of those with a known one."""
         rows = self._factors["land_covers"]
         keys = [self._covers[index].key for index in self._shapes.first_holding(xy).tolist()]
         known = [key for key in keys if key in rows]
         return self._methods.vouched(rows[max(known, key=known.count)]) if known else None
 
     def sheet_n(self, xy: Floats) -> Floats:
-        """Manning's n for sheet flow at each point; 0 where the cover is not known."""
+        """Returns Manning's n for sheet flow at each point, and 0 where the cover is not known."""
         rows = self._factors["land_covers"]
         values = [rows[each.key]["sheet_n"] if each.key in rows else 0.0 for each in self._covers]
         return np.array(values)[self._shapes.first_holding(xy)]
@@ -162,8 +168,7 @@ def _layers(
 ) -> Iterator[tuple[Geometry, CoverType]]:
     """From the top down."""
 
-    def present(*kinds: FeatureKind) -> list[Feature]:
-        return [each for each in plan.of(*kinds) if each.only_in in (None, condition)]
+    present = partial(plan.present, condition)
 
     for feature in present(FeatureKind.STRUCTURE, FeatureKind.ROAD):
         width_ft = half_width_ft(feature, plan)

@@ -1,7 +1,4 @@
-"""The design storms of a place.
-
-Runoff from the curve number (TR-55, chapter 2), and its peak from the NRCS hydrograph.
-"""
+"""Works out runoff from a design storm and a curve number, and its peak by the NRCS hydrograph."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -29,6 +26,8 @@ PAVED_CN = 98
 
 @dataclass(frozen=True)
 class DesignStorms:
+    """The 24-hour rainfall depths and their distribution in time, with their source."""
+
     depths_in: tuple[float, ...]
     """Over 24 hours, for each of `STORM_YEARS`."""
     distribution: str
@@ -36,6 +35,9 @@ class DesignStorms:
 
 
 def design_storms(county: str, methods: Methods, factors: Factors) -> DesignStorms:
+    """Returns the storms that the user gives, or else the county's, and raises InputError if
+    neither.
+    """
     of_county = factors["rainfall"].get(county)
     distribution = methods.distribution or (of_county.text("distribution") if of_county else "")
     columns = [f"year_{years}_in" for years in STORM_YEARS]
@@ -67,22 +69,25 @@ def max_rain_in(county: str, methods: Methods, factors: Factors) -> float:
 
 
 def retention_in(cn: float) -> float:
+    """Returns the potential maximum retention S, by TR-55's equation 2-4."""
     return 1000 / cn - 10
 
 
 def runoff_in(rain_in: ArrayLike, cn: float) -> Floats:
+    """Returns the depth of runoff from a depth of rain, by TR-55's equation 2-3."""
     excess_in = np.maximum(np.asarray(rain_in, float) - 0.2 * retention_in(cn), 0)
     return excess_in**2 / np.maximum(excess_in + retention_in(cn), 1e-12)
 
 
 def composite_cn(pervious_cn: float, paved_percent: float, unconnected_percent: float) -> int:
-    """TR-55, figures 2-3 and 2-4."""
+    """Returns the curve number of partly impervious land, by TR-55's figures 2-3 and 2-4."""
     unconnected = unconnected_percent / 100 * (paved_percent < MAX_UNCONNECTED_PAVED_PERCENT)
     rise = paved_percent / 100 * (PAVED_CN - pervious_cn) * (1 - unconnected / 2)
     return round(pervious_cn + rise)
 
 
 def peak_cfs(acres: float, cn: float, tc_hours: float, rain_in: float, distribution: str) -> float:
+    """Returns the peak of a 24-hour storm's runoff, convolved with the NRCS unit hydrograph."""
     step_hours = LAG_SHARE * tc_hours / (STEPS_TO_PEAK - 0.5)
     storms, unit = curve("storms"), curve("unit_hydrograph")
     hours = np.arange(0, storms["hour"][-1] + step_hours, step_hours)
@@ -96,7 +101,7 @@ def peak_cfs(acres: float, cn: float, tc_hours: float, rain_in: float, distribut
 
 
 def beyond_limits(acres: float, cn: float, tc_hours: float) -> Iterator[str]:
-    """Those of TR-55, and of the NRCS's own program for this hydrograph."""
+    """Yields a clause for each limit of TR-55, or of the NRCS's own program, that is passed."""
     if cn < MIN_CN:
         yield message("its curve number is under {least}", least=MIN_CN)
     if tc_hours > MAX_TC_HOURS:

@@ -1,4 +1,4 @@
-"""The time that water takes along a flow path (TR-55, chapter 3)."""
+"""Works out the time that water takes along a flow path, by chapter 3 of TR-55."""
 
 import math
 from dataclasses import dataclass
@@ -26,6 +26,8 @@ def sheet_hours(n: Amount, length_ft: Amount, percent: Amount, rain_in: float) -
 
 
 class FlowRegime(Enum):
+    """TR-55's three types of flow, in the order in which runoff passes through them."""
+
     SHEET = message("sheet")
     SHALLOW = message("shallow")
     CHANNEL = message("channel")
@@ -33,6 +35,8 @@ class FlowRegime(Enum):
 
 @dataclass(frozen=True)
 class FlowSegment:
+    """A stretch of a travel path that has one type of flow, on one slope."""
+
     regime: FlowRegime
     length_ft: float
     percent: float
@@ -45,12 +49,14 @@ class FlowSegment:
 
     @property
     def hours(self) -> float:
+        """The travel time along it."""
         if self.regime is FlowRegime.SHEET:
             return sheet_hours(self.n, self.length_ft, self.percent, self.rain_in)
         return self.length_ft / (SECONDS_PER_HOUR * self.velocity_fps)
 
     @property
     def velocity_fps(self) -> float:
+        """The mean velocity: by TR-55's appendix F for shallow flow, and Manning in a channel."""
         if self.regime is FlowRegime.SHEET:
             return self.length_ft / (SECONDS_PER_HOUR * self.hours)
         root_slope = math.sqrt(self.percent / 100)

@@ -1,8 +1,6 @@
-"""Cross-sections of the ground and of pipes, and how full a flow fills them (Manning).
+"""Reads from the routed ground what TR-55 needs: samples of land, travel paths, cross-sections.
 
-A flow path through the nested windows, and its division into TR-55's segments.
-
-The land that drains by each way off the site, as samples of its cells and its slowest path.
+A drainage area may reach through several nested windows, so a path is a `TravelLeg` in each.
 """
 
 from dataclasses import dataclass, replace
@@ -49,7 +47,7 @@ SLOWER_TIMES = 1.1
 
 @dataclass(frozen=True)
 class CrossSection:
-    """At deeper and deeper water."""
+    """The flow area and the wetted perimeter of a channel or a pipe, at ever greater depths."""
 
     area_sqft: Floats
     wetted_ft: Floats
@@ -57,7 +55,7 @@ class CrossSection:
     """Of a pipe, which more water fills instead of overflowing."""
 
     def carrying(self, flow_cfs: float, segment: FlowSegment) -> FlowSegment:
-        """At the normal depth."""
+        """Returns the segment with its section at the normal depth of a flow, by Manning."""
         capacity_cfs = self._capacity_cfs(segment)
         area_sqft, wetted_ft = (
             max(round(float(np.interp(flow_cfs, capacity_cfs, sizes)), 2), 0.01)
@@ -66,6 +64,7 @@ class CrossSection:
         return replace(segment, section_sqft=area_sqft, wetted_ft=wetted_ft)
 
     def velocity_fps(self, flow_cfs: float, segment: FlowSegment) -> float:
+        """Returns the velocity at the normal depth, or in the full pipe if the flow is too much."""
         if self.full_sqft and flow_cfs > self._capacity_cfs(segment)[-1]:
             return flow_cfs / self.full_sqft
         return self.carrying(flow_cfs, segment).velocity_fps if flow_cfs else 0.0
@@ -78,13 +77,14 @@ class CrossSection:
 
 
 def pipe_section(diameter_in: float) -> CrossSection:
+    """Returns the section of a round pipe, up to the depth at which it carries the most."""
     diameter_ft, angle = diameter_in / INCHES_PER_FOOT, np.linspace(0.1, FULLEST_ANGLE_RAD, 80)
     area_sqft = diameter_ft**2 / 8 * (angle - np.sin(angle))
     return CrossSection(area_sqft, diameter_ft * angle / 2, np.pi * diameter_ft**2 / 4)
 
 
 def ground_section(network: FlowNetwork, xy: Floats, direction: Floats) -> CrossSection:
-    """Across the flow at a point. Water spreads no further than the section does."""
+    """Returns the section across the flow at a point. Water spreads no further than it does."""
     grid = network.grid
     reach_ft = max(HALF_WIDTH_FT, 4 * grid.cell_ft)
     offsets_ft, step_ft = np.linspace(-reach_ft, reach_ft, 2 * STATIONS + 1, retstep=True)
@@ -117,17 +117,18 @@ class TravelLeg:
 
 @dataclass(frozen=True)
 class TravelPath:
-    """From the top down. Each array has a value for each cell of the path."""
+    """A flow path from its top down. Each array has a value for each cell of the path."""
 
     legs: tuple[TravelLeg, ...]
 
     @cached_property
     def xy(self) -> Floats:
+        """The centres of its cells."""
         return np.concatenate([leg.network.grid.centres(leg.cells) for leg in self.legs])
 
     @cached_property
     def line(self) -> Geometry:
-        """A path of one cell is as long as that cell."""
+        """The path as a smooth line. One of a single cell is as long as that cell."""
         cell_ft = self.legs[-1].network.grid.cell_ft
         if not np.ptp(self.xy, axis=0).any():
             return shapely.LineString([self.xy[0], self.xy[0] + (cell_ft, 0)])
@@ -142,26 +143,31 @@ class TravelPath:
 
     @cached_property
     def stations_ft(self) -> Floats:
-        """Along the smooth line, which is shorter than the cells' zigzag."""
+        """The station of each cell along the smooth line, which is shorter than their zigzag."""
         steps_ft = np.cumsum([0, *np.hypot(*np.diff(self.xy, axis=0).T)])
         return steps_ft * self.line.length / max(steps_ft[-1], 1e-9)
 
     @cached_property
     def channel_from_ft(self) -> float:
+        """The station at which the flow concentrates, or the path's length if it never does."""
         is_concentrated = np.concatenate([leg.is_concentrated for leg in self.legs])
         starts = np.flatnonzero(is_concentrated)
         return float(self.stations_ft[starts[0]] if starts.size else self.line.length)
 
     def percent(self, from_ft: float, to_ft: float) -> float:
-        heights_ft = np.concatenate([leg.network.filled_ft.flat[leg.cells] for leg in self.legs])
-        top_ft, bottom_ft = np.interp([from_ft, to_ft], self.stations_ft, heights_ft)
+        """Returns the mean slope between two stations, over the surface of any full pond."""
+        elevations_ft = np.concatenate([leg.network.filled_ft.flat[leg.cells] for leg in self.legs])
+        top_ft, bottom_ft = np.interp([from_ft, to_ft], self.stations_ft, elevations_ft)
         return max(round(100 * float(top_ft - bottom_ft) / (to_ft - from_ft), 2), MIN_PERCENT)
 
     def points(self, from_ft: float, to_ft: float) -> Floats:
+        """Returns evenly spaced points between two stations, at which to look up the cover."""
         return shapely.get_coordinates(self.line.interpolate(np.linspace(from_ft, to_ft, 15)))
 
     def section(self, at_ft: float) -> tuple[CrossSection, float]:
-        """Near there but out of any pond or pipe, with the share of the path's land above it."""
+        """Returns the section near a station but out of any pond or pipe, and its share of the
+        land.
+        """
         places = [(leg, index) for leg in self.legs for index in range(leg.cells.size)]
         is_open = np.concatenate([_is_open(leg) for leg in self.legs])
         nearest = int((np.abs(self.stations_ft - at_ft) + 1e6 * ~is_open).argmin())
@@ -181,6 +187,8 @@ def _is_open(leg: TravelLeg) -> Mask:
 
 @dataclass(frozen=True)
 class LandSamples:
+    """Points that are spread over some land, each with the slope of the ground there."""
+
     xy: Floats
     sqft: Floats
     """The land that each stands for."""
@@ -188,6 +196,7 @@ class LandSamples:
 
     @classmethod
     def of(cls, network: FlowNetwork, cells: Ints) -> "LandSamples":
+        """Returns a sample of the cells of a network, or all of them if they are few."""
         grid, ground_ft = network.grid, network.ground_ft.ravel()
         some = cells[spread_over(cells.size, MAX_SAMPLES)]
         east, south = (
@@ -200,17 +209,21 @@ class LandSamples:
 
     @classmethod
     def joined(cls, *parts: "LandSamples") -> "LandSamples":
+        """Returns the samples of several pieces of land as one."""
         return cls(
             *(np.concatenate(each) for each in zip(*(vars(p).values() for p in parts), strict=True))
         )
 
     @property
     def mean_percent(self) -> float:
+        """The area-weighted mean slope, to a tenth of a percent."""
         return round(float(np.average(self.percent, weights=self.sqft)), 1)
 
 
 @dataclass(frozen=True)
 class _WatershedWindow:
+    """One of the nested windows, with each cell's discharge and its distances along the flow."""
+
     network: FlowNetwork
     labels: Ints
     is_counted: Mask
@@ -223,6 +236,7 @@ class _WatershedWindow:
 
     @cached_property
     def is_divide(self) -> Mask:
+        """The cells into which no other drains."""
         receiver = self.network.receiver
         return np.asarray(np.bincount(receiver, minlength=receiver.size) == 0)
 
@@ -235,6 +249,8 @@ class PathStart(NamedTuple):
 
 
 class Watershed:
+    """The land that drains to each discharge of one ground. A `label` counts them from 1."""
+
     def __init__(self, flow: RoutedFlow, channel_acres: float) -> None:
         self._flow, self._channel_sqft = flow, channel_acres * SQFT_PER_ACRE
         self._on_site = flow.exits.on_site.ravel()
@@ -243,10 +259,12 @@ class Watershed:
         self._tributary_sqft = {0: flow.tributary_sqft}
 
     def on_site(self, label: int) -> LandSamples:
+        """Returns samples of a discharge's land on the site."""
         cells = np.flatnonzero((self._flow.labels == label) & self._on_site)
         return LandSamples.of(self._flow.network, cells)
 
     def upslope(self, label: int) -> LandSamples:
+        """Returns samples of a discharge's land above the site, through every window."""
         return LandSamples.joined(
             *(
                 LandSamples.of(
@@ -277,7 +295,7 @@ class Watershed:
         (_, longest_hours, farthest), (slowest_hours, other) = max(longest), max(slowest)
         return [farthest, other] if slowest_hours > SLOWER_TIMES * longest_hours else [farthest]
 
-    def course(self, start: PathStart, *, to_exit: bool = True) -> TravelPath:
+    def travel_path(self, start: PathStart, *, to_exit: bool = True) -> TravelPath:
         """Returns the path to where it leaves the site, or else only as far as the site's edge."""
         legs, cell = [], start.cell
         for depth in range(start.depth, 0, -1):
@@ -292,14 +310,11 @@ class Watershed:
         )
 
     def approach(self, exit_cell: int) -> TravelPath:
-        """The main stem, as it comes down to an exit."""
-        cells, receiver, columns = (
-            [exit_cell],
-            self._flow.network.receiver,
-            self._flow.network.grid.shape[1],
-        )
+        """Returns the last stretch of the main stem, as it comes down to an exit."""
+        network, cells = self._flow.network, [exit_cell]
+        receiver, columns = network.receiver, network.grid.shape[1]
         around = np.array([row * columns + column for row in (-1, 0, 1) for column in (-1, 0, 1)])
-        for _ in range(self._flow.network.grid.cells_across(APPROACH_FT) + 1):
+        for _ in range(network.grid.cells_across(APPROACH_FT) + 1):
             near = (cells[-1] + around).clip(0, receiver.size - 1)
             if not (donors := near[(receiver[near] == cells[-1]) & (near != cells[-1])]).size:
                 break
@@ -307,6 +322,7 @@ class Watershed:
         return TravelPath((self.leg(0, np.array(cells[::-1])),))
 
     def leg(self, depth: int, cells: Ints) -> TravelLeg:
+        """Returns the part of a travel path that runs through some cells of one window."""
         network = self._windows[depth].network if depth else self._flow.network
         if depth not in self._tributary_sqft:
             sqft = network.has_ground.ravel() * network.grid.cell_sqft
@@ -373,7 +389,7 @@ class Watershed:
                 near, flow.labels, is_counted, self._on_site, to_site_ft, to_exit_ft, near.receiver
             )
         ]
-        for depth, ring in enumerate(upslope.rings, start=1):
+        for depth, ring in enumerate(upslope.outer_windows, start=1):
             inner, feeds = windows[-1], ring.feeds
             labels = np.where(feeds >= 0, inner.labels[feeds], 0)
             own_ft = feet_to(ring.network, labels > 0, ring.is_inside)

@@ -1,4 +1,4 @@
-"""What the cells of a raster, or the faces of a TIN, tell of steep ground."""
+"""Describes steep ground in the same terms, whether it was found on a raster or on a TIN."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -18,6 +18,8 @@ SLOPE_ERROR_PERCENT = 0.25
 
 
 class FaceClass(Enum):
+    """What a steep face is, which decides whether it needs erosion mat."""
+
     MATTING = "matting"
     BORDERLINE = "borderline"
     NATURAL = "natural"
@@ -30,6 +32,8 @@ NEEDS_MAT = (FaceClass.MATTING, FaceClass.OUTSIDE_LIMITS)
 
 @dataclass(frozen=True)
 class SlopeFace:
+    """One patch of steep ground, with its slope in percent and its height."""
+
     name: str
     face_class: FaceClass
     polygon: Geometry
@@ -45,11 +49,14 @@ class SlopeFace:
 
     @property
     def ratio(self) -> str:
+        """The slope as run to rise, as in "3.0:1"."""
         return f"{100 / self.percent:.1f}:1"
 
 
 @dataclass(frozen=True)
 class SteepGround:
+    """The steep parts of one surface, before they are sorted into classes."""
+
     steep: Geometry
     describe: Callable[[str, FaceClass, Geometry], SlopeFace]
     """Names and measures one polygon of it."""
@@ -64,17 +71,18 @@ class SteepGround:
 
 
 class SteepFinder(Protocol):
+    """Finds the ground of one surface that is at least as steep as `min_percent`."""
+
     is_terraced: bool
 
-    def natural(self, least_percent: float) -> SteepGround:
-        """All of it."""
+    def natural(self, min_percent: float) -> SteepGround:
+        """Returns all of the steep ground, graded or not."""
 
-    def built(
-        self, least_percent: float, cut_fill: CutFillGrid | None, notes: Notes
-    ) -> SteepGround:
-        """Where the design changes the ground; all of it, with no ground to compare."""
+    def built(self, min_percent: float, cut_fill: CutFillGrid | None, notes: Notes) -> SteepGround:
+        """Returns that which the design grades, or all of it if there is no ground to compare."""
 
-    def covers(self, area: Geometry) -> bool: ...
+    def covers(self, area: Geometry) -> bool:
+        """Returns whether the surface has data over all of an area, but for a fringe."""
 
     def note_limits(self, steps: Geometry, notes: Notes) -> None:
         """Tells the user what is too small or too abrupt for it."""

@@ -1,4 +1,4 @@
-"""Steep ground on a raster."""
+"""Finds steep ground on a raster, allowing for its noise, its rounding and its resampling."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -48,92 +48,64 @@ TERRACED = Doubt(
 )
 
 
-def _describe_face(
-    name: str,
-    face_class: FaceClass,
-    polygon: Geometry,
-    gradient: TiledSlopeGrid,
-    xy: Floats,
-    sure_percent: float,
-) -> SlopeFace:
-    """`xy` are the centres of the steep cells, this face's among them."""
-    west, south, east, north = polygon.bounds
-    xy = xy[(xy[:, 0] > west) & (xy[:, 0] < east) & (xy[:, 1] > south) & (xy[:, 1] < north)]
-    xy = xy[spread_over(len(xy), MAX_SAMPLES)]
-    shapely.prepare(polygon)
-    xy = xy[shapely.contains_xy(polygon, xy)]
-    if not len(xy):
-        xy = shapely.get_coordinates(polygon.point_on_surface())
-    percent = np.nan_to_num(gradient.percent[gradient.grid.cells_at(xy)])
-    starts = xy[spread_over(len(xy), fall_line_count(polygon))]
-    return SlopeFace(
-        name=name,
-        face_class=face_class,
-        polygon=polygon,
-        percent=max(float(np.median(percent)), 0.1),
-        steepest_percent=float(np.percentile(percent, 95)),
-        height_ft=face_height_ft(polygon, starts, gradient),
-        surface_sqyd=polygon.area * float(np.hypot(1, percent / 100).mean()) / SQFT_PER_SQYD,
-        sure_share=float((percent >= sure_percent).mean()),
-    )
-
-
 class RasterSteepFinder:
+    """A `SteepFinder` on the planes that are fitted to a raster's cells."""
+
     def __init__(
-        self, surface: Surface, heights: TiledElevations, plan: Plan, progress: Progress
+        self, surface: Surface, elevations: TiledElevations, plan: Plan, progress: Progress
     ) -> None:
         progress.stop_if_cancelled()
         self._progress = progress
         self._surface, self._settings = surface, plan.settings
-        self._heights_ft, self._gradient = heights.feet, measure_slope_grid(heights)
-        self._grid = self._gradient.grid
-        self.is_terraced = self._gradient.is_terraced
+        self._elevations_ft, self._slope_grid = elevations.feet, measure_slope_grid(elevations)
+        self._grid = self._slope_grid.grid
+        self.is_terraced = self._slope_grid.is_terraced
 
-    def natural(self, least_percent: float) -> SteepGround:
-        gradient, settings = self._gradient, self._settings
-        steep = gradient.percent >= least_percent
-        cells = rising_patches(steep, gradient, settings, settings.least_face_sqft)
+    def natural(self, min_percent: float) -> SteepGround:
+        """Returns the patches that are steep, large and high enough to be faces."""
+        slope_grid, settings = self._slope_grid, self._settings
+        steep = slope_grid.percent >= min_percent
+        cells = rising_patches(steep, slope_grid, settings, settings.least_face_sqft)
         self._progress.stop_if_cancelled()
-        polygons = face_polygons(cells, gradient, among=np.zeros_like(cells))
-        return SteepGround(polygons, _describer(cells, gradient, least_percent), self._grid.cell_ft)
+        polygons = face_polygons(cells, slope_grid, among=np.zeros_like(cells))
+        return SteepGround(polygons, _describer(cells, slope_grid, min_percent), self._grid.cell_ft)
 
-    def built(
-        self, least_percent: float, cut_fill: CutFillGrid | None, notes: Notes
-    ) -> SteepGround:
-        gradient, settings, tiles = self._gradient, self._settings, self._grid
+    def built(self, min_percent: float, cut_fill: CutFillGrid | None, notes: Notes) -> SteepGround:
+        """Returns the steep and the borderline ground in the grading, and its narrow banks."""
+        slope_grid, settings, tiles = self._slope_grid, self._settings, self._grid
         is_built = cut_fill.built if cut_fill else np.ones(tiles.size, dtype=bool)
-        percent = gradient.each(evened_percent, is_built, around_percent=least_percent)
-        gradient = replace(gradient, percent=percent)
-        is_near = is_built & (percent >= least_percent - settings.borderline_band_percent)
-        steep = is_built & (percent >= least_percent)
+        percent = slope_grid.each(evened_percent, is_built, around_percent=min_percent)
+        slope_grid = replace(slope_grid, percent=percent)
+        is_near = is_built & (percent >= min_percent - settings.borderline_band_percent)
+        steep = is_built & (percent >= min_percent)
         self._progress.stop_if_cancelled()
         # Rounded heights nick the edge of a face built at the limit.
         steep |= is_near & tiles.each(lambda cells: shrunk(grown(cells)), steep)
         min_cells = settings.least_face_sqft / tiles.cell_sqft
-        steep = tiles.each(_without_mottle, steep, percent - least_percent, min_cells=min_cells)
-        steep = rising_patches(steep, gradient, settings, 0)
+        steep = tiles.each(_without_mottle, steep, percent - min_percent, min_cells=min_cells)
+        steep = rising_patches(steep, slope_grid, settings, 0)
         borderline = tiles.each(lambda cells: grown(shrunk(cells)), is_near & ~steep)
-        borderline = rising_patches(borderline, gradient, settings, settings.least_face_sqft)
+        borderline = rising_patches(borderline, slope_grid, settings, settings.least_face_sqft)
         self._progress.stop_if_cancelled()
         # Where the best planes are under two cells wide, they are not those of a face.
         steep = tiles.patches_holding(steep, tiles.each(_two_cells_wide, steep))
-        narrow = narrow_banks(gradient, is_built, steep, least_percent, settings)
+        narrow = narrow_banks(slope_grid, is_built, steep, min_percent, settings)
         self._progress.stop_if_cancelled()
         # Noise makes specks of its own.
-        speck_sqft = settings.least_face_sqft * (gradient.scatter_percent > 100 * NOISY_SLOPE)
+        speck_sqft = settings.least_face_sqft * (slope_grid.scatter_percent > 100 * NOISY_SLOPE)
         return SteepGround(
-            without_specks(face_polygons(steep, gradient, is_built), speck_sqft),
-            _describer(steep | borderline, gradient, least_percent),
+            without_specks(face_polygons(steep, slope_grid, is_built), speck_sqft),
+            _describer(steep | borderline, slope_grid, min_percent),
             tiles.cell_ft,
-            borderline=face_polygons(borderline, gradient, among=np.zeros_like(steep)),
+            borderline=face_polygons(borderline, slope_grid, among=np.zeros_like(steep)),
             narrow=narrow,
             error_ft=tiles.cell_ft / 2,
-            doubts=tuple(self._doubts(is_built, least_percent, notes)),
+            doubts=tuple(self._doubts(is_built, min_percent, notes)),
         )
 
-    def _doubts(self, is_built: Mask, least_percent: float, notes: Notes) -> list[Doubt]:
-        scatter_percent, cell_ft = self._gradient.scatter_percent, self._grid.cell_ft
-        is_unclear = self.is_terraced and not self._is_only_rounded(is_built, least_percent)
+    def _doubts(self, is_built: Mask, min_percent: float, notes: Notes) -> list[Doubt]:
+        scatter_percent, cell_ft = self._slope_grid.scatter_percent, self._grid.cell_ft
+        is_unclear = self.is_terraced and not self._is_only_rounded(is_built, min_percent)
         doubts = [TERRACED] if is_unclear else []
         if scatter_percent > 2 * max(self._settings.slope_tolerance_percent, 0.5):
             percent = f"{scatter_percent:.0f}"
@@ -153,23 +125,25 @@ class RasterSteepFinder:
             )
         return doubts
 
-    def _is_only_rounded(self, is_built: Mask, least_percent: float) -> bool:
+    def _is_only_rounded(self, is_built: Mask, min_percent: float) -> bool:
         """Whether the terraces are tenths of a foot, on ground too gentle to hide a face."""
-        cell_ft, heights_ft, slope = self._grid.cell_ft, self._heights_ft, least_percent / 100
-        if cell_ft > MAX_TENTHS_CELL_FT or not is_in_tenths(heights_ft):
+        cell_ft, elevations_ft, slope = self._grid.cell_ft, self._elevations_ft, min_percent / 100
+        if cell_ft > MAX_TENTHS_CELL_FT or not is_in_tenths(elevations_ft):
             return False
         run_cells = max(self._settings.least_face_rise_ft / max(slope, 0.1) / cell_ft, 1)
         may_be_steep = self._grid.each(
-            _may_be_steep, heights_ft, cell_rise_ft=slope * cell_ft, run_cells=run_cells
+            _may_be_steep, elevations_ft, cell_rise_ft=slope * cell_ft, run_cells=run_cells
         )
         return not may_be_steep[is_built].any()
 
     def covers(self, area: Geometry) -> bool:
-        seen = outline((~np.isnan(self._gradient.elevations_ft)).astype(float), self._grid)
+        """Returns whether the cells have data over an area, but for one cell along its edge."""
+        seen = outline((~np.isnan(self._slope_grid.elevations_ft)).astype(float), self._grid)
         unseen = area.difference(seen.buffer(self._grid.cell_ft))
         return bool(unseen.area <= (1 - FULL_COVERAGE_SHARE) * area.area)
 
     def note_limits(self, steps: Geometry, notes: Notes) -> None:
+        """Notes the walls and narrow banks, or that cells so coarse may hide a berm."""
         narrowest_ft = 3 * self._grid.cell_ft
         if not steps.is_empty:
             notes.warn(
@@ -190,17 +164,17 @@ class RasterSteepFinder:
             )
 
 
-def _may_be_steep(heights_ft: Floats, cell_rise_ft: float, run_cells: float) -> Mask:
+def _may_be_steep(elevations_ft: Floats, cell_rise_ft: float, run_cells: float) -> Mask:
     """Where rounded ground may reach the limit over the run of the lowest face, or has a step."""
     angles = np.linspace(0, np.pi, 8, endpoint=False)
     runs = np.rint(run_cells * np.column_stack([np.sin(angles), np.cos(angles)])).astype(int)
     max_rises_ft = {(r, c): cell_rise_ft * np.hypot(r, c) - TENTH_FT for r, c in runs.tolist()}
     max_rises_ft = dict.fromkeys([(0, 1), (1, 0)], cell_rise_ft) | max_rises_ft
     pad = int(runs.max())
-    padded_ft = np.pad(heights_ft, pad, constant_values=np.nan)
-    found = np.zeros(heights_ft.shape, dtype=bool)
+    padded_ft = np.pad(elevations_ft, pad, constant_values=np.nan)
+    found = np.zeros(elevations_ft.shape, dtype=bool)
     for step, max_rise_ft in max_rises_ft.items():
-        found |= np.abs(shifted(padded_ft, step, pad) - heights_ft) > max_rise_ft
+        found |= np.abs(shifted(padded_ft, step, pad) - elevations_ft) > max_rise_ft
     return found
 
 
@@ -217,10 +191,40 @@ def _two_cells_wide(cells: Mask) -> Mask:
 
 
 def _describer(
-    cells: Mask, gradient: TiledSlopeGrid, least_percent: float
+    cells: Mask, slope_grid: TiledSlopeGrid, min_percent: float
 ) -> Callable[[str, FaceClass, Geometry], SlopeFace]:
-    xy = gradient.grid.centres(
-        np.flatnonzero(cells & gradient.grid.own & ~np.isnan(gradient.percent))
+    xy = slope_grid.grid.centres(
+        np.flatnonzero(cells & slope_grid.grid.own & ~np.isnan(slope_grid.percent))
     )
-    sure_percent = least_percent + SLOPE_ERROR_PERCENT
-    return partial(_describe_face, gradient=gradient, xy=xy, sure_percent=sure_percent)
+    sure_percent = min_percent + SLOPE_ERROR_PERCENT
+    return partial(_describe_face, slope_grid=slope_grid, xy=xy, sure_percent=sure_percent)
+
+
+def _describe_face(
+    name: str,
+    face_class: FaceClass,
+    polygon: Geometry,
+    slope_grid: TiledSlopeGrid,
+    xy: Floats,
+    sure_percent: float,
+) -> SlopeFace:
+    """`xy` are the centres of the steep cells, this face's among them."""
+    west, south, east, north = polygon.bounds
+    xy = xy[(xy[:, 0] > west) & (xy[:, 0] < east) & (xy[:, 1] > south) & (xy[:, 1] < north)]
+    xy = xy[spread_over(len(xy), MAX_SAMPLES)]
+    shapely.prepare(polygon)
+    xy = xy[shapely.contains_xy(polygon, xy)]
+    if not len(xy):
+        xy = shapely.get_coordinates(polygon.point_on_surface())
+    percent = np.nan_to_num(slope_grid.percent[slope_grid.grid.cells_at(xy)])
+    starts = xy[spread_over(len(xy), fall_line_count(polygon))]
+    return SlopeFace(
+        name=name,
+        face_class=face_class,
+        polygon=polygon,
+        percent=max(float(np.median(percent)), 0.1),
+        steepest_percent=float(np.percentile(percent, 95)),
+        height_ft=face_height_ft(polygon, starts, slope_grid),
+        surface_sqyd=polygon.area * float(np.hypot(1, percent / 100).mean()) / SQFT_PER_SQYD,
+        sure_share=float((percent >= sure_percent).mean()),
+    )

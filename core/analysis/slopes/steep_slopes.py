@@ -1,4 +1,4 @@
-"""Which steep ground is built and needs matting, and which is natural, borderline or armored."""
+"""Sorts steep ground into that which needs erosion mat, and the natural, borderline or armored."""
 
 import re
 from dataclasses import dataclass, replace
@@ -111,12 +111,12 @@ class SteepSlopes:
     """How much the banks that are too narrow for the cells may add to the matting."""
 
     def of(self, face_class: FaceClass) -> list[SlopeFace]:
-        """Those that need matting include the ones outside the limits."""
+        """Returns the faces of a class. Those that need matting include any outside the limits."""
         classes = NEEDS_MAT if face_class is FaceClass.MATTING else (face_class,)
         return [face for face in self.faces if face.face_class in classes]
 
     def area_sqft(self, face_class: FaceClass) -> float | None:
-        """None if it was not measured, or if narrow banks could add much to the matting."""
+        """Returns a class's plan area; None if unmeasured, or if narrow banks may add much."""
         is_natural = face_class is FaceClass.NATURAL
         if not (self.natural_is_measured if is_natural else self.built_is_measured):
             return None
@@ -126,6 +126,7 @@ class SteepSlopes:
 
     @property
     def matting_sqyd(self) -> float | None:
+        """The area that needs erosion mat, measured on the slope; None if it is not known."""
         if self.area_sqft(FaceClass.MATTING) is None:
             return None
         return float(sum(face.surface_sqyd for face in self.of(FaceClass.MATTING)))
@@ -137,7 +138,10 @@ class SteepSlopes:
 
 
 def flagged_percent(rule: Threshold, plan: Plan) -> float:
-    """Where the rule leaves out its own limit, the tolerance goes to the steep side."""
+    """Returns the slope from which ground is flagged: the rule's limit, with the tolerance.
+
+    Where the rule leaves out its own limit, the tolerance goes to the steep side.
+    """
     tolerance = plan.settings.slope_tolerance_percent
     return rule.limit + (-tolerance if rule.holds(rule.limit) else tolerance)
 
@@ -150,7 +154,8 @@ def measure_slopes(
     notes: Notes,
     progress: Progress,
 ) -> SteepSlopes:
-    least_percent = flagged_percent(rule, plan)
+    """Returns the steep faces of the existing and the proposed ground, each in its class."""
+    min_percent = flagged_percent(rule, plan)
     area = plan.site.union(disturbance.limits)
     progress.report(0.2)
     surfaces = (plan.proposed, plan.existing)
@@ -170,9 +175,9 @@ def measure_slopes(
 
     slopes = SteepSlopes()
     progress.report(0.5)
-    today = natural.natural(least_percent) if natural else None
+    existing_steep = natural.natural(min_percent) if natural else None
     if built and disturbance.is_designed:
-        steep = built.built(least_percent, cut_fill, notes)
+        steep = built.built(min_percent, cut_fill, notes)
         progress.report(0.65)
         if not cut_fill:
             notes.assume(
@@ -185,10 +190,14 @@ def measure_slopes(
         slopes = _built_slopes(plan, built, steep, cut_fill, disturbance)
         built.note_limits(shapely.union_all([each.place for each in slopes.steps]), notes)
         if cut_fill and disturbance.trenches:
-            banks = today or built.natural(least_percent)
+            banks = existing_steep or built.natural(min_percent)
             slopes = _with_backfill(slopes, plan, banks, cut_fill, disturbance)
     progress.report(0.8)
-    others = _natural_faces(plan, today, cut_fill, slopes.of(FaceClass.MATTING)) if today else []
+    others = (
+        _natural_faces(plan, existing_steep, cut_fill, slopes.of(FaceClass.MATTING))
+        if existing_steep
+        else []
+    )
     return replace(
         slopes,
         faces=(*slopes.faces, *others),
@@ -208,13 +217,13 @@ def _steep_finder(
         return None
     if isinstance(surface, TinSurface):
         return TinSteepFinder(surface, area, MARGIN_FT, rule.limit, plan)
-    heights = (
+    elevations = (
         cut_fill.proposed
         if cut_fill and surface is plan.proposed
         else surface.cells_over(area, MARGIN_FT)
     )
-    is_coarse = heights.grid.cell_ft > COARSEST_CELL_FT
-    return None if is_coarse else RasterSteepFinder(surface, heights, plan, progress)
+    is_coarse = elevations.grid.cell_ft > COARSEST_CELL_FT
+    return None if is_coarse else RasterSteepFinder(surface, elevations, plan, progress)
 
 
 def _natural_faces(
@@ -370,14 +379,14 @@ def _large(area: Geometry, ground: SteepGround, plan: Plan) -> list[Geometry]:
 
 def _adding_up(area: Geometry, ground: SteepGround, plan: Plan) -> list[Geometry]:
     """The large polygons, and the small ones too if together they may be as large as a face."""
-    least_sqft, polygons = plan.settings.least_face_sqft, _wide(area, ground)
-    large = [each for each in polygons if each.area >= least_sqft]
+    min_sqft, polygons = plan.settings.least_face_sqft, _wide(area, ground)
+    large = [each for each in polygons if each.area >= min_sqft]
     # One that touches a large face is only its ragged edge.
     faces = shapely.MultiPolygon(large)
     shapely.prepare(faces)
-    small = [p for p in polygons if p.area < least_sqft and not faces.dwithin(p, ground.grain_ft)]
+    small = [p for p in polygons if p.area < min_sqft and not faces.dwithin(p, ground.grain_ft)]
     max_sqft = sum(each.area + each.length * ground.error_ft / 2 for each in small)
-    return large + small if max_sqft >= least_sqft else large
+    return large + small if max_sqft >= min_sqft else large
 
 
 def _long(steps: Geometry, ground: SteepGround) -> Geometry:

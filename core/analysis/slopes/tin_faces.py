@@ -1,4 +1,4 @@
-"""Steep ground on a TIN, from each triangle's own slope."""
+"""Finds steep ground on a TIN, from each triangle's own slope."""
 
 from contextlib import suppress
 
@@ -42,6 +42,8 @@ QUARTERS = np.array([[2, 2, 2], [4, 1, 1], [1, 4, 1], [1, 1, 4]]) / 6
 
 
 class TinSteepFinder:
+    """A `SteepFinder` on a TIN's triangles, whose toes and crests are exact."""
+
     is_terraced = False
 
     def __init__(
@@ -59,35 +61,37 @@ class TinSteepFinder:
             self._corners = _near(self._corners, area.buffer(margin_ft))
         self._percent = np.nan_to_num(100 * np.hypot(*gradients(self._corners).T), nan=np.inf)
 
-    def natural(self, least_percent: float) -> SteepGround:
-        banks = _SteepTriangles(self._between(least_percent, WALL_PERCENT), least_percent)
+    def natural(self, min_percent: float) -> SteepGround:
+        """Returns the patches of triangles that are steep, large and high enough to be faces."""
+        banks = _SteepTriangles(self._between(min_percent, WALL_PERCENT), min_percent)
         steep = without_specks(_union(banks.corners), self._settings.least_face_sqft)
         return SteepGround(self._rising(steep, banks), banks.describe, GRAIN_FT)
 
-    def built(
-        self, least_percent: float, cut_fill: CutFillGrid | None, notes: Notes
-    ) -> SteepGround:
-        near_percent = least_percent - self._settings.borderline_band_percent
-        least_sqft = self._settings.least_face_sqft
-        banks = _SteepTriangles(self._between(near_percent, WALL_PERCENT), least_percent)
-        steep = _built_part(self._between(least_percent, WALL_PERCENT), cut_fill)
-        near = _built_part(self._between(near_percent, least_percent), cut_fill)
-        patches = parts(_closed(shapely.union_all([steep, *_nicks(steep, near, least_sqft)])), AREA)
+    def built(self, min_percent: float, cut_fill: CutFillGrid | None, notes: Notes) -> SteepGround:
+        """Returns the steep and the borderline triangles in the grading, and its walls."""
+        near_percent = min_percent - self._settings.borderline_band_percent
+        min_sqft = self._settings.least_face_sqft
+        banks = _SteepTriangles(self._between(near_percent, WALL_PERCENT), min_percent)
+        steep = _built_part(self._between(min_percent, WALL_PERCENT), cut_fill)
+        near = _built_part(self._between(near_percent, min_percent), cut_fill)
+        patches = parts(_closed(shapely.union_all([steep, *_nicks(steep, near, min_sqft)])), AREA)
         whole = [each for each in patches if each.area >= 1 and each.intersects(steep)]
-        whole, flatter = self._split_at_limit(whole, least_percent)
+        whole, flatter = self._split_at_limit(whole, min_percent)
         near = _closed(shapely.union_all([near, *flatter])) if flatter else near
         return SteepGround(
-            self._rising(without_pinholes(shapely.MultiPolygon(whole), least_sqft), banks),
+            self._rising(without_pinholes(shapely.MultiPolygon(whole), min_sqft), banks),
             banks.describe,
             GRAIN_FT,
-            borderline=self._rising(without_specks(near, least_sqft), banks),
+            borderline=self._rising(without_specks(near, min_sqft), banks),
             narrow=NarrowBanks(walls=self._walls(cut_fill)),
         )
 
     def covers(self, area: Geometry) -> bool:
+        """Returns whether the triangles lie over all of an area, but for a fringe."""
         return area.is_empty or share_covered(area, self._surface) >= FULL_COVERAGE_SHARE
 
     def note_limits(self, steps: Geometry, notes: Notes) -> None:
+        """Warns of the faces that are so steep that they were taken for walls."""
         if not steps.is_empty:
             notes.warn(
                 message(
@@ -97,21 +101,21 @@ class TinSteepFinder:
                 )
             )
 
-    def _between(self, least_percent: float, under_percent: float) -> Floats:
-        return self._corners[(self._percent >= least_percent) & (self._percent < under_percent)]
+    def _between(self, min_percent: float, under_percent: float) -> Floats:
+        return self._corners[(self._percent >= min_percent) & (self._percent < under_percent)]
 
     def _split_at_limit(
-        self, patches: list[Geometry], least_percent: float
+        self, patches: list[Geometry], min_percent: float
     ) -> tuple[list[Geometry], list[Geometry]]:
         """The patches in which some triangle may be at the limit, and those that are flatter."""
-        is_flagged = (self._percent >= least_percent) & (self._percent < WALL_PERCENT)
+        is_flagged = (self._percent >= min_percent) & (self._percent < WALL_PERCENT)
         corners, percent = self._corners[is_flagged], self._percent[is_flagged]
         # A tolerance that the user has widened still holds.
-        min_percent = min(self._limit_percent, least_percent + 2 * SLOPE_ERROR_PERCENT)
+        limit_percent = min(self._limit_percent, min_percent + 2 * SLOPE_ERROR_PERCENT)
         sides = corners[..., :2] - np.roll(corners[..., :2], 1, axis=1)
         width_ft = 2 * plan_areas(corners) / np.linalg.norm(sides, axis=2).max(axis=1)
         error_percent = np.maximum(100 * TILT_FT / np.maximum(width_ft, 1e-9), SLOPE_ERROR_PERCENT)
-        may_be_steep = percent + error_percent >= min_percent
+        may_be_steep = percent + error_percent >= limit_percent
         if may_be_steep.all():
             return patches, []
         tree = shapely.STRtree(shapely.polygons(corners[may_be_steep, :, :2]))
@@ -160,12 +164,13 @@ class TinSteepFinder:
 class _SteepTriangles:
     """The triangles that faces are made of."""
 
-    def __init__(self, corners: Floats, least_percent: float) -> None:
+    def __init__(self, corners: Floats, min_percent: float) -> None:
         self.corners, self._slopes = corners, gradients(corners)
-        self._sure_percent = least_percent + SLOPE_ERROR_PERCENT
+        self._sure_percent = min_percent + SLOPE_ERROR_PERCENT
         self._tree = shapely.STRtree(shapely.polygons(corners[..., :2]))
 
     def describe(self, name: str, face_class: FaceClass, polygon: Geometry) -> SlopeFace:
+        """Returns a polygon as a face, with the slopes of its triangles weighted by area."""
         triangles, _ = self._samples(polygon)
         percent = 100 * np.hypot(*self._slopes[triangles].T)
         order, weights = np.argsort(percent), plan_areas(self.corners[triangles])
@@ -184,6 +189,7 @@ class _SteepTriangles:
         )
 
     def height_ft(self, polygon: Geometry) -> float:
+        """Returns the greatest rise from toe to crest, along the fall lines of a polygon."""
         triangles, xy = self._samples(polygon)
         some = spread_over(len(xy), 4 * fall_line_count(polygon))
         starts, slope = xy[some], self._slopes[triangles[some]]

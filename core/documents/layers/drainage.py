@@ -181,7 +181,7 @@ class DrainageTables:
 def _discharge_values(found: Discharge) -> tuple[Any, ...]:
     disturbed_acres = None if found.disturbed_acres is None else round(found.disturbed_acres, 3)
     acres = (round(found.onsite_acres, 3), round(found.offsite_acres, 3), disturbed_acres)
-    return (found.name, found.number, found.way.value, found.side, *acres)
+    return (found.name, found.number, found.kind.value, found.side, *acres)
 
 
 def longest_paths_table(analysis: SiteAnalysis) -> ResultTable:

@@ -9,7 +9,6 @@ from ... import wording
 from ...analysis.construction_schedule import phases_of
 from ...analysis.disturbance import LimitsBasis
 from ...analysis.hydrology.drainage_areas import SiteHydrology
-from ...analysis.site_analysis import receiving_waters
 from ...analysis.soils import soil_name, soils_on_site
 from ...checks.permit import is_short_plan
 from ...model.findings import Status, causes_of
@@ -328,6 +327,6 @@ def receiving_water_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     if name := context.paperwork.fact("receiving_water"):
         yield paragraph(f"The receiving water is {name.rstrip('.')}.")
         return
-    named = [w.name for w in receiving_waters(context.analysis, context.plan.features) if w.name]
+    named = [w.name for w in context.analysis.receiving_waters(context.plan.features) if w.name]
     hint = f" The nearest on the plan: {', '.join(dict.fromkeys(named))}." if named else ""
     yield paragraph(blank(f"Name the receiving water, from the USGS map.{hint}"))

@@ -174,12 +174,12 @@ def drainage_table(
 
 
 def _outlet(found: Discharge, before: bool) -> str:
-    if found.way in OUTFALL_KINDS:
+    if found.kind in OUTFALL_KINDS:
         return (
             f"Outfall{label_text.NO_BREAK_SPACE}{'E' * before}{found.number}, "
-            f"{found.way.value}, {found.side}"
+            f"{found.kind.value}, {found.side}"
         )
-    return f"{wording.capitalized(found.way.value)}, {found.side}"
+    return f"{wording.capitalized(found.kind.value)}, {found.side}"
 
 
 def _cover(plan: Plan, area: Geometry, runoff: Runoff | None) -> str:

@@ -16,7 +16,7 @@ FEW_CELLS = 200
 
 
 def path_ends(receiver: Ints, stop: Mask | None = None) -> Ints:
-    """The first `stop` cell on each cell's path, itself included; failing that, the path's end."""
+    """Returns the first `stop` cell on each cell's path, itself included, or else its end."""
     end, is_stop = np.empty_like(receiver), None if stop is None else stop.ravel()
 
     def within(strip: slice) -> Ints:
@@ -42,7 +42,7 @@ def path_ends(receiver: Ints, stop: Mask | None = None) -> Ints:
 
 
 def tributary_cells(receiver: Ints, groups: Sequence[Ints], stop: Mask) -> Iterator[Mask]:
-    """For each group of cells, all those whose paths meet it no later than a `stop`.
+    """Yields, for each group of cells, all those whose paths meet it no later than a `stop`.
 
     The grid is followed once, to any group. From there the paths run among the groups' own cells.
     """
@@ -60,7 +60,7 @@ def tributary_cells(receiver: Ints, groups: Sequence[Ints], stop: Mask) -> Itera
 
 
 def accumulate(receiver: Ints, weights: Floats) -> Floats:
-    """For each cell, the sum of the weights of all the cells that drain through it.
+    """Returns, for each cell, the sum of the weights of all the cells that drain through it.
 
     Cells are peeled off once all their donors are, first within strips and then over the grid.
     """
@@ -137,7 +137,7 @@ def _jump(receiver: Ints, cells: Ints, total: Floats, place: Ints) -> None:
 
 
 def main_donors(receiver: Ints, accumulated: Floats) -> Ints:
-    """For each cell, the one that brings it the most; -1 where none does."""
+    """Returns, for each cell, the one that brings it the most, and -1 where none does."""
     flowing = np.flatnonzero(receiver != np.arange(receiver.size))
     most = np.zeros(receiver.size)
     np.maximum.at(most, receiver[flowing], accumulated[flowing])
@@ -148,7 +148,7 @@ def main_donors(receiver: Ints, accumulated: Floats) -> Ints:
 
 
 def steps_to(receiver: Ints, among: Mask, stop: Mask, columns: int) -> Floats:
-    """For each of the cells `among`, the length in cells of its path to a `stop`; 0 for others."""
+    """Returns the length in cells of the path to a `stop` from each cell `among`; 0 for others."""
     cells = np.flatnonzero(among.ravel() & ~stop.ravel())
     (rows, across), (next_rows, next_across) = (
         np.divmod(c, columns) for c in (cells, receiver[cells])
@@ -159,7 +159,7 @@ def steps_to(receiver: Ints, among: Mask, stop: Mask, columns: int) -> Floats:
 
 
 def downstream_path(receiver: Ints, cell: int, stop: Mask) -> Ints:
-    """The path from a cell to the first `stop`, or else to its end, with both."""
+    """Returns the path from a cell to the first `stop`, or else to its end, with both ends."""
     cells, is_stop = [cell], stop.ravel()
     while not is_stop[cell] and receiver[cell] != cell:
         cells.append(cell := int(receiver[cell]))
@@ -167,7 +167,7 @@ def downstream_path(receiver: Ints, cell: int, stop: Mask) -> Ints:
 
 
 def sums_along(receiver: Ints, cells: Ints, values: Floats) -> Floats:
-    """For each of `cells`, the sum of their `values` on its path, as far as it keeps to them.
+    """Returns, for each of `cells`, the sum of their `values` along its path while on them.
 
     The cell at which a flow ends adds nothing. `values` may have a row for each of several sums.
     """
@@ -183,7 +183,7 @@ def sums_along(receiver: Ints, cells: Ints, values: Floats) -> Floats:
 
 
 def in_loops(receiver: Ints) -> Ints:
-    """The cells whose paths come back to them. A network that was routed has none."""
+    """Returns the cells whose paths come back to them. A network that was routed has none."""
     ahead = receiver
     for _ in range(receiver.size.bit_length()):
         ahead, before = ahead[ahead], ahead

@@ -1,12 +1,11 @@
-"""Readies sampled ground for routing: bridges gaps, takes out the steps at seams, and calms noise.
+"""Readies sampled ground for routing: bridges gaps, takes out steps at seams, and smooths noise.
 
-A step of an inch, between two lidar tiles or at the edge of a design, would turn a whole
-hillside's
-runoff aside. It is taken out of the slopes, and the ground is rebuilt from those by least
-squares
+A step of an inch, between two lidar tiles or at the edge of a design, would turn a whole hillside's
+runoff aside. It is taken out of the slopes, and the ground is rebuilt from those by least squares
 (Poisson's equation). The ground on both sides then keeps its own shape.
 
-Finds where land beyond the known ground may drain onto it.
+At the edge of the data, the ground is given a rim for water to leave by. Where it is still rising
+there, land beyond may drain in.
 """
 
 import math
@@ -71,56 +70,59 @@ class ConditionedGround:
 
 
 def condition_ground(
-    heights_ft: Floats, design_fill_ft: Floats | None, cell_ft: float
+    elevations_ft: Floats, design_fill_ft: Floats | None, cell_ft: float
 ) -> ConditionedGround:
-    """`design_fill_ft` is the design less the existing ground, and NaN where either is missing."""
-    missing = np.isnan(heights_ft)
+    """Returns the ground without its voids, seams and noise.
+
+    `design_fill_ft` is the design less the existing ground, and NaN where either is missing.
+    """
+    missing = np.isnan(elevations_ft)
     voids, gaps = _voids(missing, cell_ft), _narrow_gaps(missing, cell_ft)
-    heights_ft = _bridged(heights_ft, voids | gaps)
+    elevations_ft = _bridged(elevations_ft, voids | gaps)
     long_gaps = _long_patches(gaps, cell_ft)
-    seams = _unmarked_seams(heights_ft, cell_ft)
+    seams = _unmarked_seams(elevations_ft, cell_ft)
     if design_fill_ft is not None and seams.any():
         seams = _not_designed(seams, design_fill_ft)
     seams |= long_gaps
-    steps_ft = _steps_ft(heights_ft, seams) if seams.any() else None
+    steps_ft = _steps_ft(elevations_ft, seams) if seams.any() else None
     if steps_ft is not None and long_gaps.any():
         across = 2 * _half_gap_cells(cell_ft) + 3
         is_bank = np.hypot(*ndimage.uniform_filter(steps_ft, (1, across, across))) * across
         is_bank = grown(is_bank > MAX_SEAM_FT, across)
         steps_ft[:, is_bank] = 0
-        heights_ft = np.where(is_bank & gaps & ~voids, np.nan, heights_ft)
+        elevations_ft = np.where(is_bank & gaps & ~voids, np.nan, elevations_ft)
     if design_fill_ft is not None and (edge_ft := _design_steps_ft(design_fill_ft)).any():
         is_new = ~grown(seams)
         steps_ft = edge_ft if steps_ft is None else steps_ft + edge_ft * is_new
-    shift_ft = None if steps_ft is None else _shift_ft(heights_ft, steps_ft, cell_ft)
+    shift_ft = None if steps_ft is None else _shift_ft(elevations_ft, steps_ft, cell_ft)
     if shift_ft is not None:
-        heights_ft = heights_ft - shift_ft
-    return ConditionedGround(_smoothed(heights_ft, cell_ft), shift_ft)
+        elevations_ft = elevations_ft - shift_ft
+    return ConditionedGround(_smoothed(elevations_ft, cell_ft), shift_ft)
 
 
-def _smoothed(heights_ft: Floats, cell_ft: float) -> Floats:
+def _smoothed(elevations_ft: Floats, cell_ft: float) -> Floats:
     """Even heights rounded to 0.01 ft would steer the flow on a 1 % plane."""
-    known = ~np.isnan(heights_ft)
+    known = ~np.isnan(elevations_ft)
     if not known.any():
-        return heights_ft
+        return elevations_ft
     [box] = ndimage.find_objects(known.astype(np.int8))
     # Mirroring through the edge carries a plane on, so that smoothing does not flatten it there.
     sigma_cells = SMOOTHING_FT / cell_ft
     pad = math.ceil(3 * sigma_cells)
-    whole_ft = _mirrored_into_gaps(heights_ft[box], ~known[box])
+    whole_ft = _mirrored_into_gaps(elevations_ft[box], ~known[box])
     mirrored_ft = np.pad(whole_ft, pad, mode="reflect", reflect_type="odd")
-    smooth_ft = heights_ft.copy()
+    smooth_ft = elevations_ft.copy()
     smooth_ft[box] = ndimage.gaussian_filter(mirrored_ft, sigma_cells, truncate=3)[
         pad:-pad, pad:-pad
     ]
     # No cell moves by more than the noise, so berms and curbs keep their height.
-    most_ft = min(max(3 * roughness_ft(heights_ft), ROUNDING_FT), LARGEST_SHIFT_FT)
-    relief_ft = heights_ft - smooth_ft
-    if (is_furrowed := _furrowed(relief_ft, most_ft, cell_ft)).any():
+    max_ft = min(max(3 * roughness_ft(elevations_ft), ROUNDING_FT), LARGEST_SHIFT_FT)
+    relief_ft = elevations_ft - smooth_ft
+    if (is_furrowed := _furrowed(relief_ft, max_ft, cell_ft)).any():
         relief_ft.clip(-LARGEST_SHIFT_FT, LARGEST_SHIFT_FT, out=relief_ft)
-    relief_ft.clip(-most_ft, most_ft, out=relief_ft, where=~is_furrowed)
+    relief_ft.clip(-max_ft, max_ft, out=relief_ft, where=~is_furrowed)
     # Rounding keeps dead-level ground level through the arithmetic.
-    return np.asarray((heights_ft - relief_ft).round(6))
+    return np.asarray((elevations_ft - relief_ft).round(6))
 
 
 def _furrowed(relief_ft: Floats, noise_ft: float, cell_ft: float) -> Mask:
@@ -147,15 +149,15 @@ def _furrowed(relief_ft: Floats, noise_ft: float, cell_ft: float) -> Mask:
     return np.asarray(blocks.repeat(size, 0).repeat(size, 1)[:rows, :columns])
 
 
-def _mirrored_into_gaps(heights_ft: Floats, missing: Mask) -> Floats:
+def _mirrored_into_gaps(elevations_ft: Floats, missing: Mask) -> Floats:
     """Through the nearest known cell, for an edge that does not run along the grid."""
     if not missing.any():
-        return heights_ft
+        return elevations_ft
     nearest = ndimage.distance_transform_edt(missing, return_distances=False, return_indices=True)
     edge = nearest[:, missing]
     inner = np.ravel_multi_index(tuple(2 * edge - np.nonzero(missing)), missing.shape, mode="clip")
-    edge_ft, whole_ft = heights_ft[tuple(edge)], heights_ft.copy()
-    whole_ft[missing] = edge_ft + np.nan_to_num(edge_ft - heights_ft.take(inner))
+    edge_ft, whole_ft = elevations_ft[tuple(edge)], elevations_ft.copy()
+    whole_ft[missing] = edge_ft + np.nan_to_num(edge_ft - elevations_ft.take(inner))
     return whole_ft
 
 
@@ -182,14 +184,14 @@ def _half_gap_cells(cell_ft: float) -> int:
     return math.ceil(MAX_GAP_FT / cell_ft / 2)
 
 
-def _bridged(heights_ft: Floats, gaps: Mask) -> Floats:
+def _bridged(elevations_ft: Floats, gaps: Mask) -> Floats:
     if not gaps.any():
-        return heights_ft
+        return elevations_ft
     from scipy.interpolate import griddata  # Slow to import, and seldom needed.
 
-    shore = grown(gaps) & ~np.isnan(heights_ft)
-    closed_ft = heights_ft.copy()
-    closed_ft[gaps] = griddata(np.argwhere(shore), heights_ft[shore], np.argwhere(gaps))
+    shore = grown(gaps) & ~np.isnan(elevations_ft)
+    closed_ft = elevations_ft.copy()
+    closed_ft[gaps] = griddata(np.argwhere(shore), elevations_ft[shore], np.argwhere(gaps))
     return closed_ft
 
 
@@ -206,13 +208,13 @@ def _long_patches(mask: Mask, cell_ft: float) -> Mask:
     return found
 
 
-def _unmarked_seams(heights_ft: Floats, cell_ft: float) -> Mask:
+def _unmarked_seams(elevations_ft: Floats, cell_ft: float) -> Mask:
     """Where noise hides a seam among the cells, it still shows among the means of their blocks."""
-    seams = _long_steps(heights_ft, cell_ft)
-    rows, columns = (size // BLOCK_CELLS for size in heights_ft.shape)
-    if min(rows, columns) > 8 and roughness_ft(heights_ft) > ROUNDING_FT / 2:
+    seams = _long_steps(elevations_ft, cell_ft)
+    rows, columns = (size // BLOCK_CELLS for size in elevations_ft.shape)
+    if min(rows, columns) > 8 and roughness_ft(elevations_ft) > ROUNDING_FT / 2:
         whole = np.s_[: rows * BLOCK_CELLS, : columns * BLOCK_CELLS]
-        means_ft = heights_ft[whole].reshape(rows, BLOCK_CELLS, columns, -1).mean(axis=(1, 3))
+        means_ft = elevations_ft[whole].reshape(rows, BLOCK_CELLS, columns, -1).mean(axis=(1, 3))
         blocks = (
             _long_steps(means_ft, BLOCK_CELLS * cell_ft)
             .repeat(BLOCK_CELLS, 0)
@@ -222,15 +224,13 @@ def _unmarked_seams(heights_ft: Floats, cell_ft: float) -> Mask:
     return seams & (seams.mean() <= MAX_SEAM_SHARE)
 
 
-def _long_steps(heights_ft: Floats, cell_ft: float) -> Mask:
+def _long_steps(elevations_ft: Floats, cell_ft: float) -> Mask:
     """Low ones, with the same slope on both sides. Sampling spreads a step over three cells."""
-    is_step, size_ft = (
-        np.zeros(heights_ft.shape, dtype=bool),
-        np.zeros(heights_ft.shape, np.float32),
-    )
-    min_ft = 3 * ROUNDING_FT + 8 * roughness_ft(heights_ft)
+    is_step = np.zeros(elevations_ft.shape, dtype=bool)
+    size_ft = np.zeros(elevations_ft.shape, np.float32)
+    min_ft = 3 * ROUNDING_FT + 8 * roughness_ft(elevations_ft)
     for turn in (np.asarray, np.transpose):
-        rise = np.diff(turn(heights_ft), axis=0).astype(np.float32)
+        rise = np.diff(turn(elevations_ft), axis=0).astype(np.float32)
         before, after, own = rise[:-4], rise[4:], turn(size_ft)[2:-3]
         step = np.abs(rise[1:-3] + rise[2:-2] + rise[3:-1] - 1.5 * (before + after))
         is_even = step > 4 * np.abs(before - after)
@@ -247,15 +247,15 @@ def _long_steps(heights_ft: Floats, cell_ft: float) -> Mask:
         _long_patches(is_step & ~grown(size_ft > max_ft + ROUNDING_FT, 3), cell_ft)
         for max_ft in (MAX_UNMARKED_SEAM_FT, MAX_SEAM_FT)
     )
-    return grown(low | _tile_edges(high, heights_ft, cell_ft))
+    return grown(low | _tile_edges(high, elevations_ft, cell_ft))
 
 
-def _tile_edges(steps: Mask, heights_ft: Floats, cell_ft: float) -> Mask:
+def _tile_edges(steps: Mask, elevations_ft: Floats, cell_ft: float) -> Mask:
     """The steps that run from edge to edge, but for those that pair off as a road's sides do."""
     if not steps.any():
         return steps
     labels, _ = patches(steps)
-    beyond = np.pad(np.isnan(heights_ft), 1, constant_values=True)
+    beyond = np.pad(np.isnan(elevations_ft), 1, constant_values=True)
     at_edge = steps & grown(beyond, 4)[1:-1, 1:-1]
     crossing = [
         label
@@ -264,7 +264,7 @@ def _tile_edges(steps: Mask, heights_ft: Floats, cell_ft: float) -> Mask:
         and np.ptp(np.argwhere(labels == label), axis=0).max() * cell_ft >= MIN_TILE_FT
     ]
     if crossing[1:]:
-        steps_ft = _steps_ft(heights_ft, grown(steps))
+        steps_ft = _steps_ft(elevations_ft, grown(steps))
         ups = {label: steps_ft[:, labels == label].sum(axis=1) for label in crossing}
         places = {label: np.argwhere(labels == label) for label in crossing}
 
@@ -290,14 +290,17 @@ def _not_designed(seams: Mask, fill_ft: Floats) -> Mask:
     return np.asarray(seams & (reshaped <= 0.1 * beside)[labels])
 
 
-def _rises_ft(heights_ft: Floats) -> Floats:
+def _rises_ft(elevations_ft: Floats) -> Floats:
     """From each cell to the next row, and to the next column; NaN past the last."""
-    return np.array([np.diff(heights_ft, axis=axis, append=np.nan) for axis in (0, 1)])
+    return np.array([np.diff(elevations_ft, axis=axis, append=np.nan) for axis in (0, 1)])
 
 
-def _steps_ft(heights_ft: Floats, seams: Mask) -> Floats:
+def _steps_ft(elevations_ft: Floats, seams: Mask) -> Floats:
     """How far each of the rises in a seam exceeds that of the ground beside the seam."""
-    rises_ft, beside_ft = _rises_ft(heights_ft), _rises_ft(np.where(seams, np.nan, heights_ft))
+    rises_ft, beside_ft = (
+        _rises_ft(elevations_ft),
+        _rises_ft(np.where(seams, np.nan, elevations_ft)),
+    )
     is_beside, around = ~np.isnan(beside_ft), (1, 5, 5)
     total_ft, share = (
         ndimage.uniform_filter(e, around) for e in (np.nan_to_num(beside_ft), is_beside * 1.0)
@@ -325,10 +328,10 @@ def _design_steps_ft(fill_ft: Floats) -> Floats:
     return steps_ft
 
 
-def _shift_ft(heights_ft: Floats, steps_ft: Floats, cell_ft: float) -> Floats | None:
+def _shift_ft(elevations_ft: Floats, steps_ft: Floats, cell_ft: float) -> Floats | None:
     """The field with the steps of those seams that dam runoff, and the least slope elsewhere."""
     labels, count = patches(grown(np.abs(steps_ft).max(axis=0) > 1e-4))
-    own_ft = np.nan_to_num(_rises_ft(heights_ft)) - steps_ft
+    own_ft = np.nan_to_num(_rises_ft(elevations_ft)) - steps_ft
     dams = (own_ft * steps_ft < 0) & (np.abs(own_ft) >= MIN_DAMMED_GRADE * cell_ft)
     dam_sqft = np.bincount(labels.ravel(), (np.abs(steps_ft) * dams).sum(axis=0).ravel(), count + 1)
     is_kept = dam_sqft * cell_ft >= ROUNDING_FT * MIN_SEAM_LENGTH_FT
@@ -338,7 +341,7 @@ def _shift_ft(heights_ft: Floats, steps_ft: Floats, cell_ft: float) -> Floats | 
 
     steps_ft = steps_ft * is_kept[labels]
     sources = sum(np.diff(each, axis=axis, prepend=0) for axis, each in enumerate(steps_ft))
-    down, across = (2 * np.cos(np.pi * np.arange(size) / size) - 2 for size in heights_ft.shape)
+    down, across = (2 * np.cos(np.pi * np.arange(size) / size) - 2 for size in elevations_ft.shape)
     eigenvalues = down[:, None] + across
     eigenvalues[0, 0] = np.inf
     return np.asarray(fft.idctn(fft.dctn(sources) / eigenvalues))

@@ -1,11 +1,8 @@
-"""Each cell's way downhill, without D8's bias on graded planes.
+"""Gives every cell one receiver, on a path that runs to the end of the ground.
 
-Finds the way out of every depression, with no priority queue.
-
-Cells are grouped by the pit that they drain to. The minimum spanning tree of the passes between
-those basins holds the lowest way out of each (Cordonnier, Bovy and Braun 2019).
-
-Gives every cell one receiver, on a path that runs to the end of the ground.
+Each cell first takes its own way downhill, without D8's bias on graded planes. The cells are then
+grouped by the pit that they drain to. The minimum spanning tree of the passes between those basins
+holds the lowest way out of each (Cordonnier, Bovy and Braun 2019), with no priority queue.
 """
 
 from dataclasses import dataclass
@@ -26,65 +23,10 @@ STREAM_SQFT, WIDE_STREAM_SQFT = 4000, 15_000
 MIN_GAIN_FT, AHEAD_FT = 0.2, 20
 
 
-def descend(ground_ft: Floats, ends: Mask, middle: tuple[float, float]) -> Ints:
-    """The flat index of a lower neighbour; a cell's own in a pit, and at `ends` (all the border).
-
-    The true direction comes from the steepest triangular facet (Tarboton 1997). It lies between a
-    straight and a diagonal neighbour. Taking the diagonal in the right share of rows, spread by
-    the golden ratio, follows it to within a cell, and parallel paths never merge. Rows and
-    columns are counted downhill from `middle`, so no path depends on where the grid begins.
-    """
-    (rows, columns), heights_ft, is_end = ground_ft.shape, ground_ft.ravel(), ends.ravel()
-    receiver = np.arange(heights_ft.size)
-    # To the north, east, south and west, and from each of those to its right.
-    aheads, rights = np.array([-columns, 1, columns, -1]), np.array([1, columns, -1, -columns])
-    longest = max(rows, columns)
-    down, across = (np.arange(longest) - place for place in middle)
-    shares = np.concatenate([-down, across, down, -across]) * GOLDEN_FRACTION % 1
-
-    def descend_strip(strip: slice) -> None:
-        here_ft, cells = heights_ft[strip], receiver[strip]
-        steepest, facet = np.zeros(cells.size, np.float32), np.zeros(cells.size, np.int8)
-        for number, (ahead, right) in enumerate(zip(aheads, rights, strict=True)):
-            three = (heights_ft[shifted_strip(strip, ahead + side)] for side in (0, -right, right))
-            slope = _facet_slope(here_ft, *three)
-            np.maximum(facet, (slope > steepest) * np.int8(number), out=facet)
-            np.maximum(steepest, slope, out=steepest)
-        chosen = facet.astype(np.intp)
-        ahead, right = cells + aheads.take(chosen), rights.take(chosen)
-        ahead_ft, left_ft, right_ft = (
-            heights_ft.take(e) for e in (ahead, ahead - right, ahead + right)
-        )
-        side_fall = ahead_ft - np.minimum(left_ft, right_ft)
-        row = cells // columns
-        along = row + (chosen & 1) * (cells - row * (columns + 1)) + chosen * longest
-        turns = (side_fall > 0) & (side_fall > (here_ft - ahead_ft) * shares.take(along))
-        ahead += right * (turns * (1 - 2 * (left_ft < right_ft).view(np.int8)))
-        cells += (ahead - cells) * ((steepest > 0) & ~is_end[strip])
-
-    in_strips(descend_strip, columns + 1, heights_ft.size - columns - 1)
-    return receiver
-
-
-def _facet_slope(here_ft: Floats, ahead_ft: Floats, left_ft: Floats, right_ft: Floats) -> Floats:
-    """Twice the square of the steepest slope between a straight neighbour and its diagonals."""
-    lowest_ft = np.minimum(left_ft, right_ft)
-    np.minimum(lowest_ft, ahead_ft, out=lowest_ft)
-    # Single precision is ample for a difference, though not for the heights themselves.
-    drop, excess = np.empty((2, here_ft.size), dtype=np.float32)
-    np.subtract(here_ft, lowest_ft, out=drop, casting="same_kind")
-    np.subtract(here_ft, ahead_ft, out=excess, casting="same_kind")
-    # The fall ahead less the fall to the side. Their sum is the drop.
-    excess += excess
-    excess -= drop
-    for part in (drop, excess):
-        part *= part * (part > 0)
-    drop += excess
-    return drop
-
-
 @dataclass(frozen=True)
 class FilledDepressions:
+    """The ground with each depression filled to its spill, and where each one spills."""
+
     filled_ft: Floats
     pits: Ints
     """Numbers the cells with no lower neighbour, from 1. Those that touch share a number."""
@@ -94,108 +36,10 @@ class FilledDepressions:
     """And the cell on the other side."""
 
 
-def fill_depressions(
-    ground_ft: Floats, descent: Ints, ends: Mask, pipes: Ints
-) -> FilledDepressions:
-    """Water leaves at `ends`, which must hold the border. `pipes` are pairs of joined cells."""
-    is_pit = np.empty(descent.size, dtype=bool)
-    in_strips(
-        lambda s: np.equal(descent[s], np.arange(s.start, s.stop), out=is_pit[s]), 0, descent.size
-    )
-    labels, count = patches(is_pit.reshape(ends.shape) & ~ends)
-    pits, heights_ft = labels.ravel(), ground_ft.ravel()
-    if not count:
-        return FilledDepressions(ground_ft, pits, descent[:0], descent[:0])
-    # 0 is all the ground that reaches an end by itself.
-    basin = pits.take(path_ends(descent))
-    near, far = _passes(basin, heights_ft, ground_ft.shape[1], pipes)
-    pass_ft = np.maximum(heights_ft[near], heights_ft[far])
-    tree = _spanning_tree(basin[near], basin[far], pass_ft, count + 1)
-    near, far, pass_ft = near[tree], far[tree], pass_ft[tree]
-
-    links = coo_array((np.ones(count), (basin[near], basin[far])), shape=(count + 1, count + 1))
-    _, parent = csgraph.breadth_first_order(links.tocsr(), 0, directed=False)
-    parent[0] = 0
-    spills_far = parent[basin[near]] == basin[far]
-    brinks, beyond = np.where(spills_far, near, far), np.where(spills_far, far, near)
-    level_ft = np.full(count + 1, -np.inf)
-    level_ft[basin[brinks]] = pass_ft
-    while parent.any():
-        level_ft, parent = np.maximum(level_ft, level_ft[parent]), parent[parent]
-    filled_ft = np.empty(heights_ft.size)
-    in_strips(
-        lambda s: np.maximum(heights_ft[s], level_ft.take(basin[s]), out=filled_ft[s]),
-        0,
-        basin.size,
-    )
-    return FilledDepressions(filled_ft.reshape(ground_ft.shape), pits, brinks, beyond)
-
-
-def _passes(basin: Ints, heights_ft: Floats, columns: int, pipes: Ints) -> tuple[Ints, Ints]:
-    """Neighbours in different basins, without most of those that a lower pass makes needless."""
-
-    def in_strip(strip: slice) -> Ints:
-        """Each cell is the northwest corner of a square of four."""
-        corners = (0, 1, columns + 1, columns)
-        heights = [heights_ft[shifted_strip(strip, step)] for step in corners]
-        basins = [basin[shifted_strip(strip, step)] for step in corners]
-        found = []
-        for a, b, c, d in ((0, 2, 1, 3), (1, 3, 0, 2)):
-            # A diagonal matters only in a saddle. Elsewhere, a way round the corner is as low.
-            is_saddle = np.maximum(heights[a], heights[b]) < np.minimum(heights[c], heights[d])
-            found.append((is_saddle & (basins[a] != basins[b]), corners[a], corners[b]))
-        for a, b, c, d in ((0, 1, 3, 2), (0, 3, 1, 2)):
-            # So does a side, unless the opposite one joins the same basins and is lower.
-            is_lower = np.maximum(heights[c], heights[d]) < np.maximum(heights[a], heights[b])
-            is_needless = is_lower & (basins[a] == basins[c]) & (basins[b] == basins[d])
-            found.append(((basins[a] != basins[b]) & ~is_needless, corners[a], corners[b]))
-        pairs = [np.flatnonzero(mask) + np.array([[a], [b]]) for mask, a, b in found]
-        return _lowest_of_each(np.hstack(pairs) + strip.start, basin, heights_ft)
-
-    # A square that wraps round the border is all of ends, and so of one basin.
-    near, far = np.hstack([*in_strips(in_strip, 0, basin.size - columns - 1), pipes.T])
-    return near, far
-
-
-def _lowest_of_each(passes: Ints, basin: Ints, heights_ft: Floats) -> Ints:
-    """For each two basins. That leaves little for the tree, which runs on one core."""
-    (one, other), pass_ft = basin.take(passes), np.maximum(*heights_ft.take(passes))
-    pair = np.minimum(one, other).astype(np.int64) << 32 | np.maximum(one, other)
-    order = np.argsort(pair)
-    pair, pass_ft = pair.take(order), pass_ft.take(order)
-    starts = np.flatnonzero(np.diff(pair, prepend=-1))
-    least_ft = np.minimum.reduceat(pass_ft, starts).repeat(np.diff(starts, append=pair.size))
-    return passes[:, order[pass_ft == least_ft]]
-
-
-def _spanning_tree(first: Ints, second: Ints, weights: Floats, count: int) -> Ints:
-    """The indexes of its edges, by Borůvka's method. SciPy's sorts them all, which is slower."""
-    edges: Ints = np.arange(first.size)
-    chosen = []
-    first, second = first.astype(np.intp), second.astype(np.intp)
-    while (apart := np.flatnonzero(first != second)).size:
-        first, second, edges = (each.take(apart) for each in (first, second, edges))
-        weights = weights.take(apart)
-        least, best = np.full(count, np.inf), np.full(count, first.size)
-        for group in (first, second):
-            np.minimum.at(least, group, weights)
-        for group in (first, second):
-            lowest = np.flatnonzero(weights == least.take(group))
-            np.minimum.at(best, group[lowest], lowest)
-        groups = np.arange(count)
-        target = first[best] + second[best] - groups
-        # Two groups that choose each other's edge keep it once.
-        is_root = (target[target] == groups) & (groups < target)
-        chosen.append(edges[best[~is_root]])
-        merged = (np.cumsum(is_root) - 1)[path_ends(np.where(is_root, groups, target))]
-        first, second, count = merged.take(first), merged.take(second), int(is_root.sum())
-    return np.concatenate(chosen)
-
-
 def route(
     ground_ft: Floats, ends: Mask, pipes: Ints, middle: tuple[float, float] = (0, 0)
 ) -> tuple[Floats, Ints]:
-    """The ground with its depressions filled, and the flat index of each cell's receiver.
+    """Returns the ground with its depressions filled, and the flat index of each cell's receiver.
 
     In a depression, water runs down to the bottom, and only from there up to the spill.
     """
@@ -223,6 +67,171 @@ def steer_streams(receiver: Ints, ground_ft: Floats, filled_ft: Floats, cell_ft:
     # The cells beside a large one go first, so that it can follow them.
     for cells in (grown(tributary_sqft >= WIDE_STREAM_SQFT) & ~is_stream, is_stream):
         _steer(np.flatnonzero(cells), receiver, ground_ft, filled_ft, cell_ft)
+
+
+def descend(ground_ft: Floats, ends: Mask, middle: tuple[float, float]) -> Ints:
+    """Returns the flat index of each cell's lower neighbour; its own in a pit, and at `ends`.
+
+    The true direction comes from the steepest triangular facet (Tarboton 1997). It lies between a
+    straight and a diagonal neighbour. Taking the diagonal in the right share of rows, spread by the
+    golden ratio, follows it to within a cell, and parallel paths never merge. Rows and columns are
+    counted downhill from `middle`, so no path depends on where the grid begins. `ends` must hold
+    all of the border.
+    """
+    (rows, columns), elevations_ft, is_end = ground_ft.shape, ground_ft.ravel(), ends.ravel()
+    receiver = np.arange(elevations_ft.size)
+    # To the north, east, south and west, and from each of those to its right.
+    aheads, rights = np.array([-columns, 1, columns, -1]), np.array([1, columns, -1, -columns])
+    longest = max(rows, columns)
+    down, across = (np.arange(longest) - place for place in middle)
+    shares = np.concatenate([-down, across, down, -across]) * GOLDEN_FRACTION % 1
+
+    def descend_strip(strip: slice) -> None:
+        here_ft, cells = elevations_ft[strip], receiver[strip]
+        steepest, facet = np.zeros(cells.size, np.float32), np.zeros(cells.size, np.int8)
+        for number, (ahead, right) in enumerate(zip(aheads, rights, strict=True)):
+            three = (
+                elevations_ft[shifted_strip(strip, ahead + side)] for side in (0, -right, right)
+            )
+            slope = _facet_slope(here_ft, *three)
+            np.maximum(facet, (slope > steepest) * np.int8(number), out=facet)
+            np.maximum(steepest, slope, out=steepest)
+        chosen = facet.astype(np.intp)
+        ahead, right = cells + aheads.take(chosen), rights.take(chosen)
+        ahead_ft, left_ft, right_ft = (
+            elevations_ft.take(e) for e in (ahead, ahead - right, ahead + right)
+        )
+        side_fall = ahead_ft - np.minimum(left_ft, right_ft)
+        row = cells // columns
+        along = row + (chosen & 1) * (cells - row * (columns + 1)) + chosen * longest
+        turns = (side_fall > 0) & (side_fall > (here_ft - ahead_ft) * shares.take(along))
+        ahead += right * (turns * (1 - 2 * (left_ft < right_ft).view(np.int8)))
+        cells += (ahead - cells) * ((steepest > 0) & ~is_end[strip])
+
+    in_strips(descend_strip, columns + 1, elevations_ft.size - columns - 1)
+    return receiver
+
+
+def _facet_slope(here_ft: Floats, ahead_ft: Floats, left_ft: Floats, right_ft: Floats) -> Floats:
+    """Twice the square of the steepest slope between a straight neighbour and its diagonals."""
+    lowest_ft = np.minimum(left_ft, right_ft)
+    np.minimum(lowest_ft, ahead_ft, out=lowest_ft)
+    # Single precision is ample for a difference, though not for the heights themselves.
+    drop, excess = np.empty((2, here_ft.size), dtype=np.float32)
+    np.subtract(here_ft, lowest_ft, out=drop, casting="same_kind")
+    np.subtract(here_ft, ahead_ft, out=excess, casting="same_kind")
+    # The fall ahead less the fall to the side. Their sum is the drop.
+    excess += excess
+    excess -= drop
+    for part in (drop, excess):
+        part *= part * (part > 0)
+    drop += excess
+    return drop
+
+
+def fill_depressions(
+    ground_ft: Floats, descent: Ints, ends: Mask, pipes: Ints
+) -> FilledDepressions:
+    """Returns the lowest way out of every depression.
+
+    Water leaves at `ends`, which must hold the border. `pipes` are pairs of joined cells.
+    """
+    is_pit = np.empty(descent.size, dtype=bool)
+    in_strips(
+        lambda s: np.equal(descent[s], np.arange(s.start, s.stop), out=is_pit[s]), 0, descent.size
+    )
+    labels, count = patches(is_pit.reshape(ends.shape) & ~ends)
+    pits, elevations_ft = labels.ravel(), ground_ft.ravel()
+    if not count:
+        return FilledDepressions(ground_ft, pits, descent[:0], descent[:0])
+    # 0 is all the ground that reaches an end by itself.
+    basin = pits.take(path_ends(descent))
+    near, far = _passes(basin, elevations_ft, ground_ft.shape[1], pipes)
+    pass_ft = np.maximum(elevations_ft[near], elevations_ft[far])
+    tree = _spanning_tree(basin[near], basin[far], pass_ft, count + 1)
+    near, far, pass_ft = near[tree], far[tree], pass_ft[tree]
+
+    links = coo_array((np.ones(count), (basin[near], basin[far])), shape=(count + 1, count + 1))
+    _, parent = csgraph.breadth_first_order(links.tocsr(), 0, directed=False)
+    parent[0] = 0
+    spills_far = parent[basin[near]] == basin[far]
+    brinks, beyond = np.where(spills_far, near, far), np.where(spills_far, far, near)
+    level_ft = np.full(count + 1, -np.inf)
+    level_ft[basin[brinks]] = pass_ft
+    while parent.any():
+        level_ft, parent = np.maximum(level_ft, level_ft[parent]), parent[parent]
+    filled_ft = np.empty(elevations_ft.size)
+    in_strips(
+        lambda s: np.maximum(elevations_ft[s], level_ft.take(basin[s]), out=filled_ft[s]),
+        0,
+        basin.size,
+    )
+    return FilledDepressions(filled_ft.reshape(ground_ft.shape), pits, brinks, beyond)
+
+
+def _passes(basin: Ints, elevations_ft: Floats, columns: int, pipes: Ints) -> tuple[Ints, Ints]:
+    """Neighbours in different basins, without most of those that a lower pass makes needless."""
+
+    def in_strip(strip: slice) -> Ints:
+        """Each cell is the northwest corner of a square of four."""
+        corners = (0, 1, columns + 1, columns)
+        elevations = [elevations_ft[shifted_strip(strip, step)] for step in corners]
+        basins = [basin[shifted_strip(strip, step)] for step in corners]
+        found = []
+        for a, b, c, d in ((0, 2, 1, 3), (1, 3, 0, 2)):
+            # A diagonal matters only in a saddle. Elsewhere, a way round the corner is as low.
+            is_saddle = np.maximum(elevations[a], elevations[b]) < np.minimum(
+                elevations[c], elevations[d]
+            )
+            found.append((is_saddle & (basins[a] != basins[b]), corners[a], corners[b]))
+        for a, b, c, d in ((0, 1, 3, 2), (0, 3, 1, 2)):
+            # So does a side, unless the opposite one joins the same basins and is lower.
+            is_lower = np.maximum(elevations[c], elevations[d]) < np.maximum(
+                elevations[a], elevations[b]
+            )
+            is_needless = is_lower & (basins[a] == basins[c]) & (basins[b] == basins[d])
+            found.append(((basins[a] != basins[b]) & ~is_needless, corners[a], corners[b]))
+        pairs = [np.flatnonzero(mask) + np.array([[a], [b]]) for mask, a, b in found]
+        return _lowest_of_each(np.hstack(pairs) + strip.start, basin, elevations_ft)
+
+    # A square that wraps round the border is all of ends, and so of one basin.
+    near, far = np.hstack([*in_strips(in_strip, 0, basin.size - columns - 1), pipes.T])
+    return near, far
+
+
+def _lowest_of_each(passes: Ints, basin: Ints, elevations_ft: Floats) -> Ints:
+    """For each two basins. That leaves little for the tree, which runs on one core."""
+    (one, other), pass_ft = basin.take(passes), np.maximum(*elevations_ft.take(passes))
+    pair = np.minimum(one, other).astype(np.int64) << 32 | np.maximum(one, other)
+    order = np.argsort(pair)
+    pair, pass_ft = pair.take(order), pass_ft.take(order)
+    starts = np.flatnonzero(np.diff(pair, prepend=-1))
+    min_ft = np.minimum.reduceat(pass_ft, starts).repeat(np.diff(starts, append=pair.size))
+    return passes[:, order[pass_ft == min_ft]]
+
+
+def _spanning_tree(first: Ints, second: Ints, weights: Floats, count: int) -> Ints:
+    """The indexes of its edges, by Borůvka's method. SciPy's sorts them all, which is slower."""
+    edges: Ints = np.arange(first.size)
+    chosen = []
+    first, second = first.astype(np.intp), second.astype(np.intp)
+    while (apart := np.flatnonzero(first != second)).size:
+        first, second, edges = (each.take(apart) for each in (first, second, edges))
+        weights = weights.take(apart)
+        least, best = np.full(count, np.inf), np.full(count, first.size)
+        for group in (first, second):
+            np.minimum.at(least, group, weights)
+        for group in (first, second):
+            lowest = np.flatnonzero(weights == least.take(group))
+            np.minimum.at(best, group[lowest], lowest)
+        groups = np.arange(count)
+        target = first[best] + second[best] - groups
+        # Two groups that choose each other's edge keep it once.
+        is_root = (target[target] == groups) & (groups < target)
+        chosen.append(edges[best[~is_root]])
+        merged = (np.cumsum(is_root) - 1)[path_ends(np.where(is_root, groups, target))]
+        first, second, count = merged.take(first), merged.take(second), int(is_root.sum())
+    return np.concatenate(chosen)
 
 
 def _steer(
@@ -269,13 +278,13 @@ def _level_shores(
     depressions: FilledDepressions, descent: Ints, ground_ft: Floats, ends: Mask
 ) -> Ints:
     """Pairs of a cell of dead-level ground, and a neighbour as high that water runs off."""
-    heights_ft, level_ft = ground_ft.ravel(), depressions.filled_ft.ravel()
+    elevations_ft, level_ft = ground_ft.ravel(), depressions.filled_ft.ravel()
     cells = _level_cells(depressions.pits)
-    cells, pairs = cells[level_ft[cells] == heights_ft[cells]], []
+    cells, pairs = cells[level_ft[cells] == elevations_ft[cells]], []
     for down, across in STEPS:
         beside = cells + down * ground_ft.shape[1] + across
-        runs_off = ends[beside] | (level_ft[descent[beside]] < heights_ft[cells])
-        is_shore = runs_off & (heights_ft[beside] == heights_ft[cells])
+        runs_off = ends[beside] | (level_ft[descent[beside]] < elevations_ft[cells])
+        is_shore = runs_off & (elevations_ft[beside] == elevations_ft[cells])
         pairs.append(np.array([beside[is_shore], cells[is_shore]]))
     return np.hstack(pairs)
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import shapely
+from pytest import approx
+
 from erosion_control.core.analysis.cut_fill import measure_cut_fill
 from erosion_control.core.checks.review import review
 from erosion_control.core.model.grounds import Condition, Ground
 from erosion_control.core.model.notes import Notes
 from erosion_control.core.model.roles import FeatureKind, Role
-from pytest import approx
 from support.plain_plans import SITE, FormulaSurface, analysis_of, feature, plan_of
 
 LIMITS = feature(Role.DISTURBANCE, FeatureKind.DISTURBANCE, shapely.box(40, 40, 160, 160))

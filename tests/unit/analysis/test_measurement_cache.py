@@ -8,6 +8,7 @@ from enum import Enum
 import numpy as np
 import pytest
 import shapely
+
 from erosion_control.core.analysis.measurement_cache import measurement
 from erosion_control.core.analysis.site_analysis import SiteAnalysis
 from erosion_control.core.checks.review import review
