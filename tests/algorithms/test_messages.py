@@ -80,7 +80,7 @@ def check_review(monkeypatch):
     def check(**parameters):
         log = run("review", FullLog(), **parameters).log
         review, packed = made
-        plan, permit = review.survey.plan, review.permit
+        plan, permit = review.analysis.plan, review.permit
         texts = [permit.summary, permit.reviewer, *permit.remarks, packed.verdict, *packed.alerts]
         texts += [
             *review.analysis.notes.warnings,
