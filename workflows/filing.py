@@ -23,7 +23,8 @@ from ..core.storage.register import REGISTER, SUBMITTALS, enter_submittal, regis
 from ..core.storage.review_file import REVIEW, amend_review_record, read_review_record
 from ..core.text import message
 from ..core.village.comments import update_comments
-from ..core.village.overlay import Overlay, criteria_to_save
+from ..core.village.criteria import criteria_to_save
+from ..core.village.overlay import Overlay
 from ..core.village.rounds import due_date, round_of, with_round
 from ..gis.read.village_layers import VillageTransform
 from ..gis.write.tables import style_qml

@@ -22,8 +22,9 @@ from ..core.save_errors import LETTER_BYTES, reporting_saved, require_room
 from ..core.storage.rule_file import load_rules
 from ..core.storage.staging import room_to_place, staged_files
 from ..core.text import message
+from ..core.village.criteria import ReviewCriteria, with_saved_criteria
 from ..core.village.discrepancies import VillageData
-from ..core.village.overlay import Overlay, ReviewCriteria, review_submittal, with_saved_criteria
+from ..core.village.overlay import Overlay, review_submittal
 from ..core.village.rounds import validate_decision, with_round
 from ..gis.read.layer_inputs import VillageInputs
 from ..gis.read.layer_source import wkt_of

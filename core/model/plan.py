@@ -174,6 +174,11 @@ class Plan:
         """Returns the features of one layer, whatever their kinds."""
         return [feature for feature in self.features if feature.role is role]
 
+    @property
+    def site_and_limits(self) -> Geometry:
+        """The site, with any limits of disturbance that reach beyond it."""
+        return self.union(FeatureKind.SITE, FeatureKind.DISTURBANCE)
+
     def union(self, *kinds: FeatureKind) -> Geometry:
         """Returns the features of those kinds as one shape, which is empty if there are none."""
         shapes = [feature.geometry for feature in self.of(*kinds)]

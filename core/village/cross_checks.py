@@ -1,17 +1,13 @@
-"""The passes that rest on the applicant's word, where the village's own data may overturn them.
+"""Finds the passes that rest only on the applicant's word, and leaves them undecided.
 
-Inlets and culverts that are drawn a little aside from the village's, judged at the worse place.
-
-The tolerance spares the applicant a discrepancy, but a few feet decide what runoff an inlet
-takes.
-
-What a plan adds or drops to its own advantage, with nothing but its word for it.
-
-The plan is measured without the change too. Only a change that helps it is a discrepancy.
+Each cross-check reviews the plan again with one thing changed: the village's DEM for the existing
+ground, inlets and culverts where the village maps them, no structure that is on no record, the
+pipes of an earlier submittal, or no estimate of earthwork. A pass that fails there is withheld.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 import shapely
@@ -19,6 +15,7 @@ from shapely import Geometry, affinity
 
 from .. import wording
 from ..analysis.discrepancies import matched_structures
+from ..analysis.site_analysis import SiteAnalysis
 from ..checks.check import keys_worse_in
 from ..checks.permit import decide_permit
 from ..checks.review import Review, review
@@ -34,7 +31,7 @@ from ..model.roles import FeatureKind, Role
 from ..model.settings import Methods
 from ..progress import Progress
 from ..text import joined, message
-from .discrepancies import STRUCTURE_ROLES, VillageData, unsurveyed
+from .discrepancies import STRUCTURE_ROLES, VillageData
 from .existing_grade import MIN_RUN_ON_ACRES
 from .removals import REDRAWN_FT
 from .submittal_history import SubmittalHistory
@@ -51,7 +48,7 @@ OTHER_COUNTY = Doubt(
     is_missing_input=False,
 )
 OWN_METHOD = Doubt(
-    message("the applicant chose another slope factor than the usual one"),
+    message("the applicant chose another method for the LS factor than the usual one"),
     CONFIRM,
     is_missing_input=False,
 )
@@ -69,12 +66,12 @@ RAIN_RULES = (*SOIL_LOSS_RULES, "existing_runoff", "proposed_runoff")
 
 
 # The checks of the features themselves. Any other depends on them only through the runoff.
-OWN_RULES = ("inlet_protection", "outlet_protection")
-GUARDS = (Effect.INLET_PROTECTION, Effect.STONE)
+STRUCTURE_RULES = ("inlet_protection", "outlet_protection")
+PROTECTIONS = (Effect.INLET_PROTECTION, Effect.STONE)
 # Beyond this, an inlet or a culvert is outside the ground that is routed in full detail.
 ROUTED_FT = 300
 AT_VILLAGE_PLACE = message(
-    "That is with the existing inlets and culverts where the village maps them."
+    "That result is with the existing inlets and culverts where the village maps them."
 )
 OTHER_PLACE = Doubt(
     message("it fails with the existing inlets and culverts where the village maps them"),
@@ -83,17 +80,17 @@ OTHER_PLACE = Doubt(
 )
 
 
-# The subjects of the two findings.
-UNCONFIRMED, DROPPED = "unconfirmed", "pipe work"
+# What follows the rule in the keys of the two findings.
+ABOUT_UNCONFIRMED, ABOUT_DROPPED_PIPES = "unconfirmed", "pipe work"
 PIPES = (FeatureKind.CULVERT, FeatureKind.PIPE)
 # The village's layer that would show each kind of structure.
 MAPPED_IN = {FeatureKind.INLET: Role.INLETS, **dict.fromkeys(PIPES, Role.CULVERTS)}
-SUBMIT_PROOF = message(
+SUBMIT_RECORD = message(
     "Submit the survey or the record drawing that shows it, or take it off the plan."
 )
 NOT_ON_RECORD = Doubt(
     message("it relies on an existing inlet or pipe that the village has no record of"),
-    SUBMIT_PROOF,
+    SUBMIT_RECORD,
     is_missing_input=False,
 )
 SHOW_PIPES = message(
@@ -106,70 +103,87 @@ PIPES_DROPPED = Doubt(
 )
 
 
-def of_factors(reviewed: Review, village: VillageData) -> Review:
-    """Returns the review with no pass that rests on the applicant's soils, county or method."""
-    plan, work = reviewed.analysis.plan, reviewed.analysis.disturbance.bare_ground
-    if EVERY_FACTOR in plan.methods.confirmed:
-        return reviewed
-    doubts = [
-        (OWN_SOILS, SOIL_LOSS_RULES, bool(plan.of(FeatureKind.SOIL)) and unsurveyed(work, village)),
-        (OWN_METHOD, SOIL_LOSS_RULES, plan.methods.ls_method is not Methods.ls_method),
-        (OTHER_COUNTY, RAIN_RULES, _is_outside_its_county(plan)),
-    ]
-    findings = (
-        each.given(doubt for doubt, rules, is_so in doubts if is_so and each.rule_key in rules)
-        if each.status is Status.MET
-        else each
-        for each in reviewed.findings
-    )
-    return replace(reviewed, findings=tuple(findings))
+@dataclass(frozen=True)
+class UnverifiedChange:
+    """Something that the plan adds or drops to its own benefit, and the review without it."""
+
+    finding: Finding
+    doubt: Doubt
+    permit: PermitDetermination
+    worse: tuple[Finding, ...] = ()
+    """The findings that come out worse without the change."""
 
 
-def of_estimate(reviewed: Review, progress: Progress) -> Review:
-    """Returns the review in which the applicant's estimate can trigger a permit, but spare none."""
-    analysis, answers = reviewed.analysis, reviewed.analysis.plan.answers
-    is_used = answers.earthwork_cy is not None and analysis.earthwork.cut_cy is None
-    if not is_used or reviewed.permit.status is PermitStatus.EXEMPT:
-        return reviewed
-    plan = replace(analysis.plan, answers=replace(answers, earthwork_cy=None))
-    other = decide_permit(analysis.revised(plan, progress.silent()), analysis.rules)
-    return replace(reviewed, permit=permit_given(reviewed.permit, other, OWN_ESTIMATE))
+def cross_check(
+    reviewed: Review,
+    submitted: Plan,
+    village: VillageData,
+    history: SubmittalHistory,
+    tolerance_ft: float,
+    is_settled: Callable[[Finding], bool],
+    progress: Progress,
+) -> tuple[Review, list[UnverifiedChange]]:
+    """Returns the review with no pass that rests only on the applicant's word, and each change.
+
+    `is_settled` tells whether the village has waived or accepted a discrepancy. The passes that
+    rest on one that is settled are left alone.
+    """
+    added = _added_structures(reviewed, submitted, village, history, tolerance_ft, progress)
+    dropped = _dropped_pipes(reviewed, history, tolerance_ft, progress)
+    changes = [change for change in (added, dropped) if change]
+    reviewed = _with_mapped_structures(reviewed, village, tolerance_ft, progress)
+    for change in changes:
+        reviewed = replace(reviewed, findings=(*reviewed.findings, change.finding))
+        if not is_settled(change.finding):
+            reviewed = _withhold_passes(reviewed, change.worse, change.permit, change.doubt)
+    return _without_estimate(_without_own_factors(reviewed, village), progress), changes
 
 
-def of_ground(reviewed: Review, village: VillageData, progress: Progress) -> Review:
+def cross_check_on_village_dem(
+    reviewed: Review, village: VillageData, progress: Progress
+) -> Review:
     """Returns the review with no pass that fails on the village's existing ground."""
     analysis = reviewed.analysis
     if analysis.plan.existing is village.ground:
         return reviewed
-    plan = replace(analysis.plan, existing=village.ground)
     try:
-        other = review(analysis.revised(plan, progress.silent()))
+        other = _review_with(analysis, progress, existing=village.ground)
     except InputError:
         # The design does not fit that ground at all, which the discrepancy says.
-        other = review(analysis.revised(replace(plan, existing=None), progress.silent()))
-    lost = keys_worse_in(other.findings, list(reviewed.findings))
-    findings = (f.given([OTHER_GROUND] * (f.key in lost)) for f in reviewed.findings)
-    permit = permit_given(reviewed.permit, other.permit, OTHER_GROUND)
-    if (ours := other.analysis.runoffs) and analysis.runoffs.first.upslope_acres < (
-        ours.first.upslope_acres - MIN_RUN_ON_ACRES
-    ):
-        # The plan's figure is then only a lower bound.
-        analysis = analysis.with_upslope_as_lower_bound()
-    return replace(reviewed, analysis=analysis, permit=permit, findings=tuple(findings))
+        other = _review_with(analysis, progress, existing=None)
+    if runoffs := other.analysis.runoffs:
+        min_acres = runoffs.first.upslope_acres - MIN_RUN_ON_ACRES
+        if analysis.runoffs.first.upslope_acres < min_acres:
+            # The plan's figure is then only a lower bound.
+            reviewed = replace(reviewed, analysis=analysis.with_upslope_as_lower_bound())
+    return _withhold_passes(reviewed, other.findings, other.permit, OTHER_GROUND)
 
 
-def _is_outside_its_county(plan: Plan) -> bool:
-    if plan.answers.county not in wisconsin.counties():
-        return False
-    west, south, east, north = wisconsin.county_bounds(plan.answers.county)
-    frame = plan.crs
-    return not (west <= frame.longitude_deg <= east and south <= frame.latitude_deg <= north)
+def _review_with(analysis: SiteAnalysis, progress: Progress, **changes: Any) -> Review:
+    """Returns the review of the plan with some of its fields changed."""
+    return review(analysis.revised(replace(analysis.plan, **changes), progress.silent()))
 
 
-def permit_given(
+def _permit_with(analysis: SiteAnalysis, progress: Progress, **changes: Any) -> PermitDetermination:
+    """Returns the permit alone, which takes far less measuring than a review."""
+    other = analysis.revised(replace(analysis.plan, **changes), progress.silent())
+    return decide_permit(other, analysis.rules)
+
+
+def _withhold_passes(
+    reviewed: Review, others: Iterable[Finding], other_permit: PermitDetermination, doubt: Doubt
+) -> Review:
+    """Returns the review left open wherever another review of the job comes out worse."""
+    lost = keys_worse_in(others, reviewed.findings)
+    findings = tuple(f.given([doubt]) if f.key in lost else f for f in reviewed.findings)
+    permit = _withhold_permit(reviewed.permit, other_permit, doubt)
+    return replace(reviewed, findings=findings, permit=permit)
+
+
+def _withhold_permit(
     permit: PermitDetermination, other: PermitDetermination, doubt: Doubt
 ) -> PermitDetermination:
-    """Returns the verdict, left open wherever another review of the job would need a permit."""
+    """Returns the determination, left open wherever another review would need a permit."""
     possible = {each.key for each in other.triggers if each.status is not Status.NOT_APPLICABLE}
     triggers = tuple(
         each.given([doubt])
@@ -177,8 +191,8 @@ def permit_given(
         else each
         for each in permit.triggers
     )
-    spared = (PermitStatus.NO_TRIGGER_MET, PermitStatus.EXEMPT)
-    if permit.status not in spared or other.status in spared:
+    no_permit = (PermitStatus.NO_TRIGGER_MET, PermitStatus.EXEMPT)
+    if permit.status not in no_permit or other.status in no_permit:
         return replace(permit, triggers=triggers)
     return replace(
         permit,
@@ -192,38 +206,86 @@ def permit_given(
     )
 
 
-def at_worse_places(
+def _more_pressing(others: Iterable[Finding], findings: Iterable[Finding]) -> list[Finding]:
+    """Returns those of the others whose status is more pressing than that of the same finding."""
+    statuses, rank = {each.key: each.status for each in findings}, list(Status).index
+    return [f for f in others if rank(f.status) < rank(statuses.get(f.key, Status.MET))]
+
+
+def _without_own_factors(reviewed: Review, village: VillageData) -> Review:
+    """Returns the review with no pass that rests on the applicant's soils, county or method."""
+    plan, work = reviewed.analysis.plan, reviewed.analysis.disturbance.bare_ground
+    if EVERY_FACTOR in plan.methods.confirmed:
+        return reviewed
+    doubts = [
+        (
+            OWN_SOILS,
+            SOIL_LOSS_RULES,
+            bool(plan.of(FeatureKind.SOIL)) and village.lacks_soils_for(work),
+        ),
+        (OWN_METHOD, SOIL_LOSS_RULES, plan.methods.ls_method is not Methods.ls_method),
+        (OTHER_COUNTY, RAIN_RULES, _is_outside_its_county(plan)),
+    ]
+    findings = (
+        each.given(doubt for doubt, rules, applies in doubts if applies and each.rule_key in rules)
+        if each.status is Status.MET
+        else each
+        for each in reviewed.findings
+    )
+    return replace(reviewed, findings=tuple(findings))
+
+
+def _without_estimate(reviewed: Review, progress: Progress) -> Review:
+    """The applicant's estimate of earthwork can trigger a permit, but never rule one out."""
+    analysis, answers = reviewed.analysis, reviewed.analysis.plan.answers
+    is_used = answers.earthwork_cy is not None and analysis.earthwork.cut_cy is None
+    if not is_used or reviewed.permit.status is PermitStatus.EXEMPT:
+        return reviewed
+    permit = _permit_with(analysis, progress, answers=replace(answers, earthwork_cy=None))
+    return _withhold_passes(reviewed, (), permit, OWN_ESTIMATE)
+
+
+def _is_outside_its_county(plan: Plan) -> bool:
+    if plan.answers.county not in wisconsin.counties():
+        return False
+    west, south, east, north = wisconsin.county_bounds(plan.answers.county)
+    crs = plan.crs
+    return not (west <= crs.longitude_deg <= east and south <= crs.latitude_deg <= north)
+
+
+def _with_mapped_structures(
     reviewed: Review, village: VillageData, tolerance_ft: float, progress: Progress
 ) -> Review:
-    """Returns the review with no pass that fails with the features at the village's places."""
+    """Returns the review with no pass that fails with inlets and culverts as the village maps them.
+
+    The tolerance spares the applicant a discrepancy, but a few feet decide what runoff an inlet
+    takes.
+    """
     analysis, plan = reviewed.analysis, reviewed.analysis.plan
     if not (moved := _moved_structures(plan, village, tolerance_ft)):
         return reviewed
     features = (moved.get(id(each), each) for each in plan.features)
-    there = replace(plan, features=tuple(features))
-    other = analysis.revised(there, progress.silent())
-    return replace(reviewed, findings=_worse_of(reviewed.findings, review(other).findings))
+    other = _review_with(analysis, progress, features=tuple(features))
+    return replace(reviewed, findings=_worse_of(reviewed.findings, other.findings))
 
 
 def _worse_of(findings: tuple[Finding, ...], others: tuple[Finding, ...]) -> tuple[Finding, ...]:
-    statuses = {each.key: each.status for each in findings}
-    order = list(Status)
     worse = {
         each.key: replace(each, summary=joined([each.summary, AT_VILLAGE_PLACE]))
-        for each in others
-        if each.rule_key in OWN_RULES and each.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)
-        if order.index(each.status) < order.index(statuses.get(each.key, Status.MET))
+        for each in _more_pressing(others, findings)
+        if each.rule_key in STRUCTURE_RULES
+        and each.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)
     }
-    faulted = {each.rule_key for each in worse.values()}
-    failed = (f for f in others if f.status is Status.NOT_MET and f.rule_key not in OWN_RULES)
-    lost = keys_worse_in(failed, list(findings)) - {
+    failing_rules = {each.rule_key for each in worse.values()}
+    failed = (f for f in others if f.status is Status.NOT_MET and f.rule_key not in STRUCTURE_RULES)
+    lost = keys_worse_in(failed, findings) - {
         each.key for each in others if each.status in (Status.MET, Status.NOT_APPLICABLE)
     }
     kept = (
         each.given([OTHER_PLACE] * (each.key in lost))
         for each in findings
         if each.key not in worse
-        if not (each.rule_key in faulted and each.status is Status.NOT_APPLICABLE)
+        if not (each.rule_key in failing_rules and each.status is Status.NOT_APPLICABLE)
     )
     return (*kept, *worse.values())
 
@@ -233,31 +295,37 @@ def _moved_structures(plan: Plan, village: VillageData, tolerance_ft: float) -> 
 
     What protects one goes along, since it will be put wherever the opening turns out to be.
     """
-    work, moved = plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE), dict[int, Feature]()
-    guards = [
-        f for f in plan.features if f.control_type.effect in GUARDS or f.kind is FeatureKind.ARMOR
+    work, moved = plan.site_and_limits, dict[int, Feature]()
+    protections = [
+        f
+        for f in plan.features
+        if f.control_type.effect in PROTECTIONS or f.kind is FeatureKind.ARMOR
     ]
     for role in STRUCTURE_ROLES:
         mapped = [each for each in village.features if each.role is role]
-        for drawn, ours in matched_structures(mapped, plan, tolerance_ft):
-            is_aside = shapely.hausdorff_distance(drawn.geometry, ours.geometry) > REDRAWN_FT
-            if not (is_aside and work.dwithin(drawn.geometry, ROUTED_FT)):
+        for drawn, on_map in matched_structures(mapped, plan, tolerance_ft):
+            is_offset = shapely.hausdorff_distance(drawn.geometry, on_map.geometry) > REDRAWN_FT
+            if not (is_offset and work.dwithin(drawn.geometry, ROUTED_FT)):
                 continue
             pipes = [each.geometry for each in plan.of(FeatureKind.CULVERT) if each is not drawn]
-            shape = ours.geometry
+            shape = on_map.geometry
             for end in _openings(drawn.geometry):
-                twin = min(_openings(ours.geometry), key=end.distance)
+                mapped_end = min(_openings(on_map.geometry), key=end.distance)
                 if (
                     drawn.kind is FeatureKind.CULVERT
                     and shapely.dwithin(end, pipes, REDRAWN_FT).any()
                 ):
                     # A joint is no opening, and must not become one.
-                    shape = _with_vertex_moved(shape, twin, end)
+                    shape = _with_vertex_moved(shape, mapped_end, end)
                     continue
-                for guard in (g for g in guards if g.geometry.dwithin(end, PROTECTED_WITHIN_FT)):
-                    was = moved.get(id(guard), guard).geometry
-                    beside = affinity.translate(guard.geometry, twin.x - end.x, twin.y - end.y)
-                    moved[id(guard)] = replace(guard, geometry=was.union(beside))
+                for protection in (
+                    g for g in protections if g.geometry.dwithin(end, PROTECTED_WITHIN_FT)
+                ):
+                    was = moved.get(id(protection), protection).geometry
+                    beside = affinity.translate(
+                        protection.geometry, mapped_end.x - end.x, mapped_end.y - end.y
+                    )
+                    moved[id(protection)] = replace(protection, geometry=was.union(beside))
             moved[id(drawn)] = replace(drawn, geometry=shape)
     return moved
 
@@ -272,28 +340,9 @@ def _with_vertex_moved(line: Geometry, vertex: Geometry, to: Geometry) -> Geomet
     return shapely.transform(line, lambda xy: np.where((xy == old).all(axis=1)[:, None], new, xy))
 
 
-@dataclass(frozen=True)
-class UnverifiedChange:
-    """One discrepancy, with what the review would be without the change that it tells of."""
-
-    finding: Finding
-    doubt: Doubt
-    permit: PermitDetermination
-    worse: tuple[Finding, ...] = ()
-
-    def doubted(self, reviewed: Review) -> Review:
-        """Returns the review with no pass that rests on the change."""
-        lost = keys_worse_in(self.worse, list(reviewed.findings))
-        findings = tuple(
-            each.given([self.doubt] * (each.key in lost)) for each in reviewed.findings
-        )
-        permit = permit_given(reviewed.permit, self.permit, self.doubt)
-        return replace(reviewed, findings=findings, permit=permit)
-
-
-def added_structures(
+def _added_structures(
     reviewed: Review,
-    theirs: Plan,
+    submitted: Plan,
     village: VillageData,
     history: SubmittalHistory,
     tolerance_ft: float,
@@ -301,9 +350,8 @@ def added_structures(
 ) -> UnverifiedChange | None:
     """Returns the existing inlets and pipes that are on no record, if they help the plan."""
     analysis, rules = reviewed.analysis, reviewed.analysis.rules
-    if not analysis.runoffs or not (
-        added := _not_on_record(theirs, village, history, tolerance_ft)
-    ):
+    added = _not_on_record(submitted, village, history, tolerance_ft) if analysis.runoffs else []
+    if not added:
         return None
     where = shapely.union_all([each.geometry for each in added])
     kept = tuple(
@@ -313,17 +361,14 @@ def added_structures(
         if each.control_type.effect is not Effect.INLET_PROTECTION
         or not each.geometry.dwithin(where, PROTECTED_WITHIN_FT)
     )
-    without = analysis.revised(replace(analysis.plan, features=kept), progress.silent())
-    other = review(without)
-    statuses, order = {each.key: each.status for each in reviewed.findings}, list(Status)
+    other = _review_with(analysis, progress, features=kept)
     worse = tuple(
         each
-        for each in other.findings
+        for each in _more_pressing(other.findings, reviewed.findings)
         if each.status is Status.NOT_MET or each.rule_key == rules.offsite_runoff.key
-        if each.rule_key not in OWN_RULES
-        if order.index(each.status) < order.index(statuses.get(each.key, Status.MET))
+        if each.rule_key not in STRUCTURE_RULES
     )
-    hidden_acres = without.runoffs.final.upslope_acres - analysis.runoffs.final.upslope_acres
+    hidden_acres = other.analysis.runoffs.final.upslope_acres - analysis.runoffs.final.upslope_acres
     if not worse and hidden_acres <= MIN_RUN_ON_ACRES:
         return None
     is_mapped = any(MAPPED_IN[each.kind] in village.given for each in added)
@@ -340,9 +385,9 @@ def added_structures(
     finding = rules.features_shown.finding(
         Status.NEEDS_JUDGEMENT,
         summary,
-        about=UNCONFIRMED,
+        about=ABOUT_UNCONFIRMED,
         subject=message("Existing inlets and pipes that are not on record"),
-        remedy=SUBMIT_PROOF,
+        remedy=SUBMIT_RECORD,
         where=where,
     )
     return UnverifiedChange(finding, NOT_ON_RECORD, other.permit, worse)
@@ -352,17 +397,14 @@ def _not_on_record(
     plan: Plan, village: VillageData, history: SubmittalHistory, tolerance_ft: float
 ) -> list[Feature]:
     """The record is the village's layer, or the first submittal where the village gives none."""
-    work, first = (
-        plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE),
-        next(iter(history.earlier.values()), None),
-    )
+    work, first = plan.site_and_limits, next(iter(history.earlier.values()), None)
     near, found = work.buffer(ROUTED_FT - tolerance_ft), list[Feature]()
     for kinds in ((FeatureKind.INLET,), PIPES):
         is_mapped = MAPPED_IN[kinds[0]] in village.given
         if not (is_mapped or first):
             continue
         record = [*village.features, *(first.features if first and not is_mapped else ())]
-        known = _shape(f for f in _existing(record, kinds) if f.geometry.intersects(near))
+        known = _union(f for f in _existing(record, kinds) if f.geometry.intersects(near))
         unknown = near - known.buffer(tolerance_ft)
         found += (f for f in _existing(plan.features, kinds) if f.geometry.intersects(unknown))
     return found
@@ -372,7 +414,7 @@ def _existing(features: Iterable[Feature], kinds: tuple[FeatureKind, ...]) -> li
     return [f for f in features if f.kind in kinds and f.only_in is not Condition.PROPOSED]
 
 
-def dropped_pipes(
+def _dropped_pipes(
     reviewed: Review, history: SubmittalHistory, tolerance_ft: float, progress: Progress
 ) -> UnverifiedChange | None:
     """Returns the pipe work that is gone from unchanged limits, if the permit turns on it."""
@@ -380,20 +422,19 @@ def dropped_pipes(
     if status is PermitStatus.REQUIRED:
         return None
     plan, limits = analysis.plan, analysis.disturbance.limits or analysis.plan.site
-    drawn = _shape(filter(_is_pipe_work, plan.features))
-    for number, drawing in history.earlier.items():
+    drawn = _union(filter(_is_pipe_work, plan.features))
+    for number, snapshot in history.earlier.items():
         earlier = [
             replace(each, geometry=line)
-            for each in filter(_is_pipe_work, drawing.features)
+            for each in filter(_is_pipe_work, snapshot.features)
             if (line := lines_of(each.geometry & limits.union(drawn.buffer(tolerance_ft))))
         ]
-        was = _shape(earlier)
+        was = _union(earlier)
         gone = lines_of(was - drawn.buffer(tolerance_ft))
         if not gone or (less_ft := was.length - drawn.length) <= tolerance_ft:
             continue
         features = (*(each for each in plan.features if not _is_pipe_work(each)), *earlier)
-        before = analysis.revised(replace(plan, features=features), progress.silent())
-        permit = decide_permit(before, analysis.rules)
+        permit = _permit_with(analysis, progress, features=features)
         if permit.status in {PermitStatus.REQUIRED, PermitStatus.UNDETERMINED} - {status}:
             finding = analysis.rules.earlier_shown.finding(
                 Status.NOT_MET,
@@ -403,7 +444,7 @@ def dropped_pipes(
                     number=number,
                     length=wording.feet(less_ft),
                 ),
-                about=DROPPED,
+                about=ABOUT_DROPPED_PIPES,
                 subject=message("Utility and pipe work"),
                 remedy=SHOW_PIPES,
                 where=gone,
@@ -417,5 +458,5 @@ def _is_pipe_work(feature: Feature) -> bool:
     return is_new_pipe or feature.role is Role.UTILITIES
 
 
-def _shape(features: Iterable[Feature]) -> Geometry:
+def _union(features: Iterable[Feature]) -> Geometry:
     return shapely.union_all([each.geometry for each in features] or [EMPTY])

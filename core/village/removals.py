@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-import numpy as np
 import shapely
 from shapely import Geometry
 
@@ -24,16 +23,9 @@ from ..model.review_record import PlanSnapshot
 from ..model.roles import CHANNEL_KINDS, SURROUNDINGS, FeatureKind, Role
 from ..model.rules import Rules
 from ..model.village import Tolerances
-from ..terrain.surface_difference import shallow_difference, surface_difference
 from ..text import joined, message
-from .discrepancies import (
-    ALLOWED_CELL_FT,
-    MIN_GROUND_SQFT,
-    SHALLOW_SHARE,
-    SOIL_PROPERTIES,
-    VillageData,
-    mismatch_subject,
-)
+from .discrepancies import SOIL_PROPERTIES, VillageData, about_feature
+from .existing_grade import compare_with_first_submittal
 from .submittal_history import (
     OTHER_INPUTS,
     RECORDED_FT,
@@ -46,19 +38,20 @@ from .submittal_history import (
 
 # One surveyor's stream has no cause to move, so this is far less than two maps may differ.
 REDRAWN_FT = 1
+# Each of these features has a finding of its own, and each of these layers has one in all.
 ONE_BY_ONE = (Role.INLETS, Role.CULVERTS, *SURROUNDINGS)
 BY_LAYER = (
     *(Role.SOILS, Role.LAND_COVER, Role.WOODLAND, Role.TREES),
     *(Role.STRUCTURES, Role.EXISTING_UTILITIES),
 )
 PROPERTIES = {Role.SOILS: SOIL_PROPERTIES, Role.LAND_COVER: (COVER,), Role.TREES: (TRUNK_IN,)}
-# The subjects of the findings that cast doubt on the measurements, since nothing can be put back.
-GROUND, BOUNDARY, INPUT = "ground", "boundary", "input "
+# What follows the rule in the keys of the findings for which nothing can be put back.
+ABOUT_BOUNDARY, ABOUT_INPUT = "boundary", "input "
 
 
 @dataclass(frozen=True)
 class Removal:
-    """One finding, with the earlier features that stand in until it is mended or waived."""
+    """One finding, with the earlier features that stand in until it is corrected or waived."""
 
     finding: Finding
     features: tuple[Feature, ...] = ()
@@ -66,6 +59,8 @@ class Removal:
 
 @dataclass(frozen=True)
 class _MissingFeature:
+    """A feature that an earlier round showed, with the part that this plan does not."""
+
     feature: Feature
     round: int
     unshown: Geometry
@@ -86,24 +81,24 @@ def find_removals(
     if not history.earlier:
         return []
     groups: dict[str, list[_MissingFeature]] = defaultdict(list)
-    for each in _missing(plan, history, village, rules, tolerances.line_tolerance_ft):
+    for each in _missing_features(plan, history, village, rules, tolerances.line_tolerance_ft):
         role = each.feature.role
-        groups[mismatch_subject(each.feature) if role in ONE_BY_ONE else role.name.lower()] += [
-            each
-        ]
+        about = about_feature(each.feature) if role in ONE_BY_ONE else role.name.lower()
+        groups[about].append(each)
     found = [_removal(about, group, plan, rules) for about, group in groups.items()]
-    told = {feature.role for removal in found for feature in removal.features} | village.known
-    others = list(_withheld(plan, history, told, rules))
+    reported = {feature.role for removal in found for feature in removal.features} | village.known
+    others: list[Finding | None] = list(_missing_inputs(plan, history, reported, rules))
     agreed = {finding.rule_key for finding in compared if finding.status is Status.MET}
     if rules.boundary_shown.key not in agreed:
-        others += _boundary(plan, history, rules, tolerances.boundary_tolerance_ft)
+        others.append(_boundary(plan, history, rules, tolerances.boundary_tolerance_ft))
     if rules.ground_shown.key not in agreed:
-        others += _ground(plan, history, rules, tolerances.ground_tolerance_ft)
-    return [*found, *map(Removal, others)]
+        tolerance_ft = tolerances.ground_tolerance_ft
+        others.append(compare_with_first_submittal(plan, history, rules, tolerance_ft))
+    return [*found, *(Removal(each) for each in others if each)]
 
 
 def with_features_over(features: Iterable[Feature], over: Iterable[Feature]) -> list[Feature]:
-    """Returns the features with others in their place: those that are better known."""
+    """Returns the features, with those of `over` in place of any that lie where they do."""
     over, kept = list(over), []
     mapped = {
         role: shapely.union_all([each.geometry for each in over if each.role is role])
@@ -111,9 +106,7 @@ def with_features_over(features: Iterable[Feature], over: Iterable[Feature]) -> 
     }
     for feature in features:
         if feature.role in mapped and feature.only_in is not Condition.PROPOSED:
-            if not (
-                rest := polygons_of(feature.geometry.difference(mapped[feature.role]))
-            ).is_empty:
+            if rest := polygons_of(feature.geometry - mapped[feature.role]):
                 kept.append(replace(feature, geometry=rest))
         elif not any(_is_in_place_of(each, feature) for each in over):
             kept.append(feature)
@@ -127,31 +120,29 @@ def _is_in_place_of(one: Feature, other: Feature) -> bool:
     return not is_narrower and shapely.hausdorff_distance(one.geometry, other.geometry) < REDRAWN_FT
 
 
-def _missing(
+def _missing_features(
     plan: Plan, history: SubmittalHistory, village: VillageData, rules: Rules, tolerance_ft: float
 ) -> Iterator[_MissingFeature]:
     reach_ft = min(rules.adjacent_land.limit, RECORDED_FT - REDRAWN_FT)
-    within = plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE).buffer(reach_ft)
-    village_soils = shapely.union_all(
-        [f.geometry for f in village.features if f.kind is FeatureKind.SOIL]
-    )
+    within = plan.site_and_limits.buffer(reach_ft)
+    village_soils = shapely.union_all([each.geometry for each in village.soils])
     corrected = {
-        number: _corrected(drawing, plan, village, within, tolerance_ft)
-        for number, drawing in history.earlier.items()
+        number: _corrected(snapshot, plan, village, within, tolerance_ft)
+        for number, snapshot in history.earlier.items()
     }
     # What the village itself maps is a discrepancy already.
-    told = [
+    reported = [
         each.feature for each in find_discrepancies(plan, village.features, within, tolerance_ft)
     ]
     for role in (*ONE_BY_ONE, *BY_LAYER):
-        present = [f for f in (*plan.features, *told) if f.role is role or f.kind in SHOWN_AS]
+        present = [f for f in (*plan.features, *reported) if f.role is role or f.kind in SHOWN_AS]
         tree = shapely.STRtree([feature_outline(each, plan) for each in present])
         for number, feature in _as_first_shown(history, role):
             shape = feature_outline(feature, plan).intersection(within)
             if shape.is_empty or any(each is feature for each in corrected[number]):
                 continue
             near = tree.query(shape, "dwithin", REDRAWN_FT)
-            alike = [tree.geometries[n] for n in near if _stands_for(present[n], feature)]
+            alike = [tree.geometries[n] for n in near if _is_as_strict_as(present[n], feature)]
             shown = [*shapely.buffer(alike, REDRAWN_FT), *[village_soils] * (role is Role.SOILS)]
             unshown = shape.difference(shapely.union_all(shown)) if shown else shape
             if not unshown.is_empty and size_of(unshown) >= min(1, size_of(shape)):
@@ -161,9 +152,9 @@ def _missing(
 def _as_first_shown(history: SubmittalHistory, role: Role) -> list[tuple[int, Feature]]:
     """Returns each existing feature with its round. A later version counts only if it has grown."""
     first: list[tuple[int, Feature]] = []
-    for number, drawing in history.earlier.items():
+    for number, snapshot in history.earlier.items():
         rounds = {id(feature): since for since, feature in first}
-        shown = (f for f in drawing.features if f.role is role and f.kind is not FeatureKind.PIPE)
+        shown = (f for f in snapshot.features if f.role is role and f.kind is not FeatureKind.PIPE)
         there = [each for each in shown if each.only_in is not Condition.PROPOSED]
         first = [
             (number, now) if was is None or _has_grown(was, now) else (rounds[id(was)], was)
@@ -178,13 +169,13 @@ def _has_grown(was: Feature, now: Feature | None) -> bool:
     is_as_wide = (now.width_ft or 0) >= (was.width_ft or 0)
     return (
         is_as_wide
-        and _stands_for(now, was)
+        and _is_as_strict_as(now, was)
         and now.geometry.buffer(REDRAWN_FT).covers(was.geometry)
     )
 
 
 def _corrected(
-    drawing: PlanSnapshot, plan: Plan, village: VillageData, within: Geometry, tolerance_ft: float
+    snapshot: PlanSnapshot, plan: Plan, village: VillageData, within: Geometry, tolerance_ft: float
 ) -> list[Feature]:
     """Returns the features of an earlier drawing that are now drawn as the village maps them."""
     was, now = (
@@ -192,30 +183,29 @@ def _corrected(
             each.feature.id: each
             for each in find_discrepancies(drawn, village.features, within, tolerance_ft)
         }
-        for drawn in (replace(plan, features=drawing.features), plan)
+        for drawn in (replace(plan, features=snapshot.features), plan)
     )
-    mended = [each for key, each in was.items() if key not in now and each.off_by_ft is not None]
+    corrected = [each for key, each in was.items() if key not in now and each.off_by_ft is not None]
     return [
         old
-        for role in {feature.role for feature in drawing.features if mended} & {*ONE_BY_ONE}
+        for role in {feature.role for feature in snapshot.features if corrected} & {*ONE_BY_ONE}
         for old, new in pair_features(
-            (f for f in drawing.features if f.role is role), plan.with_role(role)
+            (f for f in snapshot.features if f.role is role), plan.with_role(role)
         )
         if old and new
         if any(
             old.kind in SHOWN_AS[each.feature.kind]
             and old.geometry.dwithin(each.unshown, MOVED_WITHIN_FT)
-            for each in mended
+            for each in corrected
         )
     ]
 
 
-def _stands_for(now: Feature, was: Feature) -> bool:
+def _is_as_strict_as(now: Feature, was: Feature) -> bool:
     """Returns whether the ordinance treats a feature at least as strictly as an earlier one."""
-    if now.kind not in SHOWN_AS.get(was.kind, (was.kind,)) or now.only_in not in (
-        None,
-        was.only_in,
-    ):
+    if now.kind not in SHOWN_AS.get(was.kind, (was.kind,)):
+        return False
+    if now.only_in not in (None, was.only_in):
         return False
     if was.kind in CHANNEL_KINDS and now.kind not in CHANNEL_KINDS:
         return False
@@ -230,7 +220,7 @@ def _removal(about: str, group: list[_MissingFeature], plan: Plan, rules: Rules)
         "Submittal {number} showed {feature}, which {change}.",
         number=group[0].round,
         feature=was.phrase,
-        change=_change(was, unshown, plan),
+        change=_describe_change(was, unshown, plan),
     )
     if was.role in BY_LAYER:
         subject = wording.capitalized(was.role.value)
@@ -269,20 +259,20 @@ def _overlaps(shape: Geometry, other: Geometry) -> bool:
     return bool((shape & other).area >= 1 if other.area else shape.dwithin(other, REDRAWN_FT))
 
 
-def _change(was: Feature, unshown: Geometry, plan: Plan) -> str:
+def _describe_change(was: Feature, unshown: Geometry, plan: Plan) -> str:
     """Returns what the plan does with an earlier feature, in words that can follow "which"."""
     if was.role in BY_LAYER:
         return ""
     present = [each for each in plan.features if each.role in ONE_BY_ONE]
     there = [f for f in present if f.geometry.buffer(REDRAWN_FT).covers(was.geometry & unshown)]
     there = [f for f in there if f.role is was.role or f.geometry.equals(was.geometry)]
-    if there and was.geometry.intersects(unshown) and not _stands_for(there[0], was):
+    if there and was.geometry.intersects(unshown) and not _is_as_strict_as(there[0], was):
         if there[0].kind is not was.kind:
             return message("this plan calls {kind}", kind=replace(there[0], name="").phrase)
         if there[0].only_in is Condition.PROPOSED:
-            return message("this plan calls new")
+            return message("this plan shows as proposed")
         return message("this plan marks for removal")
-    namesakes = [
+    counterparts = [
         feature_outline(each, plan)
         for each in present
         if each.kind is was.kind
@@ -292,102 +282,57 @@ def _change(was: Feature, unshown: Geometry, plan: Plan) -> str:
             or each.geometry.intersects(was.geometry)
         )
     ]
-    if namesakes:
-        off_ft = farthest_ft(unshown, shapely.union_all(namesakes))
+    if counterparts:
+        off_ft = farthest_ft(unshown, shapely.union_all(counterparts))
         return message(
             "this plan moves or cuts back by up to {distance}", distance=wording.feet(off_ft)
         )
     return message("this plan leaves out")
 
 
-def _withheld(
-    plan: Plan, history: SubmittalHistory, told: set[Role], rules: Rules
+def _missing_inputs(
+    plan: Plan, history: SubmittalHistory, reported: set[Role], rules: Rules
 ) -> Iterator[Finding]:
-    given = inputs_of(plan) | {role.name for role in (*told, Role.PARCELS, Role.SLOPES)}
-    for name, words in (OTHER_INPUTS | {role.name: role.value for role in Role}).items():
-        rounds = (number for number, drawing in history.earlier.items() if name in drawing.inputs)
+    given = inputs_of(plan) | {role.name for role in (*reported, Role.PARCELS, Role.SLOPES)}
+    for name, title in (OTHER_INPUTS | {role.name: role.value for role in Role}).items():
+        rounds = (number for number, snapshot in history.earlier.items() if name in snapshot.inputs)
         if name not in given and (number := next(rounds, None)):
             yield rules.earlier_shown.finding(
                 Status.NOT_MET,
                 message(
                     "Submittal {number} gave the {input}, and this plan does not.",
                     number=number,
-                    input=words,
+                    input=title,
                 ),
-                about=INPUT + name.lower(),
-                subject=wording.capitalized(words),
+                about=ABOUT_INPUT + name.lower(),
+                subject=wording.capitalized(title),
                 remedy=message("Submit it again, so that the plan can be checked as before."),
             )
 
 
 def _boundary(
     plan: Plan, history: SubmittalHistory, rules: Rules, tolerance_ft: float
-) -> list[Finding]:
-    number, drawing = next(iter(history.earlier.items()))
-    if not (drawn := [each.geometry for each in drawing.features if each.kind is FeatureKind.SITE]):
-        return []
+) -> Finding | None:
+    number, snapshot = next(iter(history.earlier.items()))
+    if not (
+        drawn := [each.geometry for each in snapshot.features if each.kind is FeatureKind.SITE]
+    ):
+        return None
     was = shapely.union_all(drawn)
     off_ft = max(farthest_ft(was, plan.site), farthest_ft(plan.site, was))
     if off_ft <= tolerance_ft:
-        return []
-    finding = rules.earlier_shown.finding(
+        return None
+    return rules.earlier_shown.finding(
         Status.NOT_MET,
         message(
             "The site's boundary is up to {distance} from that of submittal {number}.",
             distance=wording.feet(off_ft),
             number=number,
         ),
-        about=BOUNDARY,
+        about=ABOUT_BOUNDARY,
         subject=rules.boundary_shown.title,
         remedy=message("Show it as before, or submit the survey or land division that it follows."),
         where=polygons_of(was.symmetric_difference(plan.site)),
         measured=round(off_ft, 1),
         unit="ft",
     )
-    return [finding]
-
-
-def _ground(
-    plan: Plan, history: SubmittalHistory, rules: Rules, tolerance_ft: float
-) -> list[Finding]:
-    grounds = ((n, each.ground.get(Condition.EXISTING)) for n, each in history.earlier.items())
-    number, was = next(((n, ground) for n, ground in grounds if ground), (0, None))
-    if was is None or plan.existing is None:
-        return []
-    cell_ft = min(plan.existing.cell_ft, ALLOWED_CELL_FT)
-    heights_ft = plan.existing.sample(was.grid), np.asarray(was.feet)
-    found = surface_difference(
-        was.grid,
-        was.grid.footprint,
-        heights_ft,
-        lambda slope: tolerance_ft + slope * cell_ft,
-        MIN_GROUND_SQFT,
-    )
-    if found is None or found.area.is_empty:
-        found = shallow_difference(
-            was.grid,
-            plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE),
-            heights_ft,
-            lambda slope: SHALLOW_SHARE * tolerance_ft + slope * cell_ft,
-            MIN_GROUND_SQFT,
-        )
-        if found is None or not rules.earthwork_trigger.holds(found.volume_cy):
-            return []
-    finding = rules.earlier_shown.finding(
-        Status.NOT_MET,
-        message(
-            "The existing ground is up to {height} {side} that of submittal {number}, over about "
-            "{area}.",
-            height=wording.feet(abs(found.extreme_ft)),
-            side=message("above") if found.extreme_ft > 0 else message("below"),
-            number=number,
-            area=wording.sqft(round(found.area.area, -2)),
-        ),
-        about=GROUND,
-        subject=rules.ground_shown.title,
-        remedy=message("Show it as before, or submit the new survey with its date and datum."),
-        where=found.area,
-        measured=round(abs(found.extreme_ft), 1),
-        unit="ft",
-    )
-    return [finding]

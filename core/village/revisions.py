@@ -13,7 +13,7 @@ from ..model.layer_columns import UID
 from ..model.layers import LAYER_TITLES, LAYERS
 from ..model.paperwork import FACTS, PARTY_TITLES
 from ..model.plan import Condition, Feature, Plan, Submittal
-from ..model.roles import FeatureKind, Role
+from ..model.roles import Role
 from ..model.settings import SETTING_INFO
 from ..terrain.surface_difference import grid_over, surface_difference
 from .submittal_history import (
@@ -29,6 +29,8 @@ MIN_REGRADED_SQFT = 40
 
 @dataclass(frozen=True)
 class PlanChange:
+    """One difference between two submittals, under the title of its layer or its topic."""
+
     topic: str
     text: str
     before: Geometry | None = None
@@ -39,7 +41,11 @@ class PlanChange:
 def plan_changes(
     before: Submittal, after: Submittal, forward: Transform, back: Transform
 ) -> list[PlanChange]:
-    """`forward` takes points from the earlier plan's coordinates to the later one's."""
+    """Returns the changes to the features, the surfaces and all that is typed, in that order.
+
+    `forward` takes points from the earlier plan's coordinates to the later one's, and `back` the
+    other way.
+    """
     old = transform_features(before.plan.features, forward)
     found = [
         change
@@ -47,12 +53,12 @@ def plan_changes(
         for was, now in pair_features(
             [f for f in old if f.role is role], after.plan.with_role(role)
         )
-        for change in _of_feature(was, now)
+        for change in _feature_changes(was, now)
     ]
-    were, are = _entries(before), _entries(after)
+    were, are = _typed_values(before), _typed_values(after)
     return [
         *found,
-        *_of_ground(before.plan, after.plan, back),
+        *_ground_changes(before.plan, after.plan, back),
         *(
             PlanChange(key[0], f"{key[1]}: {were.get(key) or 'none'} → {are.get(key) or 'none'}")
             for key in were | are
@@ -61,30 +67,30 @@ def plan_changes(
     ]
 
 
-def _of_feature(was: Feature | None, now: Feature | None) -> Iterator[PlanChange]:
+def _feature_changes(was: Feature | None, now: Feature | None) -> Iterator[PlanChange]:
     if (either := now or was) is None:
         return
-    topic, name = LAYERS[either.role], wording.capitalized(either.phrase)
+    layer, name = LAYERS[either.role], wording.capitalized(either.phrase)
     if was is None or now is None:
         text = f"{name} was {'removed' if now is None else 'added'}."
-        yield PlanChange(topic.title, text, was and was.geometry, now and now.geometry)
+        yield PlanChange(layer.title, text, was and was.geometry, now and now.geometry)
         return
     first, second = was.geometry, now.geometry
     if (apart_ft := shapely.hausdorff_distance(first, second)) > UNMOVED_FT:
         yield PlanChange(
-            topic.title, f"{name} {_how_moved(first, second, apart_ft)}.", first, second
+            layer.title, f"{name} {_how_moved(first, second, apart_ft)}.", first, second
         )
-    for column in topic.columns:
+    for column in layer.columns:
         values = [feature.detail(column) for feature in (was, now)]
         if column is not UID and values[0] != values[1]:
             old, new = ("none" if value is None else value for value in values)
-            yield PlanChange(topic.title, f"{name}, {column.label.lower()}: {old} → {new}")
+            yield PlanChange(layer.title, f"{name}, {column.label.lower()}: {old} → {new}")
 
 
 def _how_moved(first: Geometry, second: Geometry, apart_ft: float) -> str:
     start, end = first.centroid, second.centroid
-    slid = shapely.transform(first, lambda xy: np.add(xy, (end.x - start.x, end.y - start.y)))
-    if shapely.hausdorff_distance(slid, second) <= UNMOVED_FT:
+    shifted = shapely.transform(first, lambda xy: np.add(xy, (end.x - start.x, end.y - start.y)))
+    if shapely.hausdorff_distance(shifted, second) <= UNMOVED_FT:
         return (
             f"moved {wording.feet(start.distance(end))} {wording.compass(bearing_deg(start, end))}"
         )
@@ -94,37 +100,38 @@ def _how_moved(first: Geometry, second: Geometry, apart_ft: float) -> str:
     return text
 
 
-def _of_ground(before: Plan, after: Plan, back: Transform) -> Iterator[PlanChange]:
+def _ground_changes(before: Plan, after: Plan, back: Transform) -> Iterator[PlanChange]:
     if not after.surfaces and not before.surfaces:
         return
-    over = after.union(FeatureKind.SITE, FeatureKind.DISTURBANCE)
+    over = after.site_and_limits
     grid = grid_over(over, min(each.cell_ft for each in (*before.surfaces, *after.surfaces)))
     were, are = (
         before.elevations_ft(transform_grid(grid, back)).by_condition(),
         after.elevations_ft(grid).by_condition(),
     )
     for condition in Condition:
-        topic, found = f"{condition.value.capitalize()} ground", None
+        topic, difference = f"{condition.value.capitalize()} ground", None
         if (condition in were) != (condition in are):
             yield PlanChange(
                 topic, f"The surface was {'added' if condition in are else 'removed'}."
             )
         elif condition in are:
-            heights_ft = are[condition], were[condition]
-            found = surface_difference(
-                grid, over, heights_ft, lambda _: UNMOVED_FT, MIN_REGRADED_SQFT
+            elevations_ft = are[condition], were[condition]
+            difference = surface_difference(
+                grid, over, elevations_ft, lambda _: UNMOVED_FT, MIN_REGRADED_SQFT
             )
-        if found and not found.area.is_empty:
+        if difference and not difference.area.is_empty:
+            area, volume = wording.sqft(difference.area.area), wording.cy(difference.volume_cy)
             text = (
-                f"{wording.sqft(found.area.area)} changed, by {wording.cy(found.volume_cy)}, and "
-                f"is up to {wording.feet(abs(found.extreme_ft))} "
-                f"{'higher' if found.extreme_ft > 0 else 'lower'}."
+                f"{area} changed, by {volume}, and "
+                f"is up to {wording.feet(abs(difference.extreme_ft))} "
+                f"{'higher' if difference.extreme_ft > 0 else 'lower'}."
             )
-            yield PlanChange(topic, text, after=found.area)
+            yield PlanChange(topic, text, after=difference.area)
 
 
-def _entries(submittal: Submittal) -> dict[tuple[str, str], str]:
-    """All that is not drawn, by its topic and its name."""
+def _typed_values(submittal: Submittal) -> dict[tuple[str, str], str]:
+    """Returns all that is not drawn, by its topic and its name."""
     plan, paperwork, answers = submittal.plan, submittal.paperwork, submittal.plan.answers
     groups: dict[str, dict[str, object]] = {
         "Settings": {info.label: getattr(plan.settings, key) for key, info in SETTING_INFO.items()},

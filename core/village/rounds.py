@@ -1,6 +1,6 @@
-"""An application's rounds: which one a plan is, when its answer is due, and what can be decided.
+"""An application's rounds of review: their deadlines, and what the engineer records in them.
 
-What the engineer does to a review. Each takes the casefile and returns it changed.
+Each `with_` function takes the review record and returns it changed.
 """
 
 from dataclasses import replace
@@ -32,16 +32,14 @@ from .rulings import snapshot_of_finding
 from .submittal_history import snapshot_of_plan
 
 
-def round_of(
-    review_record: ReviewRecord, submittal: Submittal, received: date | None
-) -> ReviewRound:
-    """A plan that differs from the last begins a new one."""
-    name, last = submittal.path.name, review_record.rounds[-1] if review_record.rounds else None
+def round_of(record: ReviewRecord, submittal: Submittal, received: date | None) -> ReviewRound:
+    """Returns the round that a submittal belongs to. A plan that differs begins a new one."""
+    name, last = submittal.path.name, record.rounds[-1] if record.rounds else None
     if last and last.is_of(submittal):
         return replace(
             last, plan_file=name, drawing=last.drawing or snapshot_of_plan(submittal.plan)
         )
-    earlier = [each for each in review_record.rounds if each.is_of(submittal)]
+    earlier = [each for each in record.rounds if each.is_of(submittal)]
     if earlier and last and not (received and received > (last.received or date.min)):
         raise InputError(
             message(
@@ -63,27 +61,41 @@ def new_round(submittal: Submittal, number: int) -> ReviewRound:
     )
 
 
-def time_allowed(review_record: ReviewRecord, this: ReviewRound, rules: Rules) -> Threshold:
-    """The longer time runs from the first application that is complete."""
-    earlier = (each for each in review_record.rounds if each.number < this.number)
+def with_round(record: ReviewRecord, review_round: ReviewRound) -> ReviewRecord:
+    """Returns the record with a round added as the latest, in place of any of its number."""
+    earlier = (each for each in record.rounds if each.number != review_round.number)
+    return replace(record, rounds=(*earlier, review_round))
+
+
+def time_allowed(record: ReviewRecord, review_round: ReviewRound, rules: Rules) -> Threshold:
+    """Returns the rule on the business days that the village has to answer a round.
+
+    The longer time is for the first application that is complete.
+    """
+    earlier = (each for each in record.rounds if each.number < review_round.number)
     follows = any(each.completeness is not Completeness.INCOMPLETE for each in earlier)
     return rules.later_review if follows else rules.first_review
 
 
 def due_date(
-    review_record: ReviewRecord, this: ReviewRound, rules: Rules, calendar: BusinessCalendar
+    record: ReviewRecord, review_round: ReviewRound, rules: Rules, calendar: BusinessCalendar
 ) -> date | None:
-    """Until it is found incomplete, an application is taken to be complete."""
-    if this.received is None or this.completeness is Completeness.INCOMPLETE:
+    """Returns the day by which the village must answer, or None if no time is running.
+
+    Until it is found incomplete, an application is taken to be complete.
+    """
+    if review_round.received is None or review_round.completeness is Completeness.INCOMPLETE:
         return None
-    return calendar.after(this.received, int(time_allowed(review_record, this, rules).limit))
+    return calendar.after(
+        review_round.received, int(time_allowed(record, review_round, rules).limit)
+    )
 
 
-def validate_decision(decision: Decision, review_record: ReviewRecord) -> None:
-    """The engineer decides, but the letter may not contradict itself."""
-    standing = [str(comment.number) for comment in review_record.open_comments]
-    conditions = [r for r in review_record.rulings if r.kind is not RulingKind.WAIVER]
-    is_incomplete = review_record.rounds[-1].completeness is Completeness.INCOMPLETE
+def validate_decision(decision: Decision, record: ReviewRecord) -> None:
+    """Raises `InputError` if a decision would contradict the rest of its own letter."""
+    open_numbers = [str(comment.number) for comment in record.open_comments]
+    conditions = [r for r in record.rulings if r.kind is not RulingKind.WAIVER]
+    is_incomplete = record.rounds[-1].completeness is Completeness.INCOMPLETE
     problem = ""
     if decision is Decision.NONE:
         problem = message("No decision has been made ({DECISION}): choose one.")
@@ -92,79 +104,78 @@ def validate_decision(decision: Decision, review_record: ReviewRecord) -> None:
             "The application is marked incomplete, so it cannot be approved ({DECISION}): mark it "
             "complete, or ask for what it lacks."
         )
-    elif decision is Decision.APPROVED and standing:
+    elif decision is Decision.APPROVED and open_numbers:
         problem = message(
             "An approval ({DECISION}) cannot leave comments open ({numbers}): waive them, or "
             "approve with conditions.",
-            numbers=wording.listed(standing),
+            numbers=wording.listed(open_numbers),
         )
     elif decision is Decision.APPROVED and conditions:
         problem = message("The review sets conditions ({DECISION}): approve with conditions.")
-    elif decision is Decision.CONDITIONAL and not (standing or conditions):
+    elif decision is Decision.CONDITIONAL and not (open_numbers or conditions):
         problem = message(
             "The review sets no condition ({DECISION}): add one, or approve the plan."
         )
-    elif decision in (Decision.DISAPPROVED, Decision.MORE_NEEDED) and not standing:
+    elif decision in (Decision.DISAPPROVED, Decision.MORE_NEEDED) and not open_numbers:
         problem = message("This decision ({DECISION}) needs its reasons in writing: add a comment.")
     if problem:
         raise InputError(problem)
 
 
-def with_round(review_record: ReviewRecord, this: ReviewRound) -> ReviewRecord:
-    earlier = (each for each in review_record.rounds if each.number != this.number)
-    return replace(review_record, rounds=(*earlier, this))
-
-
-def with_comment(review_record: ReviewRecord, comment: Comment) -> ReviewRecord:
-    """Under the next number, in the latest round."""
-    number, latest = review_record.last_number + 1, review_record.rounds[-1].number
+def with_comment(record: ReviewRecord, comment: Comment) -> ReviewRecord:
+    """Returns the record with a comment added under the next number, in the latest round."""
+    number, latest = record.last_number + 1, record.rounds[-1].number
     added = replace(comment, number=number, first_round=latest, last_round=latest)
-    return replace(review_record, comments=(*review_record.comments, added), last_number=number)
+    return replace(record, comments=(*record.comments, added), last_number=number)
 
 
-def with_comment_changed(review_record: ReviewRecord, number: int, **changes: Any) -> ReviewRecord:
-    comments = (replace(c, **changes) if c.number == number else c for c in review_record.comments)
-    return replace(review_record, comments=tuple(comments))
+def with_comment_changed(record: ReviewRecord, number: int, **changes: Any) -> ReviewRecord:
+    """Returns the record with some fields of one comment replaced."""
+    comments = (replace(c, **changes) if c.number == number else c for c in record.comments)
+    return replace(record, comments=tuple(comments))
 
 
-def with_comment_closed(review_record: ReviewRecord, comment: Comment) -> ReviewRecord:
-    """Resolved, if the applicant has had the chance to."""
-    latest = review_record.rounds[-1].number
+def with_comment_closed(record: ReviewRecord, comment: Comment) -> ReviewRecord:
+    """Returns the record with a comment resolved, or withdrawn if it was never sent."""
+    latest = record.rounds[-1].number
     state = CommentState.RESOLVED if latest > comment.first_round else CommentState.WITHDRAWN
-    return with_comment_changed(review_record, comment.number, state=state, last_round=latest - 1)
+    return with_comment_changed(record, comment.number, state=state, last_round=latest - 1)
 
 
-def with_ruling(review_record: ReviewRecord, ruling: Ruling) -> ReviewRecord:
-    return replace(review_record, rulings=(*review_record.rulings, ruling))
+def with_ruling(record: ReviewRecord, ruling: Ruling) -> ReviewRecord:
+    """Returns the record with a waiver, a condition or a stricter limit added."""
+    return replace(record, rulings=(*record.rulings, ruling))
 
 
-def with_finding_accepted(review_record: ReviewRecord, finding: Finding) -> ReviewRecord:
-    basis = snapshot_of_finding(finding, review_record.rounds[-1].number)
+def with_finding_accepted(record: ReviewRecord, finding: Finding) -> ReviewRecord:
+    """Returns the record with a finding accepted, for as long as it gets no worse."""
+    basis = snapshot_of_finding(finding, record.rounds[-1].number)
     accepted = {
         FINDING_KEY_PREFIX + finding.key: ItemReview(ItemVerdict.ACCEPTED, finding.summary, basis)
     }
-    return replace(review_record, judgements={**review_record.judgements, **accepted})
+    return replace(record, judgements={**record.judgements, **accepted})
 
 
 def with_judgement(
-    review_record: ReviewRecord, item: str, requirement: Clause, judgement: ItemReview
+    record: ReviewRecord, item: str, requirement: Clause, judgement: ItemReview
 ) -> ReviewRecord:
-    """An item that must be revised is a comment, for as long as it is so marked."""
-    review_record = replace(review_record, judgements={**review_record.judgements, item: judgement})
-    comment = next(
-        (c for c in review_record.comments if c.key == CHECKLIST_KEY_PREFIX + item), None
-    )
+    """Returns the record with the reviewer's verdict on one item of the checklist.
+
+    An item that must be revised is a comment, for as long as it is so marked.
+    """
+    record = replace(record, judgements={**record.judgements, item: judgement})
+    comment = next((c for c in record.comments if c.key == CHECKLIST_KEY_PREFIX + item), None)
     if judgement.verdict is not ItemVerdict.REVISE:
         is_open = comment is not None and comment.state is CommentState.OPEN
-        return with_comment_closed(review_record, comment) if comment and is_open else review_record
+        return with_comment_closed(record, comment) if comment and is_open else record
     remedy = judgement.note or "Supply it."
     if comment:
-        latest = review_record.rounds[-1].number
+        latest = record.rounds[-1].number
         return with_comment_changed(
-            review_record, comment.number, state=CommentState.OPEN, remedy=remedy, last_round=latest
+            record, comment.number, state=CommentState.OPEN, remedy=remedy, last_round=latest
         )
     text = f"This is missing or falls short: {requirement.title}"
-    made = Comment(
+    comment = Comment(
         0, CHECKLIST_KEY_PREFIX + item, requirement.clause, "Contents", text, remedy=remedy
     )
-    return with_comment(review_record, made)
+    return with_comment(record, comment)

@@ -1,9 +1,8 @@
-"""Applies the village's waivers and stricter limits. They come from its own file, and no other.
+"""The village's stricter limits, waivers and acceptances, and how long each holds.
 
-What a finding was when the village acted on it, and whether it is still no more than that.
-
-A waiver and an acceptance are of what was seen then. They are held against a finding's subject,
-place and figures, and never against its exact wording, which a new release may change.
+They come from its own review file, and no other. A waiver or an acceptance is of a finding as it
+was then: its `basis`. That is compared by subject, place and figures, and not by exact wording,
+which a new release may change.
 """
 
 import math
@@ -20,7 +19,13 @@ from ..errors import InputError
 from ..model.findings import Finding, Status
 from ..model.geometry import marker_point
 from ..model.plan import Plan
-from ..model.review_record import FindingSnapshot, Ruling
+from ..model.review_record import (
+    FINDING_KEY_PREFIX,
+    FindingSnapshot,
+    ItemVerdict,
+    ReviewRecord,
+    Ruling,
+)
 from ..model.roles import SETBACK_KINDS, FeatureKind
 from ..model.rules import Rules, Threshold
 from ..text import joined, message
@@ -43,7 +48,7 @@ DRIFT, DRIFT_SHARE = 0.05, 0.01
 # An outline that is traced from cells changes more.
 OUTLINE_DRIFT, OUTLINE_DRIFT_SHARE = 10, 0.05
 # Of these it is the smaller measurement that is the worse, whichever side of its limit it is on.
-CLEARANCES = ("stockpile_setback", "stockpile_flow", "trap_size")
+SMALLER_IS_WORSE = ("stockpile_setback", "stockpile_flow", "trap_size")
 WORK = (FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE, FeatureKind.OPEN_CUT, FeatureKind.CONTROL)
 FIGURE = re.compile(
     r"(?<![\w.:/-])(\d[\d,]*(?:\.\d+)?) (sq ft|sq yd|cu yd|ft|in|acre|ton|day|cfs|%)s?(?!\w)"
@@ -53,17 +58,18 @@ WORD = re.compile(r"[a-z][\w-]*")
 
 
 def with_stricter_limits(rules: Rules, rulings: Iterable[Ruling]) -> Rules:
-    """The strictest of several governs."""
-    standing = rules
+    """Returns the rules with the site's stricter limits. The strictest of several governs."""
+    ordinance = rules
     for ruling in rulings:
-        rule = stricter_rule(standing, ruling)
+        rule = stricter_rule(ordinance, ruling)
         if STRICTER_SIGNS[rule.key] * (rule.limit - getattr(rules, rule.key).limit) > 0:
-            changes = (*rules.changes, describe_stricter_limit(standing, ruling))
+            changes = (*rules.changes, describe_stricter_limit(ordinance, ruling))
             rules = replace(rules, changes=changes, clauses={**rules.clauses, rule.key: rule})
     return rules
 
 
 def stricter_rule(rules: Rules, ruling: Ruling) -> Threshold:
+    """Returns a rule under a ruling's limit, or raises `InputError` if that is not stricter."""
     if ruling.key not in STRICTER_SIGNS or not ruling.value:
         raise InputError(
             message(
@@ -90,6 +96,7 @@ def stricter_rule(rules: Rules, ruling: Ruling) -> Threshold:
 
 
 def describe_stricter_limit(rules: Rules, ruling: Ruling) -> str:
+    """Returns a sentence on a stricter limit, with who set it, when and why."""
     return message(
         "{rule}: the limit for this site is {amount}, set {signature}",
         rule=getattr(rules, ruling.key).title,
@@ -101,28 +108,28 @@ def describe_stricter_limit(rules: Rules, ruling: Ruling) -> str:
 def apply_waivers(
     finding: Finding, waivers: Iterable[Ruling], plan: Plan, history: SubmittalHistory
 ) -> Finding:
-    """A waiver is of what was seen then, and lapses if that has grown, moved or got worse."""
+    """Returns the finding as waived, unless it has grown, moved or got worse since its waiver."""
     own = [waiver for waiver in waivers if waiver.key == finding.key]
     if not own or finding.status not in WAIVABLE:
         return finding
-    if standing := [
-        waiver for waiver in own if is_no_worse(finding, _basis(waiver), plan, history)
+    if valid := [
+        waiver for waiver in own if is_no_worse(finding, _waiver_basis(waiver), plan, history)
     ]:
-        remark = message("Waived {signature}", signature=standing[-1].signature)
+        remark = message("Waived {signature}", signature=valid[-1].signature)
         summary = joined([finding.summary, remark])
         return replace(finding, status=Status.WAIVED, summary=summary, remedy=None)
-    remark = message("The waiver of {day} does not cover this.", day=own[-1].ruled_on.isoformat())
+    remark = message("The waiver of {day} does not cover this.", day=own[-1].ruled_on)
     return replace(finding, summary=joined([finding.summary, remark]))
 
 
-def _basis(waiver: Ruling) -> FindingSnapshot:
-    """The waiver's own columns go over what was recorded, since they may have been typed in."""
-    basis = waiver.basis or FindingSnapshot()
-    if waiver.text and not (basis.summary and waiver.text.startswith(basis.summary)):
-        basis = replace(basis, summary=waiver.text, version="")
-    if waiver.value is not None and waiver.value != basis.measured:
-        basis = replace(basis, measured=waiver.value, low=None, high=None)
-    return basis
+def is_accepted(
+    finding: Finding, record: ReviewRecord, plan: Plan, history: SubmittalHistory
+) -> bool:
+    """Returns whether the engineer has accepted a finding, and it is no worse since."""
+    judged = record.judgements.get(FINDING_KEY_PREFIX + finding.key)
+    if judged is None or judged.verdict is not ItemVerdict.ACCEPTED or not judged.note:
+        return False
+    return is_no_worse(finding, judged.basis or FindingSnapshot(summary=judged.note), plan, history)
 
 
 def snapshot_of_finding(finding: Finding, round_number: int) -> FindingSnapshot:
@@ -148,18 +155,10 @@ def is_no_worse(
     if finding.status is Status.NOT_MET and basis.status not in (None, Status.NOT_MET):
         return False
     return not (
-        _measures_worse(finding, basis)
-        or _reads_worse(finding, basis, plan, history)
+        _measurement_is_worse(finding, basis)
+        or _summary_is_worse(finding, basis, plan, history)
         or _has_grown_or_moved(finding, basis, plan, history)
     )
-
-
-def _is_less_worse(finding: Finding) -> bool:
-    if finding.rule_key in CLEARANCES:
-        return True
-    if finding.measured is None or finding.limit is None:
-        return False
-    return finding.status is Status.NOT_MET and finding.measured < finding.limit
 
 
 def exceeds(value: float, was: float) -> bool:
@@ -167,8 +166,26 @@ def exceeds(value: float, was: float) -> bool:
     return value - was > max(DRIFT, DRIFT_SHARE * abs(was))
 
 
-def _measures_worse(finding: Finding, basis: FindingSnapshot) -> bool:
-    sign = -1 if _is_less_worse(finding) else 1
+def _waiver_basis(waiver: Ruling) -> FindingSnapshot:
+    """The waiver's own columns go over what was recorded, since they may have been typed in."""
+    basis = waiver.basis or FindingSnapshot()
+    if waiver.text and not (basis.summary and waiver.text.startswith(basis.summary)):
+        basis = replace(basis, summary=waiver.text, version="")
+    if waiver.value is not None and waiver.value != basis.measured:
+        basis = replace(basis, measured=waiver.value, low=None, high=None)
+    return basis
+
+
+def _is_smaller_worse(finding: Finding) -> bool:
+    if finding.rule_key in SMALLER_IS_WORSE:
+        return True
+    if finding.measured is None or finding.limit is None:
+        return False
+    return finding.status is Status.NOT_MET and finding.measured < finding.limit
+
+
+def _measurement_is_worse(finding: Finding, basis: FindingSnapshot) -> bool:
+    sign = -1 if _is_smaller_worse(finding) else 1
     pairs = [(finding.measured, basis.measured, sign), (finding.limit, basis.limit, -sign)]
     if sign < 0:
         pairs.append((finding.low, basis.low, sign))
@@ -177,15 +194,15 @@ def _measures_worse(finding: Finding, basis: FindingSnapshot) -> bool:
     if basis.measured is not None and finding.measured is None:
         return True
     return any(
-        now is not None and was is not None and exceeds(way * now, way * was)
-        for now, was, way in pairs
+        now is not None and was is not None and exceeds(direction * now, direction * was)
+        for now, was, direction in pairs
     )
 
 
-def _reads_worse(
+def _summary_is_worse(
     finding: Finding, basis: FindingSnapshot, plan: Plan, history: SubmittalHistory
 ) -> bool:
-    """A summary has figures beside the measurement, and may name more than one fault."""
+    """A summary has figures beside the measurement, and may name more than one failure."""
     was, now = basis.summary, finding.summary
     is_same_wording = basis.version == about.version()
     if not was or was.startswith(now) or (not is_same_wording and history.is_current(basis.round)):
@@ -197,20 +214,22 @@ def _reads_worse(
         return True
     if any(each.phrase in now and each.phrase not in was for each in plan.of(*SETBACK_KINDS)):
         return True
-    old, new, is_less_worse = _figures(was), _figures(now), _is_less_worse(finding)
+    old, new, is_smaller_worse = _figures(was), _figures(now), _is_smaller_worse(finding)
     for unit in old.keys() & new.keys():
         # Of a control that is too small, nothing says which way its other sizes should go.
-        ways = (
-            ((-1,) if (finding.unit or "").startswith(unit) else (-1, 1)) if is_less_worse else (1,)
+        signs = (
+            ((-1,) if (finding.unit or "").startswith(unit) else (-1, 1))
+            if is_smaller_worse
+            else (1,)
         )
-        for way in ways:
-            then, since = (
-                sorted((way * v for v in each[unit]), reverse=True) for each in (old, new)
+        for sign in signs:
+            old_values, new_values = (
+                sorted((sign * v for v in each[unit]), reverse=True) for each in (old, new)
             )
-            if len(since) != len(then) and not is_same_wording:
+            if len(new_values) != len(old_values) and not is_same_wording:
                 # Another wording gives other figures, so one that is no worse is enough.
-                since = since[-1:]
-            if any(map(exceeds, since, then)):
+                new_values = new_values[-1:]
+            if any(map(exceeds, new_values, old_values)):
                 return True
     return False
 
@@ -235,24 +254,24 @@ def _has_grown_or_moved(
         sqft, *middle = basis.pile
         is_there = now.geometry.centroid.dwithin(shapely.Point(middle), SAME_PLACE_FT)
         return not is_there or exceeds(now.geometry.area, sqft)
-    drawing, was_at = history.snapshot(basis.round), history.place(basis)
-    was = feature_of_finding(finding.key, was_at or place, drawing.features) if drawing else None
+    snapshot, was_at = history.snapshot(basis.round), history.place(basis)
+    was = feature_of_finding(finding.key, was_at or place, snapshot.features) if snapshot else None
     if now and was:
         has_grown = exceeds(size_of(now.geometry), size_of(was.geometry))
         if has_grown or not (is_same_kind(was, now) and _stays_by(now.geometry, was.geometry)):
             return True
     # The line that shows a distance grows as the distance gets better.
-    if place is None or (now and was and finding.rule_key in CLEARANCES):
+    if place is None or (now and was and finding.rule_key in SMALLER_IS_WORSE):
         return False
     if was_at is not None:
         allowed = size_of(was_at) * (1 + OUTLINE_DRIFT_SHARE) + OUTLINE_DRIFT
         return size_of(place) > allowed or not _stays_by(place, was_at)
     if (point := history.point(basis)) is not None:
         return not marker_point(place, plan.site).dwithin(point, SAME_PLACE_FT)
-    if drawing is None or not drawing.features or history.is_current(basis.round):
+    if snapshot is None or not snapshot.features or history.is_current(basis.round):
         return False
     # The finding itself was not recorded, so the work around it must not have spread.
-    earlier = shapely.union_all([f.geometry for f in drawing.features if f.kind in WORK])
+    earlier = shapely.union_all([f.geometry for f in snapshot.features if f.kind in WORK])
     spread = plan.union(*WORK).difference(earlier.buffer(1))
     return bool(spread.dwithin(place, SAME_PLACE_FT))
 

@@ -46,82 +46,83 @@ class SubmittalHistory:
 
     def __init__(
         self,
-        review_record: ReviewRecord,
+        record: ReviewRecord,
         submittal: Submittal,
         from_crs: Callable[[str], Transform],
     ) -> None:
-        self._casefile, self._submittal, self._from_crs = review_record, submittal, from_crs
-        self._drawings: dict[int, PlanSnapshot] = {}
+        self._record, self._submittal, self._from_crs = record, submittal, from_crs
+        self._snapshots: dict[int, PlanSnapshot] = {}
 
     @cached_property
     def earlier(self) -> dict[int, PlanSnapshot]:
-        """By the round's number, the first first. One that was misplaced does not count."""
-        rounds = self._casefile.rounds
+        """The earlier submittals by their numbers, in order, less any that were misplaced."""
+        rounds = self._record.rounds
         if rounds and rounds[-1].is_of(self._submittal):
             rounds = rounds[:-1]
-        drawings = {each.number: self.snapshot(each.number) for each in rounds}
+        snapshots = {each.number: self.snapshot(each.number) for each in rounds}
         site = self._submittal.plan.site
         return {
-            number: drawn
-            for number, drawn in drawings.items()
-            if drawn
+            number: snapshot
+            for number, snapshot in snapshots.items()
+            if snapshot
             and any(
-                f.kind is FeatureKind.SITE and f.geometry.intersects(site) for f in drawn.features
+                f.kind is FeatureKind.SITE and f.geometry.intersects(site)
+                for f in snapshot.features
             )
         }
 
     @property
     def recorded_area(self) -> Geometry:
-        """The land of which the record of this submittal holds the features."""
+        """The land within which a snapshot of this submittal holds the features."""
         return _recorded_area(self._submittal.plan)
 
     def is_current(self, number: int) -> bool:
         """Returns whether that round was of the plan that is under review."""
-        return any(r.number == number and r.is_of(self._submittal) for r in self._casefile.rounds)
+        return any(r.number == number and r.is_of(self._submittal) for r in self._record.rounds)
 
     def snapshot(self, number: int) -> PlanSnapshot | None:
         """Returns what a round showed, or None if the review file has no record of it."""
-        if number not in self._drawings and (stored := self._stored(number)):
-            move = self._move(stored)
-            self._drawings[number] = replace(
+        if number not in self._snapshots and (stored := self._stored(number)):
+            transform = self._to_current_crs(stored)
+            self._snapshots[number] = replace(
                 stored,
-                features=tuple(transform_features(stored.features, move)),
+                features=tuple(transform_features(stored.features, transform)),
                 ground={
-                    condition: ElevationGrid(transform_grid(each.grid, move), each.feet)
+                    condition: ElevationGrid(transform_grid(each.grid, transform), each.feet)
                     for condition, each in stored.ground.items()
                 },
             )
-        return self._drawings.get(number)
+        return self._snapshots.get(number)
 
     def place(self, basis: FindingSnapshot) -> Geometry | None:
         """Returns where a finding was."""
         stored = self._stored(basis.round)
         if basis.place is None or stored is None:
             return None
-        return shapely.transform(basis.place, self._move(stored))
+        return shapely.transform(basis.place, self._to_current_crs(stored))
 
     def point(self, basis: FindingSnapshot) -> Geometry | None:
         """Returns where a comment was marked, if that is all that is known of its place."""
         if basis.point is None:
             return None
-        return shapely.transform(basis.point, self._from_crs(self._casefile.crs_wkt))
+        return shapely.transform(basis.point, self._from_crs(self._record.crs_wkt))
 
     def subject(self, key: str, basis: FindingSnapshot) -> Feature | None:
         """Returns the feature that a finding was about, as it was drawn then."""
-        drawn = self.snapshot(basis.round)
-        return feature_of_finding(key, self.place(basis), drawn.features) if drawn else None
+        snapshot = self.snapshot(basis.round)
+        return feature_of_finding(key, self.place(basis), snapshot.features) if snapshot else None
 
     def _stored(self, number: int) -> PlanSnapshot | None:
-        return next((r.drawing for r in self._casefile.rounds if r.number == number), None)
+        return next((r.drawing for r in self._record.rounds if r.number == number), None)
 
-    def _move(self, drawing: PlanSnapshot) -> Transform:
-        move = self._from_crs(drawing.crs_wkt)
-        return lambda xy: move(xy / drawing.feet_per_unit)
+    def _to_current_crs(self, snapshot: PlanSnapshot) -> Transform:
+        transform = self._from_crs(snapshot.crs_wkt)
+        return lambda xy: transform(xy / snapshot.feet_per_unit)
 
 
 def snapshot_of_plan(plan: Plan) -> PlanSnapshot:
     """Returns the record of a submittal, which the later ones are held against."""
-    work = plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE)
+    work = plan.site_and_limits
     around = _recorded_area(plan)
     features = (
         each if around.covers(each.geometry) else replace(each, geometry=each.geometry & around)
@@ -137,14 +138,12 @@ def snapshot_of_plan(plan: Plan) -> PlanSnapshot:
             condition: ElevationGrid(grid, feet)
             for condition, feet in plan.elevations_ft(grid).by_condition().items()
         }
-    frame = plan.crs
-    return PlanSnapshot(
-        frame.crs_wkt, frame.feet_per_unit, tuple(features), inputs_of(plan), ground
-    )
+    crs = plan.crs
+    return PlanSnapshot(crs.crs_wkt, crs.feet_per_unit, tuple(features), inputs_of(plan), ground)
 
 
 def _recorded_area(plan: Plan) -> Geometry:
-    return Bounds.of(plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE)).grown(RECORDED_FT).box()
+    return Bounds.of(plan.site_and_limits).grown(RECORDED_FT).box()
 
 
 def inputs_of(plan: Plan) -> frozenset[str]:
@@ -183,15 +182,15 @@ def pair_features(old: Iterable[Feature], new: Iterable[Feature]) -> Iterator[tu
     What has not moved is paired first, since a name and an id can be handed to another feature.
     """
 
-    def is_still(was: Feature, now: Feature) -> bool:
+    def is_unmoved(was: Feature, now: Feature) -> bool:
         return bool(was.geometry.equals_exact(now.geometry, UNMOVED_FT))
 
     tests: list[Callable[[Feature, Feature], bool]] = [
-        lambda was, now: was.id == now.id and is_still(was, now),
-        lambda was, now: is_same_kind(was, now) and is_still(was, now),
+        lambda was, now: was.id == now.id and is_unmoved(was, now),
+        lambda was, now: is_same_kind(was, now) and is_unmoved(was, now),
         lambda was, now: was.id == now.id,
         lambda was, now: bool(was.name) and was.name == now.name,
-        is_still,
+        is_unmoved,
         lambda was, now: was.geometry.intersects(now.geometry),
     ]
     old, new = list(old), list(new)
@@ -216,14 +215,16 @@ def size_of(shape: Geometry) -> float:
     return float(shape.area or shape.length)
 
 
-def transform_features(features: Iterable[Feature], move: Transform) -> list[Feature]:
+def transform_features(features: Iterable[Feature], transform: Transform) -> list[Feature]:
     """Returns the features in other coordinates."""
-    return [replace(each, geometry=shapely.transform(each.geometry, move)) for each in features]
+    return [
+        replace(each, geometry=shapely.transform(each.geometry, transform)) for each in features
+    ]
 
 
-def transform_grid(grid: Grid, move: Transform) -> Grid:
-    """Across a site, one true-to-scale CRS is an affine copy of another."""
+def transform_grid(grid: Grid, transform: Transform) -> Grid:
+    """Returns a grid in other coordinates. Across a site, one CRS is an affine copy of another."""
     rows, columns = grid.shape
-    origin, across, down = move(grid.xy(np.array([(0, 0), (columns, 0), (0, rows)])))
+    origin, across, down = transform(grid.xy(np.array([(0, 0), (columns, 0), (0, rows)])))
     column_step, row_step = (across - origin) / columns, (down - origin) / rows
     return Grid(tuple(origin), tuple(column_step), tuple(row_step), grid.shape)

@@ -24,7 +24,7 @@ from ...core.model.village import STATED_FIGURES
 from ...core.storage.file_names import COMPARISON_FILES
 from ...core.storage.plan_file.overview import read_overview
 from ...core.text import message
-from ...core.village.overlay import criteria_to_save
+from ...core.village.criteria import criteria_to_save
 from ...gis.translation import shown, tr
 from ...workflows.compare import ComparisonRequest, compare_plans
 from ...workflows.filing import Filing

@@ -18,8 +18,9 @@ from ...model.plan import Submittal
 from ...storage.checksums import of_text
 from ...units import SQFT_PER_ACRE
 from ...village.claims import disturbed_sqft
+from ...village.criteria import ReviewCriteria
 from ...village.discrepancies import VillageData
-from ...village.overlay import Overlay, ReviewCriteria
+from ...village.overlay import Overlay
 from ..formats.spreadsheet import escape_formula
 from ..review_package import library_versions
 
