@@ -50,8 +50,8 @@ class PerGround(Generic[Value]):
     def __len__(self) -> int:
         return len(self.pairs)
 
-    def __getitem__(self, ground: Ground | int) -> Value:
-        return self.pairs[ground][1] if isinstance(ground, int) else dict(self.pairs)[ground]
+    def __getitem__(self, ground: Ground) -> Value:
+        return dict(self.pairs)[ground]
 
     @property
     def first(self) -> Value:

@@ -189,12 +189,6 @@ class Plan:
         """Returns those of the roles in which finding no features proves nothing."""
         return [role for role in roles if role not in self.known]
 
-    @property
-    def conditions(self) -> list[Condition]:
-        """Those that have a surface; the last is the final ground."""
-        surfaces = {Condition.EXISTING: self.existing, Condition.PROPOSED: self.proposed}
-        return [condition for condition, surface in surfaces.items() if surface]
-
     @cached_property
     def grounds(self) -> PerGround[Ground]:
         """The grounds in the order of the work: the existing, any interim ones, the proposed."""
@@ -230,16 +224,6 @@ class Plan:
     def with_notes(self, notes: Notes) -> "Plan":
         """Returns the plan with more notes on its inputs."""
         return replace(self, input_notes=self.input_notes.thawed().followed_by(notes).frozen())
-
-    def ground(self, grid: Grid) -> dict[Condition, Floats]:
-        """Elevations in feet for each condition, the proposed surface laid over the existing."""
-        elevations_ft, below_ft = {}, np.full(grid.shape, np.nan)
-        for condition, surface in zip(self.conditions, self.surfaces, strict=True):
-            sampled_ft = surface.sample(grid)
-            elevations_ft[condition] = below_ft = np.where(
-                np.isnan(sampled_ft), below_ft, sampled_ft
-            )
-        return elevations_ft
 
 
 @dataclass(frozen=True)

@@ -84,10 +84,6 @@ class Hydrology:
     is_paving_known: bool = True
     """Whether the plan says what is built on the disturbed ground. If not, it counts as lawn."""
 
-    @property
-    def conditions(self) -> tuple[SiteHydrology, ...]:
-        return tuple(self.sites)
-
     def of(self, condition: Condition) -> SiteHydrology | None:
         """Returns that of the existing or of the finished ground, if the plan has its surface."""
         return self.sites.named(condition.value)
