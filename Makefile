@@ -6,6 +6,7 @@ OLDEST_ENV ?= .conda-$(OLDEST_VERSION)
 PYTHON ?= python3
 JOBS ?= 2
 PEERS_ENV ?= .conda-peers
+UNIT_ENV ?= .conda-unit
 export QGIS_ENV PEERS_ENV
 
 # pytest-qgis starts no QGIS in a process that is told to share out the tests.
@@ -15,11 +16,13 @@ SOURCE := __init__.py plugin.py core gis workflows processing ui
 ENV := $(QGIS_ENV)/.erosion-qgis
 DEV := $(QGIS_ENV)/.erosion-dev
 PEERS := $(PEERS_ENV)/.erosion-peers
+# The unit tests borrow QGIS's environment once it is built. Until then they get a smaller one.
+UNIT := $(if $(wildcard $(ENV)),$(DEV),$(UNIT_ENV)/.erosion-unit)
 QT6 := build/qt6/.erosion-stubs
 SCANNERS := build/scanners/.erosion-scanners
 BENCH := PYTHONPATH=tools:tests $(RUN) python
 
-.PHONY: demo test test-oldest lint scan format zip release unzipped bench docs translations env dev clean
+.PHONY: demo test test-unit test-oldest lint scan format zip release unzipped bench docs translations env dev clean
 
 demo: $(ENV)
 	@tools/qgis-process --json run erosion:samplesite --OUTPUT=build/demo >/dev/null
@@ -29,6 +32,10 @@ demo: $(ENV)
 # The workers fill the cores, so OpenBLAS's own threads would only spin.
 test: $(DEV)
 	OPENBLAS_NUM_THREADS=1 $(RUN) python -m pytest $(WORKERS) $(ARGS)
+
+test-unit: $(UNIT)
+	OPENBLAS_NUM_THREADS=1 QGIS_ENV=$(<D) $(RUN) python -m pytest \
+		-p no:pytest_qgis -p support.without_qgis -o testpaths=tests/unit $(WORKERS) $(ARGS)
 
 test-oldest:
 	$(MAKE) test QGIS_ENV=$(OLDEST_ENV) QGIS_VERSION=$(OLDEST_VERSION)
@@ -87,11 +94,17 @@ clean:
 	rm -rf build dist
 
 $(ENV): tools/conda-packages.txt
-	$(PYTHON) tools/make_env.py "$(QGIS_ENV)" $< qgis=$(QGIS_VERSION)
+	$(PYTHON) tools/make_env.py "$(QGIS_ENV)" $< qgis=$(QGIS_VERSION) font-ttf-roboto xorg-xvfb-server
 	@touch $@
 
-$(DEV): $(ENV) tools/requirements-dev.txt
+$(DEV): $(ENV) tools/requirements-dev.txt tools/requirements-unit.txt
 	$(RUN) python -m pip install --quiet --root-user-action=ignore -r tools/requirements-dev.txt
+	@touch $@
+
+$(UNIT_ENV)/.erosion-unit: tools/conda-packages.txt tools/requirements-unit.txt
+	$(PYTHON) tools/make_env.py "$(UNIT_ENV)" $<
+	"$(UNIT_ENV)/bin/python" -m pip install --quiet --root-user-action=ignore \
+		-r tools/requirements-unit.txt
 	@touch $@
 
 $(PEERS): tools/peer-packages.txt
