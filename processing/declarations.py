@@ -115,6 +115,10 @@ raster = _kind(QgsProcessingParameterRasterLayer)
 table = _kind(_TableParameter, types=[NO_SHAPE])
 new_file = _kind(QgsProcessingParameterFileDestination)
 new_pdf = _kind(QgsProcessingParameterFileDestination, fileFilter=PDF_FILES)
+new_letter = _kind(
+    QgsProcessingParameterFileDestination,
+    fileFilter=message("PDF (*.pdf);;Word (*.docx);;OpenDocument (*.odt)"),
+)
 new_folder = _kind(QgsProcessingParameterFolderDestination)
 new_layer = _kind(QgsProcessingParameterFeatureSink)
 new_raster = _kind(QgsProcessingParameterRasterDestination)

@@ -1,6 +1,7 @@
 """Shows messages in the panel's own words, and asks the user short questions."""
 
 import html
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -113,7 +114,16 @@ def ask_save_path(parent: QWidget, title: str, suggested: Path, file_filter: str
     dialog = QFileDialog(parent, title, str(suggested), file_filter)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix.lstrip("."))
-    return with_ending(Path(dialog.selectedFiles()[0]), suggested.suffix) if dialog.exec() else None
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_endings(chosen)[0]))
+    if not dialog.exec():
+        return None
+    path = Path(dialog.selectedFiles()[0])
+    is_offered = path.suffix.lower() in _endings(file_filter)
+    return path if is_offered else with_ending(path, suggested.suffix)
+
+
+def _endings(file_filter: str) -> list[str]:
+    return re.findall(r"\*(\.\w+)", file_filter)
 
 
 def confirm(parent: QWidget, question: str) -> bool:

@@ -13,9 +13,7 @@ from ..core.construction.log_validation import find_bmps, no_such_entry
 from ..core.construction.obligations import Obligations, list_obligations
 from ..core.construction.record import ConstructionRecord
 from ..core.documents.document import Document
-from ..core.documents.inspection_log import entries_to_print, form_printout, log_printout
-from ..core.documents.log_entries import photo_source
-from ..core.documents.maps import bmp_key_map
+from ..core.documents.inspection_log import build_field_form, build_log, photos_to_print
 from ..core.documents.obligations import duty_calendar, duty_table
 from ..core.errors import InputError
 from ..core.importers.tables.rain_gauge import read_rain_record
@@ -171,23 +169,16 @@ def print_log(request: PrintLogRequest, progress: Progress) -> dict[str, Path]:
 def _log_printout(path: Path, period: LogPeriod) -> Document:
     with PLAN.reading(path) as plan:
         log, paperwork = read_log(plan), read_paperwork(plan)
-        sources = {
-            photo.uid: photo_source(photo)
-            for _, last in entries_to_print(log, period)
-            for photo in last.photos
-        }
-        jpegs = {sources[uid]: jpeg for uid, jpeg in read_photos(plan, sources).items()}
+        jpegs = read_photos(plan, photos_to_print(log, period))
     name = paperwork.fact("project_name") or path.stem
-    return replace(log_printout(name, paperwork, log, period), pictures=jpegs)
+    return build_log(name, paperwork, log, period, jpegs)
 
 
 @python_threaded
 def _field_form(path: Path, progress: Progress) -> Document:
     """Unsaved BMPs are left off, since the log could not name them."""
     submittal = read_plan_file(PlanInput(path), progress, with_ground=False)
-    form = form_printout(submittal.plan.answers.project_name, submittal.paperwork, *load_log(path))
-    key_map = bmp_key_map(submittal.plan)
-    return replace(form, pictures={"map": key_map}) if key_map else form
+    return build_field_form(submittal, *load_log(path))
 
 
 def find_obligations(

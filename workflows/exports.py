@@ -10,11 +10,10 @@ from ..core.analysis.quantities import MATS, STONES, Pricing, measure_quantities
 from ..core.analysis.site_analysis import SiteAnalysis
 from ..core.checks.checklist.checklist import build_checklist
 from ..core.checks.review import review
-from ..core.documents.calculations.appendix import build_appendix
+from ..core.documents.calculations.appendix import build_calculations
 from ..core.documents.checklist import ChecklistFiles, checklist_files
 from ..core.documents.narrative.outline import build_narrative
 from ..core.documents.quantities import note_gaps, quantities_spreadsheet
-from ..core.documents.report import build_calculations
 from ..core.documents.sheets import sheet_set
 from ..core.documents.sheets.items import Lettering
 from ..core.documents.sheets.sheet_set import SheetSet
@@ -88,7 +87,7 @@ def save_checklist(paths: Mapping[str, Path], files: ChecklistFiles) -> None:
 def export_calculations(request: ExportRequest, progress: Progress) -> ExportResult:
     """Writes the runoff, peak flows and soil loss, with every input, equation and source."""
     analysis = _analyze(request, progress.part(0, 0.9)).analysis
-    calculations = python_threaded(lambda: build_calculations(analysis, build_appendix(analysis)))()
+    calculations = python_threaded(build_calculations)(analysis)
     with staged_files(request.paths) as aside:
         write_document(calculations, *aside.values())
     return ExportResult({}, analysis.notes)

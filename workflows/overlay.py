@@ -84,7 +84,10 @@ class LetterRequest:
     application: Application
     decision: Decision
     reviewer: str
-    pdf: Path
+    path: Path
+    """Its extension picks PDF, DOCX or ODT."""
+    copy_extension: str = ".odt"
+    """Of the copy to edit, which goes beside a PDF."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,7 @@ class LetterResult:
     """A letter that has been written, with the round that it answers."""
 
     paths: dict[str, Path]
-    """The PDF as OUTPUT, and the copy to edit as EDITABLE."""
+    """The letter as OUTPUT, and as EDITABLE the copy beside a PDF, or else the letter again."""
     filed: FiledRound
     notes: Notes
 
@@ -125,11 +128,11 @@ def overlay_plan(request: OverlayRequest, progress: Progress) -> OverlayResult:
 def write_review_letter(request: LetterRequest, progress: Progress) -> LetterResult:
     """Overlays the plan again and files it, so that the letter is never of an earlier state."""
     application = request.application
-    require_files({"OUTPUT": request.pdf}, *application.sources)
+    require_files({"OUTPUT": request.path}, *application.sources)
     overlay, _ = _measure(application, progress.part(0, 0.8))
     progress.stop_if_cancelled()
     with reporting_saved() as saved:
-        filed = _file(application, overlay, saved, (request.pdf.parent, LETTER_BYTES))
+        filed = _file(application, overlay, saved, (request.path.parent, LETTER_BYTES))
         paths = write_decision(request, overlay)
     return LetterResult(paths, filed, overlay.review.analysis.notes)
 
@@ -137,7 +140,7 @@ def write_review_letter(request: LetterRequest, progress: Progress) -> LetterRes
 def write_decision(request: LetterRequest, overlay: Overlay) -> dict[str, Path]:
     """Records the decision on an overlay that has just been filed, and writes its letter."""
     letter = _decide(request, overlay)
-    paths = with_editable_copy(request.pdf, ".odt")
+    paths = with_editable_copy(request.path, request.copy_extension)
     with reporting_saved(message("the decision")), staged_files(paths) as aside:
         write_document(letter, *aside.values())
     return paths

@@ -76,7 +76,8 @@ class PermitStepRequest:
     """Those of a `PermitEntry` that were given. A correction keeps whatever is not here."""
     boundary: BoundaryInput | None = None
     """Of a site that is not in the register yet."""
-    notice_pdf: Path | None = None
+    notice_path: Path | None = None
+    """Its extension picks PDF, DOCX or ODT."""
     letterhead: str = ""
     rules_path: Path | None = None
 
@@ -91,7 +92,7 @@ class NoticeFiles:
     """A notice that has been written, with the blanks that are left to fill in."""
 
     paths: dict[str, Path] = field(default_factory=dict)
-    """The PDF as OUTPUT, and the copy to edit as EDITABLE."""
+    """The notice as OUTPUT, and as EDITABLE the copy beside a PDF, or else the notice again."""
     blanks: Sequence[str] = ()
 
 
@@ -142,30 +143,36 @@ def find_deadline(request: DeadlineRequest) -> ReviewDeadline:
 
 def record_step(request: PermitStepRequest) -> PermitStepResult:
     """Adds the step to the register, if the ordinance allows it, and drafts any notice of it."""
-    if pdf := request.notice_pdf:
-        require_files({"OUTPUT": pdf}, request.register)
+    if path := request.notice_path:
+        require_files({"OUTPUT": path}, request.register)
         if request.changes_register:
-            require_room([(pdf.parent, LETTER_BYTES)])
+            require_room([(path.parent, LETTER_BYTES)])
     rules, notes = load_rules(request.rules_path), Notes()
     site, entry = _record(request, rules, notes)
     permit = permit_on(site, date.today() if entry else request.fields.get("day", date.today()))
     history = [history_line(each, site, rules) for each in site.entries]
     notice = None
-    if pdf and entry and not entry.is_withdrawal and entry.step in NOTICES:
+    if path and entry and not entry.is_withdrawal and entry.step in NOTICES:
         # Running the same step again would record it twice.
         saved = message(
             "entry {number} of the register, whose notice {ENTRY} prints", number=entry.number
         )
         with reporting_saved(*[saved] if request.changes_register else []):
-            notice = write_notice(site, entry, rules, request.letterhead, pdf)
+            notice = write_notice(site, entry, rules, request.letterhead, path)
     return PermitStepResult(entry, permit, history, next_steps(permit, site, rules), notice, notes)
 
 
 def write_notice(
-    site: RegisteredSite, entry: PermitEntry, rules: Rules, letterhead: str, pdf: Path
+    site: RegisteredSite,
+    entry: PermitEntry,
+    rules: Rules,
+    letterhead: str,
+    path: Path,
+    copy_extension: str = ".odt",
 ) -> NoticeFiles:
-    """Drafts the notice of a recorded step, unsigned, with a copy to edit beside it."""
-    notice, paths = build_notice(site, entry, rules, letterhead), with_editable_copy(pdf, ".odt")
+    """Drafts the notice of a recorded step, unsigned, with a copy to edit if it is a PDF."""
+    notice = build_notice(site, entry, rules, letterhead)
+    paths = with_editable_copy(path, copy_extension)
     with staged_files(paths) as aside:
         write_document(notice, *aside.values())
     return NoticeFiles(paths, notice.blanks)

@@ -235,7 +235,7 @@ def _write_summary(
     )
     with staged(folder, "OUTPUT") as stage:
         # With a byte order mark, without which Excel misreads accents.
-        (stage / SUMMARY_TABLE).write_text(summary_csv(rows), encoding="utf-8-sig", newline="")
+        (stage / SUMMARY_TABLE).write_bytes(summary_csv(rows))
         write_styled_geopackage(stage / SUMMARY_LAYER, [table])
 
 

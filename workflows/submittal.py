@@ -17,12 +17,11 @@ from ..core.analysis.quantities import Pricing, measure_quantities
 from ..core.checks.checklist.checklist import build_checklist
 from ..core.checks.review import review
 from ..core.crash_recovery import is_open
-from ..core.documents.calculations.appendix import build_appendix
+from ..core.documents.calculations.appendix import build_calculations
 from ..core.documents.checklist import ChecklistFiles, checklist_files
 from ..core.documents.document import Document
 from ..core.documents.narrative.outline import build_narrative
 from ..core.documents.quantities import note_gaps, quantities_spreadsheet
-from ..core.documents.report import build_calculations
 from ..core.documents.sheets.items import Lettering
 from ..core.documents.sheets.sheet_set import SheetSet, draft_sheets
 from ..core.documents.submittal_contents import ContentsPage, ListedFile, open_items
@@ -137,7 +136,7 @@ def prepare_submittal(
     sheets = draft_sheets(
         submittal, analysis, request.options, request.lettering, progress.part(0.45, 0.95)
     )
-    checklist, appendix = build_checklist(inputs), build_appendix(analysis)
+    checklist = build_checklist(inputs)
     narrative, quantities = build_narrative(submittal, reviewed), measure_quantities(analysis)
     pricing = Pricing(quantities, submittal.paperwork.prices if request.with_prices else {})
     notes = analysis.notes
@@ -159,7 +158,7 @@ def prepare_submittal(
         plan_copy=copy,
         sheets=sheets,
         narrative=narrative,
-        calculations=build_calculations(analysis, appendix),
+        calculations=build_calculations(analysis),
         checklist=checklist_files(checklist, inputs),
         quantities=quantities_spreadsheet(analysis, pricing, ".xlsx"),
         has_prices=pricing.total is not None,

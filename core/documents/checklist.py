@@ -35,7 +35,9 @@ class ChecklistFiles:
 
 
 def checklist_files(
-    checklist: Checklist, case: ChecklistInputs, judgements: Mapping[str, ItemReview] | None = None
+    checklist: Checklist,
+    inputs: ChecklistInputs,
+    judgements: Mapping[str, ItemReview] | None = None,
 ) -> ChecklistFiles:
     """Lists the sections that the plan needs, and any other that the applicant has answered in.
 
@@ -47,14 +49,14 @@ def checklist_files(
         for s in dict.fromkeys(e.item.section for e in checklist.rows)
         if s in {*checklist.required, *answered}
     ]
-    name, today = case.plan.answers.project_name, date.today().isoformat()
-    counts = {standing: checklist.count(standing) for standing in ItemStatus}
+    name, today = inputs.plan.answers.project_name, date.today().isoformat()
+    counts = {status: checklist.count(status) for status in ItemStatus}
     content = {
         "name": name,
         "today": today,
-        "rules": case.analysis.rules,
-        "paperwork": case.paperwork,
-        "engineer": case.paperwork.contact(Party.ENGINEER),
+        "rules": inputs.analysis.rules,
+        "paperwork": inputs.paperwork,
+        "engineer": inputs.paperwork.contact(Party.ENGINEER),
         "sections": [(section.value, checklist.of(section)) for section in sections],
         "counts": counts,
         "words": ITEM_STATUS_TITLES,
@@ -66,16 +68,16 @@ def checklist_files(
     return ChecklistFiles(document, csv_bytes([COLUMNS, *rows]), counts)
 
 
-def _row(entry: ChecklistRow) -> tuple[str, ...]:
+def _row(row: ChecklistRow) -> tuple[str, ...]:
     return (
-        entry.item.section.value,
-        entry.item.key,
-        entry.clause.clause,
-        entry.clause.title,
-        " ".join(part.text for part in entry.parts),
-        entry.statement,
-        entry.sheets,
-        entry.standing.value,
-        entry.response.note,
+        row.item.section.value,
+        row.item.key,
+        row.clause.clause,
+        row.clause.title,
+        " ".join(part.text for part in row.parts),
+        row.statement,
+        row.sheets,
+        row.standing.value,
+        row.response.note,
         "",
     )

@@ -1,7 +1,5 @@
 """An entry of the erosion control log in words, for the panel and for print."""
 
-import hashlib
-
 from .. import wording
 from ..model.log import (
     BMP_CONDITION_TITLES,
@@ -10,7 +8,6 @@ from ..model.log import (
     EntryKind,
     ErosionLogEntry,
     Log,
-    Photo,
 )
 from ..model.paperwork import ACTIVITIES
 from ..text import joined, message
@@ -21,15 +18,17 @@ INSPECTIONS = (EntryKind.INSPECTION, EntryKind.VILLAGE_INSPECTION)
 
 
 def entry_time(entry: ErosionLogEntry) -> str:
+    """Returns the day that the entry is about, with the time if it has one."""
     return f"{entry.day} {entry.at:%H:%M}" if entry.at else str(entry.day)
 
 
 def recorded_time(entry: ErosionLogEntry) -> str:
+    """Returns when the entry was written in the log, which may be later than its day."""
     return f"{entry.recorded:%Y-%m-%d %H:%M}" if entry.recorded else message("at an unknown time")
 
 
 def entry_facts(entry: ErosionLogEntry) -> dict[str, str]:
-    """What it says, by label. Its kind, its date and its photos are left to the caller."""
+    """Returns what the entry says, by label. Its kind, date and photos are left to the caller."""
     is_repair = entry.kind is EntryKind.REPAIR
     facts: dict[str, str] = {
         message("Inspector") if entry.kind in INSPECTIONS else message("By"): entry.person,
@@ -57,6 +56,7 @@ def entry_facts(entry: ErosionLogEntry) -> dict[str, str]:
 
 
 def is_fault(entry: ErosionLogEntry, label: str) -> bool:
+    """Tells whether the fact under this label reports damage or a needed repair."""
     return (
         entry.finds_damage
         if label == DAMAGE
@@ -65,16 +65,12 @@ def is_fault(entry: ErosionLogEntry, label: str) -> bool:
 
 
 def photo_names(entry: ErosionLogEntry) -> str:
+    """Returns a line for each photo, with its file's name and its caption."""
     return "\n".join(joined([photo.name, photo.caption], ": ") for photo in entry.photos)
 
 
-def photo_source(photo: Photo) -> str:
-    """Its `src` in a printout. A stranger's uid might be a path, which Qt would read."""
-    return f"photo-{hashlib.sha256(photo.uid.encode()).hexdigest()}"
-
-
 def differences(before: ErosionLogEntry, after: ErosionLogEntry) -> dict[str, tuple[str, str]]:
-    """By label: what each of the two says."""
+    """Returns, by label, what each of two entries says where they differ."""
     was, now = (
         {
             KIND: ENTRY_KIND_TITLES[e.kind],
@@ -92,7 +88,7 @@ def differences(before: ErosionLogEntry, after: ErosionLogEntry) -> dict[str, tu
 
 
 def correction_history(log: Log, entry: ErosionLogEntry) -> list[tuple[str, list[str]]]:
-    """Each correction that led to it, oldest first: when and why, and what it replaced."""
+    """Returns each correction, oldest first: when and why, and what it replaced."""
     said, *later = log.history(entry)
     steps: list[tuple[str, list[str]]] = []
     for version in later:

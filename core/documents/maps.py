@@ -65,32 +65,32 @@ def build_map(analysis: SiteAnalysis, shown: Bounds, tables: list[ResultTable]) 
 
     relief = None
     if plan.surfaces:
-        heights = ElevationGrid(grid, plan.elevations_ft(grid).final)
-        relief, tables = _hillshade(heights), [*tables, _contours(analysis, heights)]
+        ground = ElevationGrid(grid, plan.elevations_ft(grid).final)
+        relief, tables = _hillshade(ground), [*tables, _contours(analysis, ground)]
     bounds = Bounds.of(plan.crs.to_crs(grid.footprint))
     return MapSpec(bounds, plan.crs.feet_per_unit, tuple(tables), relief)
 
 
-def _hillshade(heights: ElevationGrid) -> NDArray[np.uint8]:
+def _hillshade(ground: ElevationGrid) -> NDArray[np.uint8]:
     """Lights the ground from the northwest, palely enough to print under the findings."""
-    south, east = np.gradient(heights.feet, heights.grid.cell_ft)
+    south, east = np.gradient(ground.feet, ground.grid.cell_ft)
     shade = 240 + 26 * np.tanh(2.2 * (south + east))
     return np.asarray(np.nan_to_num(shade, nan=255).clip(0, 255).astype(np.uint8))
 
 
-def _contours(analysis: SiteAnalysis, heights: ElevationGrid) -> ResultTable:
-    known_ft = heights.feet[~np.isnan(heights.feet)]
+def _contours(analysis: SiteAnalysis, ground: ElevationGrid) -> ResultTable:
+    known_ft = ground.feet[~np.isnan(ground.feet)]
     relief_ft = float(np.ptp(known_ft)) if known_ft.size else 0
     fitting = (step for step in CONTOUR_INTERVALS_FT if relief_ft / step <= MAX_CONTOURS)
-    interval_ft, cell_ft = next(fitting, CONTOUR_INTERVALS_FT[-1]), heights.grid.cell_ft
+    interval_ft, cell_ft = next(fitting, CONTOUR_INTERVALS_FT[-1]), ground.grid.cell_ft
     # Lifted a hair, so that a pad level with a contour is not scribbled over.
-    lines = contours(replace(heights, feet=heights.feet + 0.003), interval_ft)
+    lines = contours(replace(ground, feet=ground.feet + 0.003), interval_ft)
     rows = [
         (
             line.simplify(cell_ft / 4),
-            (f"{level_ft:.0f}" if level_ft % (5 * interval_ft) == 0 else None,),
+            (f"{elevation_ft:.0f}" if elevation_ft % (5 * interval_ft) == 0 else None,),
         )
-        for level_ft, line in lines
+        for elevation_ft, line in lines
         if line.length > 20 * cell_ft
     ]
     title = f"{analysis.plan.grounds.final.condition.value.capitalize()} contours, {interval_ft} ft"

@@ -24,10 +24,8 @@ from ..checks.finding_text import (
     range_text,
     threshold_of,
 )
-from ..checks.peak_flows import check_runoff_figures
 from ..checks.review import Review
 from ..checks.slopes import describe_steepness
-from ..checks.soil_loss import check_sediment_discharge
 from ..model.control_traits import SOIL_COVERS
 from ..model.control_types import types_with
 from ..model.findings import Finding, PermitStatus, Status
@@ -37,7 +35,7 @@ from ..model.settings import SETTING_INFO, Settings
 from ..text import message
 from ..threads import in_parallel
 from ..units import SQFT_PER_ACRE
-from .calculations.appendix import Appendix, build_appendix
+from .calculations.appendix import build_appendix
 from .document import Document
 from .layers.drainage import matching_outfall, runoff_before_grading
 from .maps import MapSpec, build_map, work_bounds
@@ -161,7 +159,7 @@ def first_page_findings(review: Review) -> tuple[list[Finding], list[Finding]]:
 def build_report(
     review: Review, maps: Mapping[str, MapSpec], versions: Mapping[str, str]
 ) -> Document:
-    """Returns the review's report. It can be written only if `maps` are those of `report_maps`."""
+    """Returns the review's report. Without the `maps` of `report_maps` it cannot be written."""
     analysis, permit = review.analysis, review.permit
     appendix = build_appendix(analysis)
     plan, today = analysis.plan, date.today().isoformat()
@@ -208,30 +206,6 @@ def build_report(
     )
 
 
-def build_calculations(analysis: SiteAnalysis, appendix: Appendix) -> Document:
-    """The report's appendix, as a document of its own."""
-    name, today = analysis.plan.answers.project_name, date.today().isoformat()
-    gaps = [
-        f
-        for check in (check_runoff_figures, check_sediment_discharge)
-        for f in check(analysis, analysis.rules)
-    ]
-    content = {
-        "plan": analysis.plan,
-        "rules": analysis.rules,
-        "today": today,
-        "appendix": appendix,
-        "findings": [finding for finding in gaps if finding.status is Status.NOT_CHECKED],
-    }
-    return Document(
-        "calculations.html",
-        f"Calculations: {name}",
-        f"{name} · {today}",
-        content,
-        appendix.pictures,
-    )
-
-
 def report_maps(review: Review, tables: list[ResultTable]) -> dict[str, MapSpec]:
     """Returns the site map and, if runoff was routed, the drainage map, from the result layers."""
     analysis, work = review.analysis, work_bounds(review.analysis)
@@ -264,15 +238,15 @@ def _uncluttered(table: ResultTable, review: Review) -> ResultTable:
 
 
 def _earthwork_rows(analysis: SiteAnalysis) -> list[tuple[str, str]]:
-    earthwork, change = analysis.earthwork, analysis.cut_fill
+    earthwork, cut_fill = analysis.earthwork, analysis.cut_fill
     area_sqft, net_cy = analysis.disturbance.area_sqft.value, earthwork.net_fill_cy
 
     def volume(value_cy: float | None) -> str:
         return NOT_CHECKED if value_cy is None else wording.cy(value_cy)
 
     offset: str = NOT_CHECKED
-    if change and change.offset_ft is not None:
-        offset = f"{wording.number(change.offset_ft, 2)} ft, noise {change.noise_ft:.2f} ft"
+    if cut_fill and cut_fill.offset_ft is not None:
+        offset = f"{wording.number(cut_fill.offset_ft, 2)} ft, noise {cut_fill.noise_ft:.2f} ft"
     net = (
         NOT_CHECKED
         if net_cy is None
@@ -328,6 +302,3 @@ def _checksums(analysis: SiteAnalysis) -> list[tuple[str, str]]:
         for source in analysis.plan.sources
     }
     return [*((name, sha256) for sha256, name in sums.items()), ("Rule set", analysis.rules.sha256)]
-
-
-Report = Document

@@ -40,7 +40,7 @@ def library_versions(qgis_version: str) -> dict[str, str]:
     }
 
 
-def findings_json(review: Review, versions: Mapping[str, str], placing: OutputCrs) -> str:
+def findings_json(review: Review, versions: Mapping[str, str], output_crs: OutputCrs) -> str:
     """Returns the text of `findings.json`, a public format to which keys may only be added."""
     plan, rules, permit = review.analysis.plan, review.analysis.rules, review.permit
     findings = (*review.findings, *permit.triggers, *permit.exemptions)
@@ -56,7 +56,7 @@ def findings_json(review: Review, versions: Mapping[str, str], placing: OutputCr
             "remarks": permit.remarks,
         },
         "figures": all_figures(review.analysis),
-        "findings": [_finding_json(finding, plan.crs, placing) for finding in findings],
+        "findings": [_finding_json(finding, plan.crs, output_crs) for finding in findings],
         "warnings": review.analysis.notes.warnings,
         "assumptions": review.analysis.notes.assumptions,
         "rules": {"name": rules.name, "changes": rules.changes},
@@ -64,7 +64,7 @@ def findings_json(review: Review, versions: Mapping[str, str], placing: OutputCr
         "answers": _answers_json(plan.answers),
         "settings": asdict(plan.settings),
         "inputs": [asdict(source) for source in plan.sources],
-        "crs": {"name": placing.crs_name, "wkt": placing.crs_wkt},
+        "crs": {"name": output_crs.crs_name, "wkt": output_crs.crs_wkt},
         "plugin_version": about.version(),
         "versions": dict(versions),
     }
@@ -81,9 +81,9 @@ def _answers_json(answers: Answers) -> dict[str, Any]:
     }
 
 
-def _finding_json(finding: Finding, frame: WorkingCrs, placing: OutputCrs) -> dict[str, Any]:
+def _finding_json(finding: Finding, crs: WorkingCrs, output_crs: OutputCrs) -> dict[str, Any]:
     place = finding.geometry
-    geometry = None if place is None else mapping(placing.move(frame.to_crs(place)))
+    geometry = None if place is None else mapping(output_crs.move(crs.to_crs(place)))
     fields = {name: value for name, value in vars(finding).items() if name != "is_question"}
     return {**fields, "status": finding.status.value, "geometry": geometry}
 
@@ -107,7 +107,7 @@ def build_review_package(
     review: Review,
     qgis_version: str,
     on_top: Sequence[ResultTable] = (),
-    placing: OutputCrs | None = None,
+    output_crs: OutputCrs | None = None,
     *,
     with_maps: bool = True,
 ) -> ReviewPackage:
@@ -117,15 +117,15 @@ def build_review_package(
     """
     findings, *others = review_tables(review)
     tables, versions = [findings, *on_top, *others], library_versions(qgis_version)
-    placing = placing or OutputCrs.as_measured(review.analysis.plan.crs)
+    output_crs = output_crs or OutputCrs.as_measured(review.analysis.plan.crs)
     maps = report_maps(review, tables) if with_maps else {}
     missed = [finding for finding in review.findings if finding.status is Status.NOT_MET]
     limits_key = review.analysis.rules.limits_shown.key
     strays = [finding for finding in review.open_findings if finding.rule_key == limits_key]
     return ReviewPackage(
-        tables=[placing.table(table) for table in tables],
+        tables=[output_crs.table(table) for table in tables],
         report=build_report(review, maps, versions),
-        json=findings_json(review, versions, placing),
+        json=findings_json(review, versions, output_crs),
         permit=review.permit.status.value,
         not_met=len(missed),
         figures=all_figures(review.analysis),

@@ -57,7 +57,7 @@ class ContentsPage:
     @property
     def open_count(self) -> int:
         """How many things are still open, the narrative's blanks included."""
-        return self.blanks + sum(len(point.names) for point in self.points)
+        return self.blanks + sum(len(item.names) for item in self.points)
 
     def document(self, files: Sequence[ListedFile]) -> Document:
         """Returns the page, which is written last since it lists the other files' checksums."""
@@ -68,7 +68,7 @@ class ContentsPage:
 
 def open_items(review: Review, checklist: Checklist, quantities: Quantities) -> list[OpenItem]:
     """Returns the unsettled findings, open checklist items, drafts and unmeasured controls."""
-    return [point for point in _all_items(review, checklist, quantities) if point.names]
+    return [item for item in _all_items(review, checklist, quantities) if item.names]
 
 
 def _all_items(review: Review, checklist: Checklist, quantities: Quantities) -> Iterator[OpenItem]:
@@ -77,11 +77,11 @@ def _all_items(review: Review, checklist: Checklist, quantities: Quantities) -> 
     for status in UNSETTLED:
         found = [f"{f.subject} [{f.clause}]" for f in findings if f.status is status]
         yield OpenItem(f"Findings: {STATUS_WORDS[status].lower()}", found)
-    needed = [entry for section in checklist.required for entry in checklist.of(section)]
-    for standing in OPEN_ITEM_STATUSES:
-        clauses = [entry.clause.clause for entry in needed if entry.standing is standing]
-        yield OpenItem(f"Checklist: {ITEM_STATUS_TITLES[standing].lower()}", clauses)
-    piles = [gaps.stockpile for gaps in review.analysis.stockpile_clearances]
+    needed = [row for section in checklist.required for row in checklist.of(section)]
+    for item_status in OPEN_ITEM_STATUSES:
+        clauses = [row.clause.clause for row in needed if row.standing is item_status]
+        yield OpenItem(f"Checklist: {ITEM_STATUS_TITLES[item_status].lower()}", clauses)
+    piles = [each.stockpile for each in review.analysis.stockpile_clearances]
     drafts = [*quantities.drafts, *(f"stockpile {pile.name}" for pile in piles if pile.is_draft)]
     yield OpenItem("Drafts not yet accepted", drafts)
     yield OpenItem("Controls not measured", list(quantities.unmeasured))

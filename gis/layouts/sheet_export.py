@@ -34,7 +34,7 @@ class SheetProject:
 
     def __init__(self, sheets: SheetSet) -> None:
         self._project = QgsProject()
-        self._project.setCrs(QgsCoordinateReferenceSystem.fromWkt(sheets.frame.crs_wkt))
+        self._project.setCrs(QgsCoordinateReferenceSystem.fromWkt(sheets.crs.crs_wkt))
         metadata = self._project.metadata()
         metadata.setTitle(sheets.title)
         metadata.setAuthor(about.NAME)

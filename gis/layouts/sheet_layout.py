@@ -73,7 +73,7 @@ def build_layout(
         page = QgsLayoutItemPage(layout)
         page.setPageSize(_size(Rect(0, 0, sheets.paper.width_in, sheets.paper.height_in)))
         layout.pageCollection().addPage(page)
-    crs = QgsCoordinateReferenceSystem.fromWkt(sheets.frame.crs_wkt)
+    crs = QgsCoordinateReferenceSystem.fromWkt(sheets.crs.crs_wkt)
     for number, sheet in enumerate(sheets.sheets):
         builder = _PageBuilder(layout, number, crs, layers)
         for item in sheet.items:

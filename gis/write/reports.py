@@ -1,22 +1,16 @@
 """Writes the files of a review, a comparison and a checklist."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection
 from pathlib import Path
 
 from ...core.documents.checklist import ChecklistFiles
-from ...core.documents.document import Document
-from ...core.documents.maps import MapSpec
-from ...core.documents.narrative.outline import build_narrative
 from ...core.documents.review_package import ReviewPackage
 from ...core.documents.village.comparison import Comparison
 from ...core.progress import Progress
 from ...core.storage.file_names import COMPARISON_FILES, FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
-from ...core.storage.staging import free_name
 from ...core.text import message
 from ...core.threads import in_parallel
-from . import documents
-from .documents import draw_pictures, write_with_pictures
+from .documents import draw_pictures, write_document, write_with_pictures
 from .tables import write_styled_geopackage
 
 
@@ -49,7 +43,7 @@ def write_comparison(folder: Path, comparison: Comparison) -> None:
     """Writes the comparison's JSON, its report as HTML and PDF, and its layers."""
     paths = {output: folder / name for output, name in COMPARISON_FILES.items()}
     paths["COMPARISON"].write_text(comparison.json, encoding="utf-8")
-    documents.write_document(comparison.report, paths["REPORT"], paths["REPORT_PDF"])
+    write_document(comparison.report, paths["REPORT"], paths["REPORT_PDF"])
     write_styled_geopackage(paths["RESULTS"], comparison.tables)
 
 
@@ -58,45 +52,4 @@ def write_checklist(path: Path, files: ChecklistFiles) -> None:
     if path.suffix.lower() == ".csv":
         path.write_bytes(files.csv)
     else:
-        documents.write_document(files.document, path)
-
-
-Narrative = Document
-prepare_narrative = build_narrative
-
-
-@dataclass(frozen=True)
-class Printable:
-    printout: Document
-    jpegs: Mapping[str, bytes] = field(default_factory=dict)
-    key_map: MapSpec | None = None
-
-
-def write_printable(path: Path, printable: Printable, progress: Progress) -> None:
-    document = replace(printable.printout, pictures=printable.jpegs)
-    if printable.key_map:
-        document = replace(document, pictures={"map": printable.key_map})
-    documents.write_document(document, path, progress=progress)
-
-
-def chart_images(chart: object) -> dict[str, object]:
-    return {}
-
-
-def write_document(path: Path, document: Document, images: object) -> None:
-    documents.write_document(document, path)
-
-
-def write_narrative(narrative: Document, docx_path: Path, pdf_path: Path) -> None:
-    documents.write_document(narrative, docx_path, pdf_path)
-
-
-def editable_beside(pdf_path: Path) -> Path:
-    return free_name(pdf_path.with_suffix(".odt"))
-
-
-def write_letter(pdf_path: Path, odt_path: Path, letter: Document) -> None:
-    documents.write_document(letter, pdf_path, odt_path)
-
-
-write_notice = write_letter
+        write_document(files.document, path)

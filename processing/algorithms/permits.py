@@ -31,7 +31,7 @@ from ..declarations import (
     integer,
     layer,
     new_layer,
-    new_pdf,
+    new_letter,
     number,
     number_outputs,
     text,
@@ -174,14 +174,14 @@ class PermitStepAlgorithm(PlannerAlgorithm["workflows.permits.PermitStepRequest"
         text("ADDRESS", message("New site: address"), message("For its notices."), advanced=True),
         text("PARCEL", message("New site: parcel"), message("For its notices."), advanced=True),
         SHARED["RULES"],
-        new_pdf(
+        new_letter(
             "OUTPUT",
             message("Notice"),
-            message("If the step has one. A copy for Word or LibreOffice is written beside it."),
+            message("If the step has one. A PDF gets an OpenDocument copy beside it, to edit."),
         ),
     )
     OUTPUTS = (
-        *file_outputs(EDITABLE=message("Notice as OpenDocument text")),
+        *file_outputs(EDITABLE=message("Notice to edit")),
         *text_outputs(
             STANDING=message("Standing"),
             SUMMARY=message("Standing, in words"),
@@ -205,7 +205,9 @@ class PermitStepAlgorithm(PlannerAlgorithm["workflows.permits.PermitStepRequest"
             site=RegisteredSite("", name, party, address, parcel),
             fields=_entry_fields(values),
             boundary=boundary,
-            notice_pdf=None if values.is_skipped("OUTPUT") else values.new_file("OUTPUT", ".pdf"),
+            notice_path=None
+            if values.is_skipped("OUTPUT")
+            else values.new_file("OUTPUT", ".pdf", ".docx", ".odt"),
             letterhead=values.text("LETTERHEAD"),
             rules_path=values.path("RULES"),
         )

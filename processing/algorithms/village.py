@@ -29,7 +29,7 @@ from ..declarations import (
     folder,
     geopackage,
     new_folder,
-    new_pdf,
+    new_letter,
     number,
     number_outputs,
     text,
@@ -229,20 +229,20 @@ class ReviewLetterAlgorithm(PlannerAlgorithm["workflows.overlay.LetterRequest"])
         *(replace(REVIEW_FILE, optional=False), REGISTER, RECEIVED, CLOSED),
         *VILLAGE_PARAMETERS,
         *APPLICATION_PARAMETERS,
-        new_pdf(
+        new_letter(
             "OUTPUT",
             message("Letter"),
-            message("A copy to edit, for Word or LibreOffice, is written beside it."),
+            message("A PDF gets an OpenDocument copy beside it, to edit."),
         ),
     )
-    OUTPUTS = file_outputs(EDITABLE=message("Letter as OpenDocument text"))
+    OUTPUTS = file_outputs(EDITABLE=message("Letter to edit"))
 
     def make_request(self, values: ParameterValues) -> workflows.overlay.LetterRequest:
         return workflows.overlay.LetterRequest(
             application=_application(values),
             decision=values.option("DECISION", Decision),
             reviewer=values.text("REVIEWER"),
-            pdf=values.new_file("OUTPUT", ".pdf"),
+            path=values.new_file("OUTPUT", ".pdf", ".docx", ".odt"),
         )
 
     def run_workflow(self, request: workflows.overlay.LetterRequest, run: AlgorithmRun) -> Results:

@@ -160,6 +160,15 @@ def test_no_interest_is_made_up(permitted):
         )
 
 
+def test_a_notice_opens_in_word_with_its_blanks_highlighted(permitted):
+    result = step("stop_work", "05-01", GROUND=1, TEXT="A <b>fence", OUTPUT="order.docx")
+    assert Path(result["EDITABLE"]).name == "order.docx"
+    with zipfile.ZipFile(result["OUTPUT"]) as package:
+        body = etree.fromstring(package.read("word/document.xml"))
+    assert "A <b>fence" in body.itertext()
+    assert len(body.findall(".//{*}highlight")) == result["BLANKS"] > 0
+
+
 def test_a_correction_keeps_what_it_corrects(permitted):
     step("inspection", "04-02", TEXT="In order")
     assert "(REASON)" in refused("none", "05-02", CORRECTS=2)

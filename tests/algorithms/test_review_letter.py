@@ -5,12 +5,13 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from lxml import etree
 from shapely import box
 
 from support.ground import Pad, level
 from support.inputs import NOTHING_NEAR, dem, layer, square
 from support.plans import new_plan, put, records
-from support.running import refusal
+from support.running import refusal, run
 from support.village import FIRST, comments, letter, overlay, pile, rule, submittal
 
 FEES = """format = 1
@@ -81,6 +82,27 @@ def test_a_new_letter_leaves_an_edited_one_alone():
         "letter_2.odt",
         "Edited",
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "pictures"),
+    [
+        ("letter.docx", "word/document.xml", "word/media/"),
+        ("letter.odt", "content.xml", "Pictures/"),
+    ],
+)
+def test_the_letter_opens_in_a_word_processor_with_its_map_and_key(name, body, pictures):
+    plan, output = submittal(piles={"<i>A": pile(20, 40)}), str(Path(name).absolute())
+    result = run("reviewletter", PLAN=plan, REVIEW="review.gpkg", DECISION=3, OUTPUT=output)
+    assert result["OUTPUT"] == result["EDITABLE"] == output
+    assert [each.name for each in Path().glob("letter*")] == [name]
+    with zipfile.ZipFile(output) as package:
+        root = etree.fromstring(package.read(body))
+        [picture] = (package.read(each) for each in package.namelist() if each.startswith(pictures))
+    assert picture.startswith(b"\x89PNG")
+    assert "Stockpile <i>A is 20.0 ft" in "".join(root.itertext())
+    [key] = root.iter("{*}tbl", "{*}table")
+    assert "Stockpile <i>A" in "".join(key.itertext())
 
 
 def test_no_text_is_lost_wherever_the_pages_break():

@@ -336,7 +336,9 @@ def export_narrative(session: PlanSession, parent: QWidget) -> None:
 
 def _export_narrative(session: PlanSession, parent: QWidget, checked: PlanReview) -> None:
     suggested = session.folder / f"{session.path.stem}_narrative.docx"
-    path = ask_save_path(parent, tr("Write the Narrative"), suggested, tr("Word (*.docx)"))
+    path = ask_save_path(
+        parent, tr("Write the Narrative"), suggested, tr("Word (*.docx);;OpenDocument (*.odt)")
+    )
     if path is None:
         return
     pdf = path.with_suffix(".pdf")

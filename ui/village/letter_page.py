@@ -95,7 +95,9 @@ class LetterPage(ReviewPage):
     def _compose(self, done: OverlayResult) -> None:
         session, decision = self.session, list(Decision)[self.decision.currentIndex()]
         pdf = free_name(session.folder / f"letter_on_submittal_{session.round.number}.pdf")
-        request = LetterRequest(done.application, decision, office.setting("reviewer"), pdf)
+        request = LetterRequest(
+            done.application, decision, office.setting("reviewer"), pdf, office.copy_extension()
+        )
 
         def report(paths: dict[str, Path]) -> None:
             session.amend(lambda review_record: review_record)

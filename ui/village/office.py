@@ -29,6 +29,7 @@ ROLES = (*SURROUNDINGS, Role.PARCELS, Role.INLETS, Role.CULVERTS, Role.SOILS)
 LAYER_KEYS = (*(LAYERS[role].key for role in ROLES), EXISTING_DEM)
 REGISTER_NAME, REVIEW_NAME = "register.gpkg", "review.gpkg"
 LONGEST_NAME = 80
+COPY_FORMATS = {".docx": message("Word (.docx)"), ".odt": message("OpenDocument (.odt)")}
 
 
 def setting(key: str) -> str:
@@ -37,6 +38,12 @@ def setting(key: str) -> str:
 
 def store_setting(key: str, value: object) -> None:
     QgsSettings().setValue(f"{GROUP}/office/{key}", str(value))
+
+
+def copy_extension() -> str:
+    """Returns the format of the copy to edit that goes beside each letter and notice."""
+    chosen = setting("copy_extension")
+    return chosen if chosen in COPY_FORMATS else ".docx"
 
 
 def reviews_folder() -> Path:

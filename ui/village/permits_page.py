@@ -226,7 +226,14 @@ class PermitsPage(ReviewPage):
             pdf = free_name(folder / f"{entry.day}_{entry.step}.pdf")
             recorded = message("entry {number} of the register", number=entry.number)
             with reporting_saved(recorded):
-                notice = write_notice(site, entry, self._rules, office.setting("letterhead"), pdf)
+                notice = write_notice(
+                    site,
+                    entry,
+                    self._rules,
+                    office.setting("letterhead"),
+                    pdf,
+                    office.copy_extension(),
+                )
             text = message(
                 "Wrote '{file}', and '{copy}' to edit.",
                 file=pdf.name,

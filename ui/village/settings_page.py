@@ -46,6 +46,12 @@ class VillageSettingsPage(ReviewPage):
         self.letterhead.textChanged.connect(
             lambda: office.store_setting("letterhead", self.letterhead.toPlainText())
         )
+        for extension, title in office.COPY_FORMATS.items():
+            self.copy_format.addItem(shown(title), extension)
+        self.copy_format.setCurrentIndex(self.copy_format.findData(office.copy_extension()))
+        self.copy_format.currentIndexChanged.connect(
+            lambda: office.store_setting("copy_extension", self.copy_format.currentData())
+        )
         self.show_register.clicked.connect(self._show_register)
         for kind, infos in ((Tolerances, TOLERANCE_INFO), (Settings, SETTING_INFO)):
             for name, info in infos.items():

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import date
 
 from ... import wording
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.soils import soil_name, soils_on_site
+from ...checks.peak_flows import check_runoff_figures
+from ...checks.soil_loss import check_sediment_discharge
 from ...model.factors import Factor, distinct_factors
+from ...model.findings import Status
 from ...model.layer_columns import (
     K_FACTOR,
     K_SUBSOIL,
@@ -16,6 +20,7 @@ from ...model.layer_columns import (
     WATER_TABLE_IN,
 )
 from ...model.plan import Plan
+from ..document import Document
 from ..prose import TextTable, number_text
 from . import runoff, soil_loss
 from .chart import DischargeChart, discharge_chart
@@ -147,3 +152,28 @@ def build_appendix(analysis: SiteAnalysis) -> Appendix:
         summaries.append(factors_table(doubtful, "Factors to confirm"))
     workings += [each for each in (soils_table(plan), factors_table(used)) if each.rows]
     return Appendix(summaries, workings, discharge_chart(loss, rule))
+
+
+def build_calculations(analysis: SiteAnalysis) -> Document:
+    """Returns the report's appendix as a document of its own, headed by what was not checked."""
+    name, today = analysis.plan.answers.project_name, date.today().isoformat()
+    gaps = [
+        f
+        for check in (check_runoff_figures, check_sediment_discharge)
+        for f in check(analysis, analysis.rules)
+    ]
+    appendix = build_appendix(analysis)
+    content = {
+        "plan": analysis.plan,
+        "rules": analysis.rules,
+        "today": today,
+        "appendix": appendix,
+        "findings": [finding for finding in gaps if finding.status is Status.NOT_CHECKED],
+    }
+    return Document(
+        "calculations.html",
+        f"Calculations: {name}",
+        f"{name} · {today}",
+        content,
+        appendix.pictures,
+    )

@@ -24,9 +24,9 @@ def write_dxf(path: Path, sheets: SheetSet) -> None:
 
     Contours keep their elevations. GDAL's driver writes the file.
     """
-    frame, options = sheets.frame, []
+    crs, options = sheets.crs, []
     if int(gdal.VersionInfo()) >= UNITS_FROM:
-        is_feet = frame.feet_per_unit == 1
+        is_feet = crs.feet_per_unit == 1
         options = [f"INSUNITS={'FEET' if is_feet else 'METERS'}"]
     with gdal.GetDriverByName("DXF").Create(str(path), 0, 0, 0, 0, options) as drawing:
         entities = drawing.CreateLayer("entities")
@@ -35,19 +35,19 @@ def write_dxf(path: Path, sheets: SheetSet) -> None:
             # As polygons they would become hatches, which nobody can snap to.
             is_area = shapely.get_dimensions(shape) == AREA
             for part in shapely.get_rings(shape) if is_area else [shape]:
-                part = frame.to_crs(shapely.LineString(part) if is_area else part)
+                part = crs.to_crs(shapely.LineString(part) if is_area else part)
                 if mark.elevation_ft is not None:
-                    part = shapely.force_3d(part, mark.elevation_ft / frame.feet_per_unit)
+                    part = shapely.force_3d(part, mark.elevation_ft / crs.feet_per_unit)
                 _add(entities, pen.cad_layer, part)
-        inch = sheets.feet_per_inch / frame.feet_per_unit
+        inch = sheets.feet_per_inch / crs.feet_per_unit
         for series, composed in (
             (s, each) for s, tiles in sheets.lettered.items() for each in tiles
         ):
             name = f"C-ANNO-{series.value}"
             for mark in composed.leaders:
-                _add(entities, name, frame.to_crs(_with_symbol(mark, sheets.feet_per_inch)))
+                _add(entities, name, crs.to_crs(_with_symbol(mark, sheets.feet_per_inch)))
             for label in composed.labels:
-                point = frame.to_crs(shapely.Point(label.middle))
+                point = crs.to_crs(shapely.Point(label.middle))
                 _add(entities, name, point, _text_style(label, inch))
 
 

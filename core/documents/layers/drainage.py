@@ -54,7 +54,7 @@ class DrainageTables:
     """
 
     def __init__(self, analysis: SiteAnalysis, *, before_grading: bool = False) -> None:
-        self._survey, self._before_grading = analysis, before_grading
+        self._analysis, self._before_grading = analysis, before_grading
         self._runoff = runoff_before_grading(analysis) if before_grading else analysis.runoff
 
     def paths(self) -> ResultTable:
@@ -86,7 +86,7 @@ class DrainageTables:
 
     def outfalls(self) -> ResultTable:
         """Returns where concentrated flow leaves, with the acres there before grading."""
-        earlier = None if self._before_grading else runoff_before_grading(self._survey)
+        earlier = None if self._before_grading else runoff_before_grading(self._analysis)
         rows = []
         for outfall in self._runoff.outfalls if self._runoff else ():
             was = (
@@ -174,7 +174,7 @@ class DrainageTables:
         condition = self._runoff.condition.value if self._runoff else None
         rows = [(geometry, (*values, condition)) for geometry, values in rows]
         return ResultTable.build(
-            name, title, shape, {**columns, "condition": str}, self._survey.plan.crs, rows
+            name, title, shape, {**columns, "condition": str}, self._analysis.plan.crs, rows
         )
 
 

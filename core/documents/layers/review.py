@@ -84,9 +84,9 @@ def _controls(analysis: SiteAnalysis) -> ResultTable:
         (outlined(each.feature.geometry, POINT_RADIUS_FT), (each.tag, each.label))
         for each in controls_of(analysis.plan)
     )
-    columns, frame = {"name": str, "type": str}, analysis.plan.crs
+    columns, crs = {"name": str, "type": str}, analysis.plan.crs
     return ResultTable.build(
-        "controls", message("Erosion controls"), "MultiLineString", columns, frame, rows
+        "controls", message("Erosion controls"), "MultiLineString", columns, crs, rows
     )
 
 

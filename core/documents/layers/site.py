@@ -126,16 +126,18 @@ def stockpile_distances_table(analysis: SiteAnalysis) -> ResultTable:
     rule = analysis.rules.stockpile_setback
     rows = []
     for pile in analysis.stockpile_clearances:
-        for gap in pile.clearances[:1]:
+        for clearance in pile.clearances[:1]:
             status = setback_finding(pile, rule).status.value
             values = (
-                gap.to.name,
-                gap.to.kind.value,
-                gap.to.layer,
-                rule.rounded(gap.feet),
+                clearance.to.name,
+                clearance.to.kind.value,
+                clearance.to.layer,
+                rule.rounded(clearance.feet),
                 rule.limit,
             )
-            rows.append((gap.line, (pile.stockpile.name, *values, status, rule.show(gap.feet))))
+            rows.append(
+                (clearance.line, (pile.stockpile.name, *values, status, rule.show(clearance.feet)))
+            )
     columns = {
         "stockpile": str,
         "nearest": str,

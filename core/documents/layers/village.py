@@ -45,17 +45,17 @@ def overlay_tables(overlay: Overlay) -> list[ResultTable]:
     ]
 
 
-def comments_table(review_record: ReviewRecord, frame: WorkingCrs) -> ResultTable:
+def comments_table(review_record: ReviewRecord, crs: WorkingCrs) -> ResultTable:
     """Returns a numbered point for each comment that has a place."""
     texts = ("state", "clause", "subject", "text", "measurement", "remedy", "note")
     rows = (
         (c.point, (c.number, *(getattr(c, name) for name in texts))) for c in review_record.comments
     )
     columns = {"number": int} | dict.fromkeys(texts, str)
-    return ResultTable.build("comments", message("Comments"), "Point", columns, frame, rows)
+    return ResultTable.build("comments", message("Comments"), "Point", columns, crs, rows)
 
 
-def changes_table(changes: list[PlanChange], frame: WorkingCrs) -> ResultTable:
+def changes_table(changes: list[PlanChange], crs: WorkingCrs) -> ResultTable:
     """Returns the outline of each changed feature, as it was and as it is now."""
     rows = (
         (outlined(shape, HALF_WIDTH_FT), (when, change.topic, change.text))
@@ -64,7 +64,7 @@ def changes_table(changes: list[PlanChange], frame: WorkingCrs) -> ResultTable:
         if shape is not None
     )
     columns = dict.fromkeys(("version", "topic", "change"), str)
-    return ResultTable.build("changes", message("Changes"), "MultiLineString", columns, frame, rows)
+    return ResultTable.build("changes", message("Changes"), "MultiLineString", columns, crs, rows)
 
 
 def _widened(shape: Geometry) -> Geometry:

@@ -129,12 +129,14 @@ def stockpiles_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     """Tabulates each stockpile's size, setback and protection, and names what is not met."""
     rules, rows = context.rules, []
     for pile in context.analysis.stockpile_clearances:
-        feature, gap = pile.stockpile, next(iter(pile.clearances), None)
+        feature, clearance = pile.stockpile, next(iter(pile.clearances), None)
         rows.append(
             (
                 pile_subject(feature),
                 width_by_length(*sides_ft(feature.geometry)),
-                f"{rules.stockpile_setback.show(gap.feet)} to {gap.to.phrase}" if gap else "–",
+                f"{rules.stockpile_setback.show(clearance.feet)} to {clearance.to.phrase}"
+                if clearance
+                else "–",
                 feature.details.get("protection") or blank("protection"),
             )
         )

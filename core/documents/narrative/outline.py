@@ -30,7 +30,7 @@ class NarrativeSection:
     item: str = ""
     """Of the checklist, which has its clause."""
     write: SectionWriter | None = None
-    parts: tuple["NarrativeSection", ...] = ()
+    sections: tuple["NarrativeSection", ...] = ()
 
 
 def _section(key: str, title: str, write: SectionWriter) -> NarrativeSection:
@@ -148,10 +148,10 @@ MEASURES = (
     _measure("velocity", "Outlets", types_with(Effect.STONE), "outlet_protection"),
 )
 FULL_OUTLINE = (
-    NarrativeSection("The project", parts=DESCRIPTION),
+    NarrativeSection("The project", sections=DESCRIPTION),
     _section("principles", "Guiding principles", measures.principles_section),
-    NarrativeSection("Controls and measures", write=measures.controls_section, parts=MEASURES),
-    NarrativeSection("Other standards", parts=(*STANDARDS.values(), MAINTENANCE)),
+    NarrativeSection("Controls and measures", write=measures.controls_section, sections=MEASURES),
+    NarrativeSection("Other standards", sections=(*STANDARDS.values(), MAINTENANCE)),
     OPEN_MATTERS,
     NarrativeSection("Certification", "certification_seal", certification),
 )
@@ -160,7 +160,7 @@ FULL_OUTLINE = (
 def _short_outline(context: NarrativeContext) -> tuple[NarrativeSection, ...]:
     """Returns the sections of 105-9(a). Others are given only if the designer has written them."""
     optional = HOUSEKEEPING | STANDARDS
-    written = [part for key, part in optional.items() if context.statement_text(key)]
+    written = [section for key, section in optional.items() if context.statement_text(key)]
     written += [MAINTENANCE] * bool(context.statement_text("maintenance", MAINTENANCE.item))
     return (
         NarrativeSection(SITE.title, "home_narrative", project.site_section),
@@ -174,7 +174,7 @@ def _short_outline(context: NarrativeContext) -> tuple[NarrativeSection, ...]:
             "Who installs and maintains the controls", "home_installer", project.parties_section
         ),
         NarrativeSection("Underground utilities", "home_utilities", project.utilities_section),
-        *([NarrativeSection("Other standards", parts=tuple(written))] if written else []),
+        *([NarrativeSection("Other standards", sections=tuple(written))] if written else []),
         OPEN_MATTERS,
         NarrativeSection("Signature", write=signature),
     )
@@ -186,10 +186,10 @@ def build_narrative(submittal: Submittal, review: Review) -> Document:
     What only the designer knows is a highlighted blank, and nothing is signed.
     """
     context, fact = NarrativeContext(submittal, review), submittal.paperwork.fact
-    parts = _short_outline(context) if is_short_plan(review.analysis) else FULL_OUTLINE
+    sections = _short_outline(context) if is_short_plan(review.analysis) else FULL_OUTLINE
     job = fact("job_number") and f"Job {fact('job_number')}"
     dated = fact("plan_date") and f"Plan dated {fact('plan_date')}"
-    name, blocks = submittal.plan.answers.project_name, list(_blocks(context, parts))
+    name, blocks = submittal.plan.answers.project_name, list(_blocks(context, sections))
     basis = _dotted(f"Narrative under {context.rules.name}", job, dated, fact("status"))
     return Document(
         "narrative.html",
@@ -202,14 +202,14 @@ def build_narrative(submittal: Submittal, review: Review) -> Document:
 
 
 def _blocks(
-    context: NarrativeContext, parts: tuple[NarrativeSection, ...], within: str = ""
+    context: NarrativeContext, sections: tuple[NarrativeSection, ...], within: str = ""
 ) -> Iterator[ProseBlock]:
-    for place, part in enumerate(parts, start=1):
+    for place, section in enumerate(sections, start=1):
         number = f"{within}{place}"
-        clause = context.rules.checklist[part.item].clause if part.item else ""
-        yield Heading(part.title, 2 if within else 1, number, clause)
-        yield from part.write(context) if part.write else ()
-        yield from _blocks(context, part.parts, f"{number}.")
+        clause = context.rules.checklist[section.item].clause if section.item else ""
+        yield Heading(section.title, 2 if within else 1, number, clause)
+        yield from section.write(context) if section.write else ()
+        yield from _blocks(context, section.sections, f"{number}.")
 
 
 def _dotted(*parts: str) -> str:

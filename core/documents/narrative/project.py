@@ -129,8 +129,8 @@ def _upslope(context: NarrativeContext) -> str:
     runoff = context.analysis.runoff
     if runoff is None or not round(runoff.known_upslope_acres or 0, 2):
         return ""
-    least = "" if runoff.upslope_is_complete else "at least "
-    return f"It takes runoff from {least}{wording.acres(runoff.upslope_acres)} of other land."
+    at_least = "" if runoff.upslope_is_complete else "at least "
+    return f"It takes runoff from {at_least}{wording.acres(runoff.upslope_acres)} of other land."
 
 
 def _built(context: NarrativeContext) -> str:

@@ -42,12 +42,12 @@ def draw_soils(drawing: MapDrawing, context: SheetContext) -> None:
 
 def pen_of(feature: Feature) -> str:
     """Returns the name of the pen for a feature, from its layer and the fields that style it."""
-    topic = LAYERS[feature.role]
+    spec = LAYERS[feature.role]
     is_open_water = feature.role is Role.WETLANDS and feature.kind is not FeatureKind.WETLAND
     if feature.role is Role.HYDROGRAPHY or is_open_water:
         return pen_name(LAYERS[Role.HYDROGRAPHY].key, feature.kind.name.lower())
-    columns = (column for column in topic.details if column.name in topic.styled_by)
-    return pen_name(topic.key, *(feature.detail(column) or "" for column in columns))
+    columns = (column for column in spec.details if column.name in spec.styled_by)
+    return pen_name(spec.key, *(feature.detail(column) or "" for column in columns))
 
 
 def features_shown(plan: Plan, role: Role, condition: Condition) -> list[Feature]:
@@ -78,11 +78,11 @@ def draw_boundary(drawing: MapDrawing, plan: Plan, *, with_lengths: bool = True)
                 drawing.label_line(f"{course.length:,.1f}'", course)
 
 
-def draw_contours(drawing: MapDrawing, ground: MapTopography, condition: Condition) -> None:
+def draw_contours(drawing: MapDrawing, topography: MapTopography, condition: Condition) -> None:
     """Draws existing or proposed contours, every fifth as an index contour."""
-    for level_ft, line in ground.contours(condition):
-        is_index = round(level_ft / ground.interval_ft) % INDEX_EVERY == 0
-        drawing.draw(f"{condition.value}_{'index' if is_index else 'contour'}", line, level_ft)
+    for elevation_ft, line in topography.map_contours(condition):
+        is_index = round(elevation_ft / topography.interval_ft) % INDEX_EVERY == 0
+        drawing.draw(f"{condition.value}_{'index' if is_index else 'contour'}", line, elevation_ft)
 
 
 def draw_waters(drawing: MapDrawing, plan: Plan, condition: Condition) -> None:

@@ -106,7 +106,7 @@ def compose(
     )
 
 
-def map_tables(composed: ComposedMap, name: str, frame: WorkingCrs) -> list[ResultTable]:
+def map_tables(composed: ComposedMap, name: str, crs: WorkingCrs) -> list[ResultTable]:
     """Returns the map's layers from the top down, with their rows in drawing order."""
     rows = [
         (
@@ -125,7 +125,7 @@ def map_tables(composed: ComposedMap, name: str, frame: WorkingCrs) -> list[Resu
     columns = {"text": str, "height_in": float, "bold": bool, "rotation": float}
     columns |= {"grey": bool, "masks": bool}
     prefix = name.lower().replace("-", "_").replace(" ", "_")
-    labels = ResultTable.build(f"{prefix}_labels", f"{name} labels", "Point", columns, frame, rows)
+    labels = ResultTable.build(f"{prefix}_labels", f"{name} labels", "Point", columns, crs, rows)
     order = {pen: place for place, pen in enumerate(pens())}
     marks = sorted(composed.marks, key=lambda mark: -order[mark.pen])
     tables = [labels]
@@ -134,9 +134,7 @@ def map_tables(composed: ComposedMap, name: str, frame: WorkingCrs) -> list[Resu
             (m.geometry, (m.pen,)) for m in marks if shapely.get_dimensions(m.geometry) == dimension
         ]
         tables.append(
-            ResultTable.build(
-                f"{prefix}_{word}", f"{name} {word}", shape, {"pen": str}, frame, drawn
-            )
+            ResultTable.build(f"{prefix}_{word}", f"{name} {word}", shape, {"pen": str}, crs, drawn)
         )
     return tables
 
@@ -145,10 +143,10 @@ def _place_line_labels(
     drawing: MapDrawing, is_required: bool, own: Geometry, placer: LabelPlacer
 ) -> Iterator[str]:
     """Places them, and yields the text of those that find no room."""
-    for caption in (each for each in drawing.line_labels if each.is_required == is_required):
-        lines = parts(caption.line.intersection(own), LINE)
-        if lines and not placer.line_label(replace(caption, line=max(lines, key=shapely.length))):
-            yield caption.text
+    for label in (each for each in drawing.line_labels if each.is_required == is_required):
+        lines = parts(label.line.intersection(own), LINE)
+        if lines and not placer.line_label(replace(label, line=max(lines, key=shapely.length))):
+            yield label.text
 
 
 def _place_callouts(
@@ -166,8 +164,8 @@ def _letter_lines(marks: list[MapMark], placer: LabelPlacer) -> None:
     for number, mark in enumerate(marks):
         if (letters := pens()[mark.pen].letters) and mark.geometry.length:
             # Without its letters a line means nothing, so once it has them whatever they cover.
-            for every_in, most in ((LETTERS_EVERY_IN, MAX_COVERED_BY_LETTERS), (1e6, np.inf)):
-                if placer.inline_labels(letters, mark, number, every_in, most):
+            for every_in, max_cost in ((LETTERS_EVERY_IN, MAX_COVERED_BY_LETTERS), (1e6, np.inf)):
+                if placer.inline_labels(letters, mark, number, every_in, max_cost):
                     break
 
 

@@ -46,15 +46,23 @@ def draw_stockpiles(drawing: MapDrawing, context: SheetContext) -> None:
         drawing.draw("stockpiles", toe)
         name = label_text.mark_draft(pile_subject(pile.stockpile), pile.stockpile)
         drawing.call_out(name, toe, is_strong=True)
-        for gap in setbacks_shown(pile):
-            if gap.feet <= 4 * rule.limit:
-                drawing.dimension(rule.show(gap.feet).replace(" ft", "'"), gap.line)
+        for clearance in setbacks_shown(pile):
+            if clearance.feet <= 4 * rule.limit:
+                drawing.dimension(rule.show(clearance.feet).replace(" ft", "'"), clearance.line)
 
 
 def setbacks_shown(pile: StockpileClearances) -> list[Clearance]:
     """Returns the clearance to the nearest thing, and to the nearest water or corridor."""
-    waters = [gap for gap in pile.clearances if gap.to.kind in (*WATER_KINDS, FeatureKind.CORRIDOR)]
-    return [gap for gap in pile.clearances if gap is pile.clearances[0] or gap in waters[:1]]
+    waters = [
+        clearance
+        for clearance in pile.clearances
+        if clearance.to.kind in (*WATER_KINDS, FeatureKind.CORRIDOR)
+    ]
+    return [
+        clearance
+        for clearance in pile.clearances
+        if clearance is pile.clearances[0] or clearance in waters[:1]
+    ]
 
 
 def is_crowded(context: SheetContext) -> bool:
@@ -105,8 +113,8 @@ def draw_steep_slopes(drawing: MapDrawing, context: SheetContext) -> None:
     matted = polygons_of(shapely.union_all([polygons_of(mat) for mat in mats]))
     for face in context.analysis.slopes.of(FaceClass.MATTING):
         bare = parts(face.polygon.difference(matted), AREA)
-        least_sqft = context.plan.settings.least_face_sqft
-        drawing.draw("matting", shapely.MultiPolygon([p for p in bare if p.area >= least_sqft]))
+        min_sqft = context.plan.settings.least_face_sqft
+        drawing.draw("matting", shapely.MultiPolygon([p for p in bare if p.area >= min_sqft]))
         text = f"Slope {face.name}, {label_text.percent(face.percent)} ({face.ratio})"
         arrow = _arrow_down(face.polygon, context)
         drawing.call_out(text, arrow or face.polygon)
@@ -116,7 +124,7 @@ def draw_steep_slopes(drawing: MapDrawing, context: SheetContext) -> None:
 
 def _arrow_down(face: Geometry, context: SheetContext) -> Geometry | None:
     """Returns an arrow down the face, where it is widest and even."""
-    inch, topography = context.feet_per_inch, context.ground.topography
+    inch, topography = context.feet_per_inch, context.topography
     xy = points_in(face, 600)
     room_ft = shapely.distance(face.boundary, shapely.points(xy))
     for index in np.argsort(-room_ft)[:40]:
@@ -137,9 +145,7 @@ def _downhill(control: Control, context: SheetContext) -> Geometry:
     lines = []
     for line in parts(shape, LINE):
         ends = shapely.get_coordinates(line)[[0, -1]]
-        start_ft, end_ft = context.ground.topography.elevation_ft(
-            plan.grounds.final.condition, ends
-        )
+        start_ft, end_ft = context.topography.elevation_ft(plan.grounds.final.condition, ends)
         lines.append(line.reverse() if start_ft < end_ft else line)
     return shapely.MultiLineString(lines)
 
@@ -148,5 +154,5 @@ def _grade(control: Control, context: SheetContext) -> str | None:
     if control.effect not in CONVEYANCES or control.dimension != LINE or not context.plan.surfaces:
         return None
     longest = max(parts(control.feature.geometry, LINE), key=lambda line: line.length)
-    percent = context.ground.topography.percent_along(context.plan.grounds.final.condition, longest)
+    percent = context.topography.percent_along(context.plan.grounds.final.condition, longest)
     return None if percent is None else label_text.no_break(f"{label_text.percent(percent)} grade")

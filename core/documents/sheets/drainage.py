@@ -62,11 +62,11 @@ def draw_discharges(
     drawing: MapDrawing, plan: Plan, runoff: Runoff, topography: Topography
 ) -> None:
     """Draws the numbered outfalls, the sheet-flow reaches, and the channels with their grades."""
-    before = runoff.condition is Condition.EXISTING
+    is_existing = runoff.condition is Condition.EXISTING
     for outfall in runoff.outfalls:
         pen, text = (
             ("existing_outfall", f"E{outfall.number}")
-            if before
+            if is_existing
             else ("outfall", str(outfall.number))
         )
         drawing.numbered_symbol(pen, text, outfall.geometry)
@@ -104,7 +104,7 @@ def _label_grades(
 def draw_areas(drawing: MapDrawing, plan: Plan, runoff: Runoff, topography: Topography) -> None:
     """Draws the whole pattern of drainage: discharges, sheet flow, ponding, divides and areas."""
     draw_discharges(drawing, plan, runoff, topography)
-    before = runoff.condition is Condition.EXISTING
+    is_existing = runoff.condition is Condition.EXISTING
     for path in runoff.paths:
         if not path.is_concentrated:
             drawing.draw("sheet_flow", path.line)
@@ -119,7 +119,7 @@ def draw_areas(drawing: MapDrawing, plan: Plan, runoff: Runoff, topography: Topo
     drawing.draw("divide", shapely.simplify(divides, 0.03 * drawing.feet_per_inch))
     for found in areas:
         if found.onsite_acres >= MIN_NAMED_ACRES:
-            name = found.area_name(is_before=before)
+            name = found.area_name(is_before=is_existing)
             text = f"{name}\n{wording.acres(found.onsite_acres)}"
             drawing.call_out(text, found.area, is_strong=True)
 
@@ -164,7 +164,7 @@ def draw_slopes(
 
 def draw_final_slopes(drawing: MapDrawing, context: SheetContext) -> None:
     """Sets arrows closely over the grading's narrow side slopes, and sparsely elsewhere."""
-    plan, topography = context.plan, context.ground.topography
+    plan, topography = context.plan, context.topography
     if plan.surfaces:
         roofs = shapely.union_all(
             [
@@ -176,6 +176,6 @@ def draw_final_slopes(drawing: MapDrawing, context: SheetContext) -> None:
         graded, final = topography.graded_area, plan.grounds.final.condition
         draw_slopes(drawing, topography, final, graded.difference(roofs), OVER_GRADING)
         draw_slopes(drawing, topography, final, plan.site.difference(graded).difference(roofs))
-        for pad, height_ft in topography.level_pads():
+        for pad, elevation_ft in topography.level_pads():
             if (open_pad := pad.difference(roofs)).area >= drawing.feet_per_inch**2 / 2:
-                drawing.call_out(f"Level at {height_ft:.2f}", open_pad)
+                drawing.call_out(f"Level at {elevation_ft:.2f}", open_pad)

@@ -119,37 +119,30 @@ class MapDrawing:
         self.line_labels.append(LineLabel(text, line, is_required=True))
 
 
-@dataclass
-class MapTopography:
-    """The ground under one map, and its contour interval."""
+class MapTopography(Topography):
+    """The ground under one map, contoured at the first legible interval, or else at the last."""
 
-    topography: Topography
-    interval_ft: float
-    _traced: dict[Condition, list[tuple[float, Geometry]]] = field(default_factory=dict)
+    def __init__(
+        self,
+        analysis: SiteAnalysis,
+        bounds: Bounds,
+        feet_per_inch: float,
+        intervals_ft: list[float],
+    ) -> None:
+        super().__init__(analysis, bounds, CELL_IN * feet_per_inch)
+        plan, min_ft = analysis.plan, 0.0
+        if plan.surfaces:
+            percents = self.percents(plan.grounds.final.condition, plan.site)
+            steep = [float(np.percentile(percents, 98)) if percents.size else 0]
+            steep += [face.percent for face in analysis.slopes.of(FaceClass.MATTING)[:1]]
+            min_ft = max(steep) / 100 * CLOSEST_CONTOURS_IN * feet_per_inch
+        self.interval_ft = next((ft for ft in intervals_ft if ft >= min_ft), intervals_ft[-1])
+        self._traced: dict[Condition, list[tuple[float, Geometry]]] = {}
 
-    @classmethod
-    def of(
-        cls, analysis: SiteAnalysis, bounds: Bounds, feet_per_inch: float, intervals_ft: list[float]
-    ) -> "MapTopography":
-        """Samples the ground, and takes the first legible interval, or else the last."""
-        topography, plan = Topography(analysis, bounds, CELL_IN * feet_per_inch), analysis.plan
-        if not plan.surfaces:
-            return cls(topography, intervals_ft[0])
-        percents = topography.percents(plan.grounds.final.condition, plan.site)
-        steep = [float(np.percentile(percents, 98)) if percents.size else 0]
-        steep += [face.percent for face in analysis.slopes.of(FaceClass.MATTING)[:1]]
-        least_ft = max(steep) / 100 * CLOSEST_CONTOURS_IN * feet_per_inch
-        return cls(
-            topography, next((ft for ft in intervals_ft if ft >= least_ft), intervals_ft[-1])
-        )
-
-    def contours(self, condition: Condition) -> list[tuple[float, Geometry]]:
-        """Returns each contour with its elevation in feet.
-
-        They are traced once, for all the maps.
-        """
+    def map_contours(self, condition: Condition) -> list[tuple[float, Geometry]]:
+        """Returns each contour with its elevation in feet, traced once for all the maps."""
         if condition not in self._traced:
-            self._traced[condition] = self.topography.contours(condition, self.interval_ft)
+            self._traced[condition] = self.contours(condition, self.interval_ft)
         return self._traced[condition]
 
 
@@ -173,9 +166,9 @@ class SheetContext:
         return self.submittal.paperwork
 
     @cached_property
-    def ground(self) -> MapTopography:
+    def topography(self) -> MapTopography:
         """The ground on and around the site, sampled finely enough for the scale."""
-        return MapTopography.of(
+        return MapTopography(
             self.analysis, site_vicinity(self.plan), self.feet_per_inch, self.intervals_ft
         )
 

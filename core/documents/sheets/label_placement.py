@@ -122,24 +122,24 @@ class LabelPlacer:
     Each public method returns whether it found room.
     """
 
-    def __init__(self, room: FreeSpace, lettering: Lettering, feet_per_inch: float) -> None:
-        self._room, self._lettering, self._inch = room, lettering, feet_per_inch
+    def __init__(self, space: FreeSpace, lettering: Lettering, feet_per_inch: float) -> None:
+        self._space, self._lettering, self._inch = space, lettering, feet_per_inch
         self.labels: list[PlacedLabel] = []
         self.marks: list[MapMark] = []
 
-    def numbered_symbol(self, stamp: NumberedSymbol) -> bool:
+    def numbered_symbol(self, symbol: NumberedSymbol) -> bool:
         """Puts the symbol on its point if it can, and otherwise leads it to the point."""
-        size = pens()[stamp.pen].size_mm / 25.4 * self._inch
-        xy = shapely.get_coordinates(stamp.point)
+        size = pens()[symbol.pen].size_mm / 25.4 * self._inch
+        xy = shapely.get_coordinates(symbol.point)
         reaches = np.array([1.3, 2, 3])[:, None, None] * size
         centres = np.vstack([xy, (xy + reaches * AROUND).reshape(-1, 2)])
         shapes = boxes(centres, size, size)
         away = np.hypot(*(centres - xy).T) / self._inch
-        best = self._best(shapes, self._room.cost(shapes) * (away > 0) + 60 * away)
+        best = self._best(shapes, self._space.cost(shapes) * (away > 0) + 60 * away)
         if best is None:
             return False
-        self.marks.append(MapMark(stamp.pen, shapely.Point(centres[best])))
-        self._put(PlacedLabel([stamp.text], STRONG, centres[best], 0, shapes[best], masks=False))
+        self.marks.append(MapMark(symbol.pen, shapely.Point(centres[best])))
+        self._put(PlacedLabel([symbol.text], STRONG, centres[best], 0, shapes[best], masks=False))
         if best:
             start = centres[best] + (xy[0] - centres[best]) * size / 2 / (away[best] * self._inch)
             self._lead(shapely.LineString([start, xy[0]]))
@@ -152,32 +152,32 @@ class LabelPlacer:
         brief = replace(callout, text=callout.brief)
         return self._callout(callout, MAX_COST_IN_FULL) or self._callout(brief, np.inf)
 
-    def _callout(self, callout: Callout, most: float) -> bool:
+    def _callout(self, callout: Callout, max_cost: float) -> bool:
         style = STRONG if callout.is_strong else TEXT
         lines = self._lettering.wrap(callout.text, WIDEST_CALLOUT_IN, style)
         width, height = self._size(lines, style)
         target = callout.target
         inside = self._inside(target, width, height)
-        cost = self._room.cost(shapes := boxes(inside, width, height))
+        cost = self._space.cost(shapes := boxes(inside, width, height))
         if len(inside):
             cost += 2 * np.hypot(*(inside - target.centroid.coords[0]).T) / self._inch
-        within = self._best(shapes, cost, most)
-        most = most if within is None else cost[within]
+        within = self._best(shapes, cost, max_cost)
+        max_cost = max_cost if within is None else cost[within]
         if (
             callout.is_required
-            and most > COST_OF_A_LEADER
-            and self._led(lines, style, target, most)
+            and max_cost > COST_OF_A_LEADER
+            and self._led(lines, style, target, max_cost)
         ):
             return True
         if within is not None:
             self._put(PlacedLabel(lines, style, inside[within], 0, shapes[within]))
         return within is not None
 
-    def line_label(self, caption: LineLabel) -> bool:
+    def line_label(self, label: LineLabel) -> bool:
         """Places text beside a straight stretch of its line, or else, if required, as a callout."""
-        width, height = self._size([caption.text], TEXT)
-        line = caption.line
-        if len(line.coords) == 2 and caption.is_required and line.length < width < self._inch:
+        width, height = self._size([label.text], TEXT)
+        line = label.line
+        if len(line.coords) == 2 and label.is_required and line.length < width < self._inch:
             # The figure of a short dimension may overhang it.
             line = shapely.affinity.scale(line, *[1 + 2 * width / line.length] * 2)
         fits = line.length >= width and width <= 2 * WIDEST_CALLOUT_IN * self._inch
@@ -188,23 +188,23 @@ class LabelPlacer:
         )
         centres, angles = np.vstack([centres + aside, centres - aside]), np.tile(angles, 2)
         shapes = boxes(centres, width, height, angles)
-        cost = self._room.cost(shapes) + 1000 * shapely.intersects(shapes, line)
+        cost = self._space.cost(shapes) + 1000 * shapely.intersects(shapes, line)
         cost += np.tile(3 * np.abs(stations / max(line.length, 1e-9) - 0.5), 2)
         cost[len(stations) :] += 0.3
-        best = self._best(shapes, cost, most=MAX_OPTIONAL_COST * (1 + 2 * caption.is_required))
+        best = self._best(shapes, cost, max_cost=MAX_OPTIONAL_COST * (1 + 2 * label.is_required))
         if best is not None:
             self._put(
                 PlacedLabel(
-                    [caption.text], TEXT, centres[best], np.degrees(angles[best]), shapes[best]
+                    [label.text], TEXT, centres[best], np.degrees(angles[best]), shapes[best]
                 )
             )
             return True
         middle = line.interpolate(0.5, normalized=True)
-        target = line if caption.line.length > self._inch else middle
-        return caption.is_required and self.callout(Callout(caption.text, target))
+        target = line if label.line.length > self._inch else middle
+        return label.is_required and self.callout(Callout(label.text, target))
 
     def inline_labels(
-        self, text: str, mark: MapMark, number: int, every_in: float, most: float
+        self, text: str, mark: MapMark, number: int, every_in: float, max_cost: float
     ) -> bool:
         """Repeats text along the mark's line. `number` is the mark's index in the `FreeSpace`."""
         width, height = self._size([text], TEXT)
@@ -218,8 +218,8 @@ class LabelPlacer:
             centres, angles, stations = _straights(line, stations, width)
             shapes = boxes(centres, width, height, angles)
             stretch, along = np.divmod(stations / line.length * count, 1)
-            cost = self._room.cost(shapes, but_mark=number)
-            cost = np.where(cost <= most, cost + 2 * np.abs(along - 0.5), np.inf)
+            cost = self._space.cost(shapes, but_mark=number)
+            cost = np.where(cost <= max_cost, cost + 2 * np.abs(along - 0.5), np.inf)
             for each in range(count):
                 among = np.flatnonzero((stretch == each) & (np.abs(along - 0.5) < 0.4))
                 if (best := self._best(shapes[among], cost[among])) is not None:
@@ -235,17 +235,17 @@ class LabelPlacer:
         """Places a slope arrow and its grade at the first place where both are clear."""
         for line, text in arrow.places:
             shaft = np.array([line.buffer(0.06 * self._inch, quad_segs=1)])
-            if not self._room.is_free(shaft)[0] or self._room.cost(shaft)[0] > MAX_OPTIONAL_COST:
+            if not self._space.is_free(shaft)[0] or self._space.cost(shaft)[0] > MAX_OPTIONAL_COST:
                 continue
             stretch = 1.01 * max(self._size([text], TEXT)[0] / line.length, 1)
             carrier = shapely.affinity.scale(line, stretch, stretch)
             if self.line_label(LineLabel(text, carrier)):
                 self.marks.append(MapMark("slope_arrow", line))
-                self._room.take(shaft[0])
+                self._space.take(shaft[0])
                 return True
         return False
 
-    def _led(self, lines: list[str], style: TextStyle, target: Geometry, most: float) -> bool:
+    def _led(self, lines: list[str], style: TextStyle, target: Geometry, max_cost: float) -> bool:
         width, height = self._size(lines, style)
         anchors = _anchors(target)
         reach = np.array(REACHES_IN)[:, None, None] * self._inch
@@ -260,9 +260,9 @@ class LabelPlacer:
         short = tips + (elbows - tips) * (0.2 * self._inch / np.hypot(*(elbows - tips).T))[:, None]
         stems = shapely.linestrings(np.stack([elbows + side * landing, elbows, short], axis=1))
         cost = COST_OF_A_LEADER + COST_PER_LEADER_IN * shapely.length(stems) / self._inch
-        cost += self._room.cost(shapes) + 0.25 * self._room.cost(stems)
-        cost[~self._room.is_free(stems)] = np.inf
-        if (best := self._best(shapes, cost, most)) is not None:
+        cost += self._space.cost(shapes) + 0.25 * self._space.cost(stems)
+        cost[~self._space.is_free(stems)] = np.inf
+        if (best := self._best(shapes, cost, max_cost)) is not None:
             self._put(PlacedLabel(lines, style, centres[best], 0, shapes[best]))
             self._lead(leaders[best])
         return best is not None
@@ -280,19 +280,19 @@ class LabelPlacer:
         width_in = max(self._lettering.width_in(line, style) for line in lines) + 2 * PAD_IN
         return width_in * self._inch, (len(lines) * style.pitch_in + 0.02) * self._inch
 
-    def _best(self, shapes: Shapes, cost: Floats, most: float = np.inf) -> int | None:
+    def _best(self, shapes: Shapes, cost: Floats, max_cost: float = np.inf) -> int | None:
         if not len(shapes):
             return None
-        cost = np.where(self._room.is_free(shapes), cost, np.inf)
-        return int(cost.argmin()) if cost.min() < most else None
+        cost = np.where(self._space.is_free(shapes), cost, np.inf)
+        return int(cost.argmin()) if cost.min() < max_cost else None
 
     def _put(self, label: PlacedLabel) -> None:
         self.labels.append(label)
-        self._room.take(label.box.buffer(0.02 * self._inch, join_style="mitre"))
+        self._space.take(label.box.buffer(0.02 * self._inch, join_style="mitre"))
 
     def _lead(self, leader: Geometry) -> None:
         self.marks.append(MapMark("leader", leader))
-        self._room.take(leader)
+        self._space.take(leader)
 
 
 def _straights(line: Geometry, stations: Floats, width: float) -> tuple[Floats, Floats, Floats]:

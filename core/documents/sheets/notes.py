@@ -30,7 +30,7 @@ def datums_notes(
     plan, vertical = context.plan, context.paperwork.fact("vertical_datum") or "datum not stated"
     lines = [
         f"Horizontal: {plan.crs.crs_name}. North and distances are those of this grid, in feet.",
-        f"Vertical: {vertical}. Heights are in feet.",
+        f"Vertical: {vertical}. Elevations are in feet.",
     ]
     if interval_ft is not None:
         interval = f"Contour interval: {wording.trimmed(interval_ft)} ft."
@@ -76,16 +76,16 @@ def sources_table(
         return source, provenance.dated or "not stated"
 
     origins = {key: cited(key) if held[key] else unknown for key in rasters}
-    for topic in (LAYERS[role] for role in roles):
-        knowledge = paperwork.provenance(topic.key).knowledge
-        if plan.with_role(topic.role):
-            origins[topic.key] = this_plan if topic.is_design else cited(topic.key)
-        elif not topic.is_design and knowledge is not Knowledge.UNKNOWN:
+    for spec in (LAYERS[role] for role in roles):
+        knowledge = paperwork.provenance(spec.key).knowledge
+        if plan.with_role(spec.role):
+            origins[spec.key] = this_plan if spec.is_design else cited(spec.key)
+        elif not spec.is_design and knowledge is not Knowledge.UNKNOWN:
             stated = "None near the site"
-            source, dated = (stated, "") if knowledge is Knowledge.NONE else cited(topic.key)
-            origins[topic.key] = (source if source == stated else f"{stated}: {source}", dated)
-        elif not topic.is_design:
-            origins[topic.key] = unknown
+            source, dated = (stated, "") if knowledge is Knowledge.NONE else cited(spec.key)
+            origins[spec.key] = (source if source == stated else f"{stated}: {source}", dated)
+        elif not spec.is_design:
+            origins[spec.key] = unknown
     layers: dict[tuple[str, str], list[str]] = {}
     for key, origin in origins.items():
         layers.setdefault(origin, []).append(wording.uncapitalized(LAYER_TITLES[key]))

@@ -34,7 +34,7 @@ from .label_placement import PlacedLabel
 OVERLAP_IN = 0.55
 
 
-MIN_HEIGHT_IN, ROW_IN = 1.7, 0.45
+MIN_KEY_MAP_HEIGHT_IN, KEY_MAP_ROW_IN = 1.7, 0.45
 
 
 MAX_TILES = 40
@@ -68,17 +68,17 @@ class SheetTile:
     """Row and column."""
 
 
-def fits(ground: Bounds, frame: Rect, feet_per_inch: float) -> bool:
+def fits(extent: Bounds, frame: Rect, feet_per_inch: float) -> bool:
     """Tells whether the ground fits the frame at this scale."""
     return (
-        ground.width_ft <= frame.width * feet_per_inch
-        and ground.height_ft <= frame.height * feet_per_inch
+        extent.width_ft <= frame.width * feet_per_inch
+        and extent.height_ft <= frame.height * feet_per_inch
     )
 
 
-def centred(ground: Bounds, frame: Rect, feet_per_inch: float) -> SheetTile:
+def centred(extent: Bounds, frame: Rect, feet_per_inch: float) -> SheetTile:
     """Returns the tile that fills the frame at this scale, with the ground at its middle."""
-    x, y = (ground.west + ground.east) / 2, (ground.south + ground.north) / 2
+    x, y = (extent.west + extent.east) / 2, (extent.south + extent.north) / 2
     half_width_ft, half_height_ft = (
         side * feet_per_inch / 2 for side in (frame.width, frame.height)
     )
@@ -86,19 +86,19 @@ def centred(ground: Bounds, frame: Rect, feet_per_inch: float) -> SheetTile:
     return SheetTile(frame, bounds, bounds.box())
 
 
-def tiles_over(ground: Geometry, frame: Rect, feet_per_inch: float) -> list[SheetTile]:
+def tiles_over(extent: Geometry, frame: Rect, feet_per_inch: float) -> list[SheetTile]:
     """Covers the ground with tiles in reading order, leaving out any that would show none of it."""
-    whole = Bounds.of(ground)
+    whole = Bounds.of(extent)
     if fits(whole, frame, feet_per_inch):
         return [centred(whole, frame, feet_per_inch)]
     overlap_ft = OVERLAP_IN * feet_per_inch
     xs = _cuts(whole.west, whole.east, frame.width * feet_per_inch, overlap_ft)
     ys = _cuts(whole.south, whole.north, frame.height * feet_per_inch, overlap_ft)[::-1]
     tiles = []
-    shapely.prepare(ground)
+    shapely.prepare(extent)
     for row, column in itertools.product(range(len(ys) - 1), range(len(xs) - 1)):
         share = Bounds(xs[column], ys[row + 1], xs[column + 1], ys[row])
-        if ground.intersects(share.box()):
+        if extent.intersects(share.box()):
             seen = centred(share, frame, feet_per_inch).bounds
             # Where there is no neighbour, the sheet runs on to its frame.
             own = Bounds(
@@ -146,13 +146,15 @@ def key_map(
     numbers: list[str],
     current: str,
     site: Geometry,
-    frame: WorkingCrs,
+    crs: WorkingCrs,
     blocks: BlockBuilder,
 ) -> NoteBlock:
     """Returns the small map that shows where the `current` sheet lies among its neighbours."""
     whole = Bounds.of(*(tile.own for tile in tiles))
     whole = whole.grown(0.02 * max(whole.width_ft, whole.height_ft))
-    height_in = min(max(MIN_HEIGHT_IN, ROW_IN * len({tile.place[0] for tile in tiles})), 4)
+    height_in = min(
+        max(MIN_KEY_MAP_HEIGHT_IN, KEY_MAP_ROW_IN * len({tile.place[0] for tile in tiles})), 4
+    )
 
     def draw(rows: range, place: Rect) -> list[SheetItem]:
         drawing = MapDrawing(max(whole.width_ft / place.width, whole.height_ft / place.height))
@@ -167,14 +169,14 @@ def key_map(
             labels.append(
                 PlacedLabel([text], style, shapely.get_coordinates(middle)[0], 0, shapely.Polygon())
             )
-        bounds = Bounds.of(frame.to_crs(centred(whole, place, drawing.feet_per_inch).own))
+        bounds = Bounds.of(crs.to_crs(centred(whole, place, drawing.feet_per_inch).own))
         name = f"{current} key"
         return [
             MapItem(
                 place,
                 name,
                 bounds,
-                map_tables(ComposedMap(drawing.marks, labels, [], []), name, frame),
+                map_tables(ComposedMap(drawing.marks, labels, [], []), name, crs),
             )
         ]
 
@@ -188,7 +190,7 @@ class SheetPages:
     paper: Paper
     blocks: BlockBuilder
     room_above_title: Rect
-    frame: WorkingCrs
+    crs: WorkingCrs
     site: Geometry
     sheets: list[PlanSheet] = field(default_factory=list)
     lettered: dict[MapSeries, list[ComposedMap]] = field(default_factory=dict)
@@ -264,7 +266,7 @@ class SheetPages:
             )
             composed = compose(drawing, tile.bounds, tile.own, self.blocks.lettering, progress)
             everything |= (shown := pens_shown(composed.marks))
-            key = key_map(tiles, numbers, number, self.site, self.frame, self.blocks)
+            key = key_map(tiles, numbers, number, self.site, self.crs, self.blocks)
             compass, diggers = self._own(content, number)
             beside = [diggers, key, self.blocks.legend(shown), *content.credits]
             flowed = flow_blocks(
@@ -291,8 +293,8 @@ class SheetPages:
         beside: list[SheetItem],
     ) -> None:
         series, number = content.series, self._next_number(content.series)
-        bounds = Bounds.of(self.frame.to_crs(tile.bounds.box()))
-        tables = map_tables(composed, number, self.frame)
+        bounds = Bounds.of(self.crs.to_crs(tile.bounds.box()))
+        tables = map_tables(composed, number, self.crs)
         view = MapItem(tile.on_sheet, number, bounds, tables, series is MapSeries.LOCATION)
         self.sheets.append(
             PlanSheet(number, SERIES_TITLES[series], [view, *self._rules(columns), *beside])

@@ -119,7 +119,7 @@ class SheetSet:
 
     title: str
     plan_path: Path
-    frame: WorkingCrs
+    crs: WorkingCrs
     paper: Paper
     feet_per_inch: float
     interval_ft: float
@@ -173,10 +173,10 @@ def draft_sheets(
     return SheetSet(
         title=f"Erosion control plan: {plan.answers.project_name}",
         plan_path=submittal.path,
-        frame=plan.crs,
+        crs=plan.crs,
         paper=paper,
         feet_per_inch=scale,
-        interval_ft=context.ground.interval_ft,
+        interval_ft=context.topography.interval_ft,
         sheets=sheets,
         linework=list(linework.values()),
         lettered={series: pages.lettered[series] for series in for_cad},

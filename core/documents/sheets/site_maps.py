@@ -17,18 +17,17 @@ from . import base_map, design, drainage, notes, tables
 from .columns import BlockBuilder, NoteBlock
 from .drawing import MapDrawing, MapTopography, SheetContext, work_extent
 from .pages import MapContent, centred, fits
-from .tables import quantities_tables
 
 EXISTING, PROPOSED = Condition.EXISTING, Condition.PROPOSED
 MARGIN_FT = 40
 WIDE_INTERVALS_FT = [2.0, 5.0, 10.0, 20.0, 50.0]
-SURROUNDINGS = [role for role, topic in LAYERS.items() if not topic.is_design][::-1]
-DESIGN = [role for role, topic in LAYERS.items() if topic.is_design]
+SURROUNDINGS = [role for role, spec in LAYERS.items() if not spec.is_design][::-1]
+DESIGN = [role for role, spec in LAYERS.items() if spec.is_design]
 
 
 # About half of a quadrangle's height, and enough to fill the largest sheet at 1000 ft per inch.
-MIN_SIDE_FT = 30_000
-CLOSEST_SCALE = 1000
+MIN_USGS_SIDE_FT = 30_000
+MIN_USGS_FEET_PER_INCH = 1000
 
 
 def extent_needed(series: MapSeries, analysis: SiteAnalysis) -> Geometry:
@@ -44,12 +43,8 @@ def extent_needed(series: MapSeries, analysis: SiteAnalysis) -> Geometry:
 
 def existing_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
     """Draws the existing site map of 105-9(b)(5), with its drainage, soils and vegetation."""
-    plan, drawing, runoff = (
-        context.plan,
-        MapDrawing(context.feet_per_inch),
-        context.runoff(EXISTING),
-    )
-    topography = context.ground.topography
+    plan, topography, runoff = context.plan, context.topography, context.runoff(EXISTING)
+    drawing = MapDrawing(context.feet_per_inch)
     _draw_base(drawing, context, EXISTING)
     base_map.draw_vegetation(drawing, context, in_detail=True)
     base_map.draw_soils(drawing, context)
@@ -57,12 +52,12 @@ def existing_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
     drainage.draw_worst_slopes(drawing, context, GradingState.STRIPPED)
     if runoff:
         drainage.draw_areas(drawing, plan, runoff, topography)
-    ground = extent_needed(MapSeries.EXISTING, context.analysis)
-    drainage.draw_slopes(drawing, topography, EXISTING, ground)
+    extent = extent_needed(MapSeries.EXISTING, context.analysis)
+    drainage.draw_slopes(drawing, topography, EXISTING, extent)
     return MapContent(
         MapSeries.EXISTING,
         drawing,
-        ground,
+        extent,
         _credits(blocks, context, [*SURROUNDINGS, Role.DISTURBANCE], [EXISTING_DEM]),
         [
             tables.drainage_table(blocks, plan, runoff, topography),
@@ -88,7 +83,7 @@ def proposed_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
             tables.controls_table(blocks, context),
             tables.drafts_note(blocks, context),
             tables.stockpiles_table(blocks, context),
-            *quantities_tables(blocks, context),
+            *tables.quantities_tables(blocks, context),
             *tables.soil_loss_tables(blocks, context),
             notes.stabilization_notes(blocks, context),
             notes.maintenance_notes(blocks, context),
@@ -111,7 +106,7 @@ def home_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
             tables.controls_table(blocks, context),
             tables.drafts_note(blocks, context),
             tables.stockpiles_table(blocks, context),
-            *quantities_tables(blocks, context),
+            *tables.quantities_tables(blocks, context),
             notes.stabilization_notes(blocks, context),
             notes.maintenance_notes(blocks, context),
             notes.general_notes(blocks, context),
@@ -128,14 +123,11 @@ def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> M
     whole = whole.grown(0.06 * max(whole.width_ft, whole.height_ft))
     scales = [scale for scale in ENGINEERS_SCALES if scale >= context.feet_per_inch]
     drawing = MapDrawing(next((s for s in scales if fits(whole, frame, s)), scales[-1]))
-    ground = context.ground
-    if (
-        not ground.topography.grid.footprint.contains(whole.box())
-        or drawing.feet_per_inch != scales[0]
-    ):
+    topography = context.topography
+    if not topography.grid.footprint.contains(whole.box()) or drawing.feet_per_inch != scales[0]:
         shown = centred(whole, paper.map_frame(0), drawing.feet_per_inch).bounds
         intervals_ft = [ft for ft in WIDE_INTERVALS_FT if ft >= drawing.feet_per_inch / 100]
-        ground = MapTopography.of(
+        topography = MapTopography(
             analysis, shown, drawing.feet_per_inch, intervals_ft or WIDE_INTERVALS_FT[-1:]
         )
 
@@ -143,12 +135,12 @@ def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> M
     base_map.draw_waters(drawing, plan, final)
     base_map.draw_roads(drawing, plan, final)
     for condition in plan.grounds.by_condition():
-        base_map.draw_contours(drawing, ground, condition)
+        base_map.draw_contours(drawing, topography, condition)
     for role in (Role.CULVERTS, Role.INLETS):
         for feature in base_map.features_shown(plan, role, final):
             drawing.draw(base_map.pen_of(feature), feature.geometry)
     design.draw_limits(drawing, context, with_size=False)
-    drainage.draw_areas(drawing, plan, runoff, ground.topography)
+    drainage.draw_areas(drawing, plan, runoff, topography)
     drainage.draw_tributaries(drawing, plan, runoff)
     drawing.draw("upslope", runoff.upslope)
     for site in filter(None, [analysis.hydrology.of(final)]):
@@ -158,9 +150,7 @@ def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> M
         )
     acres = wording.acres(runoff.upslope_acres) + ("" if runoff.upslope_is_complete else " or more")
     drawing.call_out(f"Upslope land\n{acres}", runoff.upslope, is_strong=True)
-    drainage.draw_slopes(
-        drawing, ground.topography, final, drained.difference(ground.topography.graded_area)
-    )
+    drainage.draw_slopes(drawing, topography, final, drained.difference(topography.graded_area))
 
     roles = [
         Role.SITE,
@@ -177,11 +167,11 @@ def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> M
         drawing,
         whole.box(),
         [
-            notes.datums_notes(blocks, context, ground.interval_ft),
+            notes.datums_notes(blocks, context, topography.interval_ft),
             notes.sources_table(blocks, context, [*roles, Role.INLETS, Role.DISTURBANCE], rasters),
         ],
         [
-            tables.drainage_table(blocks, plan, runoff, ground.topography),
+            tables.drainage_table(blocks, plan, runoff, topography),
             *tables.peak_flow_tables(blocks, context, final),
             notes.flow_notes(blocks, context, tables.has_peaks(context, final)),
         ],
@@ -191,7 +181,7 @@ def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> M
 def _draw_base(drawing: MapDrawing, context: SheetContext, condition: Condition) -> None:
     plan = context.plan
     base_map.draw_boundary(drawing, plan)
-    base_map.draw_contours(drawing, context.ground, EXISTING)
+    base_map.draw_contours(drawing, context.topography, EXISTING)
     base_map.draw_waters(drawing, plan, condition)
     base_map.draw_roads(drawing, plan, condition)
     base_map.draw_structures_and_pipes(drawing, context, condition)
@@ -200,7 +190,7 @@ def _draw_base(drawing: MapDrawing, context: SheetContext, condition: Condition)
 def _design(context: SheetContext, *, with_vegetation: bool) -> MapDrawing:
     drawing = MapDrawing(context.feet_per_inch)
     _draw_base(drawing, context, PROPOSED)
-    base_map.draw_contours(drawing, context.ground, PROPOSED)
+    base_map.draw_contours(drawing, context.topography, PROPOSED)
     base_map.draw_vegetation(drawing, context, in_detail=with_vegetation)
     design.draw_limits(drawing, context, with_size=True)
     design.draw_stockpiles(drawing, context)
@@ -208,7 +198,7 @@ def _design(context: SheetContext, *, with_vegetation: bool) -> MapDrawing:
     design.draw_utilities(drawing, context)
     design.draw_steep_slopes(drawing, context)
     if runoff := context.analysis.runoff:
-        drainage.draw_discharges(drawing, context.plan, runoff, context.ground.topography)
+        drainage.draw_discharges(drawing, context.plan, runoff, context.topography)
     drainage.draw_final_slopes(drawing, context)
     return drawing
 
@@ -217,7 +207,7 @@ def _credits(
     blocks: BlockBuilder, context: SheetContext, roles: Iterable[Role], rasters: list[str]
 ) -> list[NoteBlock]:
     return [
-        notes.datums_notes(blocks, context, context.ground.interval_ft),
+        notes.datums_notes(blocks, context, context.topography.interval_ft),
         notes.sources_table(blocks, context, roles, rasters),
     ]
 
@@ -225,7 +215,7 @@ def _credits(
 def usgs_bounds(plan: Plan) -> Bounds:
     """Returns the square of the USGS map that a plan keeps, with the site at its middle."""
     site, centre = Bounds.of(plan.site), plan.site.point_on_surface()
-    side_ft = max(MIN_SIDE_FT, 3 * site.width_ft, 3 * site.height_ft)
+    side_ft = max(MIN_USGS_SIDE_FT, 3 * site.width_ft, 3 * site.height_ft)
     return Bounds.of(centre).grown(side_ft / 2)
 
 
@@ -233,7 +223,9 @@ def location_exhibit(context: SheetContext, blocks: BlockBuilder, paper: Paper) 
     """Draws the limits of disturbance on the USGS 7.5-minute map, for 105-9(b)(3)b."""
     plan, limits, frame = context.plan, context.analysis.disturbance.limits, paper.map_frame(0)
     widest = usgs_bounds(plan).width_ft / max(frame.width, frame.height)
-    drawing = MapDrawing(max([CLOSEST_SCALE, *(s for s in ENGINEERS_SCALES if s <= widest)]))
+    drawing = MapDrawing(
+        max([MIN_USGS_FEET_PER_INCH, *(s for s in ENGINEERS_SCALES if s <= widest)])
+    )
     drawing.draw("exhibit_site", plan.site)
     drawing.draw("exhibit_limits", limits)
     drawing.call_out("SITE", plan.site.boundary, is_strong=True)

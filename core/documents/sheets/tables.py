@@ -79,21 +79,21 @@ def stockpiles_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
     rule, rows = context.analysis.rules.stockpile_setback, []
     unknown = [role.value for role in context.plan.unknown(SETBACK_ROLES)]
     for pile in context.analysis.stockpile_clearances:
-        gaps = [
-            f"{no_break(rule.show(gap.feet))} to {gap.to.phrase}"
+        setbacks = [
+            f"{no_break(rule.show(clearance.feet))} to {clearance.to.phrase}"
             + (
                 f", LESS THAN {no_break(rule.amount)}"
-                if rule.decide(gap.distance_ft) is False
+                if rule.decide(clearance.distance_ft) is False
                 else ""
             )
-            for gap in setbacks_shown(pile)
+            for clearance in setbacks_shown(pile)
         ]
-        gaps += [f"{wording.listed(unknown)} not checked"] if unknown else []
+        setbacks += [f"{wording.listed(unknown)} not checked"] if unknown else []
         feature = pile.stockpile
         title = label_text.mark_draft(pile_subject(feature), feature)
         name = f"{title}\n{label_text.width_by_length(*sides_ft(feature.geometry))}"
         protection = feature.details.get("protection") or NOT_STATED
-        rows.append((name, "; ".join(gaps) or "nothing near", protection))
+        rows.append((name, "; ".join(setbacks) or "nothing near", protection))
     return blocks.table("Stockpiles", ("Pile", "Setback", "Protection"), rows)
 
 
@@ -147,7 +147,7 @@ def drainage_table(
     """Lists each drainage area's outlet, cover, acres and mean slope, and the land upslope."""
     if runoff is None:
         return blocks.paragraphs("Drainage areas", ["Not checked: the plan has no surface."])
-    before = runoff.condition is Condition.EXISTING
+    is_existing = runoff.condition is Condition.EXISTING
 
     def slope(area: Geometry) -> str:
         percents = topography.percents(runoff.condition, area)
@@ -155,8 +155,10 @@ def drainage_table(
 
     rows = [
         (
-            found.area_name(is_before=before),
-            "; ".join(filter(None, (_outlet(found, before), _cover(plan, found.area, runoff)))),
+            found.area_name(is_before=is_existing),
+            "; ".join(
+                filter(None, (_outlet(found, is_existing), _cover(plan, found.area, runoff)))
+            ),
             f"{found.onsite_acres:,.2f}",
             f"{found.offsite_acres:,.2f}",
             slope(found.area),
@@ -167,16 +169,16 @@ def drainage_table(
         ending = None if runoff.upslope_is_complete else "OR MORE: the DEM ends before the divide"
         what = "; ".join(filter(None, ("Upslope land", ending, _cover(plan, runoff.upslope, None))))
         rows.append(("All", what, "", f"{runoff.upslope_acres:,.2f}", slope(runoff.upslope)))
-    title = "Existing drainage areas" if before else "Proposed drainage areas"
+    title = "Existing drainage areas" if is_existing else "Proposed drainage areas"
     return blocks.table(
         title, ("Area", "Drains to", ">On site, ac", ">Off site, ac", ">Mean slope, %"), rows
     )
 
 
-def _outlet(found: Discharge, before: bool) -> str:
+def _outlet(found: Discharge, is_existing: bool) -> str:
     if found.kind in OUTFALL_KINDS:
         return (
-            f"Outfall{label_text.NO_BREAK_SPACE}{'E' * before}{found.number}, "
+            f"Outfall{label_text.NO_BREAK_SPACE}{'E' * is_existing}{found.number}, "
             f"{found.kind.value}, {found.side}"
         )
     return f"{wording.capitalized(found.kind.value)}, {found.side}"
@@ -239,12 +241,12 @@ def _earthwork_rows(context: SheetContext) -> list[tuple[str, str]]:
     ]
     gross = earthwork.gross_cy
     if earthwork.cut_cy is not None and gross.high - gross.low > 1 + DOUBTFUL_SHARE * gross.low:
-        most = "or more" if gross.high == math.inf else f"to {wording.cy(gross.high)}"
+        upper = "or more" if gross.high == math.inf else f"to {wording.cy(gross.high)}"
         rows.insert(
             4,
             (
                 f"Cut plus fill, since {causes_of(gross.doubts)}",
-                f"{wording.cy(gross.low)} {most}",
+                f"{wording.cy(gross.low)} {upper}",
             ),
         )
     if matting_sqyd is not None and analysis.slopes.all_doubts:
@@ -261,16 +263,16 @@ def peak_flow_tables(
         or (site := context.analysis.hydrology.of(condition)) is None
     ):
         return []
-    listing = runoff.runoff_summary(site, is_brief=True)
+    summary = runoff.runoff_summary(site, is_brief=True)
     # A column of notes has room for no more.
-    kept = [0, 1, *range(3, len(listing.header))]
+    kept = [0, 1, *range(3, len(summary.header))]
     header = [
-        listing.header[place].replace(", cfs", "").replace("10-yr, ft/s", "ft/s") for place in kept
+        summary.header[place].replace(", cfs", "").replace("10-yr, ft/s", "ft/s") for place in kept
     ]
-    rows = [[row[place] for place in kept] for row in listing.rows]
+    rows = [[row[place] for place in kept] for row in summary.rows]
     notes = [
         "Peaks are in cfs, for 24-hour storms. Velocities are of the 10-year peak.",
-        *listing.after,
+        *summary.after,
     ]
     by_water: dict[str, list[str]] = {}
     for area in site.areas:
@@ -279,7 +281,7 @@ def peak_flow_tables(
         f"{wording.listed(names)} {'drain' if names[1:] else 'drains'} to {water}."
         for water, names in by_water.items()
     ]
-    return _table_with_notes(blocks, TextTable(listing.title, header, rows, after=notes))
+    return _table_with_notes(blocks, TextTable(summary.title, header, rows, after=notes))
 
 
 def has_peaks(context: SheetContext, condition: Condition) -> bool:
@@ -296,8 +298,8 @@ def soil_loss_tables(blocks: BlockBuilder, context: SheetContext) -> list[NoteBl
     return _table_with_notes(blocks, soil_loss.soil_loss_summary(loss, rule))
 
 
-def _table_with_notes(blocks: BlockBuilder, listing: TextTable) -> list[NoteBlock]:
+def _table_with_notes(blocks: BlockBuilder, summary: TextTable) -> list[NoteBlock]:
     return [
-        blocks.table(listing.title, listing.header, listing.rows),
-        blocks.paragraphs("", listing.after),
+        blocks.table(summary.title, summary.header, summary.rows),
+        blocks.paragraphs("", summary.after),
     ]

@@ -93,7 +93,7 @@ class TitleBlock:
             self._text(_party("OWNER", paperwork.contact(Party.OWNER)), width_in),
             self._text([("PROJECT", TEXT), *project, *((t, TEXT) for t in place if t)], width_in),
             self._certification(),
-            self._text(self._revisions(), width_in, least_lines=3),
+            self._text(self._revisions(), width_in, min_lines=3),
             _beside(
                 [
                     self._text([(caption, TEXT), (fact(key), STRONG)], share * width_in)
@@ -149,7 +149,7 @@ class TitleBlock:
         width_in: float,
         *,
         align: Align = "left",
-        least_lines: int = 0,
+        min_lines: int = 0,
         is_boxed: bool = True,
     ) -> _TitlePanel:
         inner_in = width_in - 2 * MARGIN_IN
@@ -167,7 +167,7 @@ class TitleBlock:
                 y += height_in
             return items
 
-        return _TitlePanel(max(sum(heights_in), least_lines * TEXT.pitch_in) + MARGIN_IN, draw)
+        return _TitlePanel(max(sum(heights_in), min_lines * TEXT.pitch_in) + MARGIN_IN, draw)
 
 
 def _party(caption: str, contact: Contact) -> list[Run]:

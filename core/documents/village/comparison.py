@@ -41,16 +41,16 @@ def build_comparison(
     overlays: tuple[Overlay, Overlay],
     comments: tuple[list[Comment], list[Comment]],
     changes: list[PlanChange],
-    placing: OutputCrs,
+    output_crs: OutputCrs,
 ) -> Comparison:
     """Sets two submittals side by side. Each pair is of the earlier one, and then the later."""
     before, after = overlays
-    analysis, frame = after.review.analysis, after.submittal.plan.crs
+    analysis, crs = after.review.analysis, after.submittal.plan.crs
     stood = {comment.number for comment in comments[0] if comment.state is CommentState.OPEN}
     rows = [(word, c) for c in comments[1] if (word := _outcome(c, had_stood=c.number in stood))]
     counts = {outcome: sum(word == outcome for word, _ in rows) for outcome in OUTCOMES}
     listed = ReviewRecord(comments=tuple(comment for _, comment in rows))
-    tables = [comments_table(listed, frame), changes_table(changes, frame)]
+    tables = [comments_table(listed, crs), changes_table(changes, crs)]
     under = [table for table in review_tables(after.review) if table.name in PLAN_LAYERS]
     files = [
         {"file": each.submittal.path.name, "sha256": each.submittal.file_sha256}
@@ -97,7 +97,7 @@ def build_comparison(
         counts=counts,
         change_count=len(changes),
         warnings=analysis.notes.warnings,
-        tables=[placing.table(table) for table in tables],
+        tables=[output_crs.table(table) for table in tables],
         json=json.dumps(document, ensure_ascii=False, indent=1) + "\n",
     )
 

@@ -50,9 +50,6 @@ class CommentGroup:
         return "" if others else first
 
 
-Letter = Document
-
-
 def build_letter(overlay: Overlay, review_record: ReviewRecord) -> Document:
     """Returns the unsigned letter on the last round, with its marked-up map.
 
@@ -142,20 +139,20 @@ def _grouped(comments: Sequence[Comment], rules: Rules) -> list[CommentGroup]:
 
 
 def _marked_up_map(overlay: Overlay, review_record: ReviewRecord) -> MapSpec:
-    analysis, standing = (
+    analysis, still_open = (
         overlay.review.analysis,
         replace(review_record, comments=tuple(review_record.open_comments)),
     )
-    keys = {comment.key for comment in standing.comments}
+    keys = {comment.key for comment in still_open.comments}
     raised = replace(
         overlay, discrepancies=tuple(f for f in overlay.discrepancies if f.key in keys)
     )
     tables = [
-        comments_table(standing, analysis.plan.crs),
+        comments_table(still_open, analysis.plan.crs),
         *overlay_tables(raised),
         *(table for table in review_tables(overlay.review) if table.name in PLAN_LAYERS),
     ]
-    points = (comment.point for comment in standing.comments if comment.point is not None)
+    points = (comment.point for comment in still_open.comments if comment.point is not None)
     return build_map(
         analysis,
         Bounds.of(work_bounds(analysis).box(), *points).grown(MAP_MARGIN_FT),

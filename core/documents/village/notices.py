@@ -284,6 +284,3 @@ NOTICES: dict[StepKind, tuple[str, NoticeBody, tuple[StepKind, ...]]] = {
         (StepKind.TERMINATION_REQUEST,),
     ),
 }
-
-
-Notice = Document

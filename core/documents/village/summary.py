@@ -1,7 +1,5 @@
 """What the register, and the summary of a folder of plans, say of each job."""
 
-import csv
-import io
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -21,7 +19,7 @@ from ...village.claims import disturbed_sqft
 from ...village.criteria import ReviewCriteria
 from ...village.discrepancies import VillageData
 from ...village.overlay import Overlay
-from ..formats.spreadsheet import escape_formula
+from ..formats.spreadsheet import csv_bytes, escape_formula
 from ..review_package import library_versions
 
 NOTABLE_SHARE = 0.01
@@ -127,10 +125,6 @@ def run_sha256(
     return of_text(repr((own, ours, crs, library_versions(qgis_version))))
 
 
-def summary_csv(outcomes: list[SummaryRow]) -> str:
+def summary_csv(rows: list[SummaryRow]) -> bytes:
     """Returns the summary as a CSV file, with a row for each plan."""
-    table = io.StringIO()
-    writer = csv.writer(table)
-    writer.writerow(SUMMARY_COLUMNS)
-    writer.writerows(map(escape_formula, outcome.values.values()) for outcome in outcomes)
-    return table.getvalue()
+    return csv_bytes([SUMMARY_COLUMNS, *(map(escape_formula, row.values.values()) for row in rows)])

@@ -116,7 +116,9 @@ def write_the_letter(screen, desk):
         screen.click(page.write_it)
         screen.wait_until(screen.iface.messageBar().items)
         assert words in screen.messages()[0]
-    with patch.object(sys.modules[type(page).__module__], "write_letter", side_effect=DISK_FULL):
+    with patch.object(
+        sys.modules["erosion_control.workflows.overlay"], "write_document", side_effect=DISK_FULL
+    ):
         screen.click(page.write_it)
         screen.wait_until(screen.iface.messageBar().items)
     assert "Saved before that: the decision" in screen.messages()[0]
@@ -161,6 +163,7 @@ def stop_the_work(screen, desk):
     assert "Saved before that: entry " in screen.messages()[0]
     screen.click(page.draft)
     assert Path("reviews/Mill b Lane/2024-05-01_stop_work.pdf").is_file()
+    assert Path("reviews/Mill b Lane/2024-05-01_stop_work.docx").is_file()
     screen.click(page.show_map)
     [visits] = QgsProject.instance().mapLayersByName("Site visits")
     assert [site["standing"] for site in visits.getFeatures()] == ["stopped"]
