@@ -32,7 +32,8 @@ from ..core.storage.rule_file import load_rules
 from ..core.storage.staging import staged_files
 from ..core.text import message
 from ..core.village.permits.history import PermitEntry, PermitSummary, RegisteredSite, permit_on
-from ..core.village.permits.steps import NextStep, entry_numbered, next_steps, site_named
+from ..core.village.permits.step_validation import entry_numbered, site_named
+from ..core.village.permits.steps import NextStep, next_steps
 from ..core.village.permits.visits import VisitsDue, VisitStatus, visits_on
 from ..gis.read.layer_inputs import BoundaryInput
 from ..gis.read.layer_source import wkt_of

@@ -74,10 +74,10 @@ def _row(row: ChecklistRow) -> tuple[str, ...]:
         row.item.key,
         row.clause.clause,
         row.clause.title,
-        " ".join(part.text for part in row.parts),
+        " ".join(part.text for part in row.evidence),
         row.statement,
         row.sheets,
-        row.standing.value,
+        row.status.value,
         row.response.note,
         "",
     )

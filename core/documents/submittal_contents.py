@@ -79,7 +79,7 @@ def _all_items(review: Review, checklist: Checklist, quantities: Quantities) -> 
         yield OpenItem(f"Findings: {STATUS_WORDS[status].lower()}", found)
     needed = [row for section in checklist.required for row in checklist.of(section)]
     for item_status in OPEN_ITEM_STATUSES:
-        clauses = [row.clause.clause for row in needed if row.standing is item_status]
+        clauses = [row.clause.clause for row in needed if row.status is item_status]
         yield OpenItem(f"Checklist: {ITEM_STATUS_TITLES[item_status].lower()}", clauses)
     piles = [each.stockpile for each in review.analysis.stockpile_clearances]
     drafts = [*quantities.drafts, *(f"stockpile {pile.name}" for pile in piles if pile.is_draft)]

@@ -30,7 +30,7 @@ from ..village.permits.history import (
     StepKind,
     StopWorkGround,
 )
-from ..village.permits.steps import site_named, validate_step
+from ..village.permits.step_validation import site_named, validate_step
 from .geopackage import (
     TableSpec,
     columns,

@@ -264,15 +264,17 @@ class ChecklistDialog(PlanDialog):
 
     def _show_row(self, row: int, entry: ChecklistRow) -> None:
         words = textwrap.shorten(entry.statement, SHOWN_OF_A_STATEMENT, placeholder="…")
-        marked = (part.text if part.holds else joined([LACKS, part.text]) for part in entry.parts)
+        marked = (
+            part.text if part.is_shown else joined([LACKS, part.text]) for part in entry.evidence
+        )
         holds = joined([*marked, words and f"“{words}”"], "\n")
-        applicant = joined([ITEM_STATUS_TITLES[entry.standing], entry.response.note], "\n")
+        applicant = joined([ITEM_STATUS_TITLES[entry.status], entry.response.note], "\n")
         texts = (entry.clause.clause, entry.clause.title, holds, entry.sheets, applicant, "")
         for place, text in enumerate(texts):
             cell = QTableWidgetItem(panel_text(text))
             cell.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
             if text is applicant:
-                cell.setIcon(icon(ICONS.get(entry.standing, ICON_INFO)))
+                cell.setIcon(icon(ICONS.get(entry.status, ICON_INFO)))
             self.table.setItem(row, place, cell)
 
     def _edit(self, entry: ChecklistRow, *, keep_typing: bool = False) -> None:
@@ -309,10 +311,10 @@ class ChecklistDialog(PlanDialog):
         elif self.provided.isChecked() and not entry.is_complete:
             hint = tr("Where it is provided")
             advice = tr("The plan does not hold all of this, so say where it is provided.")
-        elif entry.standing is ItemStatus.TO_CONFIRM:
+        elif entry.status is ItemStatus.TO_CONFIRM:
             advice = tr("This takes your judgement. Choose 'Provided' once you are satisfied.")
         self.note.setPlaceholderText(hint)
-        self.advice.setText(advice if entry.standing in OPEN_ITEM_STATUSES else "")
+        self.advice.setText(advice if entry.status in OPEN_ITEM_STATUSES else "")
 
     def _typed(self) -> None:
         self._is_typed, self._was_warned = True, False
@@ -323,7 +325,7 @@ class ChecklistDialog(PlanDialog):
         if (
             self.save()
             and self._editing
-            and self._editing.standing in OPEN_ITEM_STATUSES
+            and self._editing.status in OPEN_ITEM_STATUSES
             and not self.unanswered.isChecked()
         ):
             self.note.setFocus()
@@ -394,7 +396,7 @@ class ChecklistPage(DesignerPage):
         worked = build_checklist(session.case(session.checked))
         self._sections = worked.required
         for section in worked.required:
-            standings = [entry.standing for entry in worked.of(section)]
+            standings = [entry.status for entry in worked.of(section)]
             missing, to_confirm = map(standings.count, OPEN_ITEM_STATUSES)
             row = QTreeWidgetItem(
                 self.sections, [shown(section.value), str(missing), str(to_confirm)]

@@ -83,11 +83,11 @@ class ReviewerChecklistPage(ReviewPage):
         entries = (entry for section in checklist.required for entry in checklist.of(section))
         self._rows += [_ChecklistRow(entry.item.key, entry.clause, entry) for entry in entries]
         for row in self._rows:
-            standing = shown(ITEM_STATUS_TITLES[row.entry.standing]) if row.entry else ""
+            standing = shown(ITEM_STATUS_TITLES[row.entry.status]) if row.entry else ""
             title = shown(row.clause.title)
             item = QTreeWidgetItem(self.items, [f"{row.clause.clause}  {title}", standing])
             item.setToolTip(0, f"<p>{escape(title)}</p>")
-            item.setIcon(1, icon(STANDING_ICONS.get(row.entry.standing, "") if row.entry else ""))
+            item.setIcon(1, icon(STANDING_ICONS.get(row.entry.status, "") if row.entry else ""))
         self.items.setCurrentItem(self.items.topLevelItem(min(max(place, 0), len(self._rows) - 1)))
 
     @property
@@ -103,7 +103,7 @@ class ReviewerChecklistPage(ReviewPage):
         row, facts = self._rows[self._place], {}
         if entry := row.entry:
             facts = {
-                tr("What the plan holds"): joined(part.text for part in entry.parts),
+                tr("What the plan holds"): joined(part.text for part in entry.evidence),
                 tr("Applicant"): joined([entry.statement, entry.response.note]),
             }
         self.detail.setHtml(detail_html(row.clause.clause, row.clause.title, facts))

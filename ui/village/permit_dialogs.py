@@ -26,8 +26,8 @@ from ...core.village.permits.history import (
     StepKind,
     permit_after,
 )
+from ...core.village.permits.step_validation import FIELD_LABELS
 from ...core.village.permits.steps import (
-    FIELD_LABELS,
     STEP_SPECS,
     appealable_entries,
     describe_step,

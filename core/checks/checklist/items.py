@@ -1,4 +1,7 @@
-"""What a plan must hold, each with what can prove it. Clauses and words are in the rule set."""
+"""What a plan must hold, each item with the functions that find its evidence.
+
+An item's clause and wording are in the rule set, under [checklist.KEY].
+"""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -18,7 +21,7 @@ from .narrative import contact, fact, schedule
 
 
 class ChecklistSection(Enum):
-    """The name begins the keys of its items."""
+    """A part of the checklist. Its name, in lower case, begins the keys of its items."""
 
     EXISTING = message("Existing site map")
     PROPOSED = message("Proposed site map")
@@ -30,48 +33,56 @@ class ChecklistSection(Enum):
 
 @dataclass(frozen=True)
 class ChecklistItem:
+    """One thing that a plan must hold, and how to tell whether it does."""
+
     key: str
     series: tuple[MapSeries, ...] = ()
     """The sheets that show it."""
     finders: tuple[EvidenceFinder, ...] = ()
     statement: str = ""
-    """The subject of the designer's own words, where it takes them."""
+    """The key of the statement that the designer writes for it, if it takes one."""
     needs_confirming: bool = False
-    """Whether it is enough is a judgement, so it is never ticked by the data alone."""
+    """Whether a person must judge that it is enough, so that the data alone never tick it."""
     calculated: tuple[EvidenceFinder, ...] = ()
-    """Where these hold, no statement is needed; where there is a statement, these need not."""
+    """Calculations that can take the place of the statement. Either one is enough."""
 
     @property
     def section(self) -> ChecklistSection:
+        """The section that its key begins with."""
         return ChecklistSection[self.key.partition("_")[0].upper()]
 
 
 def _shown(key: str, series: tuple[MapSeries, ...], *finders: EvidenceFinder) -> ChecklistItem:
+    """Returns an item that the data alone can tick."""
     return ChecklistItem(key, series, finders)
 
 
-def _judged(
+def _confirmed(
     key: str, series: tuple[MapSeries, ...], *finders: EvidenceFinder, statement: str = ""
 ) -> ChecklistItem:
+    """Returns an item that a person must confirm, whatever the data show."""
     return ChecklistItem(key, series, finders, statement, needs_confirming=True)
 
 
 def _calculated(item: ChecklistItem, *finders: EvidenceFinder) -> ChecklistItem:
+    """Returns the item with calculations that can take the place of its statement."""
     return replace(item, calculated=finders)
 
 
 def _written(key: str, *finders: EvidenceFinder) -> ChecklistItem:
-    return _judged(key, (), *finders, statement=key.removeprefix("narrative_"))
+    """Returns an item of the narrative, which takes a statement."""
+    return _confirmed(key, (), *finders, statement=key.removeprefix("narrative_"))
 
 
-def _asked(question: Question) -> ChecklistItem:
-    item = _judged(question.item, (), statement=question.statement)
+def _answered(question: Question) -> ChecklistItem:
+    """Returns the item for a standard that the designer answers in words."""
+    item = _confirmed(question.item, (), statement=question.statement)
     return _calculated(item, narrative.answered_in(question.also_in))
 
 
-EX, PR, HM = (MapSeries.EXISTING,), (MapSeries.PROPOSED,), (MapSeries.HOME,)
-TITLE = (
-    narrative.drafted,
+ON_EXISTING, ON_PROPOSED, ON_HOME = (MapSeries.EXISTING,), (MapSeries.PROPOSED,), (MapSeries.HOME,)
+TITLE_BLOCK = (
+    narrative.north_arrow_and_scale,
     fact("plan_date"),
     contact(Party.ENGINEER, "name", "address", "phone"),
 )
@@ -88,19 +99,21 @@ SHEET_STATEMENTS = {
     "stormwater": message("peak flows after development, and the computations"),
 }
 ITEMS = (
-    _shown("existing_title", EX, *TITLE, narrative.sources(with_design=False)),
-    _shown("existing_features", EX, *GROUND, existing_site.adjacent_ground, layers(*WATERS)),
-    _shown("existing_floodplains", EX, layers(Role.FLOODPLAINS)),
-    _shown("existing_contours", EX, existing_site.existing_contours),
+    _shown("existing_title", ON_EXISTING, *TITLE_BLOCK, narrative.sources(with_design=False)),
+    _shown(
+        "existing_features", ON_EXISTING, *GROUND, existing_site.adjacent_ground, layers(*WATERS)
+    ),
+    _shown("existing_floodplains", ON_EXISTING, layers(Role.FLOODPLAINS)),
+    _shown("existing_contours", ON_EXISTING, existing_site.existing_contours),
     _shown(
         "existing_boundary",
-        EX,
+        ON_EXISTING,
         existing_site.boundary,
         existing_site.adjacent_lands,
         layers(Role.ROADS),
     ),
     _calculated(
-        _judged(
+        _confirmed(
             "existing_drainage",
             (MapSeries.EXISTING, MapSeries.DRAINAGE),
             existing_site.existing_drainage,
@@ -112,67 +125,80 @@ ITEMS = (
     ),
     _shown(
         "existing_works",
-        EX,
+        ON_EXISTING,
         layers(Role.EXISTING_UTILITIES, Role.STRUCTURES, Role.ROADS),
         existing_site.pipe_sizes,
     ),
-    _shown("existing_woodland", EX, existing_site.woodland),
-    _shown("proposed_title", PR, *TITLE, narrative.sources(with_design=True)),
-    _judged("proposed_work", PR, design.limits, design.development),
-    _shown("proposed_contours", PR, design.proposed_ground),
-    _judged("proposed_controls", PR, design.all_controls),
-    _shown("proposed_access", PR, any_of(*types_with(Effect.TRACKING_PAD))),
-    _shown("proposed_diversion", PR, any_of(*types_with(Effect.DIVERSION))),
-    _judged("proposed_trapping", PR, PERIMETER, design.inlet_protection),
-    _shown("proposed_dewatering", PR, any_of(DEWATERING, *types_with(Effect.BASIN))),
-    _shown("proposed_stockpiles", PR, design.stockpiles),
-    _judged("proposed_outlets", PR, any_of(*types_with(Effect.STONE, Effect.CHANNEL_MAT))),
-    _shown("proposed_schedule", PR, SEQUENCE, narrative.control_dates),
-    _judged("proposed_maintenance", PR, contact(Party.INSTALLER, "phone"), statement="maintenance"),
-    _judged("proposed_vegetation", PR, schedule("stabilization"), statement="stabilization"),
+    _shown("existing_woodland", ON_EXISTING, existing_site.woodland),
+    _shown("proposed_title", ON_PROPOSED, *TITLE_BLOCK, narrative.sources(with_design=True)),
+    _confirmed("proposed_work", ON_PROPOSED, design.limits, design.development),
+    _shown("proposed_contours", ON_PROPOSED, design.proposed_ground),
+    _confirmed("proposed_controls", ON_PROPOSED, design.all_controls),
+    _shown("proposed_access", ON_PROPOSED, any_of(*types_with(Effect.TRACKING_PAD))),
+    _shown("proposed_diversion", ON_PROPOSED, any_of(*types_with(Effect.DIVERSION))),
+    _confirmed("proposed_trapping", ON_PROPOSED, PERIMETER, design.inlet_protection),
+    _shown("proposed_dewatering", ON_PROPOSED, any_of(DEWATERING, *types_with(Effect.BASIN))),
+    _shown("proposed_stockpiles", ON_PROPOSED, design.stockpiles),
+    _confirmed(
+        "proposed_outlets", ON_PROPOSED, any_of(*types_with(Effect.STONE, Effect.CHANNEL_MAT))
+    ),
+    _shown("proposed_schedule", ON_PROPOSED, SEQUENCE, narrative.control_dates),
+    _confirmed(
+        "proposed_maintenance",
+        ON_PROPOSED,
+        contact(Party.INSTALLER, "phone"),
+        statement="maintenance",
+    ),
+    _confirmed(
+        "proposed_vegetation", ON_PROPOSED, schedule("stabilization"), statement="stabilization"
+    ),
     _calculated(
-        _judged(
+        _confirmed(
             "proposed_stormwater",
-            PR,
+            ON_PROPOSED,
             any_of(*types_with(Effect.POND, Effect.CHANNEL)),
             statement="stormwater",
         ),
         narrative.peaks(Condition.PROPOSED),
     ),
-    _judged("proposed_certified", PR),
-    _judged("home_copies", ()),
+    _confirmed("proposed_certified", ON_PROPOSED),
+    _confirmed("home_copies", ()),
     _written("home_narrative", schedule()),
-    _shown("home_map", HM, existing_site.existing_contours),
-    _shown("home_features", HM, *GROUND, layers(Role.STRUCTURES, *WATERS)),
-    _shown("home_drainage", HM, design.proposed_ground),
-    _judged("home_stabilization", HM, schedule("stabilization"), statement="stabilization"),
-    _shown("home_installer", HM, contact(Party.INSTALLER, "name", "address", "email", "phone")),
-    _shown("home_utilities", HM, design.utilities, existing_site.existing_contours),
-    _judged("home_state_code", ()),
-    _judged("home_other", ()),
+    _shown("home_map", ON_HOME, existing_site.existing_contours),
+    _shown("home_features", ON_HOME, *GROUND, layers(Role.STRUCTURES, *WATERS)),
+    _shown("home_drainage", ON_HOME, design.proposed_ground),
+    _confirmed("home_stabilization", ON_HOME, schedule("stabilization"), statement="stabilization"),
+    _shown(
+        "home_installer", ON_HOME, contact(Party.INSTALLER, "name", "address", "email", "phone")
+    ),
+    _shown("home_utilities", ON_HOME, design.utilities, existing_site.existing_contours),
+    _confirmed("home_state_code", ()),
+    _confirmed("home_other", ()),
     _written("narrative_principles"),
     _shown(
         "narrative_parties",
-        PR,
+        ON_PROPOSED,
         contact(Party.OWNER, "address"),
         contact(Party.ENGINEER, "name", "address"),
         schedule(),
     ),
-    _judged(
+    _confirmed(
         "narrative_site",
         (MapSeries.LOCATION,),
         existing_site.usgs_map,
         design.limits,
         statement="site",
     ),
-    _judged("narrative_sequence", PR, SEQUENCE),
-    _shown("narrative_areas", PR, existing_site.boundary, design.limits),
+    _confirmed("narrative_sequence", ON_PROPOSED, SEQUENCE),
+    _shown("narrative_areas", ON_PROPOSED, existing_site.boundary, design.limits),
     _calculated(_written("narrative_runoff"), narrative.coefficient),
     _calculated(_written("narrative_soil_loss"), narrative.soil_loss),
     _calculated(_written("narrative_soils"), narrative.soils),
     _calculated(_written("narrative_groundwater"), narrative.groundwater),
-    _shown("narrative_receiving_water", EX, fact("receiving_water")),
-    _judged("narrative_stabilization", PR, schedule("stabilization"), statement="stabilization"),
+    _shown("narrative_receiving_water", ON_EXISTING, fact("receiving_water")),
+    _confirmed(
+        "narrative_stabilization", ON_PROPOSED, schedule("stabilization"), statement="stabilization"
+    ),
     _written("narrative_structures"),
     _written("narrative_overland"),
     _written("narrative_channels"),
@@ -186,6 +212,6 @@ ITEMS = (
     _written("narrative_permanent_cover"),
     _written("narrative_dust"),
     _written("narrative_velocity"),
-    _judged("certification_seal", (MapSeries.EXISTING, MapSeries.PROPOSED)),
-    *(_asked(each) for each in QUESTIONS.values() if each.item.startswith("standards_")),
+    _confirmed("certification_seal", (MapSeries.EXISTING, MapSeries.PROPOSED)),
+    *(_answered(each) for each in QUESTIONS.values() if each.item.startswith("standards_")),
 )

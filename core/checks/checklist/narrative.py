@@ -1,7 +1,4 @@
-"""Proofs from a plan's facts, contacts, sources and schedule.
-
-Proofs from the calculations and from the soil map.
-"""
+"""The checklist's evidence from a plan's details, its schedule and its calculations."""
 
 from collections.abc import Iterator
 
@@ -20,58 +17,60 @@ from .evidence import (
     ChecklistInputs,
     Evidence,
     EvidenceFinder,
+    Fix,
     FixAction,
     edit_controls,
+    layer_not_given,
     missing,
     missing_layer,
 )
 
-PROJECT_PAGE, CONTACTS_PAGE, SCHEDULE_PAGE, SOURCES_PAGE = (
-    "project",
-    "contacts",
-    "schedule",
-    "sources",
-)
+# The pages of the plan's details that a fix can open.
+PROJECT_PAGE = "project"
+CONTACTS_PAGE = "contacts"
+SCHEDULE_PAGE = "schedule"
+SOURCES_PAGE = "sources"
 
 
 SOIL_LOSS_PAGE = "soil_loss"
 
 
-def fill_in_project(text: str) -> Evidence:
-    return missing(text, FixAction.FILL_IN, PROJECT_PAGE, message("Fill in the project's details"))
-
-
-def drafted(inputs: ChecklistInputs) -> Iterator[Evidence]:
+def north_arrow_and_scale(inputs: ChecklistInputs) -> Iterator[Evidence]:
+    """Yields what every sheet that the plugin draws has."""
     yield Evidence(message("Every map has a north arrow and a graphic scale."))
 
 
 def fact(key: str) -> EvidenceFinder:
+    """Returns a finder that asks for one of the project's details."""
+
     def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
         if value := inputs.paperwork.fact(key):
             yield Evidence(message("{what}: {value}.", what=FACTS[key], value=value))
         else:
             text = message("{what}: not stated.", what=FACTS[key])
-            yield fill_in_project(text)
+            yield _missing_detail(text)
 
     return find
 
 
 def contact(party: Party, *needed: str) -> EvidenceFinder:
-    """Besides the fields that are named, it takes a firm or a person."""
+    """Returns a finder that asks for a party's firm or name, and for the fields `needed`."""
 
     def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
-        found, who = inputs.paperwork.contact(party), PARTY_TITLES[party]
-        if blank := found.lacks(*needed, *(() if found.company else {"name"} - {*needed})):
+        given, who = inputs.paperwork.contact(party), PARTY_TITLES[party]
+        if blank := given.lacks(*needed, *(() if given.company else {"name"} - {*needed})):
             text = message("{who}: no {fields}.", who=who, fields=blank)
             yield missing(text, FixAction.FILL_IN, CONTACTS_PAGE, message("Fill in the contacts"))
         else:
-            name = ", ".join(filter(None, (found.company, found.name)))
+            name = ", ".join(filter(None, (given.company, given.name)))
             yield Evidence(message("{what}: {value}.", what=who, value=name))
 
     return find
 
 
 def answered_in(statements: tuple[str, ...]) -> EvidenceFinder:
+    """Returns a finder that credits any of these wider statements, and asks for none."""
+
     def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
         if any(map(inputs.paperwork.statement, statements)):
             yield Evidence(message("The narrative has a statement on all the guiding principles."))
@@ -80,6 +79,8 @@ def answered_in(statements: tuple[str, ...]) -> EvidenceFinder:
 
 
 def sources(*, with_design: bool) -> EvidenceFinder:
+    """Returns a finder that asks for the source and date of each layer and surface."""
+
     def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
         plan = inputs.plan
         keys = [t.key for t in LAYERS.values() if plan.with_role(t.role) and not t.is_design]
@@ -97,30 +98,30 @@ def sources(*, with_design: bool) -> EvidenceFinder:
 
 
 def schedule(*activities: str) -> EvidenceFinder:
+    """Returns a finder that asks for a dated schedule with each of these activities."""
+
     def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
-        tasks, step = (
-            inputs.paperwork.schedule,
-            (FixAction.FILL_IN, SCHEDULE_PAGE, message("Fill in the schedule")),
-        )
+        tasks = inputs.paperwork.schedule
+        fix = Fix(FixAction.FILL_IN, SCHEDULE_PAGE, message("Fill in the schedule"))
         if not tasks:
-            yield missing(message("There is no schedule."), *step)
+            yield Evidence(message("There is no schedule."), fix)
             return
         absent = [ACTIVITIES[a] for a in activities if all(task.activity != a for task in tasks)]
         undated = [t.title for t in tasks if not (t.start and t.end and t.start <= t.end)]
         if absent:
             names = joined(map(wording.uncapitalized, absent), "; ")
-            yield missing(message("The schedule leaves out: {steps}.", steps=names), *step)
+            yield Evidence(message("The schedule leaves out: {steps}.", steps=names), fix)
         if undated:
             text = message(
                 "Dates are missing or out of order for: {steps}.", steps=joined(undated, "; ")
             )
-            yield missing(text, *step)
+            yield Evidence(text, fix)
         if not (absent or undated):
             yield Evidence(
                 message(
                     "The schedule runs from {start} to {end}.",
-                    start=min(task.start for task in tasks if task.start).isoformat(),
-                    end=max(task.end for task in tasks if task.end).isoformat(),
+                    start=min(task.start for task in tasks if task.start),
+                    end=max(task.end for task in tasks if task.end),
                 )
             )
 
@@ -128,6 +129,7 @@ def schedule(*activities: str) -> EvidenceFinder:
 
 
 def control_dates(inputs: ChecklistInputs) -> Iterator[Evidence]:
+    """Yields whether each control has its date in, and each temporary one its date out."""
     controls, undated = controls_of(inputs.plan), []
     for control in controls:
         date_in, date_out = map(control.feature.details.get, ("date_in", "date_out"))
@@ -141,23 +143,29 @@ def control_dates(inputs: ChecklistInputs) -> Iterator[Evidence]:
 
 
 def peaks(condition: Condition) -> EvidenceFinder:
+    """Returns a finder that asks for the peak flows before construction, or after it."""
+
     def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
-        yield _part(peaks_finding(inputs.analysis, condition), inputs, condition)
+        yield _runoff_evidence(peaks_finding(inputs.analysis, condition), inputs, condition)
 
     return find
 
 
 def coefficient(inputs: ChecklistInputs) -> Iterator[Evidence]:
+    """Yields the site's runoff coefficient, or the input that it needs."""
     finding = coefficient_finding(inputs.analysis)
-    yield _part(finding, inputs, Condition.PROPOSED if inputs.plan.existing else Condition.EXISTING)
+    yield _runoff_evidence(
+        finding, inputs, Condition.PROPOSED if inputs.plan.existing else Condition.EXISTING
+    )
 
 
 def soil_loss(inputs: ChecklistInputs) -> Iterator[Evidence]:
+    """Yields the worst discharge, which must be within the limit or be explained."""
     loss, rule = inputs.analysis.soil_loss, inputs.analysis.rules.sediment_discharge
-    step = (FixAction.FILL_IN, SOIL_LOSS_PAGE, message("Work out the soil loss"))
+    fix = Fix(FixAction.FILL_IN, SOIL_LOSS_PAGE, message("Work out the soil loss"))
     problems = [loss.problem, *(each.problem or each.area.gap for each in loss.areas)]
     if problem := next(filter(None, problems), ""):
-        yield missing(problem, *step)
+        yield Evidence(problem, fix)
     elif loss.calculated:
         tons = loss.calculated[0][1].discharge_tons
         text = message(
@@ -169,39 +177,41 @@ def soil_loss(inputs: ChecklistInputs) -> Iterator[Evidence]:
                 [text, message("It may be more, since {causes}.", causes=causes_of(doubts))]
             )
         is_shown = (rule.holds(tons) and not doubts) or inputs.plan.methods.explanation
-        yield Evidence(text) if is_shown else missing(text, *step)
+        yield Evidence(text, None if is_shown else fix)
 
 
 def soils(inputs: ChecklistInputs) -> Iterator[Evidence]:
-    found = [soil for soil, _ in soils_on_site(inputs.plan)]
-    if not found:
-        yield _no_soils()
-    elif bare := [
-        s for s in found if not (s.detail(SURFACE_TEXTURE) and s.detail(SUBSOIL_TEXTURE))
+    """Yields the site's soils, each of which needs its surface and subsoil textures."""
+    on_site = [soil for soil, _ in soils_on_site(inputs.plan)]
+    if not on_site:
+        yield layer_not_given(Role.SOILS)
+    elif untextured := [
+        s for s in on_site if not (s.detail(SURFACE_TEXTURE) and s.detail(SUBSOIL_TEXTURE))
     ]:
         text = message(
             "No surface or subsoil texture is given for {names}.",
-            names=wording.listed(map(soil_name, bare)),
+            names=wording.listed(map(soil_name, untextured)),
         )
         yield missing(text, FixAction.EDIT, "soils", message("Edit the soils"))
     else:
         yield Evidence(
             message(
                 "The calculations describe the soils: {names}.",
-                names=joined(map(soil_name, found), ", "),
+                names=joined(map(soil_name, on_site), ", "),
             )
         )
 
 
 def groundwater(inputs: ChecklistInputs) -> Iterator[Evidence]:
-    found = [soil for soil, _ in soils_on_site(inputs.plan)]
-    depths_in = [depth for soil in found if (depth := soil.detail(WATER_TABLE_IN)) is not None]
-    if not found:
-        yield _no_soils()
+    """Yields the least depth to the water table that the soil map gives, in inches."""
+    on_site = [soil for soil, _ in soils_on_site(inputs.plan)]
+    depths_in = [depth for soil in on_site if (depth := soil.detail(WATER_TABLE_IN)) is not None]
+    if not on_site:
+        yield layer_not_given(Role.SOILS)
     elif depths_in:
         yield Evidence(
             message(
-                "The soil map puts the water table as near as {depth} in.",
+                "The soil map puts the water table as shallow as {depth} in.",
                 depth=wording.number(min(depths_in)),
             )
         )
@@ -209,11 +219,8 @@ def groundwater(inputs: ChecklistInputs) -> Iterator[Evidence]:
         yield Evidence(message("The soil map gives no water table on the site."))
 
 
-def _no_soils() -> Evidence:
-    return missing_layer("soils", message("{what}: not given.", what=LAYERS[Role.SOILS].title))
-
-
-def _part(finding: Finding, inputs: ChecklistInputs, condition: Condition) -> Evidence:
+def _runoff_evidence(finding: Finding, inputs: ChecklistInputs, condition: Condition) -> Evidence:
+    """Returns a finding on runoff as evidence, with a fix if it could not be worked out."""
     if finding.status is not Status.NOT_CHECKED:
         return Evidence(finding.summary)
     text, plan = joined([finding.summary, finding.remedy]), inputs.plan
@@ -226,8 +233,12 @@ def _part(finding: Finding, inputs: ChecklistInputs, condition: Condition) -> Ev
     if finding.remedy == UNKNOWN_PAVING.remedy:
         return missing_layer(LAYERS[Role.STRUCTURES].key, text)
     if inputs.analysis.hydrology.problem:
-        return fill_in_project(text)
+        return _missing_detail(text)
     site = inputs.analysis.hydrology.of(condition)
     patches = (p for _, each in (site.catchments if site else ()) for p in each.land.patches)
     lacks_soil = any(patch.cn is None and not patch.group for patch in patches)
     return missing_layer("soils" if lacks_soil else "land_cover", text)
+
+
+def _missing_detail(text: str) -> Evidence:
+    return missing(text, FixAction.FILL_IN, PROJECT_PAGE, message("Fill in the project's details"))
