@@ -5,6 +5,7 @@ even while another thread is using it, and later transforms with that CRS then f
 again.
 """
 
+import threading
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
@@ -12,7 +13,12 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_workers = ThreadPoolExecutor(max_workers=4, thread_name_prefix="erosion")
+_this_thread = threading.local()
+_workers = ThreadPoolExecutor(
+    max_workers=4,
+    thread_name_prefix="erosion",
+    initializer=lambda: setattr(_this_thread, "is_worker", True),
+)
 _helpers = ThreadPoolExecutor(max_workers=2, thread_name_prefix="erosion-helper")
 # Its work never waits for another thread, so any of the others may wait for it.
 _halves = ThreadPoolExecutor(max_workers=3, thread_name_prefix="erosion-half")
@@ -22,8 +28,10 @@ def on_python_thread(work: Callable[[], Result]) -> Result:
     """Runs work that imports or calls pyproj, which must return only plain values.
 
     pyproj 3.7 crashes QGIS on its second use from one of Qt's pool threads, where algorithms run.
+    Work that is on such a thread already stays there, since the few could all wait for each other.
     """
-    return _workers.submit(work).result()
+    is_worker = getattr(_this_thread, "is_worker", False)
+    return work() if is_worker else _workers.submit(work).result()
 
 
 def prefetched(

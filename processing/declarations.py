@@ -77,6 +77,8 @@ class Parameter:
 
 
 class _Declare(Protocol):
+    """Declares a parameter of one kind, from its name, its label and its help."""
+
     def __call__(self, name: str, label: str, help: str, /, **keywords: Any) -> Parameter: ...
 
 

@@ -243,6 +243,8 @@ _waiting: list["_Styler"] = []
 
 
 class _Styler(QgsProcessingLayerPostProcessorInterface):
+    """Styles a layer, and shows or hides it, once QGIS has added it to the project."""
+
     def __init__(self, style: str, is_visible: bool) -> None:
         super().__init__()
         self._style, self._is_visible = style, is_visible

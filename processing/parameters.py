@@ -80,7 +80,7 @@ _DECLARED = (
     raster(
         "EXISTING_DEM",
         message("Existing ground (DEM)"),
-        message("Bare-earth heights. For drainage, it should reach the divide above the site."),
+        message("Bare-earth elevations. For drainage, it should reach the divide above the site."),
     ),
     raster(
         "PROPOSED_DEM",
@@ -105,9 +105,9 @@ _DECLARED = (
     choice("Z_UNIT", *INPUT_LABELS["Z_UNIT"], options=INPUT_OPTIONS["Z_UNIT"]),
     choice(
         "PROPOSED_Z_UNIT",
-        message("Unit of the proposed heights"),
+        message("Unit of the proposed elevations"),
         message("For a proposed surface in another unit than the existing one."),
-        options=[message("As for the existing heights"), *INPUT_OPTIONS["Z_UNIT"][1:]],
+        options=[message("As for the existing elevations"), *INPUT_OPTIONS["Z_UNIT"][1:]],
         advanced=True,
     ),
     raster(

@@ -117,11 +117,11 @@ class ValueReader:
             return number
         raise InputError(
             message(
-                "{parameter} is {value}: give a number from {least} to {most}.",
+                "{parameter} is {value}: give a number from {min} to {max}.",
                 parameter=name,
                 value=f"{number:g}",
-                least=f"{min_value:g}",
-                most=f"{max_value:,}",
+                min=f"{min_value:g}",
+                max=f"{max_value:,}",
             )
         )
 
@@ -176,15 +176,15 @@ class ValueReader:
         path = self.path(name)
         return path if path is None or path.exists() else with_ending(path, ".gpkg")
 
-    def new_folder(self, name: str = "OUTPUT") -> Path:
-        """Returns the destination as it was named, or a temporary one if it was not."""
+    def destination(self, name: str = "OUTPUT") -> Path:
+        """Returns a folder or a file as it was named, or a temporary one if it was not."""
         temporary = {name: QgsProcessing.TEMPORARY_OUTPUT}
         named = self._algorithm.parameterAsFileOutput(self._parameters, name, self.context)
         return Path(named or self._algorithm.parameterAsFileOutput(temporary, name, self.context))
 
     def new_file(self, name: str, *endings: str) -> Path:
         """Returns a destination, perhaps temporary, with the first ending added if it has none."""
-        path = self.new_folder(name)
+        path = self.destination(name)
         return path if path.suffix.lower() in endings else with_ending(path, endings[0])
 
     def new_file_if_named(self, name: str, ending: str) -> Path | None:

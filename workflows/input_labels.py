@@ -14,7 +14,7 @@ class InputLabel(NamedTuple):
 
 INPUT_LABELS = {
     "Z_UNIT": InputLabel(
-        message("Unit of the heights"),
+        message("Unit of the elevations"),
         message(
             "Detect takes what the file declares, or else the one unit that fits Wisconsin's "
             "ground. It stops if neither settles it."

@@ -78,6 +78,8 @@ class FolderResult:
 
 @dataclass(frozen=True)
 class _MeasuredPlan:
+    """One plan's row of the summary, and its reports if they are still to be written."""
+
     summary: SummaryRow
     package: ReviewPackage | None = None
     """None if there is nothing to write."""

@@ -190,6 +190,8 @@ def _unscreened(reason: str) -> ParcelFields:
 
 
 class _Parcel(VectorInput):
+    """The layer of parcels, standing for one of them."""
+
     @property
     def label(self) -> str:
         """A fault in one parcel must not read as a fault of the whole layer."""
@@ -207,7 +209,10 @@ class _OneFeature:
 
 
 class ParcelAnalysis(SiteAnalysis):
-    """All of the parcel is disturbed, or else `disturbance_sqft` of it, which may lie anywhere."""
+    """The measurements of a parcel on which nothing is designed yet.
+
+    All of it is disturbed, or else `disturbance_sqft` of it, which may lie anywhere.
+    """
 
     def __init__(
         self, plan: Plan, rules: Rules, progress: Progress, disturbance_sqft: float | None
@@ -218,6 +223,7 @@ class ParcelAnalysis(SiteAnalysis):
 
     @measurement
     def disturbance(self, notes: Notes) -> Disturbance:
+        """The whole parcel, with the estimated area in place of its own if there is one."""
         # Its own note would say that the user stated what is only the default here.
         found = measure_disturbance(self.plan, None, Notes())
         if self._part_sqft is None:

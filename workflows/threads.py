@@ -11,9 +11,8 @@
 A `SiteAnalysis` measures on first use, so a pool thread reads only the plain values of a result.
 """
 
-import threading
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import ParamSpec, TypeVar
 
 from ..core.threads import on_python_thread
@@ -21,21 +20,12 @@ from ..core.threads import on_python_thread
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_this_thread = threading.local()
-
 
 def python_threaded(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """Makes a function run on one of the plugin's own threads, while its caller waits.
-
-    One such function may call another. They share the thread, as there are few to wait for.
-    """
+    """Makes a function run on one of the plugin's own threads, while its caller waits."""
 
     @wraps(function)
     def call(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        def work() -> Result:
-            _this_thread.is_ours = True
-            return function(*args, **kwargs)
-
-        return work() if getattr(_this_thread, "is_ours", False) else on_python_thread(work)
+        return on_python_thread(partial(function, *args, **kwargs))
 
     return call

@@ -1,9 +1,7 @@
-"""A job's layers, captured on the main thread so that another thread can read them.
+"""The user's layers and tables, taken hold of on the main thread for another thread to read.
 
-This module is imported wherever an algorithm starts, so it must not import pyproj.
-See `core.threads`.
-
-The village's layers and terms, captured on the main thread. It must not import pyproj.
+The toolbox imports this module when QGIS starts, so the libraries that read the features are
+imported only once a layer is given.
 """
 
 from collections.abc import Callable, Mapping
@@ -42,6 +40,8 @@ VILLAGE_DEM = "VILLAGE_DEM"
 
 @dataclass(frozen=True)
 class LayerInput:
+    """Where a layer came from, for messages and for the report's list of sources."""
+
     parameter: str
     name: str
     path: Path | None
@@ -51,9 +51,11 @@ class LayerInput:
 
     @property
     def label(self) -> str:
+        """The layer's name and its parameter, as the subject of a message."""
         return message("The layer '{name}' ({parameter})", name=self.name, parameter=self.parameter)
 
     def require_crs(self) -> None:
+        """Raises if the layer has no CRS, since guessing one could misplace it unseen."""
         if not self.crs.isValid():
             raise InputError(
                 message(
@@ -66,6 +68,8 @@ class LayerInput:
 
 @dataclass(frozen=True)
 class VectorInput(LayerInput):
+    """A vector layer, and the role that its features have in the plan."""
+
     role: Role
     fields: QgsFields
     features: "LayerFeatures"
@@ -77,6 +81,8 @@ class VectorInput(LayerInput):
 
 @dataclass(frozen=True)
 class RasterInput(LayerInput):
+    """A DEM or a picture. GDAL reads it from its file, and QGIS's layer is not kept."""
+
     gdal_source: str
     layer_nodata: tuple[tuple[float, float], ...]
     unit: ElevationUnit
@@ -85,6 +91,8 @@ class RasterInput(LayerInput):
 
 @dataclass(frozen=True)
 class TinInput(LayerInput):
+    """A layer of 3D triangles, perhaps with a DEM for the ground around them."""
+
     unit: ElevationUnit
     unit_parameter: str
     triangles: Callable[[Progress], "LayerTriangles"]
@@ -97,20 +105,18 @@ SurfaceInput = RasterInput | TinInput
 
 
 def combined_surface(layers: list[SurfaceInput], title: str) -> SurfaceInput:
-    """Returns the one layer, or a survey with the lidar around it."""
-    match layers:
-        case [only]:
-            return only
-        case [TinInput() as survey, RasterInput() as lidar] | [
-            RasterInput() as lidar,
-            TinInput() as survey,
-        ]:
-            return replace(survey, lidar=lidar)
+    """Returns the one layer, or a TIN with the lidar around it. Any other mix is refused."""
+    tins = [layer for layer in layers if isinstance(layer, TinInput)]
+    dems = [layer for layer in layers if isinstance(layer, RasterInput)]
+    if len(layers) == 1:
+        return layers[0]
+    if len(tins) == len(dems) == 1:
+        return replace(tins[0], lidar=dems[0])
     raise InputError(message("{what}: choose one TIN, one DEM, or one of each.", what=title))
 
 
 def surface_layers(ground: SurfaceInput | None) -> list[SurfaceInput]:
-    """Returns its one layer, or a survey and the lidar around it."""
+    """Returns a surface's one layer, or its TIN and the lidar around that."""
     lidar = ground.lidar if isinstance(ground, TinInput) else None
     return [each for each in (ground, lidar) if each]
 
@@ -126,12 +132,16 @@ class TableInput:
 
 @dataclass(frozen=True)
 class UsgsMapInput:
+    """The user's wish for a USGS map in the location exhibit, and where it is to come from."""
+
     file: RasterInput | None
     """None for the USGS's tile service."""
 
 
 @dataclass(frozen=True)
 class LayerInputs:
+    """All that the user gave for one site: its layers, surfaces, answers and settings."""
+
     vectors: tuple[VectorInput, ...]
     existing: SurfaceInput | None
     proposed: SurfaceInput | None
@@ -157,6 +167,7 @@ class LayerInputs:
 
     @property
     def all_layers(self) -> list[LayerInput]:
+        """Every vector layer, surface and picture, none of which an output may replace."""
         return [
             *self.vectors,
             *self.cover_rasters,
@@ -172,7 +183,11 @@ def vector_input(
     remark: str = "",
     parameter: str = "",
 ) -> VectorInput:
-    """`source`, where there is one, also carries "Selected features only"."""
+    """Takes hold of a layer's features as they stand, with its filter and its unsaved edits.
+
+    A `source`, where there is one, also carries "Selected features only". Messages name the
+    `parameter`, which is the role's own by default.
+    """
     from .layer_features import LayerFeatures
 
     parameter = parameter or role.name
@@ -209,7 +224,7 @@ def vector_input(
 
 
 def selected_only(given: VectorInput, layer: QgsVectorLayer) -> VectorInput:
-    """All of a layer that has no selection."""
+    """Narrows an input to the layer's selection. With nothing selected, it keeps all."""
     from .layer_features import LayerFeatures
 
     if not (count := layer.selectedFeatureCount()):
@@ -225,6 +240,7 @@ def tin_input(
     unit_parameter: str,
     source: QgsFeatureSource | None = None,
 ) -> TinInput:
+    """Takes hold of a layer of triangles, which is read later and only once."""
     name, path, table = identity_of(parameter, layer, source)
     described: QgsFeatureSource = source if source is not None else layer
     features = source if source is not None else QgsVectorLayerFeatureSource(layer)
@@ -242,17 +258,19 @@ def tin_input(
 
 
 def tin_label(name: str, parameter: str) -> str:
+    """Returns a TIN's name and its parameter, as the subject of a message."""
     return message("The TIN '{name}' ({parameter})", name=name, parameter=parameter)
 
 
 def raster_input(
     parameter: str, layer: QgsRasterLayer, unit: ElevationUnit, unit_parameter: str
 ) -> RasterInput:
+    """Notes a raster's file and the no-data values set on its layer. A map service is refused."""
     if layer.providerType() != "gdal":
         raise InputError(
             message(
                 "The layer '{name}' ({parameter}) is a map service or a virtual layer, not a DEM "
-                "file: save its heights as a GeoTIFF, and choose that.",
+                "file: save its elevations as a GeoTIFF, and choose that.",
                 name=layer.name(),
                 parameter=parameter,
             )
@@ -277,6 +295,8 @@ def raster_input(
 
 @dataclass(frozen=True)
 class VillageInputs:
+    """The village's own layers and terms, over which it lays a submittal."""
+
     layers: LayerInputs
     """Its existing surface is the village's DEM."""
     options: ReviewOptions = field(default_factory=ReviewOptions)
@@ -289,7 +309,7 @@ class VillageInputs:
 
     @property
     def crs(self) -> QgsCoordinateReferenceSystem | None:
-        """The one chosen, or else that of the parcels or of the first layer."""
+        """The CRS that was chosen, or else that of the parcels or of the first layer."""
         layers = sorted(self.layers.vectors, key=lambda layer: layer.role is not Role.PARCELS)
         candidates = (self.chosen_crs, *(layer.crs for layer in layers))
         return next((crs for crs in candidates if crs is not None and crs.isValid()), None)
@@ -297,7 +317,7 @@ class VillageInputs:
 
 @dataclass(frozen=True)
 class BoundaryInput:
-    """Of a site that has made no application."""
+    """The polygons of a site that has made no application, in their own CRS."""
 
     geometries: tuple[QgsGeometry, ...]
     crs: QgsCoordinateReferenceSystem

@@ -1,4 +1,4 @@
-"""Makes a `Plan` of a job's layers. Call it through `on_python_thread`."""
+"""Reads a site's loose layers and surfaces into a `Plan`, in feet. It calls pyproj."""
 
 from collections.abc import Set
 from dataclasses import replace
@@ -37,19 +37,20 @@ from .vectors import (
     rows_near,
 )
 
-WIDEST_SITE_MILES = 10
+MAX_SITE_MILES = 10
 
 
-def read_plan(job: LayerInputs, progress: Progress) -> Plan:
+def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
+    """Reads the site first, since it fixes the working CRS, and then whatever lies near it."""
     progress.report(0, message("Reading the layers"))
-    notes = Notes(list(job.warnings))
-    site_layer, *others = sorted(job.vectors, key=lambda layer: layer.role is not Role.SITE)
-    reprojector, features = _read_site(site_layer, job, notes, progress)
+    notes = Notes(list(inputs.warnings))
+    site_layer, *others = sorted(inputs.vectors, key=lambda layer: layer.role is not Role.SITE)
+    reprojector, features = _read_site(site_layer, inputs, notes, progress)
     site = union_all([feature.geometry for feature in features])
     answers = replace(
-        job.answers,
-        project_name=job.answers.project_name or _site_name(features, site_layer),
-        county=job.answers.county and wisconsin.county_named(job.answers.county),
+        inputs.answers,
+        project_name=inputs.answers.project_name or _site_name(features, site_layer),
+        county=inputs.answers.county and wisconsin.county_named(inputs.answers.county),
     )
     sources = [vector_source(site_layer, features)]
 
@@ -59,7 +60,7 @@ def read_plan(job: LayerInputs, progress: Progress) -> Plan:
         (unusable if found is None else given).add(layer.role)
         features += found or []
         sources.append(vector_source(layer, found))
-        if found and layer.role in job.none_present:
+        if found and layer.role in inputs.none_present:
             notes.warn(
                 message(
                     "{layer} was used, though {NONE_PRESENT} states that there are no {features}.",
@@ -68,17 +69,17 @@ def read_plan(job: LayerInputs, progress: Progress) -> Plan:
                 )
             )
 
-    for raster in job.cover_rasters:
+    for raster in inputs.cover_rasters:
         found = nlcd_features(raster, site, reprojector, notes, progress)
         (unusable if found is None else given).add(Role.LAND_COVER)
         features += found or []
         sources.append(_source(raster, checksums.of_features(found or []), "land cover classes"))
 
-    note_left_out(job, site, reprojector, notes, progress)
+    note_left_out(inputs, site, reprojector, notes, progress)
     unusable |= incomplete_roles(features, site, notes)
 
     surfaces = []
-    for dem in (job.existing, job.proposed):
+    for dem in (inputs.existing, inputs.proposed):
         progress.stop_if_cancelled()
         surface = None if dem is None else read_surface(dem, site, reprojector, notes, progress)
         surfaces.append(surface)
@@ -90,12 +91,12 @@ def read_plan(job: LayerInputs, progress: Progress) -> Plan:
     features = without_artificial_centrelines(features, notes)
     return Plan(
         crs=reprojector.working_crs,
-        features=tuple(within_road_edges(features, job.settings.road_width_ft)),
-        known=known_roles(job.asked, job.none_present, given, unusable, notes),
+        features=tuple(within_road_edges(features, inputs.settings.road_width_ft)),
+        known=known_roles(inputs.asked, inputs.none_present, given, unusable, notes),
         existing=surfaces[0],
         proposed=surfaces[1],
         answers=answers,
-        settings=job.settings,
+        settings=inputs.settings,
         sources=tuple(sources),
         input_notes=notes.frozen(),
     )
@@ -104,17 +105,15 @@ def read_plan(job: LayerInputs, progress: Progress) -> Plan:
 def features_near(
     layer: VectorInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
 ) -> list[Feature] | None:
-    """None if the layer lies so far away that it says nothing about the site."""
+    """Returns the layer's features around the site, or None if it is too far to tell of it."""
     rows = rows_near(layer, Bounds.of(site), reprojector, notes, progress)
-    return (
-        None
-        if rows is None
-        else features_from_rows(rows, layer.role, layer.name, layer.label, notes)
-    )
+    if rows is None:
+        return None
+    return features_from_rows(rows, layer.role, layer.name, layer.label, notes)
 
 
 def _read_site(
-    layer: VectorInput, job: LayerInputs, notes: Notes, progress: Progress
+    layer: VectorInput, inputs: LayerInputs, notes: Notes, progress: Progress
 ) -> tuple[Reprojector, list[Feature]]:
     rows = list(rows_as_stored(layer, progress))
     if not rows:
@@ -122,10 +121,10 @@ def _read_site(
     layer.require_crs()
     note_shapeless(layer, notes)
     west, south, east, north = Bounds.of(*(row.geometry for row in rows))
-    frame = choose_working_crs(
+    working_crs = choose_working_crs(
         wkt_of(layer.crs), (west + east) / 2, (south + north) / 2, layer.label
     )
-    if frame.is_local:
+    if working_crs.is_local:
         notes.assume(
             message(
                 "The site's CRS, {crs}, is not true to scale here, so everything was measured in a "
@@ -133,7 +132,7 @@ def _read_site(
                 crs=layer.crs.description(),
             )
         )
-    reprojector = Reprojector(frame, layer.crs, job.transform_context)
+    reprojector = Reprojector(working_crs, layer.crs, inputs.transform_context)
     rows = rows_in_plan(rows, layer, reprojector.of(layer.crs))
     features = features_from_rows(rows, layer.role, layer.name, layer.label, notes)
     require_plausible_site(features, layer.label)
@@ -141,17 +140,18 @@ def _read_site(
 
 
 def require_plausible_site(features: list[Feature], label: str) -> None:
+    """Raises if the site is empty, tiny or miles wide, as a wrong CRS makes it."""
     if not features:
         raise _empty_site(label)
     bounds = Bounds.of(*(feature.geometry for feature in features))
-    if (miles := max(bounds.width_ft, bounds.height_ft) / FEET_PER_MILE) > WIDEST_SITE_MILES:
+    if (miles := max(bounds.width_ft, bounds.height_ft) / FEET_PER_MILE) > MAX_SITE_MILES:
         raise InputError(
             message(
-                "{layer} spans {miles} miles, and a site may span {most}: "
+                "{layer} spans {miles} miles, and a site may span {max}: "
                 "check its CRS, or select the one site and use 'Selected features only'.",
                 layer=label,
                 miles=wording.number(miles),
-                most=WIDEST_SITE_MILES,
+                max=MAX_SITE_MILES,
             )
         )
     if sum(feature.geometry.area for feature in features) < 1:
@@ -174,6 +174,7 @@ def _site_name(features: list[Feature], layer: VectorInput) -> str:
 def read_surface(
     dem: SurfaceInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
 ) -> RasterSurface | TinSurface:
+    """Opens a DEM, a TIN, or a TIN joined to the lidar around it, with elevations in feet."""
     if isinstance(dem, TinInput):
         survey = read_tin(dem, site, reprojector, notes, progress)
         if dem.lidar is None:
@@ -203,10 +204,12 @@ def _read_dem(
 
 
 def dem_label(name: str, parameter: str) -> str:
+    """Returns a DEM's name and its parameter, as the subject of a message."""
     return message("The DEM '{name}' ({parameter})", name=name, parameter=parameter)
 
 
 def surface_detail(surface: RasterSurface | TinSurface) -> str:
+    """Describes a surface's resolution and unit, for the report's list of sources."""
     grain = f"{wording.trimmed(surface.cell_ft)} ft cells"
     if isinstance(surface, TinSurface):
         grain = wording.counted(len(surface.corners_ft), "triangle")
@@ -217,6 +220,10 @@ def surface_detail(surface: RasterSurface | TinSurface) -> str:
 def known_roles(
     asked: Set[Role], none_present: Set[Role], given: set[Role], unusable: set[Role], notes: Notes
 ) -> frozenset[Role]:
+    """Returns the roles whose features are all known, and notes what was assumed of the rest.
+
+    A role is known if it has a usable layer, is stated to have none, or has none by default.
+    """
     left_out = [role for role in NONE_IF_LEFT_OUT if role not in given | unusable | none_present]
     if assumed := [role.value for role in left_out if role in asked]:
         notes.assume(
@@ -231,6 +238,7 @@ def known_roles(
 
 
 def vector_source(layer: VectorInput, found: list[Feature] | None) -> InputSource:
+    """Records a layer for the report, with checksums of its file and of the features used."""
     used = (
         "far from the site; not used" if found is None else wording.counted(len(found), "feature")
     )
@@ -240,11 +248,12 @@ def vector_source(layer: VectorInput, found: list[Feature] | None) -> InputSourc
 def dem_source(
     dem: SurfaceInput, surface: RasterSurface | TinSurface, site: Geometry
 ) -> InputSource:
+    """Records a surface for the report, with checksums of its file and of the elevations used."""
     if isinstance(surface, TinSurface):
         return _source(dem, checksums.of_elevations([surface.corners_ft]), surface_detail(surface))
     # With the margin, these are the cells that the measurements go on to use.
-    heights = surface.cells_over(site, 0 if fills_its_box(site, 0, cell_ft=1) else SITE_MARGIN_FT)
-    digest = checksums.of_elevations([heights.feet], *heights.grid.grids)
+    cells = surface.cells_over(site, 0 if fills_its_box(site, 0, cell_ft=1) else SITE_MARGIN_FT)
+    digest = checksums.of_elevations([cells.feet], *cells.grid.grids)
     return _source(dem, digest, surface_detail(surface))
 
 

@@ -1,7 +1,4 @@
-"""Geometry between a plan's coordinates and the CRS of one of the village's files.
-
-Reads the village's layers near one site. Call it through `on_python_thread`.
-"""
+"""Reads the village's layers near one site, and moves geometry to and from the village's CRS."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -34,27 +31,30 @@ from .vectors import note_shapeless, rows_as_stored, rows_in_plan
 
 
 class VillageTransform:
+    """Moves geometry between a plan's coordinates and the CRS of a file of the village's."""
+
     def __init__(
-        self, frame: WorkingCrs, crs_wkt: str, context: QgsCoordinateTransformContext
+        self, working_crs: WorkingCrs, crs_wkt: str, context: QgsCoordinateTransformContext
     ) -> None:
-        self._frame, self._crs = (
-            frame,
-            horizontal_crs(QgsCoordinateReferenceSystem.fromWkt(crs_wkt)),
-        )
-        self.points = plan_reprojector(frame, context).of(self._crs)
+        self._working_crs = working_crs
+        self._crs = horizontal_crs(QgsCoordinateReferenceSystem.fromWkt(crs_wkt))
+        self.points = plan_reprojector(working_crs, context).of(self._crs)
 
     def to_plan(self, geometry: Geometry) -> Geometry:
+        """Returns the geometry in the plan's coordinates, in feet."""
         return self._moved(geometry, self.points.to_plan)
 
     def to_village(self, geometry: Geometry) -> Geometry:
+        """Returns the geometry in the village's CRS. Raises if that does not cover it."""
         return self._moved(geometry, self.points.to_layer)
 
     @property
     def output_crs(self) -> OutputCrs:
+        """The village's CRS, as the one in which result layers are written."""
         return OutputCrs(
             self._crs.description() or self._crs.authid(),
             wkt_of(self._crs),
-            lambda geometry: self.to_village(self._frame.from_crs(geometry)),
+            lambda geometry: self.to_village(self._working_crs.from_crs(geometry)),
         )
 
     def _moved(self, geometry: Geometry, move: Callable[[Floats], Floats]) -> Geometry:
@@ -71,12 +71,13 @@ class VillageTransform:
         return moved
 
 
-def read_village(job: LayerInputs, plan: Plan, progress: Progress) -> VillageData:
+def read_village(inputs: LayerInputs, plan: Plan, progress: Progress) -> VillageData:
+    """Reads what the village's layers hold around the plan, and if the plan seems misplaced."""
     progress.report(0, message("Reading the village's layers"))
-    reprojector = plan_reprojector(plan.crs, job.transform_context)
+    reprojector = plan_reprojector(plan.crs, inputs.transform_context)
     features, sources, given, unusable = [], [], set[Role](), set[Role]()
     has_data, notes = set[Role](), Notes()
-    for layer in job.vectors:
+    for layer in inputs.vectors:
         found = (
             _parcels(layer, plan, reprojector, notes, progress)
             if layer.role is Role.PARCELS
@@ -90,14 +91,14 @@ def read_village(job: LayerInputs, plan: Plan, progress: Progress) -> VillageDat
         features += found or []
         sources.append(vector_source(layer, found))
     ground = None
-    if job.existing and (read := _ground(job.existing, plan, reprojector, notes, progress)):
+    if inputs.existing and (read := _ground(inputs.existing, plan, reprojector, notes, progress)):
         ground, source = read
         sources.append(source)
     is_off_parcels = Role.PARCELS in has_data and not any(
         each.role is Role.PARCELS and each.geometry.intersects(plan.site) for each in features
     )
     # A mile with no wetland proves nothing, but roads, soils and ground are everywhere.
-    is_telling = bool(job.existing or has_data & (unusable | {Role.ROADS, Role.SOILS}))
+    is_telling = bool(inputs.existing or has_data & (unusable | {Role.ROADS, Role.SOILS}))
     is_far = is_telling and not (features or ground)
     return VillageData(
         features=with_unique_ids(without_artificial_centrelines(features, notes)),
@@ -106,7 +107,9 @@ def read_village(job: LayerInputs, plan: Plan, progress: Progress) -> VillageDat
         known=frozenset(() if is_off_parcels or is_far else given - unusable),
         ground=ground,
         sources=tuple(replace(each, layer=f"The village's {each.layer}") for each in sources),
-        from_crs=lambda wkt: VillageTransform(plan.crs, wkt, job.transform_context).points.to_plan,
+        from_crs=lambda wkt: (
+            VillageTransform(plan.crs, wkt, inputs.transform_context).points.to_plan
+        ),
         is_off_parcels=is_off_parcels,
         is_far=is_far,
         notes=notes.frozen(),
@@ -139,6 +142,6 @@ def _ground(
     except DemMissesSiteError:
         pass
     notes.warn(
-        message("The village's DEM has no heights on the site, and was not used: check its CRS.")
+        message("The village's DEM has no elevations on the site, and was not used: check its CRS.")
     )
     return None

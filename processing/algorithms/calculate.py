@@ -11,11 +11,7 @@ from ...core.model.settings import MAX_RAIN_IN
 from ...core.text import joined, message
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
 from ..declarations import NO_SHAPE, flag, new_layer, number, number_outputs, text_outputs
-from ..parameters import (
-    SHARED,
-    SOIL_LOSS_METHODS,
-    shared,
-)
+from ..parameters import SHARED, SOIL_LOSS_METHODS, shared
 from ..values import ParameterValues
 
 # The ends of a range that only keeps out what the arithmetic cannot take.

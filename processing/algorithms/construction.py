@@ -34,9 +34,7 @@ from ..declarations import (
     text,
     text_outputs,
 )
-from ..parameters import (
-    SHARED,
-)
+from ..parameters import SHARED
 from ..values import ParameterValues
 
 # A script may give one of these options by the word that the log stores, in place of its number.

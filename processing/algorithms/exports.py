@@ -18,10 +18,7 @@ from ..declarations import (
     table,
     text,
 )
-from ..parameters import (
-    SHARED,
-    shared,
-)
+from ..parameters import SHARED, shared
 from ..values import ParameterValues
 
 SHEET_PARAMETERS = (
@@ -250,7 +247,9 @@ class SiteMapsAlgorithm(PlannerAlgorithm["workflows.exports.SheetsRequest"]):
         new_file(
             "DXF",
             message("Linework"),
-            message("On named layers, in the plan's coordinates. Contours are at their heights."),
+            message(
+                "On named layers, in the plan's coordinates. Contours are at their elevations."
+            ),
             fileFilter=message("DXF (*.dxf)"),
             createByDefault=False,
         ),
@@ -305,7 +304,7 @@ class ExportSubmittalAlgorithm(PlannerAlgorithm["workflows.submittal.SubmittalRe
     def make_request(self, values: ParameterValues) -> workflows.submittal.SubmittalRequest:
         return workflows.submittal.SubmittalRequest(
             plan=values.plan(),
-            folder=values.new_folder(),
+            folder=values.destination(),
             options=_sheet_options(values),
             with_prices=values.flag("WITH_PRICES"),
             project=values.context.project(),

@@ -35,10 +35,7 @@ from ..declarations import (
     text,
 )
 from ..layer_outputs import FeatureLayer
-from ..parameters import (
-    SHARED,
-    shared,
-)
+from ..parameters import SHARED, shared
 from ..values import ParameterValues
 
 SURFACE_ENDINGS = (
@@ -47,10 +44,10 @@ SURFACE_ENDINGS = (
 # In the order of `PointOrder`.
 POINT_ORDERS = (
     message("Detect"),
-    message("PNEZD: point, northing, easting, height"),
-    message("PENZD: point, easting, northing, height"),
-    message("NEZ: northing, easting, height"),
-    message("ENZ: easting, northing, height"),
+    message("PNEZD: point, northing, easting, elevation"),
+    message("PENZD: point, easting, northing, elevation"),
+    message("NEZ: northing, easting, elevation"),
+    message("ENZ: easting, northing, elevation"),
 )
 # QGIS holds a path to the filter, and its usual *.* turns a folder away.
 ANY_PATH = message("All files (*)")
@@ -210,7 +207,7 @@ class ImportSurfaceAlgorithm(PlannerAlgorithm["workflows.import_surface.SurfaceR
         ),
         text(
             "HEIGHT_FIELD",
-            message("Field of the heights"),
+            message("Field of the elevations"),
             message(
                 "For a layer of contours; $z stands for its Z values. By default, a field such as "
                 "'elevation' or 'contour', or else the Z values."
@@ -224,7 +221,9 @@ class ImportSurfaceAlgorithm(PlannerAlgorithm["workflows.import_surface.SurfaceR
             advanced=True,
         ),
         new_raster(
-            "OUTPUT", message("DEM"), message("Heights in the file's own unit, which it declares.")
+            "OUTPUT",
+            message("DEM"),
+            message("Elevations in the file's own unit, which it declares."),
         ),
         new_layer(
             "OUTPUT_TIN",

@@ -16,10 +16,7 @@ from ..declarations import (
     new_layer,
     number_outputs,
 )
-from ..parameters import (
-    SURFACES,
-    shared,
-)
+from ..parameters import SURFACES, shared
 from ..values import ParameterValues
 
 LOGGED_AS_WARNINGS = ("not_met", "needs_judgement", "not_checked")

@@ -37,9 +37,7 @@ from ..declarations import (
     text,
     text_outputs,
 )
-from ..parameters import (
-    SHARED,
-)
+from ..parameters import SHARED
 from ..values import ParameterValues
 
 MAX_ENTRY_NUMBER = 1_000_000

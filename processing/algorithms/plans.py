@@ -9,13 +9,7 @@ from ...core.text import message
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup
 from ..declarations import GEOPACKAGES, file_outputs, new_file, new_folder, number_outputs
 from ..layer_outputs import LayerToLoad
-from ..parameters import (
-    MAP_LAYERS,
-    REVIEW_LAYERS,
-    REVIEW_SETTINGS,
-    SHARED,
-    shared,
-)
+from ..parameters import MAP_LAYERS, REVIEW_LAYERS, REVIEW_SETTINGS, SHARED, shared
 from ..values import ParameterValues
 
 
@@ -51,7 +45,7 @@ class SampleSiteAlgorithm(PlannerAlgorithm["workflows.plans.SampleRequest"]):
 
     def make_request(self, values: ParameterValues) -> workflows.plans.SampleRequest:
         plan = values.new_file_if_named("PLAN", ".gpkg")
-        return workflows.plans.SampleRequest(values.new_folder().absolute(), plan)
+        return workflows.plans.SampleRequest(values.destination().absolute(), plan)
 
     def run_workflow(self, request: workflows.plans.SampleRequest, run: AlgorithmRun) -> Results:
         result = workflows.plans.create_sample(request, run.progress)

@@ -22,12 +22,7 @@ from ..declarations import (
     text_outputs,
 )
 from ..layer_outputs import FeatureLayer, LayerToLoad
-from ..parameters import (
-    REVIEW_LAYERS,
-    REVIEW_SETTINGS,
-    SHARED,
-    shared,
-)
+from ..parameters import REVIEW_LAYERS, REVIEW_SETTINGS, SHARED, shared
 from ..values import ParameterValues
 
 FILES = {"REPORT": REPORT_HTML, "REPORT_PDF": REPORT_PDF, "RESULTS": RESULTS, "FINDINGS": FINDINGS}
@@ -89,7 +84,7 @@ REPORT_OUTPUTS = (
 def report_folder(values: ParameterValues) -> workflows.review.ReportFolder:
     """Reads the `REPORT_PARAMETERS`."""
     skipped = values.options("SKIP_FILES", SKIPPABLE)
-    return workflows.review.ReportFolder(values.new_folder(), skipped)
+    return workflows.review.ReportFolder(values.destination(), skipped)
 
 
 def report_review(result: workflows.review.ReviewResult, run: AlgorithmRun) -> Results:

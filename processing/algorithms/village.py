@@ -36,12 +36,7 @@ from ..declarations import (
     text_outputs,
 )
 from ..layer_outputs import LayerToLoad
-from ..parameters import (
-    SETTINGS,
-    SHARED,
-    setting_parameters,
-    shared,
-)
+from ..parameters import SETTINGS, SHARED, setting_parameters, shared
 from ..values import ParameterValues
 from .review import REPORT_OUTPUTS, REPORT_PARAMETERS, report_folder, report_review
 
@@ -305,7 +300,7 @@ class ComparePlansAlgorithm(PlannerAlgorithm["workflows.compare.ComparisonReques
             plan=values.plan_path("PLAN"),
             village=values.village(),
             review_file=values.village_file("REVIEW"),
-            folder=values.new_folder(),
+            folder=values.destination(),
         )
 
     def run_workflow(
@@ -364,7 +359,7 @@ class ReviewFolderAlgorithm(PlannerAlgorithm["workflows.review_folder.FolderRequ
 
     def make_request(self, values: ParameterValues) -> workflows.review_folder.FolderRequest:
         plans = Path(values.text("FOLDER"))
-        return workflows.review_folder.FolderRequest(plans, values.village(), values.new_folder())
+        return workflows.review_folder.FolderRequest(plans, values.village(), values.destination())
 
     def run_workflow(
         self, request: workflows.review_folder.FolderRequest, run: AlgorithmRun

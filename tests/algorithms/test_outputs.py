@@ -18,7 +18,7 @@ from qgis.core import (
 from shapely import box
 
 from erosion_control.core.storage import staging
-from erosion_control.gis.write import pdf
+from erosion_control.gis.write import documents
 from support.ground import Pad, level, valley
 from support.inputs import dem, layer, saved, square
 from support.running import HTML, LAYERS, PDF, Log, refusal, rows_of, run
@@ -117,7 +117,7 @@ def test_a_full_disk_leaves_all_the_old_files(tmp_path, monkeypatch):
     folder = tmp_path / "out"
     review_into(folder)
     before = contents(folder)
-    monkeypatch.setattr(pdf, "write_pdf", fail)
+    monkeypatch.setattr(documents, "write_pdf", fail)
     assert "No space left" in refusal("review", SITE=layer(square(200)), OUTPUT=str(folder))
     assert contents(folder) == before
 
