@@ -47,7 +47,7 @@ def check_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     rule, disturbance, basis = rules.limits_shown, analysis.disturbance, analysis.disturbance.basis
     outside = [*work_outside_limits(analysis, rules), *_trenches_outside(analysis, rules)]
     if not (disturbance.grading_outside.is_empty or disturbance.building_outside.is_empty):
-        # Both are earthwork, and one change to the limits mends them.
+        # Both are earthwork, and one change to the limits corrects them.
         grading, building, *others = outside
         summary = joined([grading.summary, building.summary])
         where = polygons_of(disturbance.grading_outside.union(disturbance.building_outside))

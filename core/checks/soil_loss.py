@@ -33,7 +33,6 @@ MIN_CHANNEL_FT = 10
 BANK_PERCENT = 20
 MISSING_GROUNDS = {GradingState.STRIPPED: NO_EXISTING, GradingState.GRADED: NO_PROPOSED}
 
-
 CONFIRM = message("Check them, and confirm them in one step ({CONFIRM_FACTORS}).")
 
 

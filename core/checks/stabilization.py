@@ -68,7 +68,6 @@ STILL_BARE = Doubt(
     is_missing_input=False,
 )
 
-
 # Less than this is a sliver between two drawings.
 MIN_AREA_SQFT = 400
 NOT_FARMED = (FeatureKind.WOODLAND, FeatureKind.WETLAND, FeatureKind.STRUCTURE)

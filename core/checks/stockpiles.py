@@ -38,7 +38,6 @@ ONE_SURFACE_ONLY = Doubt(
     message("Give both the existing and the proposed surface."),
 )
 
-
 # A pile's protection is free text. It decides only if every word is one of these.
 COVER_WORD = re.compile(
     r"((hydro)?seed|mulch|sod|tarp|mat|cover|polymer|vegetat|stabiliz)(s|e|ed|ing|ted|ting|ped|ion|ation)?"

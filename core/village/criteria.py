@@ -13,9 +13,7 @@ import shapely
 
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.plan import Submittal
-from ..model.review_record import (
-    ReviewRecord,
-)
+from ..model.review_record import ReviewRecord
 from ..model.roles import FeatureKind
 from ..model.rules import Rules
 from ..model.settings import Answers, Exemption, OtherTrigger, Settings

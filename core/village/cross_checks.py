@@ -64,7 +64,6 @@ OWN_ESTIMATE = Doubt(
 SOIL_LOSS_RULES = ("sediment_discharge",)
 RAIN_RULES = (*SOIL_LOSS_RULES, "existing_runoff", "proposed_runoff")
 
-
 # The checks of the features themselves. Any other depends on them only through the runoff.
 STRUCTURE_RULES = ("inlet_protection", "outlet_protection")
 PROTECTIONS = (Effect.INLET_PROTECTION, Effect.STONE)
@@ -78,7 +77,6 @@ OTHER_PLACE = Doubt(
     message("Draw them there, or submit the survey that puts them elsewhere."),
     is_missing_input=False,
 )
-
 
 # What follows the rule in the keys of the two findings.
 ABOUT_UNCONFIRMED, ABOUT_DROPPED_PIPES = "unconfirmed", "pipe work"

@@ -19,10 +19,7 @@ from ..model.layers import LAYERS
 from ..model.notes import Notes
 from ..model.paperwork import Knowledge
 from ..model.plan import Feature, Plan, Submittal, with_unique_ids
-from ..model.review_record import (
-    ReviewRecord,
-    RulingKind,
-)
+from ..model.review_record import ReviewRecord, RulingKind
 from ..model.roles import SURROUNDINGS, Role, stated_absent
 from ..model.settings import Exemption
 from ..model.village import TOLERANCE_INFO

@@ -177,7 +177,7 @@ def _has_grown(was: Feature, now: Feature | None) -> bool:
 def _corrected(
     snapshot: PlanSnapshot, plan: Plan, village: VillageData, within: Geometry, tolerance_ft: float
 ) -> list[Feature]:
-    """Returns the features of an earlier drawing that are now drawn as the village maps them."""
+    """Returns the features of an earlier submittal that are now drawn as the village maps them."""
     was, now = (
         {
             each.feature.id: each

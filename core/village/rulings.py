@@ -42,7 +42,6 @@ from .submittal_history import (
 STRICTER_SIGNS = {"stockpile_setback": 1, "stockpile_flow": 1, "slope_matting": -1}
 WAIVABLE = (Status.NOT_MET, Status.NEEDS_JUDGEMENT)
 
-
 # A figure may drift this much, as it does when a plan is merely redrawn.
 DRIFT, DRIFT_SHARE = 0.05, 0.01
 # An outline that is traced from cells changes more.

@@ -31,7 +31,6 @@ CONTACTS_PAGE = "contacts"
 SCHEDULE_PAGE = "schedule"
 SOURCES_PAGE = "sources"
 
-
 SOIL_LOSS_PAGE = "soil_loss"
 
 

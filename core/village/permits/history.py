@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 MAX_DOLLARS = 100_000_000
 
-
 DAYS_A_YEAR = 365
 CENT = Decimal("0.01")
 
