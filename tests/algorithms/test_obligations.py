@@ -214,7 +214,9 @@ def test_the_dialog_has_the_overdue_first_exports_and_remembers_the_rain(plan, m
     window, rain = QWidget(), gauge("05-01", "05-05", {"05-02": 0.5})
     session = PlanSession(MagicMock(), window)
     session.path, session.overview = Path(plan), read_overview(Path(plan))
-    monkeypatch.setattr(due_dialog, "ask_where", lambda parent, title, suggested, kinds: suggested)
+    monkeypatch.setattr(
+        due_dialog, "ask_save_path", lambda parent, title, suggested, kinds: suggested
+    )
 
     def settled(dialog):
         loop = QEventLoop()
