@@ -1,5 +1,8 @@
 """Text in the user's language, for the toolbox and the dialogs."""
 
+# The plugin imports this on Python 3.9 too, to say that it is too old.
+from __future__ import annotations
+
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,7 +14,10 @@ CONTEXT = "ErosionControl"
 
 
 def tr(template: str, /, **values: Any) -> str:
-    """`make translations` collects each literal template."""
+    """Returns the template in the user's language, filled in, for words that are shown at once.
+
+    `make translations` collects each literal template.
+    """
     return shown(message(template, **values))
 
 

@@ -25,7 +25,6 @@ from erosion_control.core import libraries
 from erosion_control.core import save_errors as refusals
 from erosion_control.core.errors import MissingLibraryError
 from erosion_control.core.progress import Progress
-from erosion_control.core.threads import on_python_thread
 from erosion_control.ui.designer.session import PlanSession
 from support.inputs import layer
 from support.plans import new_plan
@@ -62,9 +61,7 @@ def session(monkeypatch):
     """The panel's, with its background work done at once."""
 
     def start(work):
-        result = on_python_thread(lambda: work.run(Progress()))
-        work.write(result, Progress())
-        work.on_done(result)
+        work.on_done(work.run(Progress()))
 
     parent, bar = QObject(), QgsMessageBar()
     opened = PlanSession(Mock(messageBar=lambda: bar), parent)
