@@ -35,6 +35,7 @@ from .distances import (
     note_road_width,
 )
 from .disturbance import Disturbance, LimitsBasis, bored_strip, measure_disturbance
+from .drainage.built_channels import BuiltChannel, find_built_channels
 from .drainage.routing import RoutedGround, route_grounds
 from .drainage.runoff import Runoff, measure_runoffs, work_area
 from .earthwork import Earthwork, contour_interval_ft, measure_earthwork
@@ -334,14 +335,34 @@ class SiteAnalysis:
         """The site, with any limits and stockpiles beyond it. Edits within it leave it alone."""
         return work_area(self.plan)
 
+    @property
+    def known_bare_ground(self) -> Geometry | None:
+        """The ground that the work lays bare, or None if the limits are not known."""
+        is_known = self.disturbance.basis is not LimitsBasis.UNKNOWN
+        return self.disturbance.bare_ground if is_known else None
+
+    @measurement
+    def built_channels(self, notes: Notes) -> PerGround[list[BuiltChannel]]:
+        """The channels that the grading builds on each ground, drawn in a layer or not."""
+        bare = self.known_bare_ground
+        return self.routing.map(lambda routed: find_built_channels(self.plan, routed, bare))
+
+    @measurement
+    def drainage_patterns(self, notes: Notes) -> PerGround[Runoff]:
+        """The `runoffs` without their disturbed areas, so that most new limits leave them alone."""
+        if not self.plan.grounds:
+            return PerGround()
+        built = self.built_channels
+        return measure_runoffs(
+            self.plan, self.routing, built, self.work_area, notes, self._progress
+        )
+
     @measurement
     def runoffs(self, notes: Notes) -> PerGround[Runoff]:
         """The channels, outfalls and drainage areas of each ground."""
-        if not self.plan.grounds:
-            return PerGround()
-        is_known = self.disturbance.basis is not LimitsBasis.UNKNOWN
-        bare = self.disturbance.bare_ground if is_known else None
-        return measure_runoffs(self.plan, self.routing, bare, self.work_area, notes, self._progress)
+        if not self.plan.grounds or (bare := self.known_bare_ground) is None:
+            return self.drainage_patterns
+        return self.drainage_patterns.map(lambda runoff: runoff.with_bare_ground(bare))
 
     @property
     def runoff(self) -> Runoff | None:
@@ -387,9 +408,8 @@ class SiteAnalysis:
     @measurement
     def terrains(self, notes: Notes) -> PerGround[RoutedTerrain]:
         """Each routed ground, cut down to the site. There are none if the limits are unknown."""
-        if self.disturbance.basis is LimitsBasis.UNKNOWN:
+        if (work := self.known_bare_ground) is None:
             return PerGround()
-        work = self.disturbance.bare_ground
         return self.runoffs.map(lambda each: routed_terrain(self.plan, each, work, self._progress))
 
     @measurement

@@ -18,6 +18,7 @@ from ...model.grid import Floats, Ints, Mask
 from ...model.layer_columns import STRUCTURE_KIND
 from ...model.plan import Condition, Plan
 from ...model.roles import FeatureKind
+from ...terrain.coverage import coverage
 from ...terrain.flow.accumulation import main_donors
 from ...units import SQFT_PER_ACRE
 from .channels import (
@@ -31,6 +32,7 @@ from .channels import (
     smooth_line,
 )
 from .network import FlowNetwork
+from .routing import RoutedGround
 
 MIN_DRAINED_SQFT = 100
 # In a bed, the ground this far to the two sides is higher by this much in all.
@@ -55,16 +57,19 @@ class BuiltChannel:
 
 
 def find_built_channels(
-    plan: Plan, network: FlowNetwork, tributary_sqft: Floats, fill_ft: Floats | None, work: Mask
+    plan: Plan, routed: RoutedGround, bare_ground: Geometry | None
 ) -> list[BuiltChannel]:
-    """Returns the channels in the work, the longest first.
+    """Returns the channels in a proposed ground's work, the longest first.
 
-    `fill_ft` is the design less the existing ground. Without it, all of the work is built.
+    With no `bare_ground`, the work is the whole site. With no earlier ground, all of it is built.
     """
-    grid = network.grid
+    if routed.ground.condition is not Condition.PROPOSED:
+        return []
+    network, tributary_sqft, grid = routed.network, routed.tributary_sqft, routed.network.grid
+    work = routed.exits.on_site if bare_ground is None else coverage(bare_ground, grid) > 0
     is_flowing = (work & network.has_ground).ravel() & (tributary_sqft >= MIN_DRAINED_SQFT)
     bent = _bent(network, np.flatnonzero(is_flowing))
-    cells, middles, widths_ft = _beds(network, bent, fill_ft, plan)
+    cells, middles, widths_ft = _beds(network, bent, routed.fill_ft, plan)
     is_open = ~_is_paved_or_pond(plan, middles)
     cells, middles, widths_ft = cells[is_open], middles[is_open], widths_ft[is_open]
     found: list[BuiltChannel] = []

@@ -109,9 +109,10 @@ class Discharge:
     area: Geometry
     onsite_acres: float
     offsite_acres: float
-    disturbed_acres: float | None
     exit_indexes: Ints = field(compare=False, repr=False)
     """Into `Exits.cells`; an outfall's main thread comes first."""
+    disturbed_acres: float | None = None
+    """The bare ground in its drainage area. It is None if the limits are not known."""
 
     def area_name(self, *, is_before: bool = False) -> str:
         """Returns its drainage area's name: DA-1, DA-R1 or DA-D1, and EA-1 before grading."""
@@ -285,12 +286,10 @@ def describe_discharges(
     exits: SiteExits,
     groups: list[ExitGroup],
     weights_sqft: Floats,
-    disturbed: Floats | None,
 ) -> tuple[Discharge, ...]:
     """Returns a named discharge for each group of exits, with the outfalls first.
 
-    `weights_sqft` is the land that each cell stands for, and `disturbed` the share of it that is
-    bare.
+    `weights_sqft` is the land that each cell stands for.
     """
     label_of_exit = np.zeros(exits.cells.size, dtype=np.int32)
     for label, group in enumerate(groups, start=1):
@@ -301,7 +300,6 @@ def describe_discharges(
 
     onsite_sqft = exits.total(exits.site_sqft)
     offsite_sqft = exits.total(weights_sqft * ~exits.on_site.ravel())
-    disturbed_sqft = None if disturbed is None else exits.total(exits.site_sqft * disturbed)
     discharges: list[Discharge] = []
     for label, group in enumerate(groups, start=1):
         is_outfall = group.kind in OUTFALL_KINDS
@@ -321,14 +319,23 @@ def describe_discharges(
                 side=wording.compass(group.bearing_deg(plan.site)),
                 structure=group.structure,
                 area=areas.get(label, EMPTY),
-                onsite_acres=_acres(onsite_sqft, group),
-                offsite_acres=_acres(offsite_sqft, group),
-                disturbed_acres=None if disturbed_sqft is None else _acres(disturbed_sqft, group),
+                onsite_acres=_acres(onsite_sqft, group.members),
+                offsite_acres=_acres(offsite_sqft, group.members),
                 exit_indexes=group.members,
             )
         )
     return tuple(sorted(discharges, key=lambda found: found.kind not in OUTFALL_KINDS))
 
 
-def _acres(exit_sqft: Floats, group: ExitGroup) -> float:
-    return float(exit_sqft[group.members].sum()) / SQFT_PER_ACRE
+def with_disturbed_acres(
+    discharges: tuple[Discharge, ...], exits: SiteExits, bare_share: Floats
+) -> tuple[Discharge, ...]:
+    """Returns the discharges with their bare ground, given the share of each cell that is bare."""
+    exit_sqft = exits.total(exits.site_sqft * bare_share)
+    return tuple(
+        replace(each, disturbed_acres=_acres(exit_sqft, each.exit_indexes)) for each in discharges
+    )
+
+
+def _acres(exit_sqft: Floats, indexes: Ints) -> float:
+    return float(exit_sqft[indexes].sum()) / SQFT_PER_ACRE

@@ -1,7 +1,7 @@
 """Where the runoff of each ground leaves the site, in which channels, and what runs onto it."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
@@ -11,7 +11,7 @@ from shapely import Geometry
 from ... import wording
 from ...model.dimensions import AREA
 from ...model.geometry import bearing_deg, parts, polygons_of
-from ...model.grid import Floats, Ints, Mask
+from ...model.grid import Ints, Mask
 from ...model.grounds import Ground, PerGround
 from ...model.notes import Notes
 from ...model.plan import Condition, Plan
@@ -24,7 +24,7 @@ from ...terrain.surfaces import COARSEST_CELL_FT
 from ...text import message
 from ...threads import in_parallel
 from ...units import FEET_PER_MILE, SQFT_PER_ACRE
-from .built_channels import channel_centrelines, find_built_channels, upper_reaches
+from .built_channels import BuiltChannel, channel_centrelines, upper_reaches
 from .channels import FlowPath, PathTracer, concentrated_cells
 from .depressions import ClosedDepression, find_depressions
 from .discharges import (
@@ -33,6 +33,7 @@ from .discharges import (
     DischargeKind,
     describe_discharges,
     group_exits,
+    with_disturbed_acres,
 )
 from .network import build_network
 from .routing import RoutedGround
@@ -112,6 +113,12 @@ class Runoff:
         """The lines of concentrated flow, drawn downhill."""
         return [path.line for path in self.paths if path.is_concentrated]
 
+    def with_bare_ground(self, bare_ground: Geometry) -> "Runoff":
+        """Returns the same drainage, with the disturbed area of each discharge."""
+        share = coverage(bare_ground, self.flow.network.grid)
+        discharges = with_disturbed_acres(self.discharges, self.flow.exits, share)
+        return replace(self, discharges=discharges)
+
 
 def work_area(plan: Plan) -> Geometry:
     """Returns the site, with those of the limits and the stockpiles that reach beyond it."""
@@ -122,18 +129,15 @@ def work_area(plan: Plan) -> Geometry:
 def measure_runoffs(
     plan: Plan,
     routing: PerGround[RoutedGround],
-    bare_ground: Geometry | None,
+    built: PerGround[list[BuiltChannel]],
     work: Geometry,
     notes: Notes,
     progress: Progress,
 ) -> PerGround[Runoff]:
-    """Returns the drainage of each routed ground, with the channels on and beside the `work`.
-
-    `bare_ground` is None if the limits of disturbance are not known.
-    """
-    grid = routing.final.network.grid
-    disturbed = None if bare_ground is None else coverage(bare_ground, grid)
-    found = in_parallel(partial(_runoff, plan, each, disturbed, work, progress) for each in routing)
+    """Returns the drainage of each routed ground, with the channels on and beside the `work`."""
+    found = in_parallel(
+        partial(_runoff, plan, each, built[each.ground], work, progress) for each in routing
+    )
     runoffs = PerGround.of(plan.grounds, found)
     _note_borderline_outfalls(runoffs.final, notes)
     _note_open_upslope(runoffs.final, notes)
@@ -162,15 +166,10 @@ def upslope_flow_paths(plan: Plan, runoff: Runoff) -> list[Geometry]:
 
 
 def _runoff(
-    plan: Plan, routed: RoutedGround, disturbed: Floats | None, work: Geometry, progress: Progress
+    plan: Plan, routed: RoutedGround, built: list[BuiltChannel], work: Geometry, progress: Progress
 ) -> Runoff:
-    """`disturbed` is the share of each cell that is bare."""
     network, exits, upslope = routed.network, routed.exits, routed.upslope
     grid, tributary_sqft = network.grid, routed.tributary_sqft
-    built = []
-    if routed.ground.condition is Condition.PROPOSED:
-        in_work = exits.on_site if disturbed is None else disturbed > 0
-        built = find_built_channels(plan, network, tributary_sqft, routed.fill_ft, in_work)
     beds = [channel.bed for channel in built]
     concentrated, borderline = concentrated_cells(plan, network, tributary_sqft, beds)
 
@@ -178,7 +177,7 @@ def _runoff(
     groups = group_exits(plan, network, exits, concentrated, tributary_sqft, routed.sinks)
     centre = plan.site.centroid
     groups.sort(key=lambda group: bearing_deg(centre, group.geometry.centroid))
-    discharges = describe_discharges(plan, network, exits, groups, routed.own_sqft, disturbed)
+    discharges = describe_discharges(plan, network, exits, groups, routed.own_sqft)
     # The last is for the cells that miss the site, whose exit is -1.
     label_of_exit = np.zeros(exits.cells.size + 1, dtype=np.intp)
     for label, discharge in enumerate(discharges, start=1):

@@ -170,7 +170,7 @@ def test_new_limits_keep_the_routing_and_a_culvert_does_not():
     before = measured(analysis_of(graded_plan()))
     strip = feature(Role.DISTURBANCE, Kind.DISTURBANCE, shapely.box(160, 40, 190, 160))
     wider = before.revised(before.plan.with_features([strip]))
-    assert wider.routing is before.routing
+    assert kept(before, wider) >= {"routing", "drainage_patterns"}
     disturbed_acres = sum(each.disturbed_acres for each in wider.runoff.discharges)
     assert disturbed_acres == pytest.approx(150 * 120 / 43_560, rel=0.01)
     pipe = feature(Role.CULVERTS, Kind.CULVERT, shapely.LineString([(150, 20), (190, 20)]))
