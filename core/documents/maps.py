@@ -23,7 +23,6 @@ RELIEF_CELLS = 150_000
 CONTOUR_INTERVALS_FT = (1, 2, 5, 10, 20, 50, 100)
 MAX_CONTOURS = 25
 
-
 KEY_MAP_MARGIN = 1.16
 KEY_MAP_SHAPES: dict[int, tuple[str, GeometryType]] = {
     POINT: ("points", "Point"),

@@ -79,7 +79,6 @@ DRAINAGE_MAP_LAYERS = {
 # A caption, a figure and a line of detail.
 Headline = tuple[str, str, str]
 
-
 FIRST_PAGE_LINES = 9
 CHARACTERS_PER_LINE = 76
 # A wrapped line is this share of a row's height.

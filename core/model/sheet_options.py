@@ -32,7 +32,6 @@ NAMED_PAPERS = {
 PAPER_SIZE = re.compile(r"(\d+(?:\.\d+)?)(?:x|by)(\d+(?:\.\d+)?)")
 MIN_PAPER_IN = (11, 16.5)
 
-
 ENGINEERS_SCALES = (10, 20, 30, 40, 50, 60, 100, 200, 300, 400, 500, 600, 1000, 2000, 3000, 6000)
 
 

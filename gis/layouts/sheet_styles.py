@@ -28,7 +28,6 @@ from ..styles.symbols import font
 MEASURED_PX = 1000
 POINTS_PER_INCH = 72
 
-
 DIMENSIONS = {"Point": POINT, "LineString": LINE, "MultiPolygon": AREA}
 GREY_TEXT = "#555555"
 Property = QgsPalLayerSettings.Property

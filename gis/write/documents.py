@@ -88,8 +88,7 @@ def _draw(source: PictureSource) -> QImage | None:
 
 def _write_pdf(document: Document, images: Mapping[str, QImage], path: Path) -> None:
     links = {name: _link(name, image) for name, image in images.items()}
-    html = document.html(links, for_print=True)
-    write_pdf(path, html, images, document.title, document.footer, document.margin_in)
+    write_pdf(path, document, document.html(links, for_print=True), images)
 
 
 def _write_office_file(document: Document, images: Mapping[str, QImage], path: Path) -> None:

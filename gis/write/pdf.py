@@ -20,6 +20,7 @@ from qgis.PyQt.QtGui import (
 )
 
 from ...core import about
+from ...core.documents.document import PAGE_HEIGHT_IN, PAGE_WIDTH_IN, PX_PER_IN, Document
 from ...core.text import message
 from ..styles.symbols import font
 
@@ -33,171 +34,34 @@ SPARE_PX = 16
 _TextItem: TypeAlias = QTextBlock | QTextFrame
 
 
-DPI = 96
+def write_pdf(path: Path, document: Document, html: str, images: Mapping[str, QImage]) -> None:
+    """Prints the document's `html`, with its footer and a number on each page.
 
-
-class _TextPiece(NamedTuple):
-    """A paragraph or a table, as it lies on one endless page."""
-
-    item: _TextItem
-    lead: _TextItem
-    """The heading that goes with it, or else itself."""
-    top_px: float
-    """Of the lead."""
-    unbroken_px: float
-    """How far down it must stay on the lead's page."""
-    bottom_px: float
-    forced_px: float | None
-    """Where a break that the text asks for comes before it."""
-
-
-def paginate(document: QTextDocument, page: QSizeF) -> None:
-    """Breaks the pages between tables, since Qt would break inside a row or just under a heading.
-
-    Each break makes Qt lay out all that follows, so they are planned, and put in together.
+    `images` are keyed by their `src` in the HTML.
     """
-    document.setTextWidth(page.width())
-    pieces, leads, page_top_px = list(_pieces(document)), list[_TextItem](), 0.0
-    for piece in pieces:
-        if piece.forced_px is not None:
-            page_top_px = piece.forced_px
-        if (
-            piece.unbroken_px > page_top_px + page.height() - SPARE_PX
-            and piece.top_px > page_top_px
-        ):
-            leads.append(piece.lead)
-            page_top_px = piece.top_px
-        if piece.bottom_px > page_top_px + page.height() - SPARE_PX:
-            # Qt breaks it, and only Qt knows where it then ends.
-            if leads or document.pageSize() != page:
-                _break_pages(document, leads, page)
-            page_top_px = piece.bottom_px - _box(document, piece.item).bottom() % page.height()
-    _break_pages(document, leads, page)
-
-
-def _pieces(document: QTextDocument) -> Iterator[_TextPiece]:
-    heading, is_under_heading, forced_px = None, False, None
-    for item in top_level(document):
-        is_table = isinstance(item, QTextFrame)
-        if not is_table and not item.text():
-            continue
-        box, style = _box(document, item), item.frameFormat() if is_table else item.blockFormat()
-        if style.pageBreakPolicy() & BREAK_BEFORE:
-            forced_px = box.top()
-        if not is_table and style.headingLevel():
-            # Under another heading, it is that one which would be left behind.
-            heading, is_under_heading = heading if is_under_heading else item, True
-            continue
-        lead = item if heading is None else heading
-        top_px, is_tall = (
-            _box(document, lead).top(),
-            is_table and box.height() >= TALLEST_UNBROKEN_PX,
-        )
-        unbroken_px = box.top() + TALLEST_INTRODUCTION_PX if is_tall else box.bottom()
-        yield _TextPiece(item, lead, top_px, unbroken_px, box.bottom(), forced_px)
-        is_under_heading, forced_px = False, None
-        if is_table or box.bottom() - top_px > TALLEST_INTRODUCTION_PX:
-            heading = None
-
-
-def _box(document: QTextDocument, item: _TextItem) -> QRectF:
-    layout = unwatched(document.documentLayout())
-    is_table = isinstance(item, QTextFrame)
-    return layout.frameBoundingRect(item) if is_table else layout.blockBoundingRect(item)
-
-
-def _break_pages(document: QTextDocument, leads: list[_TextItem], page: QSizeF) -> None:
-    """Puts a page break before each of the `leads`, and empties that list."""
-    (edit := QTextCursor(document)).beginEditBlock()
-    while leads:
-        _break_before(leads.pop())
-    edit.endEditBlock()
-    # Lays it all out again. After a partial layout, Qt leaves text off the last page.
-    document.setPageSize(page)
-
-
-def _break_before(item: _TextItem) -> None:
-    if isinstance(item, QTextFrame):
-        frame_format = item.frameFormat()
-        frame_format.setPageBreakPolicy(BREAK_BEFORE)
-        item.setFrameFormat(frame_format)
-    else:
-        block_format = item.blockFormat()
-        block_format.setPageBreakPolicy(BREAK_BEFORE)
-        QTextCursor(item).setBlockFormat(block_format)
-
-
-def top_level(document: QTextDocument) -> Iterator[_TextItem]:
-    """Yields the document's paragraphs and tables, but not what is inside the tables."""
-    position = unwatched(document.rootFrame()).begin()
-    while not position.atEnd():
-        frame = position.currentFrame()
-        yield position.currentBlock() if frame is None else unwatched(frame)
-        position += 1
-
-
-def unwatched(made_by_qt: QObject) -> Any:
-    """Stops PyQt from watching for the deletion of an object that Qt made.
-
-    PyQt hears of it on the main thread, later. By then another task may have a new object at the
-    same address, which PyQt would then treat as deleted.
-    """
-    with suppress(TypeError):
-        made_by_qt.destroyed.disconnect()
-    return made_by_qt
-
-
-def text_area(margin_in: float) -> QRectF:
-    margin_px = margin_in * DPI
-    return QRectF(margin_px, margin_px, 8.5 * DPI - 2 * margin_px, 11 * DPI - 2 * margin_px)
-
-
-def rich_text(
-    html: str, images: Mapping[str, QImage], paper: QPdfWriter | None = None
-) -> QTextDocument:
-    """`images` are keyed by their `src` in the HTML."""
-    document = QTextDocument()
-    document.setDefaultFont(font())
-    document.setUseDesignMetrics(True)
-    document.setDocumentMargin(0)
-    for url, image in images.items():
-        document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(url), image)
-    document.setHtml(html)
-    _size_headings_by_their_style(document)
-    # Last, since a document that has a layout does it again after each change.
-    if paper is not None:
-        unwatched(document.documentLayout()).setPaintDevice(paper)
-    return document
-
-
-def write_pdf(
-    path: Path,
-    html: str,
-    images: Mapping[str, QImage],
-    title: str,
-    footer: str,
-    margin_in: float,
-) -> None:
     writer = QPdfWriter(str(path))
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
     writer.setPageMargins(QMarginsF())
-    writer.setResolution(DPI)
-    writer.setTitle(title)
+    writer.setResolution(PX_PER_IN)
+    writer.setTitle(document.title)
     writer.setCreator(about.NAME)
 
-    document, page = rich_text(html, images, writer), text_area(margin_in)
-    paginate(document, page.size())
+    margin_px = document.margin_in * PX_PER_IN
+    page = QRectF(0, 0, PAGE_WIDTH_IN * PX_PER_IN, PAGE_HEIGHT_IN * PX_PER_IN)
+    page.adjust(margin_px, margin_px, -margin_px, -margin_px)
+    text = _rich_text(html, images, writer)
+    _paginate(text, page.size())
 
     painter = QPainter()
     if not painter.begin(writer):
         raise OSError(message("'{file}' cannot be created", file=path.name))
     try:
-        count = document.pageCount()
+        count = text.pageCount()
         for number in range(count):
             if number:
                 writer.newPage()
-            _print_page(painter, document, number, page)
-            _print_footer(painter, page, footer, f"Page {number + 1} of {count}")
+            _print_page(painter, text, number, page)
+            _print_footer(painter, page, document.footer, f"Page {number + 1} of {count}")
     finally:
         painter.end()
     require_whole(path)
@@ -209,9 +73,23 @@ def require_whole(path: Path) -> None:
         raise OSError(message("'{file}' was cut short", file=path.name))
 
 
+def _rich_text(html: str, images: Mapping[str, QImage], paper: QPdfWriter) -> QTextDocument:
+    document = QTextDocument()
+    document.setDefaultFont(font())
+    document.setUseDesignMetrics(True)
+    document.setDocumentMargin(0)
+    for url, image in images.items():
+        document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(url), image)
+    document.setHtml(html)
+    _size_headings_by_their_style(document)
+    # Last, since a document that has a layout does it again after each change.
+    _unwatched(document.documentLayout()).setPaintDevice(paper)
+    return document
+
+
 def _size_headings_by_their_style(document: QTextDocument) -> None:
     """Undoes Qt's scaling of a heading by its level, whatever size the style sheet gives it."""
-    for item in list(top_level(document)):
+    for item in list(_top_level(document)):
         if isinstance(item, QTextBlock) and item.blockFormat().headingLevel():
             for run in item.textFormats():
                 cursor = QTextCursor(document)
@@ -241,3 +119,114 @@ def _print_footer(painter: QPainter, page: QRectF, left: str, right: str) -> Non
     )
     painter.drawText(box, Qt.AlignmentFlag.AlignLeft, fitted)
     painter.drawText(box, Qt.AlignmentFlag.AlignRight, right)
+
+
+class _TextPiece(NamedTuple):
+    """A paragraph or a table, as it lies on one endless page."""
+
+    item: _TextItem
+    lead: _TextItem
+    """The heading that goes with it, or else itself."""
+    top_px: float
+    """Of the lead."""
+    unbroken_px: float
+    """How far down it must stay on the lead's page."""
+    bottom_px: float
+    forced_px: float | None
+    """Where a break that the text asks for comes before it."""
+
+
+def _paginate(document: QTextDocument, page: QSizeF) -> None:
+    """Breaks the pages between tables, since Qt would break inside a row or just under a heading.
+
+    Each break makes Qt lay out all that follows, so they are planned, and put in together.
+    """
+    document.setTextWidth(page.width())
+    pieces, leads, page_top_px = list(_pieces(document)), list[_TextItem](), 0.0
+    for piece in pieces:
+        if piece.forced_px is not None:
+            page_top_px = piece.forced_px
+        if (
+            piece.unbroken_px > page_top_px + page.height() - SPARE_PX
+            and piece.top_px > page_top_px
+        ):
+            leads.append(piece.lead)
+            page_top_px = piece.top_px
+        if piece.bottom_px > page_top_px + page.height() - SPARE_PX:
+            # Qt breaks it, and only Qt knows where it then ends.
+            if leads or document.pageSize() != page:
+                _break_pages(document, leads, page)
+            page_top_px = piece.bottom_px - _box(document, piece.item).bottom() % page.height()
+    _break_pages(document, leads, page)
+
+
+def _pieces(document: QTextDocument) -> Iterator[_TextPiece]:
+    heading, is_under_heading, forced_px = None, False, None
+    for item in _top_level(document):
+        is_table = isinstance(item, QTextFrame)
+        if not is_table and not item.text():
+            continue
+        box, style = _box(document, item), item.frameFormat() if is_table else item.blockFormat()
+        if style.pageBreakPolicy() & BREAK_BEFORE:
+            forced_px = box.top()
+        if not is_table and style.headingLevel():
+            # Under another heading, it is that one which would be left behind.
+            heading, is_under_heading = heading if is_under_heading else item, True
+            continue
+        lead = item if heading is None else heading
+        top_px, is_tall = (
+            _box(document, lead).top(),
+            is_table and box.height() >= TALLEST_UNBROKEN_PX,
+        )
+        unbroken_px = box.top() + TALLEST_INTRODUCTION_PX if is_tall else box.bottom()
+        yield _TextPiece(item, lead, top_px, unbroken_px, box.bottom(), forced_px)
+        is_under_heading, forced_px = False, None
+        if is_table or box.bottom() - top_px > TALLEST_INTRODUCTION_PX:
+            heading = None
+
+
+def _box(document: QTextDocument, item: _TextItem) -> QRectF:
+    layout = _unwatched(document.documentLayout())
+    is_table = isinstance(item, QTextFrame)
+    return layout.frameBoundingRect(item) if is_table else layout.blockBoundingRect(item)
+
+
+def _break_pages(document: QTextDocument, leads: list[_TextItem], page: QSizeF) -> None:
+    """Puts a page break before each of the `leads`, and empties that list."""
+    (edit := QTextCursor(document)).beginEditBlock()
+    while leads:
+        _break_before(leads.pop())
+    edit.endEditBlock()
+    # Lays it all out again. After a partial layout, Qt leaves text off the last page.
+    document.setPageSize(page)
+
+
+def _break_before(item: _TextItem) -> None:
+    if isinstance(item, QTextFrame):
+        frame_format = item.frameFormat()
+        frame_format.setPageBreakPolicy(BREAK_BEFORE)
+        item.setFrameFormat(frame_format)
+    else:
+        block_format = item.blockFormat()
+        block_format.setPageBreakPolicy(BREAK_BEFORE)
+        QTextCursor(item).setBlockFormat(block_format)
+
+
+def _top_level(document: QTextDocument) -> Iterator[_TextItem]:
+    """Yields the document's paragraphs and tables, but not what is inside the tables."""
+    position = _unwatched(document.rootFrame()).begin()
+    while not position.atEnd():
+        frame = position.currentFrame()
+        yield position.currentBlock() if frame is None else _unwatched(frame)
+        position += 1
+
+
+def _unwatched(made_by_qt: QObject) -> Any:
+    """Stops PyQt from watching for the deletion of an object that Qt made.
+
+    PyQt hears of it on the main thread, later. By then another task may have a new object at the
+    same address, which PyQt would then treat as deleted.
+    """
+    with suppress(TypeError):
+        made_by_qt.destroyed.disconnect()
+    return made_by_qt

@@ -26,7 +26,7 @@ MAX_MONTH_TICKS = 8
 # Told apart by those who confuse red with green, too.
 COLORS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 INK, FAINT, RED = "#1c2530", "#dde2e7", "#c62828"
-PX_PER_IN, TEXT_PT = 96, 8.5
+DPI, TEXT_PT = 96, 8.5
 # Left, bottom, right and top of the axes. The legend goes in the right one.
 MARGINS_PX = (34, 24, 104, 26)
 # matplotlib's figures share their fonts and caches, which it does not guard.
@@ -79,7 +79,7 @@ def draw_chart(
     is_installed = labels.font_family in fontManager.get_font_names()
     font = {"family": labels.font_family if is_installed else "DejaVu Sans", "size": TEXT_PT}
     with _DRAWING:
-        figure = Figure((width_px / PX_PER_IN, height_px / PX_PER_IN), PX_PER_IN * scale)
+        figure = Figure((width_px / DPI, height_px / DPI), DPI * scale)
         _plot(figure.add_axes(box), chart, labels, font)
         canvas = FigureCanvasAgg(figure)
         canvas.draw()

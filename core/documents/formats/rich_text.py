@@ -74,7 +74,7 @@ class ParagraphStyle:
 
 @dataclass(frozen=True)
 class TextRun:
-    """Text in one format. A run of only a newline breaks the line, and one of a tab ends it."""
+    """Text in one format. A lone newline breaks the line, and a lone tab sets the rest right."""
 
     text: str
     characters: CharacterFormat

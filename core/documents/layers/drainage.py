@@ -24,7 +24,6 @@ DISCHARGE_COLUMNS = {
     "disturbed_acres": float,
 }
 
-
 STORM_COLUMNS = (("runoff", "in"), ("peak", "cfs"), ("velocity", "fps"))
 
 

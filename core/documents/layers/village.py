@@ -18,7 +18,6 @@ from ...village.revisions import PlanChange
 # A point or a line is shown this wide, so that one layer holds every shape.
 HALF_WIDTH_FT = 3
 
-
 VISITS_LAYER = "site_visits"
 VISITS_COLUMNS: dict[str, type] = {
     **dict.fromkeys(("project", "status", "last_visit"), str),

@@ -31,7 +31,6 @@ from .context import NarrativeContext, date_text
 MIN_COVER_SHARE = 0.02
 CONTACT_ROWS = CONTACT_FIELDS | {"company": "Name", "name": "Contact"}
 
-
 PEAK_COLUMNS = ("Area", ">Acres", ">CN", ">Tc, h", *runoff.PEAK_HEADS, "Drains to")
 
 

@@ -21,7 +21,7 @@ from .label_placement import FreeSpace, LabelPlacer, PlacedLabel
 
 CLEAR_OF_FRAME_IN = 0.06
 LETTERS_EVERY_IN, ELEVATIONS_EVERY_IN = 2.2, 6.0
-# What a label in a gap may cover besides its own line. See `Room.cost`.
+# What a label in a gap may cover besides its own line. See `FreeSpace.cost`.
 MAX_COVERED = {
     "proposed_index": 18.0,
     "proposed_contour": 3.2,

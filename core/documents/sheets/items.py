@@ -13,7 +13,6 @@ from ...model.sheet_options import Rect
 
 LINE_PITCH = 1.62
 
-
 Align: TypeAlias = Literal["left", "center", "right"]
 CELL_MARGIN_IN = 0.035
 RULE_MM = 0.18

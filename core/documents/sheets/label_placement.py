@@ -22,13 +22,12 @@ Shapes = NDArray[np.object_]
 PIECE_IN = 0.15
 CORNERS = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) / 2
 
-
 WIDEST_CALLOUT_IN = 2.1
 PAD_IN = 0.035
 REACHES_IN = (0.28, 0.5, 0.8, 1.2, 1.7, 2.4, 3.2)
 BEARINGS = np.radians(np.arange(10, 360, 20))
 AROUND = np.column_stack([np.cos(BEARINGS), np.sin(BEARINGS)])
-# In the units of `Room.cost`, where a short piece of property line is 10, of a contour about 1.
+# As in `FreeSpace.cost`, where a short piece of property line is 10, and of contour 1.
 COST_PER_LEADER_IN, COST_OF_A_LEADER = 9.0, 5.0
 MAX_OPTIONAL_COST, MAX_COST_IN_FULL = 14.0, 45.0
 

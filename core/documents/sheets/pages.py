@@ -33,9 +33,7 @@ from .label_placement import PlacedLabel
 # Each sheet shows this much beyond its match lines.
 OVERLAP_IN = 0.55
 
-
 MIN_KEY_MAP_HEIGHT_IN, KEY_MAP_ROW_IN = 1.7, 0.45
-
 
 MAX_TILES = 40
 COMPASS_IN = 0.85

@@ -27,7 +27,6 @@ from .title_block import TitleBlock
 
 FINEST_INTERVAL_FT = 0.25
 
-
 MAX_NAMED = 5
 SITE_MAPS = (MapSeries.HOME, MapSeries.EXISTING, MapSeries.PROPOSED)
 SERIES_ORDER = (*SITE_MAPS, MapSeries.DRAINAGE, MapSeries.LOCATION)

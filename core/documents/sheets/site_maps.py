@@ -24,7 +24,6 @@ WIDE_INTERVALS_FT = [2.0, 5.0, 10.0, 20.0, 50.0]
 SURROUNDINGS = [role for role, spec in LAYERS.items() if not spec.is_design][::-1]
 DESIGN = [role for role, spec in LAYERS.items() if spec.is_design]
 
-
 # About half of a quadrangle's height, and enough to fill the largest sheet at 1000 ft per inch.
 MIN_USGS_SIDE_FT = 30_000
 MIN_USGS_FEET_PER_INCH = 1000

@@ -35,7 +35,6 @@ DRAFT_NOTE = (
     "and not yet accepted by the designer."
 )
 
-
 DOUBTFUL_SHARE = 0.1
 
 

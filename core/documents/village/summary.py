@@ -24,7 +24,6 @@ from ..review_package import library_versions
 
 NOTABLE_SHARE = 0.01
 
-
 SUMMARY_FIGURES = ("disturbed_sqft", "cut_cy", "fill_cy", "matting_sqft")
 SUMMARY_COLUMNS: dict[str, type] = (
     dict.fromkeys(("plan_file", "result", "project", "applicant", "permit"), str)
