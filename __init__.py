@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 
 def classFactory(iface: "QgisInterface | None") -> "ErosionControlPlugin":
+    """Makes the plugin. QGIS calls it by this name, and `qgis_process` passes no interface."""
     from .plugin import ErosionControlPlugin
 
     return ErosionControlPlugin(iface)

@@ -3,22 +3,22 @@
 import itertools
 import time
 
-from desktop import Desk
+from desktop import Desktop
 from qgis.PyQt.QtCore import QTimer
 
 TICK_MS = 10
 
 
-def main(desk: Desk) -> None:
-    desk.choose("erosion_sample")
-    runner, ticks = desk.panel.session.runner, list[float]()
+def main(screen: Desktop) -> None:
+    screen.choose("erosion_sample")
+    runner, ticks = screen.panel.designer.session.runner, list[float]()
     timer = QTimer(interval=TICK_MS, timeout=lambda: ticks.append(time.perf_counter()))
     for which in ("First", "Later"):
-        desk.rest()
+        screen.rest()
         ticks[:] = [time.perf_counter()]
         timer.start()
-        desk.click(desk.panel.check.check)
-        desk.wait_until(lambda: not runner.is_busy)
+        screen.click(screen.panel.designer.check.check)
+        screen.wait_until(lambda: not runner.is_busy)
         timer.stop()
         ticks.append(time.perf_counter())
         pause_s = max(after - before for before, after in itertools.pairwise(ticks))

@@ -1,6 +1,6 @@
 """Runs a script inside the real QGIS desktop, on a virtual screen, with this checkout enabled.
 
-The script defines `main(desk)`, and gets a `Desk` to drive the window with.
+The script defines `main(desktop)`, and gets a `Desktop` to drive the window with.
 """
 
 import os
@@ -112,14 +112,14 @@ def begin(script: str) -> None:
 
     def run() -> None:
         sys.excepthook, sys.stdout = fail, sys.__stdout__
-        runpy.run_path(script)["main"](Desk(iface))
+        runpy.run_path(script)["main"](Desktop(iface))
         Path("finished").touch()
         end(0)
 
     QTimer.singleShot(0, run)
 
 
-class Desk:
+class Desktop:
     def __init__(self, iface: Any) -> None:
         self.iface, self.window = iface, iface.mainWindow()
         self.window.setGeometry(0, 0, *SCREEN_PX)

@@ -1,1 +1,4 @@
-"""The menu, and a docked panel with one mode for the designer and one for the village."""
+"""The desktop interface: the menu, and a panel with a designer's mode and a village's.
+
+It only asks and shows. Whatever it changes or writes, it does through `workflows`.
+"""

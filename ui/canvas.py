@@ -1,4 +1,4 @@
-"""What the panel does on the map: zooming, and starting ordinary QGIS editing."""
+"""Zooms the map to a finding, a site or an extent."""
 
 from qgis.core import QgsCoordinateReferenceSystem, QgsGeometry, QgsReferencedRectangle
 from qgis.gui import QgisInterface
@@ -11,17 +11,21 @@ AROUND_A_FINDING_FT = 80
 
 
 def zoom_to(
-    iface: QgisInterface, place: Geometry, frame: WorkingCrs, *, flash: bool = True
+    iface: QgisInterface, place: Geometry, working_crs: WorkingCrs, *, flash: bool = True
 ) -> None:
-    crs = QgsCoordinateReferenceSystem.fromWkt(frame.crs_wkt)
-    around = frame.to_crs(Bounds.of(place).grown(AROUND_A_FINDING_FT).box())
-    zoom_to_extent(
-        iface, QgsReferencedRectangle(QgsGeometry.fromWkt(around.wkt).boundingBox(), crs)
-    )
+    """Shows a shape that is in a plan's coordinates, with some ground around it."""
+
+    def on_the_map(shape: Geometry) -> QgsGeometry:
+        return QgsGeometry.fromWkt(working_crs.to_crs(shape).wkt)
+
+    crs = QgsCoordinateReferenceSystem.fromWkt(working_crs.crs_wkt)
+    around = on_the_map(Bounds.of(place).grown(AROUND_A_FINDING_FT).box())
+    zoom_to_extent(iface, QgsReferencedRectangle(around.boundingBox(), crs))
     if flash:
-        iface.mapCanvas().flashGeometries([QgsGeometry.fromWkt(frame.to_crs(place).wkt)], crs)
+        iface.mapCanvas().flashGeometries([on_the_map(place)], crs)
 
 
 def zoom_to_extent(iface: QgisInterface, extent: QgsReferencedRectangle) -> None:
+    """Shows an extent in any CRS, and redraws the map."""
     iface.mapCanvas().setReferencedExtent(extent)
     iface.mapCanvas().refresh()

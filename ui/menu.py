@@ -1,10 +1,9 @@
-"""The plugin's entries in the Plugins menu and toolbar."""
+"""The plugin's entries in the Plugins menu and toolbar. It loads without the heavy libraries."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from qgis.core import QgsProject
 from qgis.gui import QgisInterface
@@ -23,44 +22,37 @@ if TYPE_CHECKING:
     from .panel import Panel
 
 
-def open_algorithm(iface: QgisInterface, name: str) -> dict[str, Any]:
-    """In its own dialog. Returns its results, if it was run."""
-    from qgis import processing
-
-    if hasattr(processing, "execAlgorithmDialog"):
-        return dict(processing.execAlgorithmDialog(f"{about.PROVIDER_ID}:{name}") or {})
-    advice = tr("Turn on the Processing plugin, under Plugins > Manage and Install Plugins.")
-    iface.messageBar().pushWarning(about.NAME, advice)
-    return {}
-
-
 class PluginMenu:
-    def __init__(self, iface: QgisInterface) -> None:
+    """The menu's actions, and the panel once one of them has opened it."""
+
+    def __init__(self, iface: QgisInterface, review_a_site: Callable[[], object]) -> None:
+        """`review_a_site` opens the toolbox's own dialog, of which `ui` knows nothing."""
         self._iface = iface
         self.panel: Panel | None = None
         self._actions = [
             self._add(tr("Erosion Control Panel"), "panel", self.show_panel),
             self._add(tr("Open Sample Site"), "sample", self._open_sample),
-            self._add(tr("Review a Site…"), "review", partial(open_algorithm, iface, "review")),
-            self._add(tr("Review a Submittal"), "desk", self._show_desk),
+            self._add(tr("Review a Site…"), "review", review_a_site),
+            self._add(tr("Review a Submittal"), "village", self._show_village),
         ]
         iface.addToolBarIcon(self._actions[0])
         QgsProject.instance().layerLoaded.connect(self._recover_plan)
 
     def remove(self) -> None:
+        """Takes the actions and the panel out of QGIS, and stops the panel's work."""
         QgsProject.instance().layerLoaded.disconnect(self._recover_plan)
         self._iface.removeToolBarIcon(self._actions[0])
         for action in self._actions:
             self._iface.removePluginMenu(about.NAME, action)
             action.deleteLater()
         if self.panel is not None:
-            self.panel.shut()
+            self.panel.shut_down()
             self._iface.removeDockWidget(self.panel)
             self.panel.deleteLater()
             self.panel = None
 
     def show_panel(self) -> None:
-        """It is built on first use, since it loads the heavy libraries."""
+        """Raises the panel. It is built on first use, since it loads the heavy libraries."""
         with showing_errors(self._iface.messageBar()):
             if self.panel is None:
                 require_libraries()
@@ -70,7 +62,7 @@ class PluginMenu:
                 area = Qt.DockWidgetArea.RightDockWidgetArea
                 self._iface.addTabifiedDockWidget(area, self.panel, raiseTab=True)
             self.panel.setUserVisible(True)
-            self.panel.form.tabs.setFocus()
+            self.panel.designer.tabs.setFocus()
 
     def _add(self, text: str, name: str, on_trigger: Callable[[], object]) -> QAction:
         action = QAction(QIcon(str(about.ICON)), text, self._iface.mainWindow())
@@ -80,20 +72,20 @@ class PluginMenu:
         return action
 
     def _recover_plan(self, loaded: int, total: int) -> None:
-        """Before a project's first layer loads, since QGIS cannot open a crashed plan's rasters."""
+        """It runs before a project's first layer loads, as QGIS cannot open a crashed raster."""
         project = QgsProject.instance()
-        if not loaded and (kept := project.readEntry(about.PROJECT_SCOPE, "plan")[0]):
+        if not loaded and (stored := project.readEntry(about.PROJECT_SCOPE, "plan")[0]):
             # The panel reports it, on opening the plan.
             with suppress(PlannerError):
-                recovered(Path(project.readPath(kept)))
+                recovered(Path(project.readPath(stored)))
 
     def _open_sample(self) -> None:
         self.show_panel()
         if self.panel is not None:
-            self.panel.mode.setCurrentIndex(0)
-            self.panel.plan.sample.click()
+            self.panel.show_mode(self.panel.designer)
+            self.panel.designer.plan.sample.click()
 
-    def _show_desk(self) -> None:
+    def _show_village(self) -> None:
         self.show_panel()
         if self.panel is not None:
-            self.panel.mode.setCurrentIndex(1)
+            self.panel.show_mode(self.panel.village)

@@ -1,9 +1,12 @@
-"""Shows messages in the panel's own words, and asks the user short questions."""
+"""Shows messages in the panel's own words, and asks the user short questions.
 
-import html
+All of `ui` shows a message through `panel_text`, so that no toolbox name reaches a screen.
+"""
+
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from html import escape
 from pathlib import Path
 from typing import TypeAlias
 
@@ -13,11 +16,11 @@ from qgis.PyQt.QtCore import QSizeF, Qt, QUrl
 from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QFileDialog, QMessageBox, QPushButton, QTextBrowser, QWidget
 
-from ..core import about
+from ..core import about, wording
 from ..core.errors import PlannerError
 from ..core.model.layers import LAYER_TITLES
 from ..core.storage.staging import with_ending
-from ..core.text import derived, message
+from ..core.text import derived, joined, message
 from ..gis.translation import shown, tr
 
 Level: TypeAlias = Qgis.MessageLevel
@@ -53,6 +56,7 @@ PANEL_LABELS = {
     "RAINFALL": message("an Atlas 14 file"),
     "DISTRIBUTION": message("a distribution under Soil loss > Methods"),
     "RAIN_UNIT": message("the chosen unit"),
+    "UNTIL": message("the last day"),
     "STATION": message("the station"),
     "PAPER": message("the paper"),
     "ROLES": _quoted(message("Roles of the layers")),
@@ -74,32 +78,58 @@ def panel_text(text: str) -> str:
     return shown(text, PANEL_LABELS)
 
 
+def panel_lines(texts: Iterable[str]) -> str:
+    """Returns the messages that are not blank as `panel_text` gives them, one to a line."""
+    return panel_text(joined(texts, "\n"))
+
+
+def detail_html(heading: str, text: str, facts: Mapping[str, str | None]) -> str:
+    """Returns rich text that describes a finding or a comment. A blank fact is left out."""
+    lines = [f"<b>{escape(panel_text(heading))}</b>", escape(panel_text(text))]
+    for label, fact in facts.items():
+        if fact:
+            lines.append(f"<b>{escape(label)}:</b> {escape(panel_text(fact))}")
+    return "<br>".join(lines)
+
+
 def show_message(bar: QgsMessageBar, text: str, level: Level, opens: Path | None = None) -> None:
-    item = bar.createMessage(html.escape(panel_text(text), quote=False))
+    """Shows a message as plain text, with a button for any file or folder that it `opens`."""
+    item = bar.createMessage(escape(panel_text(text), quote=False))
     if opens is not None:
         button = QPushButton(tr("Open"), item)
         button.clicked.connect(lambda: open_file(opens))
         item.layout().addWidget(button)
     bar.pushWidget(item, level, SECONDS_SHOWN[level])
-    if (words := item.findChild(QTextBrowser)) is not None:
-        _show_every_line(words)
+    if (browser := item.findChild(QTextBrowser)) is not None:
+        _show_every_line(browser)
 
 
-def _show_every_line(words: QTextBrowser) -> None:
+def _show_every_line(browser: QTextBrowser) -> None:
     """QGIS's bar is one line high, and a message ends with its remedy."""
-    most_px = MAX_MESSAGE_LINES * words.fontMetrics().lineSpacing()
+    max_px = MAX_MESSAGE_LINES * browser.fontMetrics().lineSpacing()
 
     def fit(size: QSizeF) -> None:
-        margins_px = words.height() - words.viewport().height()
-        words.setMinimumHeight(min(round(size.height()), most_px) + margins_px)
+        margins_px = browser.height() - browser.viewport().height()
+        browser.setMinimumHeight(min(round(size.height()), max_px) + margins_px)
 
-    words.document().documentLayout().documentSizeChanged.connect(fit)
-    fit(words.document().size())
+    browser.document().documentLayout().documentSizeChanged.connect(fit)
+    fit(browser.document().size())
+
+
+def show_written(bar: QgsMessageBar, *paths: Path) -> None:
+    """Says that the files were written, and offers to open the first."""
+    files = wording.listed(f"'{path.name}'" for path in paths)
+    show_message(bar, message("Wrote {files}.", files=files), Level.Success, paths[0])
+
+
+def show_nothing_copied(bar: QgsMessageBar, reason: str) -> None:
+    """Says why layers or files did not go into the plan, and that it is as it was."""
+    show_message(bar, joined([message("Nothing was copied."), reason]), Level.Critical)
 
 
 @contextmanager
 def showing_errors(bar: QgsMessageBar) -> Iterator[None]:
-    """A failure that has its own message ends the block, and is shown."""
+    """Ends the block at a failure that has its own message, and shows that."""
     try:
         yield
     except PlannerError as error:
@@ -107,10 +137,12 @@ def showing_errors(bar: QgsMessageBar) -> Iterator[None]:
 
 
 def open_file(path: Path) -> None:
+    """Opens a file or a folder in the program that the desktop has for it."""
     QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
 
 
 def ask_save_path(parent: QWidget, title: str, suggested: Path, file_filter: str) -> Path | None:
+    """Returns the chosen file with an ending of the filter's, or None if the user cancels."""
     dialog = QFileDialog(parent, title, str(suggested), file_filter)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix.lstrip("."))
@@ -127,6 +159,7 @@ def _endings(file_filter: str) -> list[str]:
 
 
 def confirm(parent: QWidget, question: str) -> bool:
+    """Asks a question in plain text, to which Enter answers no."""
     buttons = QMessageBox.StandardButton
     box = QMessageBox(
         QMessageBox.Icon.Question, about.NAME, question, buttons.Yes | buttons.No, parent

@@ -1,10 +1,7 @@
-"""The docked panel, which leads a designer or a reviewer through the job in order.
-
-The reviewer's mode of the panel, which leads from a submittal to its letter and its permit.
-"""
+"""The docked panel, which leads a designer or a village's reviewer through the job in order."""
 
 import itertools
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 from qgis.gui import QgisInterface, QgsDockWidget
 from qgis.PyQt.QtWidgets import QComboBox, QStackedWidget, QVBoxLayout, QWidget
@@ -18,6 +15,7 @@ from .designer.plan_page import PlanPage
 from .designer.session import PlanSession
 from .designer.settings_page import SettingsPage
 from .designer.sheets_page import SheetsPage
+from .session import PanelSession
 from .village import office
 from .village.checklist_page import ReviewerChecklistPage
 from .village.comments_page import CommentsPage
@@ -28,55 +26,95 @@ from .village.settings_page import VillageSettingsPage
 from .village.submittal_page import SubmittalPage
 from .widgets import icon, load_form
 
-if TYPE_CHECKING:
-    from .tasks import TaskRunner
-
-
-def add_pages(form: QWidget, steps: dict[str, QWidget], settings: QWidget) -> None:
-    """To the form "panel", which both of the panel's modes use."""
-    tabs = form.tabs
-    for title, page in steps.items():
-        tabs.addTab(page, title)
-    last = tabs.addTab(settings, icon("mActionOptions"), "")
-    tabs.setTabToolTip(last, tr("Settings"))
-    tabs.tabBar().setAccessibleTabName(last, tr("Settings"))
-    form.next_page.clicked.connect(lambda: tabs.setCurrentIndex(tabs.currentIndex() + 1))
-
-
-def offer_next(form: QWidget, *, is_open: bool, apart: int = 1) -> None:
-    """With nothing open, only the first page and the last `apart`, such as the settings, work."""
-    tabs, steps = form.tabs, form.tabs.count() - apart
-    if not is_open and tabs.currentIndex() < steps:
-        tabs.setCurrentIndex(0)
-    for place in range(1, steps):
-        tabs.setTabEnabled(place, is_open)
-    following = tabs.currentIndex() + 1
-    form.next_page.setVisible(is_open and following < steps)
-    form.next_page.setText(tr("Next: {step}", step=tabs.tabText(following % steps)))
-
-
-def watch(form: QWidget, runner: "TaskRunner") -> None:
-    runner.progressed.connect(form.progress.setValue)
-    runner.stepped.connect(form.step.setText)
-    form.cancel.clicked.connect(runner.cancel)
-
 
 class Panel(QgsDockWidget):
+    """The dock, with a box at its top that picks the mode. QGIS remembers which."""
+
     def __init__(self, iface: QgisInterface) -> None:
         super().__init__(tr("Erosion Control"), iface.mainWindow())
         self.setObjectName("ErosionControlPanel")
-        self.form = QWidget(self)
-        load_form("panel", self.form)
-        self.desk = VillageTabs(iface)
-        self._stack_modes()
-        self.session = session = PlanSession(iface, self)
-        self.plan, self.layers, self.check = (
-            PlanPage(session),
-            LayersPage(session),
-            CheckPage(session),
-        )
-        self.checklist, self.sheets = ChecklistPage(session), SheetsPage(session)
-        self.log, self.settings = LogPage(session), SettingsPage(session)
+        self.designer, self.village = DesignerTabs(iface), VillageTabs(iface)
+        self._stack, self.mode = QStackedWidget(), QComboBox()
+        self.mode.setAccessibleName(tr("Mode"))
+        modes = {tr("Draft a plan"): self.designer, tr("Review a submittal"): self.village}
+        for title, tabs in modes.items():
+            self.mode.addItem(title)
+            self._stack.addWidget(tabs)
+        self.mode.currentIndexChanged.connect(self._stack.setCurrentIndex)
+        self.mode.setCurrentIndex(int(office.setting("mode") == "1"))
+        self.mode.currentIndexChanged.connect(lambda index: office.store_setting("mode", index))
+        self.setWidget(QWidget(self))
+        column = QVBoxLayout(self.widget())
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.mode)
+        column.addWidget(self._stack)
+        self.designer.session.restore()
+
+    def show_mode(self, tabs: "ModeTabs") -> None:
+        """Turns to `designer` or to `village`."""
+        self.mode.setCurrentIndex(self._stack.indexOf(tabs))
+
+    def shut_down(self) -> None:
+        """Stops all background work and closes the plan, before the plugin is unloaded."""
+        self.designer.session.runner.abandon()
+        self.designer.session.close()
+        self.village.session.runner.abandon()
+
+
+class ModeTabs(QWidget):
+    """One mode of the panel: a tab for each step, with a progress bar and a Next button below."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        load_form("panel", self)
+
+    def _add_pages(
+        self,
+        session: PanelSession,
+        steps: Mapping[str, QWidget],
+        settings: QWidget,
+        others: Mapping[str, QWidget] | None = None,
+    ) -> None:
+        """With nothing open, only the first of the steps works. The rest of the pages always do."""
+        self.session, self._step_count, tabs = session, len(steps), self.tabs
+        for title, page in {**steps, **(others or {})}.items():
+            tabs.addTab(page, title)
+        last = tabs.addTab(settings, icon("mActionOptions"), "")
+        tabs.setTabToolTip(last, tr("Settings"))
+        tabs.tabBar().setAccessibleTabName(last, tr("Settings"))
+        self.next_page.clicked.connect(lambda: tabs.setCurrentIndex(tabs.currentIndex() + 1))
+        session.runner.progressed.connect(self.progress.setValue)
+        session.runner.stepped.connect(self.step.setText)
+        self.cancel.clicked.connect(session.runner.cancel)
+        session.changed.connect(self._refresh)
+        tabs.currentChanged.connect(self._refresh)
+        session.changed.emit()
+
+    def _refresh(self) -> None:
+        tabs, is_open = self.tabs, self.session.is_open
+        if not is_open and tabs.currentIndex() < self._step_count:
+            tabs.setCurrentIndex(0)
+        for index in range(1, self._step_count):
+            tabs.setTabEnabled(index, is_open)
+        following = tabs.currentIndex() + 1
+        self.next_page.setVisible(is_open and following < self._step_count)
+        self.next_page.setText(tr("Next: {step}", step=tabs.tabText(following % self._step_count)))
+        self.working.setVisible(self.session.runner.is_busy)
+
+
+class DesignerTabs(ModeTabs):
+    """The designer's mode, which leads from a site's layers to its sheets and its log."""
+
+    session: PlanSession
+
+    def __init__(self, iface: QgisInterface) -> None:
+        super().__init__()
+        session = PlanSession(iface, self)
+        self.plan, self.layers = PlanPage(session), LayersPage(session)
+        self.check, self.checklist = CheckPage(session), ChecklistPage(session)
+        self.sheets, self.log = SheetsPage(session), LogPage(session)
+        self.settings = SettingsPage(session)
         steps = {
             tr("Plan"): self.plan,
             tr("Layers"): self.layers,
@@ -85,82 +123,47 @@ class Panel(QgsDockWidget):
             tr("Sheets"): self.sheets,
             tr("Log"): self.log,
         }
-        tabs = self.form.tabs
-        add_pages(self.form, steps, self.settings)
-        watch(self.form, session.runner)
-        session.changed.connect(self._refresh)
-        tabs.currentChanged.connect(self._refresh)
-        self.plan.sample_opened.connect(lambda: tabs.setCurrentWidget(self.check))
-        self.plan.created.connect(self._go_on_to_layers)
-        self.form.save_edits.clicked.connect(session.save_edits)
-        footer = (self.settings.apply, self.form.cancel, self.form.save_edits, self.form.next_page)
+        self._add_pages(session, steps, self.settings)
+        self.plan.sample_opened.connect(lambda: self.tabs.setCurrentWidget(self.check))
+        self.plan.created.connect(lambda: self.tabs.setCurrentWidget(self.layers))
+        self.save_edits.clicked.connect(session.save_edits)
+        footer = (self.settings.apply, self.cancel, self.save_edits, self.next_page)
         for before, after in itertools.pairwise(footer):
             self.setTabOrder(before, after)
-        session.changed.emit()
-        session.restore()
-
-    def shut(self) -> None:
-        """Before the plugin is unloaded."""
-        self.session.runner.abandon()
-        self.session.close()
-        self.desk.session.runner.abandon()
-
-    def _stack_modes(self) -> None:
-        whole, stack, self.mode = QWidget(self), QStackedWidget(), QComboBox()
-        self.mode.setAccessibleName(tr("Mode"))
-        for title, form in ((tr("Draft a plan"), self.form), (tr("Review a submittal"), self.desk)):
-            self.mode.addItem(title)
-            stack.addWidget(form)
-        self.mode.currentIndexChanged.connect(stack.setCurrentIndex)
-        self.mode.setCurrentIndex(int(office.setting("mode") == "1"))
-        self.mode.currentIndexChanged.connect(lambda index: office.store_setting("mode", index))
-        column = QVBoxLayout(whole)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.mode)
-        column.addWidget(stack)
-        self.setWidget(whole)
-
-    def _go_on_to_layers(self) -> None:
-        self.form.tabs.setCurrentWidget(self.layers)
 
     def _refresh(self) -> None:
-        session = self.session
-        name = session.paperwork.fact("project_name") or session.path.stem or tr("No plan is open")
-        is_locked = session.overview and session.is_read_only
-        self.form.plan_name.setText(tr("{name} (read-only)", name=name) if is_locked else name)
-        self.form.save_edits.setVisible(session.overview is not None and session.has_unsaved_edits)
-        self.form.working.setVisible(session.runner.is_busy)
-        offer_next(self.form, is_open=session.overview is not None)
+        session, plan = self.session, self.session.plan
+        name = plan.paperwork.fact("project_name") or plan.path.stem or tr("No plan is open")
+        self.plan_name.setText(tr("{name} (read-only)", name=name) if plan.is_read_only else name)
+        self.save_edits.setVisible(session.is_open and session.has_unsaved_edits)
+        super()._refresh()
 
 
-class VillageTabs(QWidget):
+class VillageTabs(ModeTabs):
+    """The reviewer's mode, which leads from a submittal to its letter and its permit."""
+
+    session: ReviewSession
+
     def __init__(self, iface: QgisInterface) -> None:
         super().__init__()
-        load_form("panel", self)
-        self.session = session = ReviewSession(iface, self)
+        session = ReviewSession(iface, self)
         self.submittal, self.checklist = SubmittalPage(session), ReviewerChecklistPage(session)
         self.comments, self.letter = CommentsPage(session), LetterPage(session)
-        self.permits, self.village = PermitsPage(session), VillageSettingsPage(session)
+        self.permits, self.settings = PermitsPage(session), VillageSettingsPage(session)
         steps = {
             tr("Submittal"): self.submittal,
             tr("Checklist"): self.checklist,
             tr("Comments"): self.comments,
             tr("Letter"): self.letter,
-            tr("Permits"): self.permits,
         }
-        add_pages(self, steps, self.village)
-        watch(self, session.runner)
+        self._add_pages(session, steps, self.settings, {tr("Permits"): self.permits})
         self.save_edits.hide()
-        session.changed.connect(self._refresh)
-        self.tabs.currentChanged.connect(self._refresh)
         if not office.setting("folder"):
-            self.tabs.setCurrentWidget(self.village)
-        session.changed.emit()
+            self.tabs.setCurrentWidget(self.settings)
 
     def _refresh(self) -> None:
         session = self.session
-        self.plan_name.setText(session.folder.name if session.done else tr("No submittal is open"))
+        name = session.folder.name if session.is_open else tr("No submittal is open")
+        self.plan_name.setText(name)
         self.plan_name.setVisible(self.tabs.currentWidget() is not self.permits)
-        self.working.setVisible(session.runner.is_busy)
-        offer_next(self, is_open=session.done is not None, apart=2)
+        super()._refresh()

@@ -1,40 +1,40 @@
-"""The user's firm, village and rule set, which QGIS keeps from one project to the next."""
+"""The user's choices that QGIS keeps from one project to the next."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict
 from pathlib import Path
 
 from qgis.core import QgsSettings
 
-from ..core.model.paperwork import CONTACT_FIELDS, Contact, Paperwork, Party
+from ..core.model.paperwork import CONTACT_FIELDS, Contact
+from ..workflows.edit_plan import OfficeDefaults
 
 GROUP = "erosion_control"
 
 
-@dataclass(frozen=True)
-class Preferences:
-    firm: Contact
-    village: str
-    county: str
-    rules_path: Path | None
+def preference(key: str) -> str:
+    """Returns what was stored under a key, which is blank if nothing was."""
+    return str(QgsSettings().value(f"{GROUP}/{key}", "", type=str))
 
-    @classmethod
-    def load(cls) -> "Preferences":
-        def read(key: str) -> str:
-            return str(QgsSettings().value(f"{GROUP}/{key}", "", type=str))
 
-        rules = Path(read("rules")) if read("rules") else None
-        return cls(Contact(*map(read, CONTACT_FIELDS)), read("village"), read("county"), rules)
+def store_preference(key: str, value: object) -> None:
+    """Keeps a value as text in the user's QGIS profile."""
+    QgsSettings().setValue(f"{GROUP}/{key}", str(value))
 
-    def store(self) -> None:
-        places = {"village": self.village, "county": self.county, "rules": self.rules_path or ""}
-        for key, value in (asdict(self.firm) | places).items():
-            QgsSettings().setValue(f"{GROUP}/{key}", str(value))
 
-    def laid_over(self, paperwork: Paperwork) -> Paperwork:
-        """A blank preference leaves what the plan has."""
-        facts = {key: text for key in ("village", "county") if (text := getattr(self, key))}
-        filled = {key: text for key, text in asdict(self.firm).items() if text}
-        firm = {Party.ENGINEER: replace(paperwork.contact(Party.ENGINEER), **filled)}
-        return replace(
-            paperwork, facts={**paperwork.facts, **facts}, contacts={**paperwork.contacts, **firm}
-        )
+def rules_path() -> Path | None:
+    """Returns the rule set that both modes of the panel use, or None for chapter 105."""
+    return Path(preference("rules")) if preference("rules") else None
+
+
+def office_defaults() -> OfficeDefaults:
+    """Returns the designer's firm, village, county and rule set."""
+    firm = Contact(*map(preference, CONTACT_FIELDS))
+    return OfficeDefaults(firm, preference("village"), preference("county"), rules_path())
+
+
+def store_office_defaults(defaults: OfficeDefaults) -> None:
+    """Keeps what `office_defaults` returns."""
+    places = {"village": defaults.village, "county": defaults.county}
+    for key, value in (asdict(defaults.firm) | places).items():
+        store_preference(key, value)
+    store_preference("rules", defaults.rules_path or "")

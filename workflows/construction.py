@@ -25,6 +25,7 @@ from ..core.model.log import (
     Log,
     LogPeriod,
     Observation,
+    Photo,
 )
 from ..core.model.notes import Notes
 from ..core.model.rain import RainUnit
@@ -142,6 +143,38 @@ def _new_entry(
     )
     entry = replace(base, reason=request.reason, **request.given)
     return replace(entry, observations=tuple(observations) or base.observations)
+
+
+def open_log(plan: Path) -> tuple[Log, list[Bmp]]:
+    """Returns a plan's log, and the BMPs to inspect: its own, and dropped ones to repair."""
+    log, bmps = load_log(plan)
+    unrepaired = (
+        bmp
+        for bmp in log.dropped(bmps)
+        if log.last_seen[bmp.uid][1].state is BmpCondition.NEEDS_REPAIR
+    )
+    return log, [*bmps, *unrepaired]
+
+
+def save_log_entry(
+    plan: Path, entry: ErosionLogEntry, new_jpegs: Mapping[str, bytes]
+) -> ErosionLogEntry:
+    """Saves a whole entry, correction or withdrawal from the panel, and returns it with its id."""
+    return add_entry(plan, entry, new_jpegs, date.today())
+
+
+def attach_photo(path: Path, attached_count: int) -> tuple[Photo, bytes]:
+    """Makes a smaller JPEG of a photo, unless the entry has as many as it may hold."""
+    require_few_photos(attached_count + 1)
+    return load_photo(path)
+
+
+def logged_photos(plan: Path, entry: ErosionLogEntry) -> Mapping[str, bytes]:
+    """Reads the JPEGs of an entry's photos, by their ids."""
+    if not entry.photos:
+        return {}
+    with PLAN.reading(plan) as opened:
+        return read_photos(opened, {photo.uid for photo in entry.photos})
 
 
 def print_log(request: PrintLogRequest, progress: Progress) -> dict[str, Path]:

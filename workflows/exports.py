@@ -5,11 +5,13 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from qgis.core import QgsPrintLayout
+
 from ..core.analysis.figures import Figures
 from ..core.analysis.quantities import MATS, STONES, Pricing, measure_quantities
 from ..core.analysis.site_analysis import SiteAnalysis
-from ..core.checks.checklist.checklist import build_checklist
-from ..core.checks.review import review
+from ..core.checks.checklist.checklist import ItemStatus, build_checklist
+from ..core.checks.review import Review, review
 from ..core.documents.calculations.appendix import build_calculations
 from ..core.documents.checklist import ChecklistFiles, checklist_files
 from ..core.documents.narrative.outline import build_narrative
@@ -19,12 +21,14 @@ from ..core.documents.sheets.items import Lettering
 from ..core.documents.sheets.sheet_set import SheetSet
 from ..core.importers.tables.price_list import read_prices
 from ..core.model.control_types import SILT_FENCE
+from ..core.model.findings import Status
 from ..core.model.notes import Notes
-from ..core.model.sheet_options import SheetOptions
+from ..core.model.sheet_options import PAPERS, SheetOptions, paper_named
 from ..core.progress import Progress
 from ..core.storage.staging import staged_files
 from ..core.text import message
-from ..gis.layouts.sheet_export import SheetProject, write_sheets
+from ..gis.layouts.sheet_export import SheetProject, export_pdf, write_sheets
+from ..gis.layouts.sheet_layout import require_linework
 from ..gis.layouts.sheet_styles import sheet_lettering
 from ..gis.read.calculation_tables import sheet_of
 from ..gis.read.layer_inputs import TableInput
@@ -34,6 +38,8 @@ from ..gis.write.reports import write_checklist
 from .outputs import Source, require_files
 from .site_analysis import AnalyzedPlan, analyze_plan
 from .threads import python_threaded
+
+USUAL_INTERVALS_FT = (0.5, 1, 2, 5)
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,17 @@ class ExportResult:
 
     figures: Figures
     notes: Notes
+
+
+@dataclass(frozen=True)
+class AllowedSheetOptions:
+    """The choices that the panel offers for a plan's sheets."""
+
+    papers: list[str]
+    """In inches, as in "24x36"."""
+    scales: list[int]
+    """In feet per inch."""
+    intervals_ft: list[float]
 
 
 def export_checklist(request: ExportRequest, progress: Progress) -> ExportResult:
@@ -143,6 +160,39 @@ def draft_sheets(
 ) -> SheetSet:
     """Lays the sheets out as data. Unlike printing them, this may run in the background."""
     return sheet_set.draft_sheets(plan.submittal, plan.analysis, options, lettering, progress)
+
+
+def allowed_sheet_options(analysis: SiteAnalysis) -> AllowedSheetOptions:
+    """Returns the usual papers, scales and contour intervals that the ordinance allows here."""
+    rules = analysis.rules
+    limits = sheet_set.MapLimits.under(rules, is_home=analysis.plan.answers.one_two_family)
+    papers = [
+        size
+        for size in PAPERS
+        if rules.sheet_short_side.holds(paper_named(size).height_in)
+        and rules.sheet_long_side.holds(paper_named(size).width_in)
+    ]
+    intervals_ft = list(filter(limits.interval.holds, USUAL_INTERVALS_FT))
+    return AllowedSheetOptions(papers, limits.scales, intervals_ft)
+
+
+def outstanding_remarks(plan: AnalyzedPlan, reviewed: Review, has_edits: bool) -> list[str]:
+    """Returns what the designer should know before sending the sheets."""
+    not_met = reviewed.count(Status.NOT_MET)
+    missing = build_checklist(plan.checklist_inputs).count(ItemStatus.MISSING)
+    remarks = {
+        message("Findings that are not met: {count}.", count=not_met): not_met,
+        message("Items missing from the checklist: {count}.", count=missing): missing,
+        message("The plan has unsaved edits. The sheets show them."): has_edits,
+    }
+    return [text for text, applies in remarks.items() if applies]
+
+
+def export_layout(layout: QgsPrintLayout, path: Path) -> None:
+    """Prints a layout of the sheets that the designer has adjusted. Call it on the main thread."""
+    require_linework(layout)
+    with staged_files({"OUTPUT": path}) as aside:
+        export_pdf(layout, aside["OUTPUT"])
 
 
 @python_threaded

@@ -5,7 +5,7 @@ The panel lets the user pick the roles between the two steps. The toolbox takes 
 """
 
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,17 +14,26 @@ from qgis.core import QgsCoordinateTransformContext, QgsStyle
 
 from ..core import wording
 from ..core.errors import InputError
-from ..core.importers.cad.layer_roles import parse_role_codes
+from ..core.importers.cad.drawing import CadDrawing
+from ..core.importers.cad.layer_roles import cad_role_of, parse_role_codes
+from ..core.importers.coordinate_systems import LikelyCrs, likely_systems
 from ..core.model.notes import Notes
 from ..core.model.paperwork import Paperwork
 from ..core.model.settings import Answers, ElevationUnit
 from ..core.progress import Progress
 from ..core.text import message
 from ..gis.read.files import scan
-from ..gis.read.files.inventory import GROUNDS, ROLE_TITLES, GisRaster, Inventory, InventoryItem
+from ..gis.read.files.inventory import (
+    GROUNDS,
+    ROLE_TITLES,
+    GisRaster,
+    Inventory,
+    InventoryItem,
+    UnknownCrs,
+)
 from ..gis.read.files.load import ImportChoices, load_items
 from ..gis.read.plan_input import PlanInput
-from ..gis.read.remembered_cad_roles import remembered_cad_roles
+from ..gis.read.remembered_cad_roles import remember_cad_roles, remembered_cad_roles
 from ..gis.write.plan_file import create_plan, update_plan
 from .outputs import refuse_input_as_output, require_files
 from .run_log import RunLog
@@ -100,6 +109,23 @@ def import_files(request: ImportFilesRequest, progress: Progress, log: RunLog) -
 def scan_files(paths: Sequence[Path], progress: Progress) -> Inventory:
     """Lists the surfaces and layers that the files hold, each with the role that it suggests."""
     return scan.scan_files(paths, remembered_cad_roles(), progress)
+
+
+@python_threaded
+def suggest_crs(unknown: UnknownCrs, county: str) -> list[LikelyCrs]:
+    """Returns the systems that put a file with no CRS in the county, or else in Wisconsin."""
+    return likely_systems(unknown.centre, county, unknown.metres_per_unit)
+
+
+def remember_picked_roles(picked: Mapping[InventoryItem, str]) -> None:
+    """Keeps each role that the user changed for a CAD layer, to suggest it for the next drawing."""
+    remember_cad_roles(
+        {
+            item.name: cad_role_of(role)
+            for item, role in picked.items()
+            if isinstance(item.content, CadDrawing) and role != item.suggested
+        }
+    )
 
 
 @contextmanager

@@ -177,14 +177,14 @@ def test_what_may_only_be_read_is_recovered_in_a_copy(office, tmp_path_factory, 
 def session(office):
     window = QWidget()
     iface = MagicMock(messageBar=lambda: QgsMessageBar(window), mainWindow=lambda: window)
-    menu = PluginMenu(iface)
+    menu = PluginMenu(iface, lambda: None)
     yield PlanSession(iface, window)
     menu.remove()
     sip.delete(window)
 
 
 def piles_shown(session):
-    shown = layers_of(session.project, session.path)
+    shown = layers_of(session.project, session.plan.path)
     assert shown["existing_dem"].isValid()
     return sorted(pile["name"] for pile in shown["stockpiles"].getFeatures())
 
@@ -203,7 +203,7 @@ def test_the_panel_opens_a_crashed_plan(session, is_read_only):
     crash(PLAN)
     Path(PLAN).chmod(0o444 if is_read_only else 0o644)
     session.open(Path(PLAN).absolute())
-    assert (piles_shown(session), session.is_read_only) == (["A", "B", "C"], is_read_only)
+    assert (piles_shown(session), session.plan.is_read_only) == (["A", "B", "C"], is_read_only)
     assert Path(f"{PLAN}-journal").exists() == is_read_only
 
 

@@ -256,7 +256,7 @@ def test_the_dialog_keeps_what_was_typed_until_it_is_saved(plan, monkeypatch):
     assert "already been corrected" in refused(dialog)
     assert "Notes: Theirs" in dialog.meanwhile.text()
     dialog.accept()
-    session.save(session.paperwork)
+    session.reread()
     assert page.entries.topLevelItemCount() == 2
     page.entries.setCurrentItem(page.entries.topLevelItem(0))
     assert "Notes: Mine" in page.details.toPlainText()

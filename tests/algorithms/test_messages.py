@@ -17,10 +17,12 @@ from erosion_control.core.model.settings import SETTING_INFO
 from erosion_control.core.storage.rule_file import load_rules
 from erosion_control.core.text import message, translated
 from erosion_control.processing.layer_outputs import LayerToLoad, load_as_group
+from erosion_control.ui.messages import PANEL_LABELS
 from support import inputs
 from support.ground import Pad, level, valley
 from support.inputs import NOTHING_NEAR, square
 from support.running import Log, refusal, run
+from support.toolbox_names import bare_names
 
 SMALL = box(0, 0, 30, 30)
 
@@ -39,6 +41,12 @@ def assert_translated(texts, names=()):
         if re.search("[a-z]{2}", rest):
             left.append(shown)
     assert left == []
+
+
+def assert_no_toolbox_names(texts):
+    """A message that went through an f-string has lost its typed names, and would show them."""
+    in_the_panel = (translated(text, str, PANEL_LABELS) for text in filter(None, texts))
+    assert [text for text in in_the_panel if bare_names(text)] == []
 
 
 def layer(*shapes, **more):
@@ -90,6 +98,8 @@ def check_review(monkeypatch):
         ]
         for found in (*review.findings, *permit.triggers, *permit.exemptions):
             texts += [found.subject, found.summary, found.remedy, found.reading]
+            assert_no_toolbox_names([found.summary, found.remedy])
+        assert_no_toolbox_names(review.analysis.notes.warnings)
         texts += [packed.report.title, *(table.title for table in packed.tables)]
         texts += [part for headline in packed.report.content["headlines"] for part in headline]
         names = {feature.name for feature in plan.features} | {s.layer for s in plan.sources}

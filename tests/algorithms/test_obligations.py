@@ -9,10 +9,9 @@ from qgis.PyQt.QtCore import QDate, QEventLoop, Qt
 from qgis.PyQt.QtWidgets import QWidget
 from shapely import box
 
-from erosion_control.core.storage.plan_file.overview import read_overview
 from erosion_control.ui.designer import log_page
-from erosion_control.ui.designer import log_page as due_dialog
 from erosion_control.ui.designer.session import PlanSession
+from erosion_control.workflows.edit_plan import open_plan
 from support.permits import due, gauge, listed, log, plan_for
 from support.plans import add, copied, sql
 from support.running import refusal, rows_of, run
@@ -213,9 +212,9 @@ def test_the_dialog_has_the_overdue_first_exports_and_remembers_the_rain(plan, m
     log(plan, "notice", "04-30")
     window, rain = QWidget(), gauge("05-01", "05-05", {"05-02": 0.5})
     session = PlanSession(MagicMock(), window)
-    session.path, session.overview = Path(plan), read_overview(Path(plan))
+    session.plan, _ = open_plan(Path(plan))
     monkeypatch.setattr(
-        due_dialog, "ask_save_path", lambda parent, title, suggested, kinds: suggested
+        log_page, "ask_save_path", lambda parent, title, suggested, kinds: suggested
     )
 
     def settled(dialog):

@@ -5,15 +5,20 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import pytest
 from pytest import approx
 from qgis.PyQt.QtCore import QLocale
+from qgis.PyQt.QtWidgets import QWidget
 from shapely import LineString, box
 
 from erosion_control.core.model.columns import Column
-from erosion_control.core.storage.plan_file import schema
-from erosion_control.ui.designer import quantities
+from erosion_control.core.progress import Progress
+from erosion_control.ui.designer.quantities import QuantitiesDialog
+from erosion_control.ui.designer.session import PlanSession
+from erosion_control.workflows.edit_plan import open_plan
+from erosion_control.workflows.site_analysis import analyze_plan
 from support.ground import plane
 from support.inputs import NOTHING_NEAR, dem, layer, saved
 from support.permits import due, listed, plan_for, table
@@ -103,4 +108,13 @@ def test_a_comma_parts_thousands_only_where_it_can(text, number):
 
 
 def test_a_price_is_typed_with_the_user_s_decimal_mark(qt_comma):
-    assert quantities._number("1,250", schema.UNIT_PRICE, "The price", 1e6) == 1.25
+    plan = new_plan(SITE=layer(box(0, 0, 100, 100)), **NOTHING_NEAR)
+    add(plan, "control_lines", LineString([(0, 0), (0, 80)]), type="silt_fence")
+    window = QWidget()
+    session = PlanSession(MagicMock(), window)
+    session.plan, _ = open_plan(Path(plan))
+    analysis = analyze_plan(session.plan_input(), Progress()).analysis
+    dialog = QuantitiesDialog(session, analysis, window)
+    dialog.prices["silt_fence"].setText("1,250")
+    dialog.accept()
+    assert session.plan.paperwork.prices == {"silt_fence": 1.25}

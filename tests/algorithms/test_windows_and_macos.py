@@ -60,8 +60,8 @@ def windows_locks(monkeypatch):
 def session(monkeypatch):
     """The panel's, with its background work done at once."""
 
-    def start(work):
-        work.on_done(work.run(Progress()))
+    def start(title, workflow, on_done, on_failure):
+        on_done(workflow(Progress()))
 
     parent, bar = QObject(), QgsMessageBar()
     opened = PlanSession(Mock(messageBar=lambda: bar), parent)
@@ -129,10 +129,10 @@ def test_a_read_only_share_or_file_is_found_by_trying_it(monkeypatch, session, d
     plan = Path(new_plan(str(share / "plan.gpkg"), SITE=layer(box(0, 0, 50, 100))))
     deny_writing(monkeypatch, lambda path: denied in (path.name, path.parent.name))
     session.open(plan)
-    assert session.is_read_only == (denied != "nothing")
+    assert session.plan.is_read_only == (denied != "nothing")
     assert (session.folder == share) == (denied != "share")
     assert not list(share.glob(".erosion-*"))
-    if session.is_read_only:
+    if session.plan.is_read_only:
         assert "read-only" in refusal("updateplan", PLAN=str(plan), SITE=layer(box(0, 0, 9, 9)))
 
 

@@ -1,4 +1,4 @@
-"""The third page: the verdict and the findings."""
+"""The designer's third page: the verdict on the permit, and the findings."""
 
 from html import escape
 
@@ -13,17 +13,19 @@ from ...core.checks.finding_text import (
     measured_text,
     threshold_of,
 )
+from ...core.checks.review import Review
 from ...core.documents.report import headlines
 from ...core.model.findings import Finding, Status
-from ...gis.translation import shown, tr
+from ...core.text import joined
+from ...gis.translation import tr
 from ...workflows.review import PlanReview
 from .. import canvas
-from ..messages import open_file, panel_text
-from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_WARNING, icon
+from ..messages import detail_html, open_file, panel_lines, panel_text
+from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_RULING, ICON_WARNING, icon
 from .session import DesignerPage, PlanSession
 from .soil_loss import open_soil_loss
 
-ICONS = {
+STATUS_ICONS = {
     Status.NOT_MET: ICON_NOT_MET,
     Status.NEEDS_JUDGEMENT: ICON_WARNING,
     Status.NOT_CHECKED: ICON_INFO,
@@ -32,100 +34,94 @@ ICONS = {
 
 
 class CheckPage(DesignerPage):
+    """Checks the plan and lists the findings. A click on one zooms to it."""
+
     FORM = "check_page"
 
     def __init__(self, session: PlanSession) -> None:
         super().__init__(session)
-        self._shown: PlanReview | None = None
+        self._listed: PlanReview | None = None
         self._rows: list[tuple[str, Finding | None]] = []
+        """The rich text and any finding of each row."""
         self.check.setIcon(icon("mActionStart"))
         self.check.clicked.connect(lambda: session.check(self._take_focus))
         self.report.clicked.connect(self._open_report)
-        self.findings.currentRowChanged.connect(self._describe)
         self.soil_loss.clicked.connect(lambda: open_soil_loss(session, self))
+        self.findings.currentRowChanged.connect(self._describe)
         self.findings.itemClicked.connect(self._zoom)
         self.findings.itemActivated.connect(self._zoom)
 
     def refresh(self) -> None:
+        """Lists a new check's findings, and greys them once the plan has changed."""
         session, checked = self.session, self.session.checked
         self.check.setEnabled(session.is_ready)
         self.soil_loss.setEnabled(session.is_ready)
         self.report.setEnabled(checked is not None)
         self.introduction.setVisible(checked is None)
         self.results.setVisible(checked is not None)
-        self.stale.setVisible(session.is_stale)
-        if checked is not None and checked is not self._shown:
-            self._list(checked)
-        self._shown = checked
-        self._look(is_stale=session.is_stale)
+        if checked is not None and checked is not self._listed:
+            self._list(checked.review)
+        self._listed = checked
+        self._show_staleness(session.is_stale)
 
-    def _list(self, checked: PlanReview) -> None:
-        review, permit = checked.review, checked.review.permit
-        self.verdict.setText(shown(PERMIT_STATUS_WORDS[permit.status]))
-        self.figures.setText(
-            "\n".join(
-                f"{shown(what)}: {shown(figure)}" for what, figure, _ in headlines(review.analysis)
-            )
-        )
+    def _list(self, review: Review) -> None:
+        permit = review.permit
+        self.verdict.setText(panel_text(PERMIT_STATUS_WORDS[permit.status]))
+        figures = (joined([what, figure], ": ") for what, figure, _ in headlines(review.analysis))
+        self.figures.setText(panel_lines(figures))
         self.findings.clear()
         self._rows = []
-        about = [permit.summary, permit.reviewer, *permit.remarks]
-        self._add("mActionPropertiesWidget", shown(permit.summary), _paragraphs(*map(shown, about)))
+        about = _paragraphs(permit.summary, permit.reviewer, *permit.remarks)
+        self._add(ICON_RULING, panel_text(permit.summary), about)
         for finding in permit.open_triggers:
-            self._add_finding(finding, shown(TRIGGER_WORDS[finding.status]), checked)
+            self._add_finding(finding, panel_text(TRIGGER_WORDS[finding.status]), review)
         for warning in review.analysis.notes.warnings:
-            self._add(ICON_WARNING, panel_text(warning), _paragraphs(panel_text(warning)))
+            self._add(ICON_WARNING, panel_text(warning), _paragraphs(warning))
         for finding in (*review.measured, *review.questions):
-            self._add_finding(finding, shown(STATUS_WORDS[finding.status]), checked)
+            self._add_finding(finding, panel_text(STATUS_WORDS[finding.status]), review)
         self.findings.setCurrentRow(0)
 
-    def _add_finding(self, finding: Finding, status: str, checked: PlanReview) -> None:
-        rules = checked.review.analysis.rules
+    def _add_finding(self, finding: Finding, status: str, review: Review) -> None:
+        rules = review.analysis.rules
         limit = threshold_of(finding, rules)
         facts = {
-            tr("Measured"): finding.measured is not None and shown(measured_text(finding, rules)),
-            tr("Limit"): limit and shown(limit.phrase),
-            tr("Remedy"): finding.remedy and panel_text(finding.remedy),
+            tr("Measured"): None if finding.measured is None else measured_text(finding, rules),
+            tr("Limit"): limit.phrase if limit else None,
+            tr("Remedy"): finding.remedy,
         }
-        lines = [
-            f"<b>{escape(finding.clause)}: {escape(status)}</b>",
-            escape(panel_text(finding.summary)),
-        ]
-        lines += [f"<b>{escape(what)}:</b> {escape(text)}" for what, text in facts.items() if text]
-        subject, summary = shown(finding.subject), panel_text(finding.summary)
-        is_plain = finding.geometry is not None or subject in summary
-        text = f"{status}: {summary}" if is_plain else f"{status}. {subject}: {summary}"
-        if finding in (numbered := checked.review.open_findings):
+        detail = detail_html(f"{finding.clause}: {status}", finding.summary, facts)
+        subject, summary = panel_text(finding.subject), panel_text(finding.summary)
+        is_subject_clear = finding.geometry is not None or subject in summary
+        text = f"{status}: {summary}" if is_subject_clear else f"{status}. {subject}: {summary}"
+        if finding in (numbered := review.open_findings):
             # As on the map and in the report.
             text = f"{numbered.index(finding) + 1}. {text}"
-        self._add(ICONS.get(finding.status, ""), text, "<br>".join(lines), finding)
+        self._add(STATUS_ICONS.get(finding.status, ""), text, detail, finding)
 
-    def _add(self, picture: str, text: str, detail: str, finding: Finding | None = None) -> None:
+    def _add(self, icon_name: str, text: str, detail: str, finding: Finding | None = None) -> None:
         self._rows.append((detail, finding))
-        self.findings.addItem(QListWidgetItem(icon(picture), text))
+        self.findings.addItem(QListWidgetItem(icon(icon_name), text))
 
-    def _look(self, *, is_stale: bool) -> None:
+    def _show_staleness(self, is_stale: bool) -> None:
         """Stale findings are greyed and slanted, and can still be read and clicked."""
-        grey = self.palette().brush(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Text)
-        lettering = self.findings.font()
-        lettering.setItalic(is_stale)
-        self.findings.setFont(lettering)
+        self.stale.setVisible(is_stale)
+        font = self.findings.font()
+        font.setItalic(is_stale)
+        self.findings.setFont(font)
         for widget in (self.verdict, self.figures):
             widget.setEnabled(not is_stale)
-        for row in range(self.findings.count()):
-            self.findings.item(row).setData(
-                Qt.ItemDataRole.ForegroundRole, grey if is_stale else None
-            )
+        grey = self.palette().brush(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Text)
+        for item in map(self.findings.item, range(self.findings.count())):
+            item.setData(Qt.ItemDataRole.ForegroundRole, grey if is_stale else None)
 
     def _describe(self, row: int) -> None:
         self.detail.setHtml(self._rows[row][0] if 0 <= row < len(self._rows) else "")
 
     def _zoom(self, item: QListWidgetItem) -> None:
         _, finding = self._rows[self.findings.row(item)]
-        if self._shown and finding and finding.geometry is not None:
-            canvas.zoom_to(
-                self.session.iface, finding.geometry, self._shown.review.analysis.plan.crs
-            )
+        if self._listed and finding and finding.geometry is not None:
+            working_crs = self._listed.review.analysis.plan.crs
+            canvas.zoom_to(self.session.iface, finding.geometry, working_crs)
 
     def _take_focus(self, checked: PlanReview) -> None:
         """The button lost it while it was disabled."""
@@ -137,4 +133,4 @@ class CheckPage(DesignerPage):
 
 
 def _paragraphs(*texts: str) -> str:
-    return "<br>".join(escape(text) for text in texts if text)
+    return "<br>".join(escape(panel_text(text)) for text in texts if text)

@@ -1,252 +1,105 @@
-"""The questions of 105-4 and the detection settings, in the words that the toolbox uses.
+"""The dialog of a project's facts, contacts, schedule, sources, revisions and permit questions."""
 
-The project's facts, contacts, schedule, sources, revisions and permit questions.
-"""
-
-import uuid
 from dataclasses import asdict, replace
 from datetime import date
 
 from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsDoubleSpinBox
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialogButtonBox,
-    QFormLayout,
-    QLabel,
-    QVBoxLayout,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QLabel, QVBoxLayout, QWidget
 
-from ...core.errors import InputError
 from ...core.model import wisconsin
 from ...core.model.columns import Column
 from ...core.model.layers import LAYER_BY_KEY, LAYER_TITLES
-from ...core.model.paperwork import (
-    ACTIVITIES,
-    CONTACT_FIELDS,
-    FACTS,
-    OCCASIONAL_ACTIVITIES,
-    PARTY_TITLES,
-    Contact,
-    Paperwork,
-    Revision,
-    Task,
+from ...core.model.paperwork import CONTACT_FIELDS, FACTS, PARTY_TITLES, Contact, Paperwork
+from ...core.model.settings import SETTING_INFO, Answers, Exemption, Settings
+from ...gis.translation import tr
+from ...workflows.edit_plan import (
+    REVISION_COLUMNS,
+    SCHEDULE_COLUMNS,
+    SOURCE_COLUMNS,
+    TypedDetails,
+    save_details,
+    with_usual_steps,
 )
-from ...core.model.settings import SETTING_INFO, Exemption, OtherTrigger, Settings
-from ...core.storage.plan_file.paperwork import PlanSettings
-from ...core.storage.plan_file.schema import PLAN
-from ...core.text import message
-from ...gis.translation import shown, tr
-from ...workflows.input_labels import INPUT_LABELS, INPUT_OPTIONS
-from ..messages import confirm, showing_errors
-from .pick_layers import LAYER_ORDER, is_wanted
-from .record_table import Record, RecordTable, date_from, editor_for, text_of
-from .session import PlanDialog, PlanSession
+from ...workflows.input_labels import INPUT_LABELS
+from ..messages import panel_text
+from ..widgets import add_options, add_setting_box, add_trigger_boxes, input_check_box
+from .pick_layers import LAYER_ORDER
+from .record_table import RecordTable, editor_for, text_of
+from .session import PlanEditDialog, PlanSession
 
 NOT_ESTIMATED = -1
+MAX_EARTHWORK_CY = 1e8
 
 
-class PermitQuestions(QWidget):
-    def __init__(self, terms: PlanSettings) -> None:
-        super().__init__()
-        self._was, answers, form = terms, terms.answers, QFormLayout(self)
-        self.home = _tick(form, "ONE_TWO_FAMILY", answers.one_two_family)
-        self.whole_site = _tick(form, "WHOLE_SITE", answers.whole_site)
-        estimate = NOT_ESTIMATED if answers.earthwork_cy is None else answers.earthwork_cy
-        self.earthwork = _number(form, "EARTHWORK_CY", estimate, NOT_ESTIMATED, 1e8, NOT_ESTIMATED)
-        self.earthwork.setSpecialValueText(tr("not stated"))
+class DetailsDialog(PlanEditDialog):
+    """A tab for each part of the plan's paperwork. It opens at the tab named `page`."""
 
-        self.exemption = QComboBox()
-        self.exemption.addItems([shown(each) for each in INPUT_OPTIONS["EXEMPTION"]])
-        self.exemption.setCurrentIndex(list(Exemption).index(answers.exemption))
-        form.addRow(shown(INPUT_LABELS["EXEMPTION"].label), self.exemption)
-        self.triggers, column = {}, QVBoxLayout()
-        for trigger, text in zip(
-            OtherTrigger, map(shown, INPUT_OPTIONS["OTHER_TRIGGERS"]), strict=True
-        ):
-            self.triggers[trigger] = QCheckBox(text, checked=trigger in answers.other_triggers)
-            column.addWidget(self.triggers[trigger])
-        form.addRow(shown(INPUT_LABELS["OTHER_TRIGGERS"].label), column)
-
-        group = QgsCollapsibleGroupBoxBasic(tr("Detection settings, which every report prints"))
-        inner = QFormLayout(group)
-        self.numbers = {
-            name: _number(
-                inner,
-                name.upper(),
-                getattr(terms.settings, name),
-                info.min_value,
-                info.max_value,
-                getattr(Settings, name),
-            )
-            for name, info in SETTING_INFO.items()
-        }
-        group.setCollapsed(terms.settings == Settings())
-        form.addRow(group)
-
-    @property
-    def terms(self) -> PlanSettings:
-        """A number that the user left alone keeps all its digits."""
-        was, estimate = self._was, self.earthwork.value()
-        answers = replace(
-            was.answers,
-            one_two_family=self.home.isChecked(),
-            whole_site=self.whole_site.isChecked(),
-            exemption=list(Exemption)[self.exemption.currentIndex()],
-            other_triggers=frozenset(
-                key for key, tick in self.triggers.items() if tick.isChecked()
-            ),
-        )
-        if _is_changed(self.earthwork):
-            answers = replace(answers, earthwork_cy=None if estimate < 0 else estimate)
-        changed = {name: box.value() for name, box in self.numbers.items() if _is_changed(box)}
-        return replace(was, answers=answers, settings=replace(was.settings, **changed))
-
-
-def _tick(form: QFormLayout, name: str, is_ticked: bool) -> QCheckBox:
-    tick = QCheckBox(
-        shown(INPUT_LABELS[name].label), checked=is_ticked, toolTip=shown(INPUT_LABELS[name].help)
-    )
-    form.addRow(tick)
-    return tick
-
-
-def _number(
-    form: QFormLayout, name: str, value: float, least: float, most: float, default: float
-) -> QgsDoubleSpinBox:
-    box = QgsDoubleSpinBox()
-    box.setToolTip(shown(INPUT_LABELS[name].help))
-    box.setRange(least, most)
-    box.setClearValue(default)
-    box.setValue(value)
-    box.setProperty("shown", box.value())
-    form.addRow(shown(INPUT_LABELS[name].label), box)
-    return box
-
-
-def _is_changed(box: QgsDoubleSpinBox) -> bool:
-    return bool(box.value() != box.property("shown"))
-
-
-class DetailsDialog(PlanDialog):
     FORM = "details"
 
     def __init__(self, session: PlanSession, page: str, parent: QWidget) -> None:
         super().__init__(session, parent)
-        self._was, paperwork = session.overview, session.paperwork
+        paperwork = self.plan.paperwork
         self.fact_editors = {key: _fact_editor(key, paperwork.fact(key)) for key in FACTS}
         for key, editor in self.fact_editors.items():
-            self.facts.addRow(shown(FACTS[key]), editor)
+            self.facts.addRow(panel_text(FACTS[key]), editor)
         self._lay_out_contacts(paperwork)
 
         steps = [
             {**asdict(task), "starts": task.start, "ends": task.end} for task in paperwork.schedule
         ]
-        self.tasks = RecordTable(PLAN.tables["schedule"].columns[:-1], steps, "description")
+        self.tasks = RecordTable(SCHEDULE_COLUMNS, steps, "description")
         self.schedule_box.addWidget(self.tasks)
-        self.usual_steps.clicked.connect(self._add_usual_steps)
+        self.usual_steps.clicked.connect(
+            lambda: self.tasks.show_records(with_usual_steps(self.tasks.records))
+        )
 
-        is_design = {key for key, topic in LAYER_BY_KEY.items() if topic.is_design}
-        self._cited = [k for k in LAYER_ORDER if k not in is_design and not is_wanted(session, k)]
-        cited = [asdict(paperwork.provenance(key)) for key in self._cited]
-        self.citations = RecordTable(PLAN.tables["sources"].columns[2:], cited, "source")
-        self.citations.fix_rows([shown(LAYER_TITLES[key]) for key in self._cited])
+        designed = {key for key, spec in LAYER_BY_KEY.items() if spec.is_design}
+        self._cited = [key for key in LAYER_ORDER if not (key in designed or self.plan.lacks(key))]
+        sources = [asdict(paperwork.provenance(key)) for key in self._cited]
+        self.citations = RecordTable(SOURCE_COLUMNS, sources, "source")
+        self.citations.fix_rows([panel_text(LAYER_TITLES[key]) for key in self._cited])
         self.sources_box.addWidget(self.citations)
 
-        self.issues = RecordTable(
-            PLAN.tables["revisions"].columns, map(asdict, paperwork.revisions), "description"
-        )
+        self.issues = RecordTable(REVISION_COLUMNS, map(asdict, paperwork.revisions), "description")
         self.revisions_box.addWidget(self.issues)
-        self.questions = PermitQuestions(session.terms)
+        self.questions = PermitQuestions(self.plan.settings.answers, self.plan.settings.settings)
         self.permit_box.addWidget(self.questions)
-        self._at_first = self._typed()
+        self.unchanged = self.typed()
         self.tabs.setCurrentWidget(getattr(self, page))
-        self.buttons.button(QDialogButtonBox.StandardButton.Save).setEnabled(
-            not session.is_read_only
-        )
 
-    def accept(self) -> None:
-        """If it cannot be saved, the dialog stays open with all that was typed."""
-        with showing_errors(self.messages):
-            self.session.save(self._paperwork(), self.questions.terms, self._was)
-            super().accept()
-
-    def reject(self) -> None:
-        is_changed = self.session.can_edit and self._typed() != self._at_first
-        if not is_changed or confirm(self, tr("Discard your changes?")):
-            super().reject()
-
-    def _lay_out_contacts(self, paperwork: Paperwork) -> None:
-        self.contact_editors = {}
-        for row, label in enumerate(CONTACT_FIELDS.values(), start=1):
-            self.parties.addWidget(QLabel(shown(label)), row, 0)
-        for place, (party, title) in enumerate(PARTY_TITLES.items(), start=1):
-            self.parties.addWidget(
-                QLabel(shown(title), wordWrap=True), 0, place, Qt.AlignmentFlag.AlignBottom
-            )
-            self.parties.setColumnStretch(place, 1)
-            for row, (key, label) in enumerate(CONTACT_FIELDS.items(), start=1):
-                editor = editor_for(Column(key, label), getattr(paperwork.contact(party), key))
-                self.contact_editors[party, key] = editor
-                self.parties.addWidget(editor, row, place)
-
-    def _add_usual_steps(self) -> None:
-        records = self.tasks.records
-        have = {"other", *(record["activity"] for record in records)}
-        self.tasks.show_records(
-            [
-                *records,
-                *(
-                    {"activity": key}
-                    for key in ACTIVITIES
-                    if key not in {*have, *OCCASIONAL_ACTIVITIES}
-                ),
-            ]
-        )
-
-    def _typed(self) -> object:
-        editors = (*self.fact_editors.values(), *self.contact_editors.values())
-        tables = (self.tasks, self.citations, self.issues)
-        return list(map(text_of, editors)), [each.records for each in tables], self.questions.terms
-
-    def _paperwork(self) -> Paperwork:
-        was = self._was.paperwork if self._was else Paperwork()
-        facts = {key: text_of(editor) for key, editor in self.fact_editors.items()}
-        facts["plan_date"] = str(date_from(facts["plan_date"], FACTS["plan_date"]) or "")
+    def typed(self) -> TypedDetails:
+        """Returns what is on all the tabs."""
         contacts = {
             party: Contact(*(text_of(self.contact_editors[party, key]) for key in CONTACT_FIELDS))
             for party in PARTY_TITLES
         }
-        revisions = tuple(
-            Revision(
-                row["number"], date_from(row["issued"], message("Revisions")), row["description"]
-            )
-            for row in self.issues.records
-            if any(row.values())
-        )
-        cited = {
-            key: replace(was.provenance(key), source=row["source"], dated=row["dated"])
-            for key, row in zip(self._cited, self.citations.records, strict=True)
-        }
-        return replace(
-            was,
-            facts={**was.facts, **facts},
+        return TypedDetails(
+            facts={key: text_of(editor) for key, editor in self.fact_editors.items()},
             contacts=contacts,
-            schedule=tuple(_task(row, n) for n, row in enumerate(self.tasks.records, start=1)),
-            revisions=revisions,
-            provenances={**was.provenances, **cited},
+            schedule=self.tasks.records,
+            sources=dict(zip(self._cited, self.citations.records, strict=True)),
+            revisions=self.issues.records,
+            answers=self.questions.answers,
+            detection=self.questions.detection,
         )
 
+    def save(self) -> None:
+        """Saves all the tabs together."""
+        save_details(self.plan, self.typed())
 
-def _task(row: Record, number: int) -> Task:
-    place = message("Row {number} of the schedule", number=number)
-    start, end = (date_from(row[key], place) for key in ("starts", "ends"))
-    if start and end and end < start:
-        raise InputError(message("{place} ends before it starts: correct its dates.", place=place))
-    uid = row.get("uid") or uuid.uuid4().hex
-    return Task(uid, row["phase"], row["activity"], row["description"], start, end)
+    def _lay_out_contacts(self, paperwork: Paperwork) -> None:
+        self.contact_editors = {}
+        for row, label in enumerate(CONTACT_FIELDS.values(), start=1):
+            self.parties.addWidget(QLabel(panel_text(label)), row, 0)
+        for column, (party, title) in enumerate(PARTY_TITLES.items(), start=1):
+            heading = QLabel(panel_text(title), wordWrap=True)
+            self.parties.addWidget(heading, 0, column, Qt.AlignmentFlag.AlignBottom)
+            self.parties.setColumnStretch(column, 1)
+            for row, (key, label) in enumerate(CONTACT_FIELDS.items(), start=1):
+                editor = editor_for(Column(key, label), getattr(paperwork.contact(party), key))
+                self.contact_editors[party, key] = editor
+                self.parties.addWidget(editor, row, column)
 
 
 def _fact_editor(key: str, text: str) -> QWidget:
@@ -254,3 +107,70 @@ def _fact_editor(key: str, text: str) -> QWidget:
         counties = {name: name for name in ("", *wisconsin.counties())}
         return editor_for(Column(key, FACTS[key], choices=counties), text)
     return editor_for(Column(key, FACTS[key], date if key == "plan_date" else str), text)
+
+
+class PermitQuestions(QWidget):
+    """The questions of 105-4 and the detection settings, in the words that the toolbox uses.
+
+    A number that the user leaves alone keeps all its digits, though its box shows only two.
+    """
+
+    def __init__(self, answers: Answers, detection: Settings) -> None:
+        super().__init__()
+        self._answers, self._detection, form = answers, detection, QFormLayout(self)
+        self.home = input_check_box("ONE_TWO_FAMILY", answers.one_two_family)
+        self.whole_site = input_check_box("WHOLE_SITE", answers.whole_site)
+        form.addRow(self.home)
+        form.addRow(self.whole_site)
+        self.earthwork = _earthwork_box(answers.earthwork_cy)
+        form.addRow(panel_text(INPUT_LABELS["EARTHWORK_CY"].label), self.earthwork)
+        self.exemption = QComboBox()
+        add_options(self.exemption, "EXEMPTION", list(Exemption).index(answers.exemption))
+        form.addRow(panel_text(INPUT_LABELS["EXEMPTION"].label), self.exemption)
+        column = QVBoxLayout()
+        self.triggers = add_trigger_boxes(column, answers.other_triggers)
+        form.addRow(panel_text(INPUT_LABELS["OTHER_TRIGGERS"].label), column)
+
+        group = QgsCollapsibleGroupBoxBasic(tr("Detection settings, which every report prints"))
+        inner = QFormLayout(group)
+        self.numbers = {
+            name: add_setting_box(inner, info, getattr(detection, name), getattr(Settings, name))
+            for name, info in SETTING_INFO.items()
+        }
+        group.setCollapsed(detection == Settings())
+        form.addRow(group)
+        self._at_first = {box: box.value() for box in (self.earthwork, *self.numbers.values())}
+
+    @property
+    def answers(self) -> Answers:
+        """The plan's answers, with those that are asked here as they now are."""
+        answers = replace(
+            self._answers,
+            one_two_family=self.home.isChecked(),
+            whole_site=self.whole_site.isChecked(),
+            exemption=list(Exemption)[self.exemption.currentIndex()],
+            other_triggers=frozenset(key for key, box in self.triggers.items() if box.isChecked()),
+        )
+        if not self._is_changed(self.earthwork):
+            return answers
+        estimate_cy = self.earthwork.value()
+        return replace(answers, earthwork_cy=None if estimate_cy < 0 else estimate_cy)
+
+    @property
+    def detection(self) -> Settings:
+        """The detection settings as they now are."""
+        changed = {name: box.value() for name, box in self.numbers.items() if self._is_changed(box)}
+        return replace(self._detection, **changed)
+
+    def _is_changed(self, box: QgsDoubleSpinBox) -> bool:
+        return bool(box.value() != self._at_first[box])
+
+
+def _earthwork_box(estimate_cy: float | None) -> QgsDoubleSpinBox:
+    box = QgsDoubleSpinBox()
+    box.setToolTip(panel_text(INPUT_LABELS["EARTHWORK_CY"].help))
+    box.setRange(NOT_ESTIMATED, MAX_EARTHWORK_CY)
+    box.setClearValue(NOT_ESTIMATED)
+    box.setSpecialValueText(tr("not stated"))
+    box.setValue(NOT_ESTIMATED if estimate_cy is None else estimate_cy)
+    return box

@@ -13,61 +13,71 @@ from ..canvas import zoom_to_extent
 from ..messages import Level, show_message
 from .session import PlanSession
 
+# As a multiple of the site's extent.
+AROUND_THE_SITE = 1.35
+HINT_MS = 10_000
+
 
 def zoom_to_site(session: PlanSession) -> None:
+    """Shows the whole site, and gives its CRS to a project that has nothing else."""
+    # QGIS zooms out to a project's first layers: let it do so now, and not after this.
+    session.iface.layerTreeCanvasBridge().setCanvasLayers()
     site, project = _layer(session, "site"), session.project
     if site is not None and site.featureCount():
         # A new project starts in degrees, which would stretch the site.
-        is_alone = len(layers_of(project, session.path)) == project.count()
+        is_alone = len(layers_of(project, session.plan.path)) == project.count()
         if not project.crs().isValid() or (is_alone and project.crs().isGeographic()):
             project.setCrs(site.crs())
         extent = site.extent()
-        extent.scale(1.35)
+        extent.scale(AROUND_THE_SITE)
         zoom_to_extent(session.iface, QgsReferencedRectangle(extent, site.crs()))
 
 
-def start_drawing(session: PlanSession, target: str) -> None:
-    """`target` is a topic's key or a type of control."""
-    control = CONTROL_TYPES.get(target)
-    topic = LAYERS[Role.CONTROLS] if control else LAYER_BY_KEY[target]
-    layer = _editable(session, topic.table((control or topic).dimensions[0]))
+def start_drawing(session: PlanSession, key: str) -> None:
+    """Turns on the Add Feature tool for a layer or a type of control, by its key."""
+    control = CONTROL_TYPES.get(key)
+    spec = LAYERS[Role.CONTROLS] if control else LAYER_BY_KEY[key]
+    layer = _start_editing(session, spec.table((control or spec).dimensions[0]))
     if layer is None:
         return
-    if topic.role is Role.CONTROLS:
-        set_default_choice(layer, CONTROL_TYPE, target)
+    if spec.role is Role.CONTROLS:
+        set_default_choice(layer, CONTROL_TYPE, key)
     session.iface.actionAddFeature().trigger()
     session.iface.mapCanvas().setFocus()
     session.iface.mainWindow().activateWindow()
     session.iface.statusBarIface().showMessage(
-        tr("Click on the map to draw, and right-click to finish."), 10_000
+        tr("Click on the map to draw, and right-click to finish."), HINT_MS
     )
 
 
-def start_reshaping(session: PlanSession, key: str) -> None:
-    if _editable(session, key) is not None:
+def start_reshaping(session: PlanSession, table: str) -> None:
+    """Turns on the Vertex tool for one of the plan's tables."""
+    if _start_editing(session, table) is not None:
         session.iface.actionVertexToolActiveLayer().trigger()
         session.iface.mapCanvas().setFocus()
 
 
 def show_tables(session: PlanSession, key: str) -> None:
-    """Of each of the topic's layers that holds something."""
-    topic = LAYER_BY_KEY[key]
-    tables = [topic.table(dimension) for dimension in topic.dimensions]
+    """Opens the attribute table of each of a layer's shapes that has features, ready to edit."""
+    spec = LAYER_BY_KEY[key]
+    tables = [spec.table(dimension) for dimension in spec.dimensions]
     filled = [name for name in tables if (layer := _layer(session, name)) and layer.featureCount()]
+    find = _layer if session.plan.is_read_only else _start_editing
     for table in filled or tables[:1]:
-        if (layer := (_layer if session.is_read_only else _editable)(session, table)) is not None:
+        if (layer := find(session, table)) is not None:
             session.iface.showAttributeTable(layer)
 
 
 def _layer(session: PlanSession, table: str) -> QgsVectorLayer | None:
-    if session.overview and table in session.overview.tables:
-        if table not in layers_of(session.project, session.path):
-            session.show_layers()
-        return layers_of(session.project, session.path).get(table)
-    return None
+    """Returns a table's layer, which is added again if the user has removed it."""
+    if table not in session.plan.overview.tables:
+        return None
+    if table not in layers_of(session.project, session.plan.path):
+        session.show_layers()
+    return layers_of(session.project, session.plan.path).get(table)
 
 
-def _editable(session: PlanSession, table: str) -> QgsVectorLayer | None:
+def _start_editing(session: PlanSession, table: str) -> QgsVectorLayer | None:
     layer = _layer(session, table)
     if layer is None or not (layer.isEditable() or layer.startEditing()):
         text = tr("That layer cannot be edited: make the plan writable, and open it again.")

@@ -1,53 +1,69 @@
-"""The quantities, with the depth of topsoil and the unit prices that the designer states."""
-
-from contextlib import suppress
-from dataclasses import replace
+"""The dialog of the quantities, with the depth of topsoil and the designer's unit prices."""
 
 from qgis.PyQt.QtCore import QLocale, Qt
-from qgis.PyQt.QtWidgets import QDialogButtonBox, QHeaderView, QLineEdit, QTableWidgetItem, QWidget
+from qgis.PyQt.QtWidgets import QHeaderView, QLineEdit, QTableWidgetItem, QWidget
 
 from ...core import wording
-from ...core.analysis.quantities import Pricing, Quantity, measure_quantities
+from ...core.analysis.quantities import Pricing, Quantity
 from ...core.analysis.site_analysis import SiteAnalysis
-from ...core.documents.quantities import (
-    amount_text,
-    basis_text,
-    unmeasured_notes,
-)
+from ...core.documents.quantities import amount_text, basis_text, unmeasured_notes
 from ...core.errors import InputError
-from ...core.model.columns import Column
-from ...core.model.pay_items import MAX_UNIT_PRICE
-from ...core.model.settings import MAX_TOPSOIL_IN
-from ...core.storage.plan_file.schema import UNIT_PRICE
-from ...core.text import message
-from ...gis.translation import shown, tr
+from ...core.text import joined, message
+from ...gis.translation import tr
+from ...workflows.edit_calculations import (
+    TypedPrices,
+    estimate_quantities,
+    price_quantities,
+    save_prices,
+    with_typed_topsoil,
+)
 from ...workflows.exports import save_quantities
-from ..messages import Level, ask_save_path, confirm, show_message, showing_errors
-from .session import PlanDialog, PlanSession
+from ..messages import ask_save_path, panel_text, show_written, showing_errors
+from .session import PlanEditDialog, PlanSession
 
 ITEM, QUANTITY, PRICE, AMOUNT, BASIS = range(5)
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-DEPTH = Column("topsoil_in", message("The depth of topsoil"), float)
 
 
-def open_quantities(session: PlanSession, parent: QWidget) -> None:
-    session.when_checked(
-        lambda checked: QuantitiesDialog(session, checked.review.analysis, parent).open()
-    )
+class QuantitiesDialog(PlanEditDialog):
+    """Lists the pay items, and totals them for the financial guarantee as prices are typed."""
 
-
-class QuantitiesDialog(PlanDialog):
     FORM = "quantities"
 
     def __init__(self, session: PlanSession, analysis: SiteAnalysis, parent: QWidget) -> None:
         super().__init__(session, parent)
-        self._survey, self._was = analysis, session.overview
-        self._quantities = measure_quantities(analysis)
+        self._estimate = estimate_quantities(analysis)
         self.prices: dict[str, QLineEdit] = {}
-        self.table.setRowCount(len(self._quantities.rows))
-        for number, row in enumerate(self._quantities.rows):
+        self._set_up_table()
+        saved = self.plan.paperwork.prices
+        self._kept_prices = {key: price for key, price in saved.items() if key not in self.prices}
+        stated_in = analysis.plan.methods.topsoil_in
+        assumed_in = analysis.rules.factors["rates"]["existing_topsoil_in"].text("value")
+        self.depth.setText("" if stated_in is None else f"{stated_in:g}")
+        self.depth.setPlaceholderText(tr("{number}, assumed", number=assumed_in))
+        self.depth.textEdited.connect(self._update)
+        self.clear_prices.clicked.connect(self._clear_prices)
+        self.export_table.clicked.connect(self._export)
+        self.unchanged = self.typed()
+        self._update()
+
+    def typed(self) -> TypedPrices:
+        """Returns the depth and the prices, with the user's decimal mark."""
+        prices = {key: editor.text() for key, editor in self.prices.items()}
+        has_decimal_comma = QLocale().decimalPoint() == ","
+        return TypedPrices(self.depth.text(), prices, self._kept_prices, has_decimal_comma)
+
+    def save(self) -> None:
+        """Saves the depth and the prices in the plan."""
+        save_prices(self.plan, self._estimate, self.typed())
+
+    def _set_up_table(self) -> None:
+        rows = self._estimate.quantities.rows
+        self.table.setRowCount(len(rows))
+        for index, row in enumerate(rows):
             if row.item.takes_a_price:
-                self.table.setCellWidget(number, PRICE, self._price_editor(row))
+                self.prices[row.key] = self._price_editor(row)
+                self.table.setCellWidget(index, PRICE, self.prices[row.key])
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(BASIS, QHeaderView.ResizeMode.Stretch)
@@ -55,129 +71,63 @@ class QuantitiesDialog(PlanDialog):
         header.resizeSection(PRICE, header.sectionSizeHint(PRICE))
         self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.sectionResized.connect(lambda *_: self.table.resizeRowsToContents())
-        stated_in = analysis.plan.methods.topsoil_in
-        assumed = analysis.rules.factors["rates"]["existing_topsoil_in"].text("value")
-        self.depth.setText("" if stated_in is None else f"{stated_in:g}")
-        self.depth.setPlaceholderText(tr("{number}, assumed", number=assumed))
-        self.depth.textEdited.connect(self._update)
-        self.clear_prices.clicked.connect(self._clear)
-        self.export_table.clicked.connect(self._export)
-        self.buttons.button(QDialogButtonBox.StandardButton.Save).setEnabled(
-            not session.is_read_only
-        )
-        # The prices of items that the plan does not have just now.
-        self._others = {k: v for k, v in session.paperwork.prices.items() if k not in self.prices}
-        self._at_first = self._typed()
-        self._update()
-
-    def accept(self) -> None:
-        """If it cannot be saved, the dialog stays open with all that was typed."""
-        with showing_errors(self.messages):
-            if was := self._was:
-                methods = replace(was.settings.methods, topsoil_in=self._depth_in())
-                paperwork = replace(was.paperwork, prices=self._prices())
-                self.session.save(paperwork, replace(was.settings, methods=methods), was)
-            super().accept()
-
-    def reject(self) -> None:
-        is_changed = self.session.can_edit and self._typed() != self._at_first
-        if not is_changed or confirm(self, tr("Discard your changes?")):
-            super().reject()
 
     def _price_editor(self, row: Quantity) -> QLineEdit:
-        price = self.session.paperwork.prices.get(row.key)
-        editor = QLineEdit("" if price is None else _as_typed(price), alignment=RIGHT)
+        editor = QLineEdit(_price_text(self.plan.paperwork.prices.get(row.key)), alignment=RIGHT)
         editor.setAccessibleName(tr("Unit price of {item}", item=row.item.label))
         editor.textEdited.connect(self._update)
-        self.prices[row.key] = editor
         return editor
 
-    def _typed(self) -> object:
-        return self.depth.text(), [each.text() for each in self.prices.values()], self._others
-
-    def _clear(self) -> None:
-        self._others = {}
+    def _clear_prices(self) -> None:
+        self._kept_prices = {}
         for editor in self.prices.values():
             editor.clear()
         self._update()
 
-    def _depth_in(self) -> float | None:
-        return _number(self.depth.text(), DEPTH, DEPTH.label, MAX_TOPSOIL_IN)
-
-    def _prices(self) -> dict[str, float]:
-        prices = dict(self._others)
-        for row in self._quantities.of(*self.prices):
-            text = self.prices[row.key].text().strip().removeprefix("$")
-            what = message("The price of {item}", item=wording.uncapitalized(row.item.label))
-            if (price := _number(text, UNIT_PRICE, what, MAX_UNIT_PRICE)) is not None:
-                prices[row.key] = price
-        return prices
-
     def _pricing(self) -> Pricing:
-        plan, depth_in = self._survey.plan, self._depth_in()
-        if depth_in != plan.methods.topsoil_in:
-            methods = replace(plan.methods, topsoil_in=depth_in)
-            self._survey = self._survey.revised(replace(plan, methods=methods))
-            self._quantities = measure_quantities(self._survey)
-        return Pricing(self._quantities, self._prices())
+        self._estimate = with_typed_topsoil(self._estimate, self.typed())
+        return price_quantities(self._estimate, self.typed())
 
     def _update(self) -> None:
         try:
             pricing = self._pricing()
-            lines = [pricing.shortfall] if pricing.total is not None else []
+            remark = pricing.shortfall if pricing.total is not None else ""
         except InputError as error:
-            pricing, lines = Pricing(self._quantities, {}), [error.message]
-        for number, row in enumerate(self._quantities.rows):
+            pricing, remark = Pricing(self._estimate.quantities, {}), error.message
+        for index, row in enumerate(pricing.quantities.rows):
             texts = {
                 ITEM: row.item.label,
                 QUANTITY: amount_text(row),
                 AMOUNT: _dollars(pricing.amount(row)),
                 BASIS: basis_text(row),
             }
-            for place, text in texts.items():
-                cell = QTableWidgetItem(shown(text))
-                if place in (QUANTITY, AMOUNT):
+            for column, text in texts.items():
+                cell = QTableWidgetItem(panel_text(text))
+                if column in (QUANTITY, AMOUNT):
                     cell.setTextAlignment(RIGHT)
-                self.table.setItem(number, place, cell)
+                self.table.setItem(index, column, cell)
         self.total.setText(
             tr(
                 "Toward the financial guarantee of {clause}: {dollars}",
-                clause=self._survey.rules.guarantee.clause,
+                clause=self._estimate.analysis.rules.guarantee.clause,
                 dollars=_dollars(pricing.total) or message("no prices"),
             )
         )
-        lines += unmeasured_notes(self._quantities)
-        self.remarks.setText(" ".join(map(shown, filter(None, lines))))
+        self.remarks.setText(panel_text(joined([remark, *unmeasured_notes(pricing.quantities)])))
 
     def _export(self) -> None:
-        suggested = self.session.folder / f"{self.session.path.stem}_quantities.xlsx"
+        suggested = self.session.output_path("quantities.xlsx")
         with showing_errors(self.messages):
             pricing, kinds = self._pricing(), tr("Excel workbook (*.xlsx)")
             if path := ask_save_path(self, tr("Export the Quantities"), suggested, kinds):
-                save_quantities({"OUTPUT": path}, self._survey, pricing)
-                text = message("Wrote {files}.", files=f"'{path.name}'")
-                show_message(self.messages, text, Level.Success, path)
+                save_quantities({"OUTPUT": path}, self._estimate.analysis, pricing)
+                show_written(self.messages, path)
 
 
-def _number(text: str, column: Column, what: str, most: float) -> float | None:
-    # Where the comma is the decimal mark, 1,250 is a dollar and a quarter.
-    is_decimal = QLocale().decimalPoint() == ","
-    with suppress(ValueError):
-        number = column.read(text.replace(",", ".") if is_decimal else text)
-        if number is None or number <= most:
-            return number
-    raise InputError(
-        message(
-            "{parameter} is {value}: give a number from {least} to {most}.",
-            parameter=what,
-            value=f"'{text}'",
-            least=0,
-            most=wording.number(most),
-        )
-    )
-
-
-def _as_typed(price: float) -> str:
+def _price_text(price: float | None) -> str:
+    """Returns a price in dollars and cents, or with all its digits if it has more."""
+    if price is None:
+        return ""
     return f"{price:.2f}" if round(price, 2) == price else repr(price)
 
 

@@ -1,214 +1,164 @@
-"""The plan that the panel has open, and how fresh its last check is.
+"""The plan that the panel has open, and the bases of the pages and dialogs that show it."""
 
-What each page of the panel is.
-
-What each dialog is.
-"""
-
-import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import Concatenate, ParamSpec, TypeVar
 
-from qgis.core import QgsProcessingUtils, QgsProject
+from qgis.core import QgsProcessingUtils
 from qgis.gui import QgisInterface
-from qgis.PyQt.QtCore import QObject, Qt, QTimer, pyqtSignal
-from qgis.PyQt.QtWidgets import QDialog, QSizePolicy, QWidget
+from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
+from qgis.PyQt.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from ...core import save_errors
-from ...core.checks.checklist.evidence import ChecklistInputs
-from ...core.crash_recovery import recovered
+from ...core.about import PROJECT_SCOPE
 from ...core.errors import PlannerError
-from ...core.model.layers import TIN_TABLES
 from ...core.model.notes import Notes
-from ...core.model.paperwork import QUESTIONS, Knowledge, Paperwork, Provenance
+from ...core.save_errors import can_write_in
 from ...core.storage.file_names import RESULTS
-from ...core.storage.plan_file.overview import (
-    PlanOverview,
-    read_overview,
-    remove_from_plan,
-    save_changes,
-)
-from ...core.storage.plan_file.paperwork import PlanSettings
-from ...core.storage.plan_file.saving import MEASURED, fingerprint
-from ...core.storage.plan_file.schema import PLAN
-from ...core.text import message
-from ...gis.project import layers_of, set_shown, show_plan, show_results
-from ...gis.read.layer_inputs import LayerInputs
-from ...gis.read.plan_input import plan_input, plan_layers
-from ...gis.read.role_guess import SCOPE
-from ...gis.translation import shown, tr
-from ...workflows.plans import UpdatePlanRequest, update_plan
+from ...gis.project import set_shown, show_plan, show_results
+from ...gis.read.plan_input import PlanInput, plan_input, plan_layers
+from ...gis.translation import tr
+from ...workflows.edit_plan import OpenPlan, open_plan, reread_plan
 from ...workflows.review import PlanReview, PlanReviewRequest, ReportFolder, review_plan
-from ...workflows.site_analysis import AnalyzedPlan
-from ..messages import Level, show_message, showing_errors
-from ..tasks import BackgroundWork, TaskRunner
-from ..widgets import fit_to_screen, load_form
+from ..messages import Level, confirm, panel_text, show_message, showing_errors
+from ..session import PanelPage, PanelSession
+from ..widgets import FormDialog
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 WATCH_MS = 1000
+NO_PLAN = OpenPlan()
 
 
-class PlanSession(QObject):
+class PlanSession(PanelSession):
+    """The open plan, its last check, and whether that check still holds.
+
+    It watches the file and the layers, since QGIS or another window may change either.
+    """
+
     opened = pyqtSignal()
-    """Another plan, or none."""
-    changed = pyqtSignal()
-    """Anything that a page shows."""
+    """Emitted when another plan is opened, or the plan is closed."""
 
     def __init__(self, iface: QgisInterface, parent: QObject) -> None:
-        super().__init__(parent)
-        self.iface, self.project, self.bar = iface, QgsProject.instance(), iface.messageBar()
-        self.runner = TaskRunner(self)
-        self.runner.busy_changed.connect(self.changed)
-        self.path = Path()
+        super().__init__(iface, parent)
+        self.plan = NO_PLAN
+        """It is replaced whenever the file is read again."""
         self.folder = Path()
         """For what is derived from the plan: beside it, unless that cannot be written."""
-        self.overview: PlanOverview | None = None
         self.checked: PlanReview | None = None
-        self.is_read_only = False
-        self._edits, self._fingerprint = 0, ""
+        self._edit_count = 0
         self._stamps: object = None
-        self._checked_state: object = None
-        self._watched: set[str] = set()
+        self._checked_inputs: object = None
+        self._watched_ids: set[str] = set()
         self._timer = QTimer(self, interval=WATCH_MS, timeout=self._look_for_changes)
-        self.project.cleared.connect(self.close)
         self.project.readProject.connect(self.restore)
         self.project.layersAdded.connect(self._watch_layers)
 
     @property
-    def paperwork(self) -> Paperwork:
-        return self.overview.paperwork if self.overview else Paperwork()
-
-    @property
-    def terms(self) -> PlanSettings:
-        return self.overview.settings if self.overview else PlanSettings()
-
-    @property
-    def is_ready(self) -> bool:
-        return self.overview is not None and not self.runner.is_busy
+    def is_open(self) -> bool:
+        """Whether a plan is open."""
+        return self.plan is not NO_PLAN
 
     @property
     def can_edit(self) -> bool:
-        return self.is_ready and not self.is_read_only
+        """Whether the plan may be changed just now."""
+        return self.is_ready and not self.plan.is_read_only
 
     @property
     def is_stale(self) -> bool:
-        return self.checked is not None and self._checked_state != self._state()
+        """Whether anything that the last check rests on has changed since."""
+        return self.checked is not None and self._checked_inputs != self._check_inputs
 
     @property
     def has_unsaved_edits(self) -> bool:
-        return any(layer.isModified() for _, layer in plan_layers(self.path, self.project))
+        """Whether QGIS holds edits to any of the plan's layers."""
+        return any(layer.isModified() for _, layer in plan_layers(self.plan.path, self.project))
 
-    def case(self, checked: PlanReview) -> ChecklistInputs:
-        """The last check's measurements, with the paperwork as it is now."""
-        return ChecklistInputs(
-            checked.review.analysis, self.paperwork, checked.submittal.has_usgs_map
-        )
+    def plan_input(self) -> PlanInput:
+        """Takes hold of the plan with its unsaved edits, for a workflow in the background."""
+        return plan_input(self.plan.path, self.project)
 
-    def analyzed(self, checked: PlanReview) -> AnalyzedPlan:
-        """Returns the last check as the exports take it, with the paperwork as it is now."""
-        submittal = replace(checked.submittal, paperwork=self.paperwork)
-        return AnalyzedPlan(submittal, checked.review.analysis)
+    def output_path(self, name: str) -> Path:
+        """Suggests where a derived file goes, as in plan_sheets.pdf for "sheets.pdf"."""
+        return self.folder / f"{self.plan.path.stem}_{name}"
 
     def open(self, path: Path) -> None:
-        """Raises, and keeps the plan that was open, if this one cannot be used."""
-        kept, path = self.project.writePath(str(path.absolute())), recovered(path)
-        overview, is_read_only = read_overview(path), save_errors.is_read_only(path)
-        if not (is_read_only or PLAN.is_current(path)):
-            save_changes(path, overview, overview.paperwork, overview.settings)
-            show_message(
-                self.bar, message("The plan was brought up to this version's format."), Level.Info
-            )
+        """Opens a plan and shows its layers. If that raises, the plan that was open stays open."""
+        stamps = _file_stamps(path)
+        plan, notes = open_plan(path)
         self.runner.cancel()
-        if self.overview:
+        if self.is_open:
             # Another plan's findings must not pass for this one's.
-            set_shown(self.project, self._review_folder / RESULTS, False)
-            set_shown(self.project, self.path, False)
-        set_shown(self.project, path, True)
-        self.path, self.is_read_only, self.checked = path.absolute(), is_read_only, None
-        is_writable = save_errors.can_write_in(self.path.parent)
-        self.folder = self.path.parent if is_writable else Path(QgsProcessingUtils.tempFolder())
-        if self.project.readEntry(SCOPE, "plan")[0] != kept:
-            self.project.writeEntry(SCOPE, "plan", kept)
-        self._read(with_layers=True)
+            set_shown(self.project, self.output_path("review") / RESULTS, False)
+            set_shown(self.project, self.plan.path, False)
+        set_shown(self.project, plan.path, True)
+        self.plan, self._stamps, self.checked = plan, stamps, None
+        beside = plan.path.parent
+        self.folder = beside if can_write_in(beside) else Path(QgsProcessingUtils.tempFolder())
+        stored = self.project.writePath(str(path.absolute()))
+        if self.project.readEntry(PROJECT_SCOPE, "plan")[0] != stored:
+            self.project.writeEntry(PROJECT_SCOPE, "plan", stored)
+        self.show_layers()
         self._timer.start()
+        self.changed.emit()
         self.opened.emit()
-        if is_read_only:
-            text = message(
-                "{plan} is read-only: it can be checked and exported, but not changed.",
-                plan=PLAN.label(path),
-            )
-            show_message(self.bar, text, Level.Warning)
+        for remark in notes.assumptions:
+            show_message(self.bar, remark, Level.Info)
+        self.warn(notes.warnings)
 
     def restore(self) -> None:
-        """The plan that the project had open when it was saved."""
-        if kept := self.project.readEntry(SCOPE, "plan")[0]:
+        """Opens the plan that the project had open when it was saved."""
+        if stored := self.project.readEntry(PROJECT_SCOPE, "plan")[0]:
             with showing_errors(self.bar):
-                self.open(Path(self.project.readPath(kept)))
+                self.open(Path(self.project.readPath(stored)))
 
     def close(self) -> None:
+        """Cancels any work, and forgets the plan. Its layers stay in the project."""
         self.runner.cancel()
         self._timer.stop()
-        self.path, self.folder, self.overview, self.checked = Path(), Path(), None, None
-        self._watched.clear()
+        self.plan, self.folder, self.checked = NO_PLAN, Path(), None
+        self._watched_ids.clear()
         self.opened.emit()
         self.changed.emit()
 
-    def save(
+    def edit(
         self,
-        paperwork: Paperwork,
-        terms: PlanSettings | None = None,
-        was: PlanOverview | None = None,
-    ) -> None:
-        """Only what differs from `was` is written, so that no one else's change is undone."""
-        if was := was or self.overview:
-            save_changes(self.path, was, paperwork, terms or was.settings)
-            self._read()
+        workflow: Callable[Concatenate[OpenPlan, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Makes one of the edits of `edit_plan`, and shows the plan as it then is. It may raise."""
+        result = workflow(self.plan, *args, **kwargs)
+        self.reread()
+        return result
 
-    def state(self, key: str, knowledge: Knowledge) -> None:
-        """That there are none of a topic's features, or that it is not known."""
-        provenances = {**self.paperwork.provenances, key: Provenance(knowledge)}
-        self.save(replace(self.paperwork, provenances=provenances))
+    def reread(self, *, with_layers: bool = False) -> None:
+        """Reads the file again, and with `with_layers` reloads or adds its layers too."""
+        self._stamps = _file_stamps(self.plan.path)
+        self.plan = reread_plan(self.plan)
+        if with_layers:
+            self.show_layers()
+        self.changed.emit()
+
+    def show_written_layers(self, path: Path, notes: Notes | None = None) -> None:
+        """Shows what a workflow has written into the plan at `path`, if that is still open."""
+        if path == self.plan.path:
+            with showing_errors(self.bar):
+                self.reread(with_layers=True)
+            self.warn(notes.warnings if notes else ())
 
     def show_layers(self) -> None:
-        """Again, if the user has removed some."""
-        if self.overview:
-            show_plan(self.project, self.path, self.overview.tables, self.is_read_only, shown)
+        """Adds the plan's layers to the project, or those of them that the user has removed."""
+        if self.is_open:
+            plan = self.plan
+            show_plan(self.project, plan.path, plan.overview.tables, plan.is_read_only, panel_text)
             self._watch_layers()
 
-    def take_in(
-        self, job: LayerInputs, then: Callable[[], None], on_failure: Callable[[str], None]
-    ) -> None:
-        target = plan_input(self.path, self.project)
-
-        def done(notes: Notes) -> None:
-            if target.path == self.path:
-                self.show_changed(target.path, notes)
-                then()
-
-        copy = partial(update_plan, UpdatePlanRequest(target, job))
-        self.runner.start(BackgroundWork(tr("Copying into the plan"), copy, done, on_failure))
-
-    def show_changed(self, path: Path, notes: Notes) -> None:
-        """After layers or surfaces were written into a plan."""
-        if path == self.path:
-            with showing_errors(self.bar):
-                self._read(with_layers=True)
-            self.warn(notes)
-
-    def take_out(self, key: str) -> None:
-        """A surface, or the USGS map."""
-        remove_from_plan(self.path, key)
-        for table, layer in layers_of(self.project, self.path).items():
-            if table in (key, TIN_TABLES.get(key)):
-                self.project.removeMapLayer(layer)
-        self._read()
-
     def save_edits(self) -> None:
-        """And stop editing. QGIS's own dialog explains any failure."""
-        for _, layer in plan_layers(self.path, self.project):
+        """Saves the edits to the plan's layers, and stops editing. QGIS explains any failure."""
+        for _, layer in plan_layers(self.plan.path, self.project):
             if layer.isEditable():
                 self.iface.vectorLayerTools().saveEdits(layer)
                 if not layer.isModified():
@@ -216,122 +166,114 @@ class PlanSession(QObject):
         self.changed.emit()
 
     def check(self, then: Callable[[PlanReview], None] = lambda checked: None) -> None:
+        """Reviews the plan in the background, and puts the results on the map."""
         self._look_for_changes()
-        job, state = plan_input(self.path, self.project), self._state()
-        folder = self._review_folder
+        path, inputs, folder = self.plan.path, self._check_inputs, self.output_path("review")
 
         def done(checked: PlanReview) -> None:
-            if job.path == self.path:
-                self.checked, self._checked_state = checked, state
-                title = tr("Check of {name}", name=self.path.stem)
-                show_results(self.project, folder / RESULTS, title, checked.package.tables, shown)
-                set_shown(self.project, folder / RESULTS, True)
-                for warning in checked.files.warnings:
-                    show_message(self.bar, warning, Level.Warning, checked.files.report)
-                self.changed.emit()
-                then(checked)
+            if path != self.plan.path:
+                return
+            self.checked, self._checked_inputs = checked, inputs
+            title = tr("Check of {name}", name=path.stem)
+            show_results(self.project, folder / RESULTS, title, checked.package.tables, panel_text)
+            set_shown(self.project, folder / RESULTS, True)
+            for warning in checked.files.warnings:
+                show_message(self.bar, warning, Level.Warning, checked.files.report)
+            self.changed.emit()
+            then(checked)
 
-        measure = partial(review_plan, PlanReviewRequest(job, ReportFolder(folder)))
-        self.runner.start(BackgroundWork(tr("Checking the plan"), measure, done, self.fail))
+        request = PlanReviewRequest(self.plan_input(), ReportFolder(folder))
+        self.run(tr("Checking the plan"), partial(review_plan, request), done)
 
     def when_checked(self, then: Callable[[PlanReview], None]) -> None:
+        """Calls `then` with a check that holds: the last one at once, or else a new one."""
         self._look_for_changes()
         if self.checked and not self.is_stale:
             then(self.checked)
         else:
             self.check(then)
 
-    def warn(self, notes: Notes) -> None:
-        for warning in notes.warnings:
-            show_message(self.bar, warning, Level.Warning)
-
-    def fail(self, message: str) -> None:
-        show_message(self.bar, message, Level.Critical)
-
     @property
-    def _review_folder(self) -> Path:
-        return self.folder / f"{self.path.stem}_review"
-
-    def _state(self) -> object:
-        """All that a check depends on."""
-        paperwork = self.paperwork
-        known = {key: each.knowledge for key, each in paperwork.provenances.items()}
-        return (
-            self._fingerprint,
-            self._edits,
-            known,
-            [question.answer({}, paperwork.responses) for question in QUESTIONS.values()],
-            *map(paperwork.fact, ("project_name", "county")),
-        )
-
-    def _read(self, *, with_layers: bool = False) -> None:
-        self._stamps = self._file_stamps()
-        self.overview = read_overview(self.path)
-        with suppress(sqlite3.Error):
-            self._fingerprint = fingerprint(self.path, MEASURED)
-        if with_layers:
-            self.show_layers()
-        self.changed.emit()
-
-    def _file_stamps(self) -> object:
-        """What QGIS commits goes first to a second file beside the plan."""
-        files = (self.path, self.path.with_name(f"{self.path.name}-wal"))
-        with suppress(OSError):
-            return [
-                (file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.exists()
-            ]
-        return None
+    def _check_inputs(self) -> object:
+        return self.plan.check_inputs, self._edit_count
 
     def _look_for_changes(self) -> None:
-        if self.is_ready and self._stamps != self._file_stamps():
+        if self.is_ready and self._stamps != _file_stamps(self.plan.path):
             try:
-                self._read()
+                self.reread()
             except PlannerError as error:
-                self._edited()
-                self.fail(error.message)
+                self._count_edit()
+                show_message(self.bar, error.message, Level.Critical)
 
     def _watch_layers(self) -> None:
-        for _, layer in plan_layers(self.path, self.project) if self.overview else ():
-            if layer.id() not in self._watched:
-                self._watched.add(layer.id())
-                layer.layerModified.connect(self._edited)
+        for _, layer in plan_layers(self.plan.path, self.project) if self.is_open else ():
+            if layer.id() not in self._watched_ids:
+                self._watched_ids.add(layer.id())
+                layer.layerModified.connect(self._count_edit)
                 layer.afterCommitChanges.connect(self._look_for_changes)
                 layer.editingStopped.connect(self.changed)
 
-    def _edited(self) -> None:
-        self._edits += 1
+    def _count_edit(self) -> None:
+        self._edit_count += 1
         self.changed.emit()
 
 
-class DesignerPage(QWidget):
-    FORM: ClassVar[str]
-
-    def __init__(self, session: PlanSession) -> None:
-        super().__init__()
-        load_form(self.FORM, self)
-        self.session = session
-        session.changed.connect(self.refresh)
-
-    def refresh(self) -> None:
-        """Shows the session as it now is."""
-        raise NotImplementedError
+def _file_stamps(path: Path) -> object:
+    """What QGIS commits goes first to a second file beside the plan, so both are watched."""
+    files = (path, Path(f"{path}-wal"))
+    with suppress(OSError):
+        return [(file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.exists()]
+    return None
 
 
-class PlanDialog(QDialog):
-    """Its form has a message bar, `messages`, and a button box, `buttons`."""
+class DesignerPage(PanelPage):
+    """A page of the designer's mode."""
 
-    FORM: ClassVar[str]
+    session: PlanSession
+
+
+class PlanDialog(FormDialog):
+    """A dialog about the open plan."""
 
     def __init__(self, session: PlanSession, parent: QWidget) -> None:
         super().__init__(parent)
-        load_form(self.FORM, self)
         self.session = session
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.messages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
         session.opened.connect(self.plan_replaced)
-        fit_to_screen(self, parent)
 
     def plan_replaced(self) -> None:
+        """Closes the dialog without a question, since its plan is no longer open."""
         QDialog.reject(self)
+
+
+class PlanEditDialog(PlanDialog):
+    """A dialog with a Save button, which asks before it discards what was typed.
+
+    If saving fails it stays open. A subclass sets `unchanged` once it has filled its fields.
+    """
+
+    def __init__(self, session: PlanSession, parent: QWidget) -> None:
+        super().__init__(session, parent)
+        self.plan = session.plan
+        """As the dialog found it, so that only what is typed here is saved."""
+        self.unchanged: object = None
+        save = self.buttons.button(QDialogButtonBox.StandardButton.Save)
+        save.setEnabled(not self.plan.is_read_only)
+
+    def typed(self) -> object:
+        """Returns all that is in the fields, without judging it."""
+        raise NotImplementedError
+
+    def save(self) -> None:
+        """Passes what was typed to a workflow, which raises to refuse it."""
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        with showing_errors(self.messages):
+            self.save()
+            self.session.reread()
+            super().accept()
+
+    def reject(self) -> None:
+        is_changed = self.session.can_edit and self.typed() != self.unchanged
+        if not is_changed or confirm(self, tr("Discard your changes?")):
+            super().reject()

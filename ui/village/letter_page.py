@@ -1,116 +1,98 @@
-"""The last page: the decision and the letter."""
+"""The reviewer's fourth page: the decision and the letter."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from qgis.PyQt.QtCore import QEvent
 
-from ...core.model.findings import Status
-from ...core.model.review_record import ItemVerdict, ReviewRecord
 from ...core.model.village import DECISION_WORDS, Decision
 from ...core.storage.staging import free_name
 from ...core.text import message
-from ...gis.translation import shown, tr
-from ...workflows.overlay import LetterRequest, OverlayResult, write_decision
-from ..messages import Level, show_message
-from ..tasks import BackgroundWork
+from ...gis.translation import tr
+from ...workflows.edit_review import reread_review, save_letter_text
+from ...workflows.overlay import LetterRequest, write_decision
+from ..messages import Level, panel_text, show_message
 from . import office
 from .session import ReviewPage, ReviewSession
 
 
 class LetterPage(ReviewPage):
-    FORM = "desk_letter"
+    """Takes the decision and the letter's own words, which are saved as each field is left."""
+
+    FORM = "village_letter"
 
     def __init__(self, session: ReviewSession) -> None:
         super().__init__(session)
         self._filled_for: object = None
-        self.decision.addItems(map(shown, DECISION_WORDS.values()))
+        self.decision.addItems(map(panel_text, DECISION_WORDS.values()))
         self.decision.currentIndexChanged.connect(self.refresh)
-        self.write_it.clicked.connect(self._write)
-        self.application_number.editingFinished.connect(self._save_words)
+        self.write_it.clicked.connect(self._overlay_and_write)
+        self.application_number.editingFinished.connect(self._save_text)
         for box in (self.opening, self.closing):
             box.installEventFilter(self)
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:
-            self._save_words()
+            self._save_text()
         return False
 
     def refresh(self) -> None:
-        session, review_record, done = self.session, self.session.review_record, self.session.done
-        self.setEnabled(session.is_ready)
-        if done is None:
+        """Fills the fields only for another submittal, so that nothing typed is lost."""
+        self.setEnabled(self.session.is_ready)
+        if not self.session.is_open:
             return
-        if self._filled_for != (this := (review_record.review_id, session.round.number)):
-            self._filled_for = this
-            self.application_number.setText(review_record.fact("application_number"))
-            self.opening.setPlainText(review_record.fact("opening"))
-            self.closing.setPlainText(review_record.fact("closing"))
-            self.decision.setCurrentIndex(list(Decision).index(session.round.decision))
+        review, record = self.session.review, self.session.review.record
+        if self._filled_for != (submittal := (record.review_id, review.round.number)):
+            self._filled_for = submittal
+            self.application_number.setText(record.fact("application_number"))
+            self.opening.setPlainText(record.fact("opening"))
+            self.closing.setPlainText(record.fact("closing"))
+            self.decision.setCurrentIndex(list(Decision).index(review.round.decision))
         self.write_it.setEnabled(self.decision.currentIndex() > 0)
-        raised, checklist = (
-            {comment.key for comment in review_record.comments},
-            done.overlay.checklist,
-        )
-        judged = {
-            key
-            for key, each in review_record.judgements.items()
-            if each.verdict is not ItemVerdict.OPEN
-        }
+        backlog = review.backlog
         self.outstanding.setText(
             tr(
                 "Open comments: {comments}. Findings not yet judged: {findings}. "
                 "Items not yet reviewed: {items}.",
-                comments=len(review_record.open_comments),
-                findings=sum(
-                    finding.status is Status.NEEDS_JUDGEMENT
-                    and finding.key not in raised
-                    and not done.overlay.is_accepted(finding, review_record)
-                    for finding in done.overlay.review.findings
-                ),
-                items=sum(
-                    e.item.key not in judged for s in checklist.required for e in checklist.of(s)
-                ),
+                comments=backlog.open_comments,
+                findings=backlog.unjudged_findings,
+                items=backlog.unreviewed_items,
             )
         )
 
-    def _save_words(self) -> bool:
-        words = {key: office.setting(key) for key in ("letterhead", "reviewer_title")} | {
+    def _save_text(self) -> bool:
+        texts = {
+            "letterhead": office.setting("letterhead"),
+            "reviewer_title": office.setting("reviewer_title"),
             "application_number": self.application_number.text().strip(),
             "opening": self.opening.toPlainText().strip(),
             "closing": self.closing.toPlainText().strip(),
         }
+        return self.session.edit(save_letter_text, texts)
 
-        def worded(review_record: ReviewRecord) -> ReviewRecord:
-            return replace(review_record, facts={**review_record.facts, **words})
-
-        is_saved = all(self.session.review_record.fact(key) == text for key, text in words.items())
-        return is_saved or self.session.amend(worded)
+    def _overlay_and_write(self) -> None:
+        """The overlay comes first, so that the letter is never of an earlier state of things."""
+        if self._save_text():
+            self.session.overlay_again(self._write)
 
     def _write(self) -> None:
-        """Overlaid again first, so that the letter is never of an earlier state of things."""
-        if self._save_words():
-            self.session.again(self._compose)
-
-    def _compose(self, done: OverlayResult) -> None:
-        session, decision = self.session, list(Decision)[self.decision.currentIndex()]
-        pdf = free_name(session.folder / f"letter_on_submittal_{session.round.number}.pdf")
+        session, review = self.session, self.session.review
+        decision = list(Decision)[self.decision.currentIndex()]
+        pdf = free_name(session.folder / f"letter_on_submittal_{review.round.number}.pdf")
         request = LetterRequest(
-            done.application, decision, office.setting("reviewer"), pdf, office.copy_extension()
+            review.result.application,
+            decision,
+            office.setting("reviewer"),
+            pdf,
+            office.copy_extension(),
         )
 
-        def report(paths: dict[str, Path]) -> None:
-            session.amend(lambda review_record: review_record)
+        def done(paths: dict[str, Path]) -> None:
+            session.edit(reread_review)
             text = message(
                 "Wrote '{file}', and '{copy}' to edit.", file=pdf.name, copy=paths["EDITABLE"].name
             )
             show_message(session.bar, text, Level.Success, pdf)
 
-        session.runner.start(
-            BackgroundWork(
-                tr("Writing the letter"),
-                lambda progress: write_decision(request, done.overlay),
-                report,
-                session.fail,
-            )
+        session.run(
+            tr("Writing the letter"), lambda progress: write_decision(request, review.overlay), done
         )

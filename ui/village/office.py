@@ -1,12 +1,12 @@
 """The village's standing choices. QGIS keeps the office's, and the project keeps the layers."""
 
-import re
 from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
-from qgis.core import QgsMapLayer, QgsProject, QgsSettings, QgsVectorLayer
+from qgis.core import QgsMapLayer, QgsProject, QgsVectorLayer
 
+from ...core.about import PROJECT_SCOPE
 from ...core.errors import InputError
 from ...core.model.dates import BusinessCalendar, parse_closed_days
 from ...core.model.layers import EXISTING_DEM, LAYERS
@@ -22,22 +22,32 @@ from ...gis.read.layer_inputs import (
     tin_input,
     vector_input,
 )
-from ...gis.read.role_guess import SCOPE
-from ..preferences import GROUP, Preferences
+from ...workflows.village_folder import VillageFolder
+from .. import preferences
 
 ROLES = (*SURROUNDINGS, Role.PARCELS, Role.INLETS, Role.CULVERTS, Role.SOILS)
 LAYER_KEYS = (*(LAYERS[role].key for role in ROLES), EXISTING_DEM)
-REGISTER_NAME, REVIEW_NAME = "register.gpkg", "review.gpkg"
-LONGEST_NAME = 80
 COPY_FORMATS = {".docx": message("Word (.docx)"), ".odt": message("OpenDocument (.odt)")}
+Numbers = TypeVar("Numbers", Settings, Tolerances)
 
 
 def setting(key: str) -> str:
-    return str(QgsSettings().value(f"{GROUP}/office/{key}", "", type=str))
+    """Returns one of the office's choices, which is blank until it is made."""
+    return preferences.preference(f"office/{key}")
 
 
 def store_setting(key: str, value: object) -> None:
-    QgsSettings().setValue(f"{GROUP}/office/{key}", str(value))
+    """Keeps one of the office's choices, as text."""
+    preferences.store_preference(f"office/{key}", value)
+
+
+def folder() -> VillageFolder:
+    """Returns the folder of the village's reviews, and raises if none has been chosen."""
+    if not setting("folder"):
+        raise InputError(
+            message("The village has no folder for its reviews: choose one on the settings page.")
+        )
+    return VillageFolder(Path(setting("folder")))
 
 
 def copy_extension() -> str:
@@ -46,66 +56,53 @@ def copy_extension() -> str:
     return chosen if chosen in COPY_FORMATS else ".docx"
 
 
-def reviews_folder() -> Path:
-    """Never the submittal's own, where a review file could have come with it."""
-    if not setting("folder"):
-        raise InputError(
-            message("The village has no folder for its reviews: choose one on the settings page.")
-        )
-    return Path(setting("folder"))
-
-
-def register() -> Path:
-    return reviews_folder() / REGISTER_NAME
-
-
-def folder_name(text: str) -> str:
-    """The applicant chose the project's name, so it must not lead anywhere."""
-    return " ".join(re.sub(r"[^\w()&,'#-]+", " ", text).split())[:LONGEST_NAME].strip()
-
-
 def calendar() -> BusinessCalendar:
+    """Returns the days on which the office is open, and raises if its closures cannot be read."""
     return parse_closed_days(setting("closed"), message("The list of closures"))
 
 
+def numbers(kind: type[Numbers]) -> Numbers:
+    """Returns the detection settings or the tolerances, as the village has set them."""
+    stored = {field.name: setting(field.name) for field in fields(kind)}
+    return kind(**{name: float(text) for name, text in stored.items() if text})
+
+
 def chosen_layers(project: QgsProject, key: str) -> list[QgsMapLayer]:
-    ids, _ = project.readListEntry(SCOPE, f"village/{key}")
+    """Returns the village's own layers of one kind, as far as the project still has them."""
+    ids, _ = project.readListEntry(PROJECT_SCOPE, f"village/{key}")
     return [layer for layer_id in ids if (layer := project.mapLayer(layer_id)) is not None]
 
 
 def choose_layers(project: QgsProject, key: str, ids: list[str]) -> None:
-    project.writeEntry(SCOPE, f"village/{key}", ids)
+    """Keeps in the project which of its layers are the village's own of one kind."""
+    project.writeEntry(PROJECT_SCOPE, f"village/{key}", ids)
 
 
-def numbers(kind: type) -> Any:
-    """`Settings` or `Tolerances`, as the village has set them."""
-    return kind(
-        **{each.name: float(setting(each.name)) for each in fields(kind) if setting(each.name)}
-    )
+def village_inputs(project: QgsProject) -> VillageInputs:
+    """Takes hold of the village's layers and choices for an overlay.
 
-
-def village_job(project: QgsProject) -> VillageInputs:
-    """A selection is ignored, since one left by chance would hide the rest of a layer."""
+    A selection is ignored, since one left by chance would hide the rest of a layer.
+    """
     vectors = tuple(
         vector_input(role, layer if layer.isValid() else None)
         for role in ROLES
         for layer in chosen_layers(project, LAYERS[role].key)
     )
     unit = list(ElevationUnit)[int(setting("z_unit") or 0)]
-    dems = (
+    surfaces = (
         (tin_input if isinstance(layer, QgsVectorLayer) else raster_input)(
-            VILLAGE_DEM, layer, unit, message("the unit of the heights")
+            VILLAGE_DEM, layer, unit, "Z_UNIT"
         )
         for layer in chosen_layers(project, EXISTING_DEM)
     )
-    job = LayerInputs(
+    layers = LayerInputs(
         vectors,
-        next(dems, None),
-        None,
-        project.transformContext(),
-        frozenset(ROLES),
+        existing=next(surfaces, None),
+        proposed=None,
+        transform_context=project.transformContext(),
+        asked=frozenset(ROLES),
         settings=numbers(Settings),
-        rules_path=Preferences.load().rules_path,
+        rules_path=preferences.rules_path(),
     )
-    scrutiny = ReviewOptions(numbers(Tolerances), on_village_ground=setting("on_ground") == "True")
-    return VillageInputs(job, scrutiny)
+    options = ReviewOptions(numbers(Tolerances), on_village_ground=setting("on_ground") == "True")
+    return VillageInputs(layers, options)

@@ -1,22 +1,14 @@
-"""Records one step of a permit's history, or corrects one.
-
-Enters a site that has made no application, from what is selected on the map.
-"""
+"""The dialogs that add to the register: a step in a permit's history, or a site."""
 
 from datetime import date
 
-from qgis.core import QgsProject, QgsVectorLayer
-from qgis.gui import QgisInterface, QgsMessageBar
-from qgis.PyQt.QtCore import Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QDialog, QWidget
+from qgis.core import QgsVectorLayer
+from qgis.PyQt.QtCore import pyqtSignal
 
 from ...core.documents.village.permit_history import UNTIL_WORDS
 from ...core.errors import InputError, PlannerError
 from ...core.model.dates import parse_date_parameter
-from ...core.model.notes import Notes
 from ...core.model.rules import Rules
-from ...core.storage.register import record_permit_step
-from ...core.storage.rule_file import load_rules
 from ...core.text import joined, message
 from ...core.village.permits.history import (
     APPEAL_OUTCOME_TITLES,
@@ -34,11 +26,12 @@ from ...core.village.permits.steps import (
     stop_work_grounds,
 )
 from ...gis.read.layer_inputs import BoundaryInput
-from ...gis.translation import shown, tr
-from ...workflows.permits import enter_site
-from ..messages import Level, panel_text, show_message
-from ..widgets import load_form
+from ...gis.translation import tr
+from ...workflows.village_folder import register_site, save_permit_entry
+from ..messages import panel_text
+from ..widgets import FormDialog
 from . import office
+from .session import ReviewPage
 
 TEXT_LABELS = {
     StepKind.ISSUE: message("Added conditions"),
@@ -51,6 +44,7 @@ TEXT_LABELS = {
         message("What was found"),
     ),
 }
+# The reviewer's name is not filled in for a step that one of these takes.
 NOT_THE_REVIEWER = (
     "responsible_party",
     "aggrieved",
@@ -59,23 +53,22 @@ NOT_THE_REVIEWER = (
     "clerk",
     "attorney",
 )
+CHOICE_FIELDS = ("ground", "outcome", "about")
 
 
-class PermitDialog(QDialog):
+class RegisterDialog(FormDialog):
     """OK saves. If that is refused it stays open, with what was typed and the whole reason."""
 
-    def __init__(self, parent: QWidget, form: str) -> None:
-        super().__init__(parent)
-        load_form(form, self)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    def __init__(self, page: ReviewPage) -> None:
+        super().__init__(page)
+        self.session = page.session
         self.refusal.hide()
-        self.buttons.accepted.connect(self._try)
-        self.buttons.rejected.connect(self.reject)
 
     def save(self) -> None:
+        """Passes what was typed to a workflow, which raises to refuse it."""
         raise NotImplementedError
 
-    def _try(self) -> None:
+    def accept(self) -> None:
         try:
             self.save()
         except PlannerError as error:
@@ -83,52 +76,52 @@ class PermitDialog(QDialog):
             self.refusal.show()
             self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         else:
-            self.accept()
+            super().accept()
 
 
-class StepDialog(PermitDialog):
+class StepDialog(RegisterDialog):
+    """Asks for one step of a permit's history, with only the fields that its kind takes."""
+
+    FORM = "village_step"
+
     def __init__(
         self,
-        parent: QWidget,
-        bar: QgsMessageBar,
+        page: ReviewPage,
         site: RegisteredSite,
         step: StepKind,
         rules: Rules,
-        original: PermitEntry | None,
+        corrected: PermitEntry | None,
     ) -> None:
-        super().__init__(parent, "desk_step")
-        self._bar, self._site, self._step, self._rules = bar, site, step, rules
-        self._original = original
+        super().__init__(page)
+        self._site, self._step, self._rules, self._corrected = site, step, rules, corrected
         self.setWindowTitle(site.name)
-        self.heading.setText(shown(describe_step(step, rules).sentence))
-        self.text_label.setText(shown(TEXT_LABELS.get(step, message("Particulars"))))
-        self.until_label.setText(shown(UNTIL_WORDS.get(step, "")))
+        self.heading.setText(panel_text(describe_step(step, rules).sentence))
+        self.text_label.setText(panel_text(TEXT_LABELS.get(step, message("Particulars"))))
+        self.until_label.setText(panel_text(UNTIL_WORDS.get(step, "")))
         self.amount.setMaximum(MAX_DOLLARS)
         self._list_choices()
-        rows = {name: name in STEP_SPECS[step].takes for name in FIELD_LABELS}
-        for name, is_shown in (rows | {"reason": original is not None}).items():
-            if not is_shown:
-                # Taken out too, since a hidden row keeps its spacing.
-                self.rows.takeRow(getattr(self, name))
-                getattr(self, name).hide()
-                getattr(self, f"{name}_label").hide()
-        self.withdraw.setVisible(original is not None)
+        unused = [name for name in FIELD_LABELS if name not in STEP_SPECS[step].takes]
+        for name in unused if corrected else [*unused, "reason"]:
+            # Taken out too, since a hidden row keeps its spacing.
+            self.rows.takeRow(getattr(self, name))
+            self.show_field(name, False)
+        self.withdraw.setVisible(corrected is not None)
         signer = office.setting("reviewer"), office.setting("reviewer_title")
         if STEP_SPECS[step].who in NOT_THE_REVIEWER:
             signer = "", ""
         if step is StepKind.ISSUE and site.conditions:
             already = tr("The approval's own come first: {conditions}", conditions=site.conditions)
             self.text.setPlaceholderText(already)
-        self._fill(original or PermitEntry(step, date.today(), *signer))
+        self._fill(corrected or PermitEntry(step, date.today(), *signer))
 
     def save(self) -> None:
-        until = self.until.text().strip()
-        rate = self.interest_percent.value()
-        given = {
+        """Records the step, and shows any warning on it in QGIS's message bar."""
+        until, rate_percent = self.until.text().strip(), self.interest_percent.value()
+        typed = {
             "until": parse_date_parameter(until, message("The last day")) if until else None,
             "amount": self.amount.value() or None,
-            "interest_percent": None if rate < 0 else rate,
-            **{name: getattr(self, name).currentData() for name in ("ground", "outcome", "about")},
+            "interest_percent": None if rate_percent < 0 else rate_percent,
+            **{name: getattr(self, name).currentData() for name in CHOICE_FIELDS},
         }
         entry = PermitEntry(
             self._step,
@@ -136,35 +129,31 @@ class StepDialog(PermitDialog):
             self.official.text().strip(),
             self.official_title.text().strip(),
             self.text.toPlainText().strip(),
-            corrects=self._original.number if self._original else None,
+            corrects=self._corrected.number if self._corrected else None,
             reason=self.reason.text().strip(),
             is_withdrawal=self.withdraw.isChecked(),
-            **{name: given[name] for name in STEP_SPECS[self._step].takes},
+            **{name: typed[name] for name in STEP_SPECS[self._step].takes},
         )
-        record_permit_step(
-            office.register(), self._site.site_id, entry, self._rules, notes := Notes()
-        )
-        for warning in notes.warnings:
-            show_message(self._bar, warning, Level.Warning)
+        notes = save_permit_entry(office.folder(), self._site, entry, self._rules)
+        self.session.warn(notes.warnings)
 
     def _list_choices(self) -> None:
         """No ground and no outcome is chosen for the official."""
-        site, rules, original = self._site, self._rules, self._original
-        now = permit_after(site.before(original.number) if original else site.current, date.today())
+        site, rules, corrected = self._site, self._rules, self._corrected
+        earlier = site.before(corrected.number) if corrected else site.current
+        permit, is_appeal = permit_after(earlier, date.today()), self._step is StepKind.APPEAL
         self.ground.addItem("", None)
-        for ground in stop_work_grounds(now):
+        for ground in stop_work_grounds(permit):
             rule = rules.stop_work_grounds[ground]
-            self.ground.addItem(f"{rule.clause}: {shown(rule.title)}", ground)
+            self.ground.addItem(f"{rule.clause}: {panel_text(rule.title)}", ground)
         self.outcome.addItem("", None)
         for outcome, words in APPEAL_OUTCOME_TITLES.items():
-            self.outcome.addItem(shown(words), outcome)
-        for entry in reversed(
-            appealable_entries(now) if self._step is StepKind.APPEAL else now.appeals
-        ):
+            self.outcome.addItem(panel_text(words), outcome)
+        for entry in reversed(appealable_entries(permit) if is_appeal else permit.appeals):
             title = rules.permit_steps[entry.step].title
-            words = joined([f"{entry.number}.", entry.day.isoformat(), title])
-            self.about.addItem(shown(words), entry.number)
-        if self._step is StepKind.APPEAL and site.decided:
+            text = joined([f"{entry.number}.", entry.day.isoformat(), title])
+            self.about.addItem(panel_text(text), entry.number)
+        if is_appeal and site.decided:
             self.about.addItem(tr("The decision on the plan"), 0)
 
     def _fill(self, entry: PermitEntry) -> None:
@@ -176,33 +165,35 @@ class StepDialog(PermitDialog):
         self.amount.setValue(entry.amount or 0)
         rate = entry.interest_percent
         self.interest_percent.setValue(self.interest_percent.minimum() if rate is None else rate)
-        for name in ("ground", "outcome", "about"):
+        for name in CHOICE_FIELDS:
             box = getattr(self, name)
-            choices = [box.itemData(place) for place in range(box.count())]
+            # Not `findData`, which cannot compare Python's objects.
+            choices = [box.itemData(index) for index in range(box.count())]
             if (value := getattr(entry, name)) in choices:
                 box.setCurrentIndex(choices.index(value))
 
 
-class SiteDialog(PermitDialog):
-    entered = pyqtSignal(str)
+class SiteDialog(RegisterDialog):
+    """Enters a site that has made no application, from what is selected on the map."""
 
-    def __init__(self, parent: QWidget, iface: QgisInterface) -> None:
-        layer, register = iface.activeLayer(), office.register()
+    FORM = "village_site"
+    entered = pyqtSignal(str)
+    """Emitted with the site's id."""
+
+    def __init__(self, page: ReviewPage) -> None:
+        layer, folder = page.session.iface.activeLayer(), office.folder()
         if not (isinstance(layer, QgsVectorLayer) and layer.selectedFeatureCount()):
             raise InputError(
                 message("Nothing is selected in the active layer: select the site's parcels first.")
             )
-        super().__init__(parent, "desk_site")
+        super().__init__(page)
         shapes = tuple(feature.geometry() for feature in layer.getSelectedFeatures())
-        self._boundary = BoundaryInput(
-            shapes, layer.crs(), QgsProject.instance().transformContext()
-        )
-        self._register = register
+        context = self.session.project.transformContext()
+        self._folder, self._boundary = folder, BoundaryInput(shapes, layer.crs(), context)
 
     def save(self) -> None:
+        """Enters the site, with the selected features together as its boundary."""
+        name, party = self.name.text().strip(), self.party.toPlainText().strip()
         address, parcel = self.address.text().strip(), self.parcel.text().strip()
-        site = RegisteredSite(
-            "", self.name.text().strip(), self.party.toPlainText().strip(), address, parcel
-        )
-        site = enter_site(self._register, site, self._boundary, None, load_rules(), Notes())
-        self.entered.emit(site.site_id)
+        site = RegisteredSite("", name, party, address, parcel)
+        self.entered.emit(register_site(self._folder, site, self._boundary).site_id)

@@ -1,176 +1,141 @@
-"""The submittal that is on the desk, and the village's review of it.
+"""The submittal that is under review, and the bases of the pages and dialogs that show it.
 
 The submittal's own layers never enter the project. The map shows copies that the plugin wrote.
-
-What each page of the desk is.
-
-What each dialog of the desk is.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from html import escape
 from pathlib import Path
-from typing import ClassVar
+from typing import Concatenate, ParamSpec
 
-from qgis.core import QgsProject
 from qgis.gui import QgisInterface
-from qgis.PyQt.QtCore import QObject, Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QDialog, QSizePolicy, QWidget
+from qgis.PyQt.QtCore import QObject, pyqtSignal
 
-from ...core.model.review_record import ReviewRecord, ReviewRound
 from ...core.storage.file_names import RESULTS
-from ...core.village.rounds import due_date, with_round
 from ...gis.project import layers_of, set_shown, show_overlay, show_own_layer
-from ...gis.translation import shown, tr
-from ...workflows.filing import Filing, RecordEdit, amend_and_register
+from ...gis.translation import tr
+from ...workflows.edit_review import OpenReview
+from ...workflows.filing import Filing
 from ...workflows.overlay import Application, OverlayRequest, OverlayResult, overlay_plan
 from ...workflows.review import ReportFolder
-from ..messages import Level, show_message, showing_errors
-from ..tasks import BackgroundWork, TaskRunner
-from ..widgets import load_form
+from ...workflows.village_folder import REVIEW_FILE
+from ..messages import Level, panel_text, show_message, showing_errors
+from ..session import PanelPage, PanelSession
+from ..widgets import FormDialog
 from . import office
 
+Arguments = ParamSpec("Arguments")
 
-class ReviewSession(QObject):
-    changed = pyqtSignal()
+
+class ReviewSession(PanelSession):
+    """The last overlay of a submittal, and the village's record of it."""
+
     overlaid = pyqtSignal()
 
     def __init__(self, iface: QgisInterface, parent: QObject) -> None:
-        super().__init__(parent)
-        self.iface, self.project, self.bar = iface, QgsProject.instance(), iface.messageBar()
-        self.runner = TaskRunner(self)
-        self.runner.busy_changed.connect(self.changed)
-        self.done: OverlayResult | None = None
-        self.review_record, self.filing, self.folder = ReviewRecord(), Filing(), Path()
-        self.report = Path()
-        self.project.cleared.connect(self.close)
+        super().__init__(iface, parent)
+        self._review: OpenReview | None = None
+        self.folder = Path()
+        """The application's own, in the village's folder."""
 
     @property
-    def is_ready(self) -> bool:
-        return self.done is not None and not self.runner.is_busy
+    def is_open(self) -> bool:
+        """Whether a submittal has been overlaid."""
+        return self._review is not None
 
     @property
-    def round(self) -> ReviewRound:
-        return self.review_record.rounds[-1]
+    def review(self) -> OpenReview:
+        """The review that is open. The pages that need one are disabled until there is one."""
+        if self._review is None:
+            raise RuntimeError("No submittal is open")
+        return self._review
 
-    def overlay(self, plan: Path, folder: Path, filing: Filing) -> None:
-        """`folder` is the application's own."""
-        self._start(plan, folder, filing, lambda done: None)
+    def close(self) -> None:
+        """Cancels any work, and forgets the submittal."""
+        self.runner.cancel()
+        self._review = None
+        self.changed.emit()
 
-    def again(self, then: Callable[[OverlayResult], None] = lambda done: None) -> None:
-        """On the village's layers and terms as they are now."""
-        if self.done is not None:
-            with showing_errors(self.bar):
-                self._start(self.done.overlay.submittal.path, self.folder, self.filing, then)
+    def overlay(
+        self, plan: Path, folder: Path, filing: Filing, then: Callable[[], None] = lambda: None
+    ) -> None:
+        """Reviews a plan in the background, files it, and puts the results on the map."""
 
-    def amend(self, change: RecordEdit) -> bool:
-        """Saves it at once. False if that failed, which has been reported."""
+        def done(result: OverlayResult) -> None:
+            self._show_overlay(result, folder)
+            then()
+
+        application = Application(plan, office.village_inputs(self.project), filing)
+        request = OverlayRequest(application, ReportFolder(folder))
+        self.run(tr("Overlaying the submittal"), partial(overlay_plan, request), done)
+
+    def overlay_again(self, then: Callable[[], None] = lambda: None) -> None:
+        """Reviews the same submittal on the village's layers and terms as they are now."""
         with showing_errors(self.bar):
-            if self.done is not None:
-                plan, context = self.done.overlay.submittal.plan, self.project.transformContext()
-                self.adopt(amend_and_register(self.filing, plan, context, change))
+            self.overlay(self.review.overlay.submittal.path, self.folder, self.review.filing, then)
+
+    def edit(
+        self,
+        workflow: Callable[Concatenate[OpenReview, Arguments], OpenReview],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> bool:
+        """Makes one of the edits of `edit_review`. If it fails, says why and returns False."""
+        with showing_errors(self.bar):
+            if self.is_open:
+                self.adopt(workflow(self.review, *args, **kwargs))
                 return True
         return False
 
-    def amend_round(self, **changes: object) -> None:
-        def change(review_record: ReviewRecord) -> ReviewRecord:
-            this = replace(review_record.rounds[-1], **changes)  # type: ignore[arg-type]
-            if self.done is not None:
-                due = due_date(
-                    review_record, this, self.done.overlay.criteria.rules, office.calendar()
-                )
-                this = replace(this, due=due)
-            return with_round(review_record, this)
-
-        self.amend(change)
-
-    def adopt(self, review_record: ReviewRecord) -> None:
-        self.review_record = review_record
-        for path in filter(None, (self.filing.review, self.filing.register)):
+    def adopt(self, review: OpenReview) -> None:
+        """Shows a review that has just been saved, and overlays it again if it asks for that."""
+        if review is self._review:
+            return
+        self._review = replace(review, needs_overlay=False)
+        for path in review.filing.files:
             for layer in layers_of(self.project, path).values():
                 layer.reload()
                 layer.triggerRepaint()
         self.changed.emit()
+        if review.needs_overlay:
+            self.overlay_again()
 
-    def close(self) -> None:
-        self.runner.cancel()
-        self.done, self.review_record = None, ReviewRecord()
-        self.changed.emit()
-
-    def fail(self, message: str) -> None:
-        show_message(self.bar, message, Level.Critical)
-
-    def _start(
-        self, plan: Path, folder: Path, filing: Filing, then: Callable[[OverlayResult], None]
-    ) -> None:
-        def show(done: OverlayResult) -> None:
-            if self.done is not None:
-                # Another job's marks must not pass for this one's.
-                set_shown(self.project, self.folder / RESULTS, False)
-                set_shown(self.project, self.folder / office.REVIEW_NAME, False)
-            self.done, self.folder, self.filing = done, folder, replace(filing, received=None)
-            self.report = done.files.report
-            for warning in done.files.warnings:
-                show_message(self.bar, warning, Level.Warning, self.report)
-            title = tr("Overlay of {name}", name=folder.name)
-            show_overlay(self.project, folder / RESULTS, title, done.package.tables, shown)
-            title = tr("Comments on {name}", name=folder.name)
-            show_own_layer(self.project, folder / office.REVIEW_NAME, "comments", title)
-            self.adopt(done.filed.record)
-            self.overlaid.emit()
-            then(done)
-
-        application = Application(plan, office.village_job(self.project), filing)
-        measure = partial(overlay_plan, OverlayRequest(application, ReportFolder(folder)))
-        self.runner.start(BackgroundWork(tr("Overlaying the submittal"), measure, show, self.fail))
+    def _show_overlay(self, result: OverlayResult, folder: Path) -> None:
+        if self.is_open:
+            # Another job's marks must not pass for this one's.
+            set_shown(self.project, self.folder / RESULTS, False)
+            set_shown(self.project, self.folder / REVIEW_FILE, False)
+        self.folder = folder
+        for warning in result.files.warnings:
+            show_message(self.bar, warning, Level.Warning, result.files.report)
+        title = tr("Overlay of {name}", name=folder.name)
+        show_overlay(self.project, folder / RESULTS, title, result.package.tables, panel_text)
+        title = tr("Comments on {name}", name=folder.name)
+        show_own_layer(self.project, folder / REVIEW_FILE, "comments", title)
+        self.adopt(OpenReview(result, result.filed.record))
+        self.overlaid.emit()
 
 
-class ReviewPage(QWidget):
-    FORM: ClassVar[str]
+class ReviewPage(PanelPage):
+    """A page of the reviewer's mode."""
 
-    def __init__(self, session: ReviewSession) -> None:
-        super().__init__()
-        load_form(self.FORM, self)
-        self.session = session
-        session.changed.connect(self.refresh)
+    session: ReviewSession
 
-    def refresh(self) -> None:
-        """Shows the sitting as it now is."""
+
+class ReviewDialog(FormDialog):
+    """A dialog whose OK saves an edit. If that fails it stays open, with what was typed."""
+
+    def __init__(self, page: ReviewPage) -> None:
+        super().__init__(page)
+        self.session = page.session
+
+    def save(self, review: OpenReview) -> OpenReview:
+        """Passes what was typed to a workflow, and returns the review as that saved it."""
         raise NotImplementedError
 
-
-def detail_html(heading: str, text: str, facts: Mapping[str, str]) -> str:
-    """As rich text. A blank fact is left out."""
-    lines = [f"<b>{escape(shown(heading))}</b>", escape(shown(text))]
-    lines += [f"<b>{escape(what)}:</b> {escape(shown(it))}" for what, it in facts.items() if it]
-    return "<br>".join(lines)
-
-
-class ReviewDialog(QDialog):
-    """OK saves its change to the review. If that fails it stays open, with what was typed."""
-
-    FORM: ClassVar[str]
-    CHANGES_FINDINGS: ClassVar[bool] = True
-
-    def __init__(self, session: ReviewSession, parent: QWidget) -> None:
-        super().__init__(parent)
-        load_form(self.FORM, self)
-        self.session = session
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.messages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.buttons.accepted.connect(self._save)
-        self.buttons.rejected.connect(self.reject)
-
-    def amended(self, review_record: ReviewRecord) -> ReviewRecord:
-        """Raises `InputError` for what is still to be filled in."""
-        raise NotImplementedError
-
-    def _save(self) -> None:
+    def accept(self) -> None:
         with showing_errors(self.messages):
-            self.amended(self.session.review_record)
-            if self.session.amend(self.amended):
-                if self.CHANGES_FINDINGS:
-                    self.session.again()
-                self.accept()
+            if self.session.is_open:
+                self.session.adopt(self.save(self.session.review))
+            super().accept()

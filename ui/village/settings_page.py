@@ -1,10 +1,9 @@
-"""The desk's settings: the village's layers, its office and its tolerances."""
+"""The reviewer's settings: the village's layers, its office and its tolerances."""
 
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
-from qgis.gui import QgsCheckableComboBox, QgsDoubleSpinBox
+from qgis.core import QgsMapLayer
+from qgis.gui import QgsCheckableComboBox
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QComboBox
@@ -12,33 +11,36 @@ from qgis.PyQt.QtWidgets import QComboBox
 from ...core.model.layers import EXISTING_DEM, LAYER_TITLES
 from ...core.model.settings import SETTING_INFO, Settings
 from ...core.model.village import TOLERANCE_INFO, Tolerances
-from ...core.storage.register import REGISTER, SUBMITTALS
+from ...core.storage.register import SUBMITTALS
 from ...gis.project import show_own_layer
 from ...gis.read.role_guess import can_serve_as, own_layers
-from ...gis.translation import shown, tr
-from ...workflows.input_labels import INPUT_LABELS, INPUT_OPTIONS
-from ..messages import showing_errors
-from ..preferences import Preferences
+from ...gis.translation import tr
+from ...workflows.input_labels import INPUT_LABELS
+from ...workflows.village_folder import require_register
+from .. import preferences
+from ..messages import panel_text, showing_errors
+from ..widgets import add_options, add_setting_box, select_data
 from . import office
 from .session import ReviewPage, ReviewSession
 
 
 class VillageSettingsPage(ReviewPage):
-    FORM = "desk_village"
+    """Shows the choices of `office`, and stores each as soon as it is changed."""
+
+    FORM = "village_settings"
 
     def __init__(self, session: ReviewSession) -> None:
         super().__init__(session)
         self.pickers = {key: self._add_picker(key) for key in office.LAYER_KEYS}
-        self.z_unit.addItems([shown(each) for each in INPUT_OPTIONS["Z_UNIT"]])
-        self.z_unit.setCurrentIndex(int(office.setting("z_unit") or 0))
+        add_options(self.z_unit, "Z_UNIT", int(office.setting("z_unit") or 0))
         self.z_unit.currentIndexChanged.connect(partial(office.store_setting, "z_unit"))
         self.on_ground.setChecked(office.setting("on_ground") == "True")
         self.on_ground.toggled.connect(partial(office.store_setting, "on_ground"))
         self.folder.setFilePath(office.setting("folder"))
         self.folder.fileChanged.connect(partial(office.store_setting, "folder"))
         self.rules.setFilter(tr("Rule sets (*.toml)"))
-        self.rules.fileChanged.connect(self._keep_rules)
-        self.closed.setToolTip(shown(INPUT_LABELS["CLOSED"].help))
+        self.rules.fileChanged.connect(partial(preferences.store_preference, "rules"))
+        self.closed.setToolTip(panel_text(INPUT_LABELS["CLOSED"].help))
         for key in ("reviewer", "reviewer_title", "closed"):
             getattr(self, key).setText(office.setting(key))
             getattr(self, key).textChanged.connect(partial(office.store_setting, key))
@@ -47,33 +49,36 @@ class VillageSettingsPage(ReviewPage):
             lambda: office.store_setting("letterhead", self.letterhead.toPlainText())
         )
         for extension, title in office.COPY_FORMATS.items():
-            self.copy_format.addItem(shown(title), extension)
-        self.copy_format.setCurrentIndex(self.copy_format.findData(office.copy_extension()))
+            self.copy_format.addItem(panel_text(title), extension)
+        select_data(self.copy_format, office.copy_extension())
         self.copy_format.currentIndexChanged.connect(
             lambda: office.store_setting("copy_extension", self.copy_format.currentData())
         )
         self.show_register.clicked.connect(self._show_register)
-        for kind, infos in ((Tolerances, TOLERANCE_INFO), (Settings, SETTING_INFO)):
+        groups = (
+            (office.numbers(Tolerances), TOLERANCE_INFO),
+            (office.numbers(Settings), SETTING_INFO),
+        )
+        for stored, infos in groups:
             for name, info in infos.items():
-                box = QgsDoubleSpinBox()
-                box.setRange(info.min_value, info.max_value)
-                box.setClearValue(getattr(kind, name))
-                box.setValue(getattr(office.numbers(kind), name))
-                box.setToolTip(shown(info.help))
+                default = getattr(type(stored), name)
+                box = add_setting_box(self.numbers, info, getattr(stored, name), default)
                 box.valueChanged.connect(partial(office.store_setting, name))
-                self.numbers.addRow(f"{shown(info.label)} ({shown(info.unit)})", box)
         self.advanced.setCollapsed(True)
         session.project.layersAdded.connect(self._list_layers)
         session.project.layersRemoved.connect(self._list_layers)
 
-    def refresh(self) -> None:
-        self.setEnabled(not self.session.runner.is_busy)
-
     def showEvent(self, event: QShowEvent) -> None:
-        self.rules.setFilePath(str(Preferences.load().rules_path or ""))
+        """The designer's settings choose the same rule set."""
+        self.rules.setFilePath(str(preferences.rules_path() or ""))
         self._list_layers()
 
+    def refresh(self) -> None:
+        """Locks the settings while an overlay is using them."""
+        self.setEnabled(not self.session.runner.is_busy)
+
     def _add_picker(self, key: str) -> QComboBox:
+        """The village has one surface, and any number of layers of each other kind."""
         picker = QComboBox() if key == EXISTING_DEM else QgsCheckableComboBox()
         picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         choose = partial(office.choose_layers, self.session.project, key)
@@ -81,39 +86,38 @@ class VillageSettingsPage(ReviewPage):
             picker.activated.connect(lambda: choose(list(filter(None, [picker.currentData()]))))
         else:
             picker.checkedItemsChanged.connect(lambda: choose(picker.checkedItemsData()))
-        self.layers.addRow(tr("Parcels") if key == "parcels" else shown(LAYER_TITLES[key]), picker)
+        title = tr("Parcels") if key == "parcels" else panel_text(LAYER_TITLES[key])
+        self.layers.addRow(title, picker)
         return picker
 
     def _list_layers(self) -> None:
+        if not self.isVisible():
+            return
         project = self.session.project
-        derived = own_layers(project, None)
-        offered = sorted(project.mapLayers().values(), key=lambda layer: layer.name().lower())
-        for key, picker in self.pickers.items() if self.isVisible() else ():
-            chosen, layers = (
-                office.chosen_layers(project, key),
-                (x for x in offered if x not in derived),
-            )
+        ours = own_layers(project, None)
+        offered = [layer for layer in project.mapLayers().values() if layer not in ours]
+        offered.sort(key=lambda layer: layer.name().lower())
+        for key, picker in self.pickers.items():
+            fitting = [layer for layer in offered if can_serve_as(layer, key)]
             picker.blockSignals(True)
-            picker.clear()
-            if key == EXISTING_DEM:
-                picker.addItem("", "")
-            for layer in (layer for layer in layers if can_serve_as(layer, key)):
-                if key == EXISTING_DEM:
-                    picker.addItem(layer.name(), layer.id())
-                    if layer in chosen:
-                        picker.setCurrentIndex(picker.count() - 1)
-                else:
-                    state = Qt.CheckState.Checked if layer in chosen else Qt.CheckState.Unchecked
-                    picker.addItemWithCheckState(layer.name(), state, layer.id())
+            _fill_picker(picker, fitting, office.chosen_layers(project, key))
             picker.blockSignals(False)
-
-    def _keep_rules(self, path: str) -> None:
-        replace(Preferences.load(), rules_path=Path(path) if path else None).store()
 
     def _show_register(self) -> None:
         with showing_errors(self.session.bar):
-            path = office.reviews_folder() / office.REGISTER_NAME
-            with REGISTER.reading(path):
-                pass
+            path = require_register(office.folder())
             layer = show_own_layer(self.session.project, path, SUBMITTALS, tr("Register"))
             self.session.iface.showAttributeTable(layer)
+
+
+def _fill_picker(picker: QComboBox, layers: list[QgsMapLayer], chosen: list[QgsMapLayer]) -> None:
+    picker.clear()
+    if isinstance(picker, QgsCheckableComboBox):
+        for layer in layers:
+            state = Qt.CheckState.Checked if layer in chosen else Qt.CheckState.Unchecked
+            picker.addItemWithCheckState(layer.name(), state, layer.id())
+    else:
+        picker.addItem("", "")
+        for layer in layers:
+            picker.addItem(layer.name(), layer.id())
+        select_data(picker, chosen[0].id() if chosen else "")

@@ -1,205 +1,176 @@
-"""The figures that the applicant states, and the village's word on the permit and the factors.
-
-The first page: which submittal, of which application, and what the overlay found.
-"""
+"""The reviewer's first page: which submittal, of which application, and what the overlay found."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from qgis.gui import QgsDoubleSpinBox
-from qgis.PyQt.QtWidgets import QCheckBox, QFileDialog, QWidget
+from qgis.PyQt.QtWidgets import QFileDialog
 
 from ...core import wording
 from ...core.checks.finding_text import PERMIT_STATUS_WORDS
 from ...core.documents.village.comparison import Comparison
 from ...core.errors import InputError
-from ...core.model.dates import parse_date_parameter
 from ...core.model.factors import EVERY_FACTOR
 from ...core.model.notes import Notes
-from ...core.model.review_record import Completeness, ReviewRecord
-from ...core.model.settings import Answers, Exemption, OtherTrigger
+from ...core.model.review_record import Completeness
+from ...core.model.settings import Answers, Exemption
 from ...core.model.village import STATED_FIGURES
 from ...core.storage.file_names import COMPARISON_FILES
-from ...core.storage.plan_file.overview import read_overview
 from ...core.text import message
-from ...core.village.criteria import criteria_to_save
-from ...gis.translation import shown, tr
+from ...gis.translation import tr
 from ...workflows.compare import ComparisonRequest, compare_plans
-from ...workflows.filing import Filing
-from ...workflows.input_labels import INPUT_LABELS, INPUT_OPTIONS
+from ...workflows.edit_review import OpenReview, save_terms
+from ...workflows.input_labels import INPUT_LABELS
+from ...workflows.village_folder import suggest_application
 from .. import canvas
 from ..import_files import ImportDialog
 from ..messages import Level, open_file, panel_text, show_message, showing_errors
-from ..tasks import BackgroundWork
-from ..widgets import icon
+from ..widgets import add_options, add_trigger_boxes, icon, input_check_box
 from . import office
 from .session import ReviewDialog, ReviewPage, ReviewSession
 
 NOT_STATED = -1
 
 
-class TermsDialog(ReviewDialog):
-    FORM = "desk_terms"
-
-    def __init__(self, session: ReviewSession, parent: QWidget) -> None:
-        super().__init__(session, parent)
-        if session.done is None:
-            raise RuntimeError("No submittal is open")
-        self._terms = terms = session.done.overlay.criteria
-        self.stated = {name: QgsDoubleSpinBox() for name in STATED_FIGURES}
-        for name, (title, unit) in STATED_FIGURES.items():
-            box = self.stated[name]
-            box.setRange(NOT_STATED, 1e10)
-            box.setDecimals(0)
-            box.setClearValue(NOT_STATED, tr("not stated"))
-            box.setValue(terms.options.stated.get(name, NOT_STATED))
-            self.figures.addRow(f"{shown(title)} ({shown(unit)})", box)
-        self.exemption.addItems([shown(each) for each in INPUT_OPTIONS["EXEMPTION"]])
-        self.exemption.setCurrentIndex(list(Exemption).index(terms.answers.exemption))
-        self.home = QCheckBox(shown(INPUT_LABELS["ONE_TWO_FAMILY"].label))
-        self.home.setChecked(terms.answers.one_two_family)
-        self.triggers.addWidget(self.home)
-        self.ticks = {}
-        for trigger, text in zip(
-            OtherTrigger, map(shown, INPUT_OPTIONS["OTHER_TRIGGERS"]), strict=True
-        ):
-            self.ticks[trigger] = QCheckBox(text, checked=trigger in terms.answers.other_triggers)
-            self.triggers.addWidget(self.ticks[trigger])
-        self.confirm.setText(shown(INPUT_LABELS["CONFIRM_FACTORS"].label))
-        self.confirm.setChecked(EVERY_FACTOR in terms.options.confirmed)
-
-    def amended(self, review_record: ReviewRecord) -> ReviewRecord:
-        stated = {name: box.value() for name, box in self.stated.items() if box.value() >= 0}
-        answers = Answers(
-            one_two_family=self.home.isChecked(),
-            exemption=list(Exemption)[self.exemption.currentIndex()],
-            other_triggers=frozenset(key for key, tick in self.ticks.items() if tick.isChecked()),
-        )
-        confirmed = frozenset([EVERY_FACTOR] if self.confirm.isChecked() else [])
-        scrutiny = replace(self._terms.options, stated=stated, confirmed=confirmed)
-        terms = replace(self._terms, answers=answers, options=scrutiny)
-        if answers.exemption is not self._terms.answers.exemption:
-            terms = replace(terms, accepted_exemption=None)
-        facts = criteria_to_save(terms, review_record.rounds[-1].number)
-        return replace(review_record, facts={**review_record.facts, **facts})
-
-
 class SubmittalPage(ReviewPage):
-    FORM = "desk_submittal"
+    """Takes a plan file or loose files, overlays them, and sums up the result."""
+
+    FORM = "village_submittal"
 
     def __init__(self, session: ReviewSession) -> None:
         super().__init__(session)
         self._zoomed_to = Path()
         self.file.setFilter(tr("GeoPackage (*.gpkg)"))
         self.file.fileChanged.connect(self._suggest_application)
-        self.loose.clicked.connect(self._gather_loose_files)
+        self.loose.clicked.connect(self._import_loose_files)
         self.overlay.setIcon(icon("mActionStart"))
         self.overlay.clicked.connect(self._overlay)
-        self.report.clicked.connect(lambda: open_file(session.report))
-        self.terms.clicked.connect(lambda: TermsDialog(session, self).open())
+        self.report.clicked.connect(lambda: open_file(session.review.result.files.report))
+        self.terms.clicked.connect(lambda: TermsDialog(self).open())
         self.compare.clicked.connect(self._compare)
-        session.overlaid.connect(self._take_up)
+        session.overlaid.connect(self._show_overlaid)
 
     def refresh(self) -> None:
-        session, done = self.session, self.session.done
+        """Shows the verdict and the summary once there is a review, and the introduction before."""
+        session = self.session
         self.overlay.setEnabled(bool(self.file.filePath()) and not session.runner.is_busy)
-        self.results.setVisible(done is not None)
+        self.results.setVisible(session.is_open)
         self.results.setEnabled(session.is_ready)
-        self.introduction.setVisible(done is None)
-        if done is None:
-            return
-        this, review = session.round, done.overlay.review
-        due = tr("Give the date received, to get the date due.")
-        if this.completeness is Completeness.INCOMPLETE:
-            due = tr("It is incomplete, so the time has not begun.")
-        elif this.due:
-            due = tr("Answer by {due}.", due=this.due.isoformat())
-        self.verdict.setText(shown(PERMIT_STATUS_WORDS[review.permit.status]))
-        lines = [
-            tr("Submittal {number}. {due}", number=this.number, due=due),
-            tr(
-                "Discrepancies: {discrepancies}. Open comments: {comments}.",
-                discrepancies=len(done.overlay.discrepancies),
-                comments=len(session.review_record.open_comments),
-            ),
-        ]
-        lines += (shown(finding.summary) for finding in done.overlay.discrepancies)
-        if done.filed.same_water_jobs:
-            jobs = wording.listed(done.filed.same_water_jobs)
-            lines.append(tr("Also draining to the same water: {jobs}.", jobs=jobs))
-        lines += map(panel_text, review.analysis.notes.warnings)
-        self.summary.setPlainText("\n\n".join(lines))
+        self.introduction.setVisible(not session.is_open)
+        if session.is_open:
+            permit = session.review.overlay.review.permit
+            self.verdict.setText(panel_text(PERMIT_STATUS_WORDS[permit.status]))
+            self.summary.setPlainText("\n\n".join(map(panel_text, _summary(session.review))))
 
-    def _take_up(self) -> None:
-        session, received = self.session, self.session.round.received
+    def _show_overlaid(self) -> None:
+        session, received = self.session, self.session.review.round.received
         self.received.setText(received.isoformat() if received else "")
-        if session.done is not None and self._zoomed_to != session.folder:
-            self._zoomed_to, plan = session.folder, session.done.overlay.submittal.plan
+        if self._zoomed_to != session.folder:
+            self._zoomed_to, plan = session.folder, session.review.overlay.submittal.plan
             canvas.zoom_to(session.iface, plan.site, plan.crs, flash=False)
 
     def _suggest_application(self, path: str) -> None:
-        """A resubmittal has the project's name, and so finds its earlier review."""
         self.application.clear()
         self.received.clear()
         with suppress(InputError, OSError):
-            reviews = office.reviews_folder().glob(f"*/{office.REVIEW_NAME}")
-            self.application.addItems(sorted(each.parent.name for each in reviews))
+            self.application.addItems(office.folder().applications())
         self.application.setEditText("")
         if Path(path).is_file():
             with showing_errors(self.session.bar):
-                name = read_overview(Path(path)).paperwork.fact("project_name")
-                self.application.setEditText(office.folder_name(name or Path(path).stem))
+                self.application.setEditText(suggest_application(Path(path)))
         self.refresh()
 
-    def _gather_loose_files(self) -> None:
-        with showing_errors(self.session.bar):
-            folder = office.reviews_folder()
-            ImportDialog(self, self.session.runner, self._overlay_gathered, folder=folder).open()
+    def _import_loose_files(self) -> None:
+        def overlay(path: Path, notes: Notes) -> None:
+            self.file.setFilePath(str(path))
+            self.session.warn(notes.warnings)
+            self._overlay()
 
-    def _overlay_gathered(self, path: Path, notes: Notes) -> None:
-        self.file.setFilePath(str(path))
-        for warning in notes.warnings:
-            show_message(self.session.bar, warning, Level.Warning)
-        self._overlay()
+        with showing_errors(self.session.bar):
+            ImportDialog(self, overlay, folder=office.folder().path).open()
 
     def _overlay(self) -> None:
         with showing_errors(self.session.bar):
-            home, name = office.reviews_folder(), office.folder_name(self.application.currentText())
-            if not name:
-                raise InputError(message("The application has no name: type one, or pick one."))
-            text = self.received.text().strip()
-            filing = Filing(
-                home / name / office.REVIEW_NAME,
-                home / office.REGISTER_NAME,
-                parse_date_parameter(text, message("The date received")) if text else None,
-                office.calendar(),
-            )
-            self.session.overlay(Path(self.file.filePath()), home / name, filing)
+            village, name = office.folder(), self.application.currentText()
+            filing = village.filing(name, self.received.text().strip(), office.calendar())
+            plan = Path(self.file.filePath())
+            self.session.overlay(plan, village.application_folder(name), filing)
 
     def _compare(self) -> None:
-        if (done := self.session.done) is None:
-            return
-        session, plan = self.session, done.overlay.submittal.path
+        session, folder = self.session, self.session.folder
+        plan, review_file = session.review.overlay.submittal.path, session.review.filing.review
         dialog = QFileDialog(self, tr("Earlier plan file"), str(plan.parent), self.file.filter())
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         if not dialog.exec():
             return
-        folder = session.folder
 
-        def report(comparison: Comparison) -> None:
+        def done(comparison: Comparison) -> None:
             text = message(
                 "Resolved: {resolved}. Still open: {open}. New: {new}.", **comparison.counts
             )
             show_message(session.bar, text, Level.Success, folder / COMPARISON_FILES["REPORT_PDF"])
 
         with showing_errors(session.bar):
-            earlier, village = Path(dialog.selectedFiles()[0]), office.village_job(session.project)
-            work = partial(
-                compare_plans,
-                ComparisonRequest(earlier, plan, village, session.filing.review, folder),
-            )
-            session.runner.start(
-                BackgroundWork(tr("Comparing the plans"), work, report, session.fail)
-            )
+            earlier = Path(dialog.selectedFiles()[0])
+            village = office.village_inputs(session.project)
+            request = ComparisonRequest(earlier, plan, village, review_file, folder)
+            session.run(tr("Comparing the plans"), partial(compare_plans, request), done)
+
+
+def _summary(review: OpenReview) -> list[str]:
+    """Returns the paragraphs on the deadline, the discrepancies and the warnings."""
+    this, discrepancies = review.round, review.overlay.discrepancies
+    due = message("Give the date received, to get the date due.")
+    if this.completeness is Completeness.INCOMPLETE:
+        due = message("It is incomplete, so the time has not begun.")
+    elif this.due:
+        due = message("Answer by {due}.", due=this.due.isoformat())
+    paragraphs: list[str] = [
+        message("Submittal {number}. {due}", number=this.number, due=due),
+        message(
+            "Discrepancies: {discrepancies}. Open comments: {comments}.",
+            discrepancies=len(discrepancies),
+            comments=len(review.record.open_comments),
+        ),
+        *(finding.summary for finding in discrepancies),
+    ]
+    if jobs := review.result.filed.same_water_jobs:
+        listed = wording.listed(jobs)
+        paragraphs.append(message("Also draining to the same water: {jobs}.", jobs=listed))
+    return [*paragraphs, *review.overlay.review.analysis.notes.warnings]
+
+
+class TermsDialog(ReviewDialog):
+    """The figures that the applicant states, and the village's word on the permit and factors."""
+
+    FORM = "village_terms"
+
+    def __init__(self, page: ReviewPage) -> None:
+        super().__init__(page)
+        criteria = self.session.review.overlay.criteria
+        answers, options = criteria.answers, criteria.options
+        self.stated: dict[str, QgsDoubleSpinBox] = {}
+        for name, (title, unit) in STATED_FIGURES.items():
+            self.stated[name] = box = QgsDoubleSpinBox()
+            box.setRange(NOT_STATED, 1e10)
+            box.setDecimals(0)
+            box.setClearValue(NOT_STATED, tr("not stated"))
+            box.setValue(options.stated.get(name, NOT_STATED))
+            self.figures.addRow(panel_text(wording.with_remark(title, unit)), box)
+        add_options(self.exemption, "EXEMPTION", list(Exemption).index(answers.exemption))
+        self.home = input_check_box("ONE_TWO_FAMILY", answers.one_two_family)
+        self.triggers.addWidget(self.home)
+        self.ticks = add_trigger_boxes(self.triggers, answers.other_triggers)
+        self.confirm.setText(panel_text(INPUT_LABELS["CONFIRM_FACTORS"].label))
+        self.confirm.setChecked(EVERY_FACTOR in options.confirmed)
+
+    def save(self, review: OpenReview) -> OpenReview:
+        """Saves the terms, under which the submittal is then overlaid again."""
+        stated = {name: box.value() for name, box in self.stated.items() if box.value() >= 0}
+        answers = Answers(
+            one_two_family=self.home.isChecked(),
+            exemption=list(Exemption)[self.exemption.currentIndex()],
+            other_triggers=frozenset(key for key, tick in self.ticks.items() if tick.isChecked()),
+        )
+        return save_terms(review, answers, stated, self.confirm.isChecked())

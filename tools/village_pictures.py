@@ -17,33 +17,33 @@ LAYERS = ("hydrography", "wetlands", "roads")
 ISSUE, INSPECTION = 1, 2
 
 
-def main(desk: desktop.Desk) -> None:
-    desk.window.findChild(QDockWidget, "Browser").hide()
+def main(screen: desktop.Desktop) -> None:
+    screen.window.findChild(QDockWidget, "Browser").hide()
     plan, revised = (str(Path(name).absolute()) for name in ("plan.gpkg", "revised.gpkg"))
     processing.runAndLoadResults("erosion:samplesite", {"OUTPUT": "sample", "PLAN": plan})
-    desk.rest()
-    desk.choose("erosion_desk")
-    pages = desk.panel.desk
-    set_up(pages.village)
+    screen.rest()
+    screen.choose("erosion_village")
+    pages = screen.panel.village
+    set_up(pages.settings)
     QgsProject.instance().layerTreeRoot().findGroup("Sample site").setItemVisibilityChecked(False)
 
-    overlay(desk, plan)
+    overlay(screen, plan)
     pages.tabs.setCurrentWidget(pages.comments)
-    desk.picture(desk.window, PICTURES / "desk.png")
-    desk.click(pages.comments.waive)
-    waiver = desk.dialog("RulingDialog")
-    desk.type(waiver.why, "A berm lies between the pile and the wetland.")
-    desk.click(waiver.buttons.button(OK))
-    desk.rest()
-    write_the_letter(desk, "Disapproved")
+    screen.picture(screen.window, PICTURES / "screen.png")
+    screen.click(pages.comments.waive)
+    waiver = screen.dialog("RulingDialog")
+    screen.type(waiver.why, "A berm lies between the pile and the wetland.")
+    screen.click(waiver.buttons.button(OK))
+    screen.rest()
+    write_the_letter(screen, "Disapproved")
     [letter] = Path("reviews").glob("*/letter_on_submittal_1.pdf")
     first_page = ["-png", "-gray", "-singlefile", "-r", "70"]
     subprocess.run(["pdftoppm", *first_page, letter, PICTURES / "letter"], check=True)
 
     processing.run("erosion:proposecontrols", {"PLAN": plan, "OUTPUT": revised})
-    overlay(desk, revised)
-    write_the_letter(desk, "Approved with conditions")
-    picture_the_permits(desk)
+    overlay(screen, revised)
+    write_the_letter(screen, "Approved with conditions")
+    picture_the_permits(screen)
 
 
 def set_up(page: Any) -> None:
@@ -59,45 +59,45 @@ def sample_layer(table: str) -> QgsVectorLayer:
     return next(x for x in layers if x.source().endswith(f"sample.gpkg|layername={table}"))
 
 
-def overlay(desk: desktop.Desk, plan: str) -> None:
-    page = desk.panel.desk.submittal
-    desk.panel.desk.tabs.setCurrentWidget(page)
+def overlay(screen: desktop.Desktop, plan: str) -> None:
+    page = screen.panel.village.submittal
+    screen.panel.village.tabs.setCurrentWidget(page)
     page.file.setFilePath(plan)
     page.received.setText(date.today().isoformat())
-    desk.click(page.overlay)
-    desk.rest()
-    desk.messages()
+    screen.click(page.overlay)
+    screen.rest()
+    screen.messages()
 
 
-def write_the_letter(desk: desktop.Desk, decision: str) -> None:
-    page = desk.panel.desk.letter
-    desk.panel.desk.tabs.setCurrentWidget(page)
+def write_the_letter(screen: desktop.Desktop, decision: str) -> None:
+    page = screen.panel.village.letter
+    screen.panel.village.tabs.setCurrentWidget(page)
     page.decision.setCurrentText(decision)
-    desk.click(page.write_it)
-    desk.wait_until(desk.iface.messageBar().items)
-    desk.messages()
+    screen.click(page.write_it)
+    screen.wait_until(screen.iface.messageBar().items)
+    screen.messages()
 
 
-def picture_the_permits(desk: desktop.Desk) -> None:
+def picture_the_permits(screen: desktop.Desktop) -> None:
     """The sample under a stop-work order, beside two invented sites."""
-    page, today = desk.panel.desk.permits, date.today()
+    page, today = screen.panel.village.permits, date.today()
     neighbour("Mill Lane", -900, {ISSUE: today - timedelta(170)})
     neighbour("Quarry Court", 1100, {ISSUE: today - timedelta(1), INSPECTION: today})
-    desk.panel.desk.tabs.setCurrentWidget(page)
+    screen.panel.village.tabs.setCurrentWidget(page)
     rows = map(page.sites.topLevelItem, range(page.sites.topLevelItemCount()))
     page.sites.setCurrentItem(next(row for row in rows if "sample" in row.text(0)))
     for title, text in (("Permit issued", ""), ("Stop-work order", "The east fence is down.")):
         next(a for a in page.next_step.menu().actions() if a.text().startswith(title)).trigger()
-        dialog = desk.dialog("QDialog")
+        dialog = screen.dialog("QDialog")
         dialog.text.setPlainText(text)
         dialog.ground.setCurrentIndex(dialog.ground.findText("plan", Qt.MatchFlag.MatchContains))
-        desk.click(dialog.buttons.button(OK))
+        screen.click(dialog.buttons.button(OK))
     for group in QgsProject.instance().layerTreeRoot().children():
         group.setItemVisibilityChecked(False)
         group.setExpanded(False)
-    desk.click(page.show_map)
-    desk.messages()
-    desk.picture(desk.window, PICTURES / "permits.png")
+    screen.click(page.show_map)
+    screen.messages()
+    screen.picture(screen.window, PICTURES / "permits.png")
 
 
 def neighbour(name: str, east_ft: float, steps: dict[int, date]) -> None:
