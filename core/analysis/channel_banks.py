@@ -17,7 +17,8 @@ from shapely import Geometry
 from ..model.dimensions import LINE
 from ..model.geometry import lines_of, parts, polygons_of
 from ..model.grid import Bounds, Floats, Grid, Ints, Mask
-from ..model.plan import Condition, Feature, Plan
+from ..model.grounds import Condition
+from ..model.plan import Feature, Plan
 from ..model.roles import Role
 from ..model.surface import Surface
 from ..terrain.surfaces import COARSEST_CELL_FT

@@ -9,7 +9,8 @@ from shapely import Geometry
 
 from ..model.dimensions import AREA, LINE
 from ..model.geometry import mostly_overlap, polygons_of
-from ..model.plan import Condition, Feature, Plan
+from ..model.grounds import Condition
+from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind
 from .distances import half_width_ft
 

@@ -3,7 +3,7 @@
 A number that could not be measured is None.
 """
 
-from ..model.plan import Condition
+from ..model.grounds import Condition
 from ..model.roles import SETBACK_ROLES, Role
 from .site_analysis import SiteAnalysis
 from .slopes.faces import FaceClass

@@ -15,6 +15,7 @@ from ..model.control_types import OTHER_CONTROL
 from ..model.dimensions import AREA, LINE
 from ..model.evidence import Doubt, Range
 from ..model.geometry import EMPTY, lines_of, mostly_overlap, parts, polygons_of
+from ..model.grounds import Condition
 from ..model.layer_columns import (
     BOTTOM_FT,
     COVER,
@@ -27,7 +28,7 @@ from ..model.layer_columns import (
     TRENCH_DEPTH_FT,
 )
 from ..model.notes import Notes
-from ..model.plan import Condition, Feature, Plan
+from ..model.plan import Feature, Plan
 from ..model.roles import OPEN_WATER, FeatureKind, Role
 from ..text import message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT

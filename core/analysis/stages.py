@@ -20,8 +20,9 @@ from ..model.control_traits import LININGS, PROTECTED_WITHIN_FT, Effect
 from ..model.cover_schedule import COVER, END, GROUND
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, polygons_of
+from ..model.grounds import Condition
 from ..model.layer_columns import DATE_IN, DATE_OUT, UNREAD_DATE
-from ..model.plan import Condition, Plan
+from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..text import message
 from .construction_schedule import (

@@ -12,7 +12,7 @@ from shapely import Geometry
 from ..model.dimensions import AREA, LINE
 from ..model.geometry import lines_of, parts
 from ..model.grid import Bounds, ElevationGrid, Floats, Grid
-from ..model.plan import Condition
+from ..model.grounds import Condition
 from ..terrain.contours import contours, outline
 from ..terrain.coverage import coverage
 from .site_analysis import SiteAnalysis
@@ -25,7 +25,7 @@ SHALLOWEST_RING_FT, LARGEST_NOISE_RING_SQFT = 0.2, 20_000
 # So that a pad level with a contour is outlined once, not scribbled over.
 HAIR_FT = 0.003
 LEVEL = 0.001
-# What heights rounded to 0.01 ft add to a slope.
+# What elevations rounded to 0.01 ft add to a slope.
 ROUNDING = 0.004
 RING = np.column_stack([f(np.arange(12) * np.pi / 6) for f in (np.cos, np.sin)])
 

@@ -16,9 +16,10 @@ from ..model.dimensions import AREA, LINE, POINT
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, covering_buffer, lines_of, parts, polygons_of
 from ..model.grid import Bounds, Floats, Grid
+from ..model.grounds import Condition
 from ..model.layer_columns import COVER
 from ..model.notes import Notes
-from ..model.plan import SHORE_FT, Condition, Feature, Plan
+from ..model.plan import SHORE_FT, Feature, Plan
 from ..model.roles import CHANNEL_KINDS, OPEN_WATER, OUTLINED_KINDS, WATER_KINDS, FeatureKind, Role
 from ..text import message
 from ..units import FEET_PER_MILE

@@ -13,9 +13,10 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.faces import FaceClass
 from ..model.control_traits import ControlType
 from ..model.geometry import EMPTY, mostly_overlap, polygons_of, without_specks
+from ..model.grounds import Condition
 from ..model.layer_columns import CONTROL_TYPE, DRAFT, REASON
 from ..model.layers import LAYERS
-from ..model.plan import Condition, Feature
+from ..model.plan import Feature
 from ..model.roles import FeatureKind, Role
 
 FROM_LINE_FT, FROM_WATER_FT = 0.5, 3

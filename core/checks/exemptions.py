@@ -26,8 +26,8 @@ from ..analysis.woodland import LOST
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
+from ..model.grounds import Condition
 from ..model.layer_columns import STRUCTURE_KIND
-from ..model.plan import Condition
 from ..model.roles import OPEN_WATER, FeatureKind, Role
 from ..model.rules import Rules
 from ..model.settings import Exemption, OtherTrigger

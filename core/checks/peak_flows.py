@@ -10,7 +10,7 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..model.evidence import Doubt
 from ..model.factors import distinct_factors
 from ..model.findings import Finding, Status
-from ..model.plan import Condition
+from ..model.grounds import Condition
 from ..model.rules import Rules
 from ..model.settings import STORM_YEARS
 from ..terrain.surfaces import COARSEST_CELL_FT, FULL_COVERAGE_SHARE

@@ -23,8 +23,9 @@ from ..model.control_traits import PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
 from ..model.control_types import OTHER_CONTROL
 from ..model.cover_schedule import COVER
 from ..model.findings import Finding, Status
+from ..model.grounds import Condition
 from ..model.layer_columns import DATE_IN, DATE_OUT
-from ..model.plan import Condition, Plan
+from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..model.rules import Clause, Rules
 from ..text import joined, message

@@ -29,9 +29,10 @@ from ..model.control_traits import Effect
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
+from ..model.grounds import Condition
 from ..model.layer_columns import COVER, DATE_IN
 from ..model.paperwork import ACTIVITIES
-from ..model.plan import Condition, Feature, Plan
+from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind
 from ..model.rules import Rules, Threshold
 from ..text import joined, message

@@ -13,7 +13,8 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..model.dimensions import AREA, LINE, POINT
 from ..model.geometry import parts
 from ..model.grid import Bounds, ElevationGrid, Grid
-from ..model.plan import Condition, Plan
+from ..model.grounds import Condition
+from ..model.plan import Plan
 from ..model.result_table import GeometryType, ResultTable
 from ..model.roles import FeatureKind, Role
 from ..terrain.contours import contours

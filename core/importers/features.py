@@ -13,6 +13,7 @@ from .. import wording
 from ..errors import InputError
 from ..model.dimensions import AREA, LINE, POINT
 from ..model.geometry import EMPTY, lines_of, parts
+from ..model.grounds import Condition
 from ..model.layer_columns import (
     DATE_IN,
     DATE_OUT,
@@ -25,7 +26,7 @@ from ..model.layer_columns import (
 )
 from ..model.layers import LAYERS
 from ..model.notes import Notes
-from ..model.plan import ROAD_EDGE, Condition, Feature, with_unique_ids
+from ..model.plan import ROAD_EDGE, Feature, with_unique_ids
 from ..model.roles import NONE_IF_LEFT_OUT, OUTLINED_KINDS, SURROUNDINGS, FeatureKind, Role
 from ..text import message
 from .agencies.recognition import AGENCY_FIELDS, short_name

@@ -24,8 +24,7 @@ from .control_types import CONTROL_TYPES, OTHER_CONTROL
 from .cover_schedule import Period
 from .geometry import EMPTY
 from .grid import Floats, Grid
-from .grounds import Condition as Condition
-from .grounds import Ground, PerGround
+from .grounds import Condition, Ground, PerGround
 from .layer_columns import CONTROL_TYPE, DRAFT
 from .notes import FrozenNotes, Notes
 from .paperwork import Paperwork, Response, Task

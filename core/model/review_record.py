@@ -10,7 +10,8 @@ from shapely import Geometry
 from ..text import message
 from .findings import Status
 from .grid import ElevationGrid
-from .plan import Condition, Feature, Submittal
+from .grounds import Condition
+from .plan import Feature, Submittal
 from .village import Decision
 
 

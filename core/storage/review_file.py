@@ -18,7 +18,8 @@ from ..model.dates import read_date
 from ..model.findings import Status
 from ..model.geometry import polygons_of
 from ..model.grid import ElevationGrid, Grid
-from ..model.plan import Condition, Feature
+from ..model.grounds import Condition
+from ..model.plan import Feature
 from ..model.review_record import (
     Comment,
     CommentState,

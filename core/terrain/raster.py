@@ -33,7 +33,7 @@ class RasterInfo:
     unit: str
     is_from_contours: bool = False
     contour_interval: float | None = None
-    """In the unit of the heights."""
+    """In the unit of the elevations."""
 
     @property
     def pixels(self) -> Grid:

@@ -40,7 +40,7 @@ TERRACE_STEP_SLOPE = 0.08
 TERRACE_STEP_FT = 0.05
 TERRACED_SHARE = 0.05
 WIDEST_SMOOTHING_CELLS = 12
-# On cells under a foot, heights in tenths ripple a face's slope by more than its mottle.
+# On cells under a foot, elevations in tenths ripple a face's slope by more than its mottle.
 TENTH_FT, MAX_RIPPLED_CELL_FT, MIN_RIPPLES = 0.1, 0.9, 10
 
 
@@ -277,7 +277,7 @@ def _best_planes(elevations_ft: Floats) -> tuple[Floats, Floats]:
     padded = np.pad(elevations_ft, 1, constant_values=np.nan)
     across, down, total, squares = (np.zeros(elevations_ft.shape, np.float32) for _ in range(4))
     for step in STEPS:
-        # Single precision is ample for a difference, though not for the heights themselves.
+        # Single precision is ample for a difference, though not for the elevations themselves.
         rise = (shifted(padded, step) - elevations_ft).astype(np.float32)
         total += rise
         squares += rise * rise
@@ -332,7 +332,7 @@ def _in_plan_axes(across: Floats, down: Floats, grid: Grid) -> tuple[Floats, Flo
 
 
 def is_in_tenths(elevations_ft: Floats) -> bool:
-    """Returns whether every height is a whole number of tenths of a foot."""
+    """Returns whether every elevation is a whole number of tenths of a foot."""
     return not (np.abs(elevations_ft - elevations_ft.round(1)) > 1e-3).any()
 
 

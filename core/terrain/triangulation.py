@@ -50,7 +50,7 @@ class NodedLines:
     segments: Ints
     """Pairs of vertices, each pair once."""
     clashes: Floats
-    """Each place that was given a height twice: x, y, and how far apart the two are."""
+    """Each place that was given an elevation twice: x, y, and how far apart the two are."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Triangulation:
     corners: Floats
     """By triangle, corner and axis."""
     clashes: Floats
-    """Each place that was given a height twice: x, y, and how far apart the two are."""
+    """Each place that was given an elevation twice: x, y, and how far apart the two are."""
     unfollowed: Floats
     """The middle of each piece of line that the triangles still cut across."""
     is_enclosed: bool
@@ -212,7 +212,7 @@ def _distinct(segments: Ints) -> Ints:
 
 
 def _crossings(network: NodedLines, progress: Progress) -> Floats:
-    """At the height of the earlier segment."""
+    """At the elevation of the earlier segment."""
     ends = network.vertices[network.segments]
     start, step = ends[:, 0], ends[:, 1] - ends[:, 0]
     shapes = shapely.linestrings(ends[..., :2])

@@ -11,7 +11,8 @@ from ..analysis.cut_fill import grading_doubts
 from ..analysis.figures import all_figures
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.findings import Finding, Status, causes_of
-from ..model.plan import Condition, Plan, Submittal
+from ..model.grounds import Condition
+from ..model.plan import Plan, Submittal
 from ..model.roles import FeatureKind
 from ..model.rules import Rules
 from ..model.settings import SETTING_INFO, Answers, Exemption, Settings

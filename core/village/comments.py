@@ -15,7 +15,8 @@ from .. import wording
 from ..checks.finding_text import measured_text, range_text, threshold_of
 from ..model.findings import UNDECIDED, UNSETTLED, Finding, PermitStatus, Status
 from ..model.geometry import bearing_deg, marker_point
-from ..model.plan import Condition, Feature, Plan
+from ..model.grounds import Condition
+from ..model.plan import Feature, Plan
 from ..model.review_record import Comment, CommentState, FindingSnapshot, PlanSnapshot
 from ..model.roles import FeatureKind, Role
 from ..model.rules import Rules

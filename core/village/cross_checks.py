@@ -26,7 +26,8 @@ from ..model.evidence import Doubt
 from ..model.factors import EVERY_FACTOR
 from ..model.findings import Finding, PermitDetermination, PermitStatus, Status
 from ..model.geometry import EMPTY, lines_of
-from ..model.plan import Condition, Feature, Plan
+from ..model.grounds import Condition
+from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind, Role
 from ..model.settings import Methods
 from ..progress import Progress

@@ -17,6 +17,7 @@ from ..analysis.soils import soil_name
 from ..model.findings import Finding, Status
 from ..model.geometry import BESIDE_SITE_FT, polygons_of
 from ..model.grid import Floats
+from ..model.grounds import Condition
 from ..model.layer_columns import (
     HYDRIC_PERCENT,
     K_FACTOR,
@@ -26,7 +27,7 @@ from ..model.layer_columns import (
     SURFACE_TEXTURE,
 )
 from ..model.notes import FrozenNotes
-from ..model.plan import Condition, Feature, InputSource, Plan
+from ..model.plan import Feature, InputSource, Plan
 from ..model.roles import SURROUNDINGS, FeatureKind, Role
 from ..model.rules import Rules
 from ..model.surface import Surface

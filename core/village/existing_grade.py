@@ -16,7 +16,8 @@ from ..errors import InputError
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.grid import Floats, Grid
-from ..model.plan import Condition, Plan
+from ..model.grounds import Condition
+from ..model.plan import Plan
 from ..model.rules import Clause, Rules
 from ..model.surface import Surface
 from ..model.village import Tolerances

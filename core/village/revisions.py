@@ -9,10 +9,11 @@ from shapely import Geometry
 
 from .. import wording
 from ..model.geometry import bearing_deg
+from ..model.grounds import Condition
 from ..model.layer_columns import UID
 from ..model.layers import LAYER_TITLES, LAYERS
 from ..model.paperwork import FACTS, PARTY_TITLES
-from ..model.plan import Condition, Feature, Plan, Submittal
+from ..model.plan import Feature, Plan, Submittal
 from ..model.roles import Role
 from ..model.settings import SETTING_INFO
 from ..terrain.surface_difference import grid_over, surface_difference

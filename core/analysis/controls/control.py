@@ -15,6 +15,7 @@ from ...model.control_types import CONTROL_TYPES, OTHER_CONTROL
 from ...model.dimensions import AREA, LINE, POINT
 from ...model.evidence import Doubt
 from ...model.geometry import EMPTY, parts, polygons_of
+from ...model.grounds import Condition
 from ...model.layer_columns import (
     CONTROL_TYPE,
     DATE_IN,
@@ -26,7 +27,7 @@ from ...model.layer_columns import (
     UID,
     WIDTH_FT,
 )
-from ...model.plan import Condition, Feature, Plan
+from ...model.plan import Feature, Plan
 from ...model.roles import FeatureKind
 from ...text import message
 

@@ -13,9 +13,9 @@ from ...model.control_traits import LININGS, TRAPS, Effect
 from ...model.evidence import Doubt
 from ...model.geometry import EMPTY, polygons_of
 from ...model.grid import Ints
-from ...model.grounds import PerGround
+from ...model.grounds import Condition, PerGround
 from ...model.layer_columns import DATE_IN
-from ...model.plan import Condition, Feature, Plan
+from ...model.plan import Feature, Plan
 from ...model.roles import FeatureKind
 from ...model.rules import Rules
 from ...text import message

@@ -11,7 +11,8 @@ from shapely import Geometry
 from ...model.control_traits import BASINS, PROTECTED_WITHIN_FT, Effect
 from ...model.evidence import Doubt, Range
 from ...model.geometry import EMPTY
-from ...model.plan import Condition, Plan
+from ...model.grounds import Condition
+from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...terrain.flow.accumulation import tributary_cells
 from ...text import message

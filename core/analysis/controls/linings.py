@@ -11,8 +11,9 @@ from shapely.ops import substring
 from ...model.control_traits import BASINS, CHANNEL_LININGS, LININGS, Effect
 from ...model.dimensions import AREA, LINE
 from ...model.geometry import EMPTY, lines_of, parts, polygons_of
+from ...model.grounds import Condition
 from ...model.layer_columns import STRUCTURE_KIND, WIDTH_FT
-from ...model.plan import Condition, Plan
+from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ..distances import half_width_ft
 from ..drainage.runoff import BESIDE_FT, Runoff

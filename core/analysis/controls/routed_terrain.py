@@ -11,8 +11,8 @@ from shapely import Geometry
 from ...model.evidence import Doubt
 from ...model.geometry import polygons_of
 from ...model.grid import Bounds, Floats, Grid, Ints, Mask
-from ...model.grounds import Ground
-from ...model.plan import Condition, Feature, Plan
+from ...model.grounds import Condition, Ground
+from ...model.plan import Feature, Plan
 from ...model.roles import WATER_KINDS
 from ...progress import Progress
 from ...terrain.cells import grown

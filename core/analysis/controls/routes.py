@@ -13,8 +13,9 @@ from ...model.dimensions import AREA, LINE, POINT
 from ...model.evidence import Doubt
 from ...model.geometry import EMPTY, parts, polygons_of
 from ...model.grid import Floats, Ints, Mask
+from ...model.grounds import Condition
 from ...model.layer_columns import DEPTH_IN, WIDTH_FT
-from ...model.plan import Condition, Feature, Plan
+from ...model.plan import Feature, Plan
 from ...model.roles import FeatureKind
 from ...model.rules import Rules
 from ...terrain.flow.accumulation import (

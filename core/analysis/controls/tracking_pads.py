@@ -9,8 +9,9 @@ from shapely import Geometry
 from ...model.dimensions import AREA, LINE
 from ...model.evidence import Doubt, Range
 from ...model.geometry import EMPTY, parts, polygons_of
+from ...model.grounds import Condition
 from ...model.layer_columns import STRUCTURE_KIND, WIDTH_FT
-from ...model.plan import Condition, Plan
+from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...text import message
 from ..distances import half_width_ft

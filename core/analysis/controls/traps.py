@@ -16,7 +16,7 @@ from ...model.evidence import Doubt, Range
 from ...model.factors import Factors
 from ...model.geometry import EMPTY, parts, polygons_of
 from ...model.grid import Floats, Ints
-from ...model.grounds import PerGround
+from ...model.grounds import Condition, PerGround
 from ...model.layer_columns import (
     BOTTOM_FT,
     CREST_FT,
@@ -27,7 +27,7 @@ from ...model.layer_columns import (
     SURFACE_TEXTURE,
     TOP_FT,
 )
-from ...model.plan import Condition, Feature, Plan
+from ...model.plan import Feature, Plan
 from ...model.roles import FeatureKind
 from ...model.rules import Rules
 from ...text import message

@@ -15,8 +15,9 @@ from shapely import Geometry
 from ...model.dimensions import LINE
 from ...model.geometry import parts
 from ...model.grid import Floats, Ints, Mask
+from ...model.grounds import Condition
 from ...model.layer_columns import STRUCTURE_KIND
-from ...model.plan import Condition, Plan
+from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...terrain.coverage import coverage
 from ...terrain.flow.accumulation import main_donors

@@ -10,8 +10,8 @@ from shapely import Geometry
 from ...model.dimensions import LINE
 from ...model.geometry import parts
 from ...model.grid import Floats, Grid, Ints, Mask
-from ...model.grounds import Ground
-from ...model.plan import Condition, Plan
+from ...model.grounds import Condition, Ground
+from ...model.plan import Plan
 from ...model.roles import WATER_KINDS, FeatureKind
 from ...progress import Progress
 from ...terrain.cells import patches

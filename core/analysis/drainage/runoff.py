@@ -12,9 +12,9 @@ from ... import wording
 from ...model.dimensions import AREA
 from ...model.geometry import bearing_deg, parts, polygons_of
 from ...model.grid import Ints, Mask
-from ...model.grounds import Ground, PerGround
+from ...model.grounds import Condition, Ground, PerGround
 from ...model.notes import Notes
-from ...model.plan import Condition, Plan
+from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...progress import Progress
 from ...terrain.contours import outline

@@ -10,9 +10,9 @@ from shapely import Geometry
 from ...errors import InputError
 from ...model.control_traits import PONDS
 from ...model.factors import Factors
-from ...model.grounds import Ground, PerGround
+from ...model.grounds import Condition, Ground, PerGround
 from ...model.layer_columns import SIZE_IN
-from ...model.plan import Condition, Plan
+from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...progress import Progress
 from ...threads import in_parallel

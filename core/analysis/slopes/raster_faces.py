@@ -39,7 +39,7 @@ from .faces import SLOPE_ERROR_PERCENT, FaceClass, SlopeFace, SteepGround
 MAX_SAMPLES = 4000
 
 
-# Heights in tenths of a foot make terraces on cells up to this size.
+# Elevations in tenths of a foot make terraces on cells up to this size.
 MAX_TENTHS_CELL_FT = 1.25
 
 TERRACED = Doubt(
@@ -79,7 +79,7 @@ class RasterSteepFinder:
         is_near = is_built & (percent >= min_percent - settings.borderline_band_percent)
         steep = is_built & (percent >= min_percent)
         self._progress.stop_if_cancelled()
-        # Rounded heights nick the edge of a face built at the limit.
+        # Rounded elevations nick the edge of a face built at the limit.
         steep |= is_near & tiles.each(lambda cells: shrunk(grown(cells)), steep)
         min_cells = settings.least_face_sqft / tiles.cell_sqft
         steep = tiles.each(_without_mottle, steep, percent - min_percent, min_cells=min_cells)

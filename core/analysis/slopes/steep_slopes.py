@@ -11,9 +11,10 @@ from ... import wording
 from ...model.dimensions import AREA
 from ...model.evidence import Doubt, missing_first
 from ...model.geometry import EMPTY, parts, polygons_of, without_specks
+from ...model.grounds import Condition
 from ...model.layer_columns import STRUCTURE_KIND
 from ...model.notes import Notes
-from ...model.plan import Condition, Feature, Plan
+from ...model.plan import Feature, Plan
 from ...model.roles import FeatureKind
 from ...model.rules import Threshold
 from ...model.surface import Surface

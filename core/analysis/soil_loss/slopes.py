@@ -15,6 +15,7 @@ from ...model.dimensions import LINE
 from ...model.factors import Factor, Factors, distinct_factors
 from ...model.geometry import parts, polygons_of, without_specks
 from ...model.grid import Floats, Grid, Ints, Mask
+from ...model.grounds import Condition
 from ...model.layer_columns import (
     K_FACTOR,
     SLOPE_GROUND,
@@ -22,7 +23,7 @@ from ...model.layer_columns import (
     SUBSOIL_TEXTURE,
     SURFACE_TEXTURE,
 )
-from ...model.plan import Condition, Feature, Plan
+from ...model.plan import Feature, Plan
 from ...model.roles import FeatureKind
 from ...model.settings import Methods
 from ...terrain.cells import grown, large_patches, mean_around

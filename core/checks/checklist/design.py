@@ -12,8 +12,9 @@ from ...analysis.disturbance import LimitsBasis
 from ...model.control_traits import PROTECTED_WITHIN_FT, ControlType, Effect
 from ...model.control_types import INLET_PROTECTION, SILT_FENCE
 from ...model.dimensions import POINT
+from ...model.grounds import Condition
 from ...model.layers import LAYERS, PROPOSED_DEM
-from ...model.plan import Condition, Feature
+from ...model.plan import Feature
 from ...model.roles import SETBACK_ROLES, FeatureKind, Role
 from ...text import message
 from .evidence import (

@@ -8,8 +8,8 @@ from enum import Enum
 
 from ...model.control_traits import TRAPS, Effect
 from ...model.control_types import DEWATERING, types_with
+from ...model.grounds import Condition
 from ...model.paperwork import QUESTIONS, Party, Question
-from ...model.plan import Condition
 from ...model.roles import Role
 from ...model.sheet_options import MapSeries
 from ...text import message

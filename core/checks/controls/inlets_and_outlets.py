@@ -10,7 +10,7 @@ from ...model.control_traits import Effect
 from ...model.control_types import INLET_PROTECTION
 from ...model.evidence import Doubt
 from ...model.findings import Finding, Status
-from ...model.plan import Condition
+from ...model.grounds import Condition
 from ...model.roles import FeatureKind
 from ...model.rules import Rules, Threshold
 from ...text import joined, message

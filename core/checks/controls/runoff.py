@@ -26,7 +26,7 @@ from ...model.control_traits import Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.geometry import EMPTY, bearing_deg, lines_of, polygons_of
-from ...model.plan import Condition
+from ...model.grounds import Condition
 from ...model.roles import WATER_ROLES, FeatureKind, missing_layers
 from ...model.rules import SQUARE_FEET, Clause, Rules
 from ...text import joined, message

@@ -7,7 +7,7 @@ from ...analysis.hydrology.peak_flow import MIN_TC_HOURS, DesignStorms, retentio
 from ...analysis.hydrology.travel_time import FlowRegime, FlowSegment
 from ...analysis.hydrology.watershed import MIN_PERCENT, SHEET_FT
 from ...checks.peak_flows import TEN_YEAR_STORM, part_name
-from ...model.plan import Condition
+from ...model.grounds import Condition
 from ...model.settings import STORM_YEARS
 from ..prose import TextTable, flow_text, number_text
 

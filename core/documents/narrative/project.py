@@ -13,6 +13,7 @@ from ...analysis.soils import soil_name, soils_on_site
 from ...checks.permit import is_short_plan
 from ...model.findings import Status, causes_of
 from ...model.geometry import polygons_of
+from ...model.grounds import Condition
 from ...model.layer_columns import (
     COVER,
     STRUCTURE_KIND,
@@ -21,7 +22,6 @@ from ...model.layer_columns import (
     WATER_TABLE_IN,
 )
 from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES, Contact, Party
-from ...model.plan import Condition
 from ...model.roles import FeatureKind, Role
 from ...units import SQFT_PER_ACRE
 from ..calculations import appendix, runoff, soil_loss

@@ -14,8 +14,9 @@ from ...model.cover_schedule import GradingState
 from ...model.dimensions import LINE
 from ...model.geometry import lines_of, parts, polygons_of
 from ...model.grid import Bounds, Grid
+from ...model.grounds import Condition
 from ...model.layer_columns import STRUCTURE_KIND
-from ...model.plan import Condition, Plan
+from ...model.plan import Plan
 from ...model.roles import OPEN_WATER, FeatureKind
 from . import label_text
 from .drawing import ArrowCandidates, MapDrawing, SheetContext

@@ -17,8 +17,9 @@ from ...analysis.topography import Topography
 from ...model.dimensions import AREA, LINE, POINT
 from ...model.geometry import parts
 from ...model.grid import Bounds
+from ...model.grounds import Condition
 from ...model.paperwork import Paperwork
-from ...model.plan import Condition, Plan, Submittal
+from ...model.plan import Plan, Submittal
 from ...model.roles import FeatureKind
 
 CELL_IN = 0.025

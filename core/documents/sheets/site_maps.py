@@ -9,8 +9,9 @@ from ... import wording
 from ...analysis.site_analysis import SiteAnalysis
 from ...model.cover_schedule import GradingState
 from ...model.grid import Bounds
+from ...model.grounds import Condition
 from ...model.layers import EXISTING_DEM, LAYERS, PROPOSED_DEM, USGS_MAP
-from ...model.plan import Condition, Plan
+from ...model.plan import Plan
 from ...model.roles import Role
 from ...model.sheet_options import ENGINEERS_SCALES, MapSeries, Paper
 from . import base_map, design, drainage, notes, tables

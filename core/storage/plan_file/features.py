@@ -13,9 +13,10 @@ from shapely import Geometry
 
 from ...importers.feature_rows import COLLECTIONS, FeatureRow
 from ...model.geometry import parts
+from ...model.grounds import Condition
 from ...model.layer_columns import NAME, ORIGIN, STRUCTURE_KIND, UID, WATER_KIND
 from ...model.layers import LAYER_TABLES, LayerSpec
-from ...model.plan import Condition, Feature
+from ...model.plan import Feature
 from ...model.roles import FeatureKind, Role
 from ...model.working_crs import WorkingCrs
 from ..geopackage import texts_of, write_record

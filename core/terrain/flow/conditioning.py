@@ -101,7 +101,7 @@ def condition_ground(
 
 
 def _smoothed(elevations_ft: Floats, cell_ft: float) -> Floats:
-    """Even heights rounded to 0.01 ft would steer the flow on a 1 % plane."""
+    """Even elevations rounded to 0.01 ft would steer the flow on a 1 % plane."""
     known = ~np.isnan(elevations_ft)
     if not known.any():
         return elevations_ft

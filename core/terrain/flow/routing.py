@@ -116,7 +116,7 @@ def _facet_slope(here_ft: Floats, ahead_ft: Floats, left_ft: Floats, right_ft: F
     """Twice the square of the steepest slope between a straight neighbour and its diagonals."""
     lowest_ft = np.minimum(left_ft, right_ft)
     np.minimum(lowest_ft, ahead_ft, out=lowest_ft)
-    # Single precision is ample for a difference, though not for the heights themselves.
+    # Single precision is ample for a difference, though not for the elevations themselves.
     drop, excess = np.empty((2, here_ft.size), dtype=np.float32)
     np.subtract(here_ft, lowest_ft, out=drop, casting="same_kind")
     np.subtract(here_ft, ahead_ft, out=excess, casting="same_kind")
