@@ -86,7 +86,9 @@ def waive_and_comment(desktop, village):
     desktop.click(dialog.buttons.button(OK))
     desktop.rest()
 
-    page.entries.setCurrentItem(page.entries.findItems("on trust", Qt.MatchFlag.MatchContains)[0])
+    page.entries.setCurrentItem(
+        page.entries.findItems("not verified", Qt.MatchFlag.MatchContains)[0]
+    )
     desktop.click(page.close_it)
     assert len(page.entries.findItems("Accepted: ", Qt.MatchFlag.MatchStartsWith)) == 1
 
