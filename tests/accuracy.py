@@ -1,4 +1,4 @@
-"""Prints the errors against closed forms that docs/methods.md quotes. `make bench` runs it."""
+"""Prints the errors against closed forms for docs/accuracy-and-speed.md. `make bench` runs it."""
 
 import contextlib
 import tempfile

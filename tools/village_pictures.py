@@ -1,4 +1,4 @@
-"""Follows docs/reviewing.md on the real desktop, and takes its pictures. See make_pictures.py."""
+"""Takes the pictures of docs/reviewer-tutorial.md, on the real desktop. See make_pictures.py."""
 
 import subprocess
 from datetime import date, timedelta
@@ -29,7 +29,7 @@ def main(screen: desktop.Desktop) -> None:
 
     overlay(screen, plan)
     pages.tabs.setCurrentWidget(pages.comments)
-    screen.picture(screen.window, PICTURES / "screen.png")
+    screen.picture(screen.window, PICTURES / "comments.png")
     screen.click(pages.comments.waive)
     waiver = screen.dialog("RulingDialog")
     screen.type(waiver.why, "A berm lies between the pile and the wetland.")
