@@ -79,17 +79,17 @@ _DECLARED = (
     ),
     raster(
         "EXISTING_DEM",
-        message("Existing ground (DEM)"),
+        message("Existing grade (DEM)"),
         message("Bare-earth elevations. For drainage, it should reach the divide above the site."),
     ),
     raster(
         "PROPOSED_DEM",
-        message("Proposed ground (DEM)"),
-        message("It is laid over the existing ground, so it need cover only the grading."),
+        message("Proposed grade (DEM)"),
+        message("It is laid over the existing grade, so it need cover only the grading."),
     ),
     layer(
         "EXISTING_TIN",
-        message("Existing ground (TIN)"),
+        message("Existing grade (TIN)"),
         message(
             "3D triangles, such as 'Import a surface' makes. A DEM that is given too carries "
             "the ground on beyond them."
@@ -98,7 +98,7 @@ _DECLARED = (
     ),
     layer(
         "PROPOSED_TIN",
-        message("Proposed ground (TIN)"),
+        message("Proposed grade (TIN)"),
         message("3D triangles in place of the DEM. Slopes are then those of the faces themselves."),
         types=[POLYGONS],
     ),

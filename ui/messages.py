@@ -66,7 +66,7 @@ PANEL_LABELS = {
     "SURFACE": _in_import_surface(message("Surface")),
     "CELL_FT": _in_import_surface(message("Cell size (ft)")),
     "EXTENT": _quoted(message("Extent to read")),
-    "HEIGHT_FIELD": _in_import_surface(message("Field of the heights")),
+    "HEIGHT_FIELD": _in_import_surface(message("Field of the elevations")),
     "KEEP_BLUNDERS": _in_import_surface(message("Keep likely blunders")),
     "MAX_EDGE_FT": _in_import_surface(message("Longest edge on the outside (ft)")),
     "POINT_ORDER": _in_import_surface(message("Columns of the points")),

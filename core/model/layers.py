@@ -442,8 +442,8 @@ LAYER_TABLES = {
 
 EXISTING_DEM, PROPOSED_DEM, USGS_MAP = "existing_dem", "proposed_dem", "usgs_map"
 RASTER_TITLES = {
-    EXISTING_DEM: message("Existing ground"),
-    PROPOSED_DEM: message("Proposed ground"),
+    EXISTING_DEM: message("Existing grade"),
+    PROPOSED_DEM: message("Proposed grade"),
     USGS_MAP: message("USGS 7.5-minute map"),
 }
 # A plan holds each ground as a raster, or else as triangles in the table named here.

@@ -27,7 +27,7 @@ class Tolerances:
     )
     ground_tolerance_ft: float = setting(
         1,
-        message("Tolerance on the existing ground"),
+        message("Tolerance on the existing grade"),
         message("ft"),
         message("On a slope, the rise across one of the coarser cells is added to it."),
         within=(0.05, 10),

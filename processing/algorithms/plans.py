@@ -61,7 +61,7 @@ class SampleSiteAlgorithm(PlannerAlgorithm["workflows.plans.SampleRequest"]):
             )
             for table in sample.tables
         ]
-        titles = (message("Existing ground"), message("Proposed ground"))
+        titles = (message("Existing grade"), message("Proposed grade"))
         layers += [
             LayerToLoad(str(path), title, is_visible=False)
             for path, title in zip(sample.dems, titles, strict=True)

@@ -55,7 +55,7 @@ _VILLAGE_LAYERS = (
     replace(
         SHARED["EXISTING_DEM"],
         name=VILLAGE_DEM,
-        help=message("The plan's existing ground is compared with it."),
+        help=message("The plan's existing grade is compared with it."),
     ),
     replace(SHARED["EXISTING_TIN"], name="VILLAGE_TIN"),
 )
@@ -80,7 +80,7 @@ VILLAGE_PARAMETERS = (
     flag(
         "ON_VILLAGE_GROUND",
         message("Measure on the village's ground"),
-        message("In place of the plan's existing ground."),
+        message("In place of the plan's existing grade."),
         advanced=True,
     ),
     *setting_parameters(TOLERANCE_INFO, Tolerances).values(),

@@ -33,7 +33,7 @@ def main(desktop):
 
     counts = panel.session.plan.overview.counts
     assert [counts[key] for key in ("site", "stockpiles", "controls", "proposed_dem")] == [1] * 4
-    assert QgsProject.instance().mapLayersByName("Proposed ground")[0].featureCount() == 10
+    assert QgsProject.instance().mapLayersByName("Proposed grade")[0].featureCount() == 10
     desktop.picture(desktop.window, "layers.png")
     desktop.click(panel.layers.import_files)
     dialog = listing(desktop, files[2:3])
