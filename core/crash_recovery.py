@@ -18,7 +18,6 @@ from pathlib import Path
 
 from .errors import InputError
 from .save_errors import cause_of, is_read_only
-from .text import message
 
 LOCK_WAIT_S = 5
 SIDE_FILES = ("-journal", "-wal", "-shm")
@@ -52,13 +51,11 @@ def recovered(path: Path) -> Path:
             return Path(_recovered_copy(file, _stamps(file)).name, file.name)
     except (OSError, sqlite3.Error) as error:
         raise InputError(
-            message(
-                "The last save of '{name}' was cut short, and cannot be undone here ({cause}): "
-                "copy the file together with '{name}-journal' to a folder of your own, and open "
-                "it there.",
-                name=file.name,
-                cause=cause_of(error),
-            )
+            "The last save of '{name}' was cut short, and cannot be undone here ({cause}): "
+            "copy the file together with '{name}-journal' to a folder of your own, and open "
+            "it there.",
+            name=file.name,
+            cause=cause_of(error),
         ) from None
 
 
@@ -123,12 +120,10 @@ def _require_own_journal(path: Path) -> None:
             is_foreign = not _is_sound(_copy_with_journal(path, Path(folder)), "mode=rw")
     if is_foreign and stamps == _stamps(path):
         raise InputError(
-            message(
-                "'{name}-journal' does not fit the '{name}' beside it, as when a backup is put "
-                "back after a crash, so neither was touched: move '{name}-journal' to another "
-                "folder, and try again.",
-                name=path.name,
-            )
+            "'{name}-journal' does not fit the '{name}' beside it, as when a backup is put "
+            "back after a crash, so neither was touched: move '{name}-journal' to another "
+            "folder, and try again.",
+            name=path.name,
         )
 
 

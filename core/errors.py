@@ -1,8 +1,16 @@
 """The failures that are shown to users without a traceback."""
 
+from typing import Any
+
+from .text import as_message
+
 
 class PlannerError(Exception):
     """A failure whose message is one sentence that names the cause and the remedy."""
+
+    def __init__(self, text: str, /, **values: Any) -> None:
+        """Takes a finished message, or a template and its values as `text.message` does."""
+        super().__init__(as_message(text, values))
 
     @property
     def message(self) -> str:

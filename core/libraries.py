@@ -50,14 +50,12 @@ def require_libraries(platform: str = sys.platform) -> None:
         names = ", ".join("shapely 2" if name == "shapely" else name for name in missing)
         packages = [name.replace("_", "-") for name in missing]
         raise MissingLibraryError(
-            message(
-                "Erosion Control Planner needs {libraries} in QGIS's Python: "
-                "{install}, then restart QGIS. In a QGIS from conda, run "
-                "'conda install -c conda-forge {names}' instead.",
-                libraries=names,
-                install=_how_to_install(packages, platform),
-                names=" ".join(packages),
-            )
+            "Erosion Control Planner needs {libraries} in QGIS's Python: "
+            "{install}, then restart QGIS. In a QGIS from conda, run "
+            "'conda install -c conda-forge {names}' instead.",
+            libraries=names,
+            install=_how_to_install(packages, platform),
+            names=" ".join(packages),
         )
 
 

@@ -97,13 +97,10 @@ def require_room(needs: Iterable[tuple[Path, int]]) -> None:
 def disk_full(folder: Path, outcome: str = "") -> OutputError:
     """Returns the refusal for a full disk. `outcome` is a clause that says what was not saved."""
     return OutputError(
-        message(
-            "The disk is full (No space left in '{folder}'), so {outcome}: make room on it, and "
-            "try again.",
-            folder=folder.absolute(),
-            outcome=outcome
-            or message("the new files were not saved, and the old ones are unchanged"),
-        )
+        "The disk is full (No space left in '{folder}'), so {outcome}: make room on it, and "
+        "try again.",
+        folder=folder.absolute(),
+        outcome=outcome or message("the new files were not saved, and the old ones are unchanged"),
     )
 
 
@@ -149,22 +146,18 @@ def refuse_read_only(path: Path, label: str) -> None:
     """Raises `OutputError` if the file or its folder may not be written."""
     if is_read_only(path):
         raise OutputError(
-            message(
-                "{plan} is read-only, so nothing was changed: make it writable, or work on a copy.",
-                plan=label,
-            )
+            "{plan} is read-only, so nothing was changed: make it writable, or work on a copy.",
+            plan=label,
         )
 
 
 def unsaved(label: str, cause: str) -> OutputError:
     """Returns the refusal for a change that left the file as it was."""
     return OutputError(
-        message(
-            "{plan} could not be saved ({cause}), and is as it was: close it in other programs, "
-            "and try again.",
-            plan=label,
-            cause=cause,
-        )
+        "{plan} could not be saved ({cause}), and is as it was: close it in other programs, "
+        "and try again.",
+        plan=label,
+        cause=cause,
     )
 
 

@@ -69,6 +69,13 @@ def translatable(words: str) -> Text:
     return text
 
 
+def as_message(text: str, values: Mapping[str, Any]) -> Text:
+    """Returns `message(text, **values)`. With no values, the text is taken as it stands."""
+    if values:
+        return message(text, **values)
+    return text if isinstance(text, Text) else translatable(text)
+
+
 def derived(combine: Callable[..., str], *parts: str) -> Text:
     """Returns `combine(*parts)`, which is done again on the parts' translations."""
     text = _Derived(combine(*parts))

@@ -35,7 +35,6 @@ from qgis.PyQt.QtCore import QThread
 
 from ..core.errors import OutputError
 from ..core.storage.staging import staged_files
-from ..core.text import message
 from ..gis.read.layer_source import file_of, is_same_file
 from ..gis.translation import shown
 from ..workflows.outputs import Source, refuse_input_as_output, refuse_shared_file, require_files
@@ -114,11 +113,9 @@ class LayerOutputs:
                     del sink
         except QgsProcessingException as error:
             raise OutputError(
-                message(
-                    "{parameter} cannot be created ({cause}): choose another destination.",
-                    parameter=name,
-                    cause=str(error),
-                )
+                "{parameter} cannot be created ({cause}): choose another destination.",
+                parameter=name,
+                cause=str(error),
             ) from None
 
     def written_sources(self) -> dict[str, str]:
@@ -178,11 +175,9 @@ def _fill(name: str, sink: QgsFeatureSink, layer: FeatureLayer) -> None:
     is_added = sink.addFeatures(layer.features, QgsFeatureSink.Flag.FastInsert)
     if not (is_added and sink.flushBuffer()):
         raise OutputError(
-            message(
-                "{parameter} cannot be written ({cause}): choose another destination.",
-                parameter=name,
-                cause=sink.lastError(),
-            )
+            "{parameter} cannot be written ({cause}): choose another destination.",
+            parameter=name,
+            cause=sink.lastError(),
         )
 
 

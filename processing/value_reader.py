@@ -90,9 +90,7 @@ class ValueReader:
             return bool(value)
         if (word := value.strip().lower()) not in FLAG_WORDS:
             raise InputError(
-                message(
-                    "{parameter} is '{value}': give true or false.", parameter=name, value=value
-                )
+                "{parameter} is '{value}': give true or false.", parameter=name, value=value
             )
         return FLAG_WORDS[word]
 
@@ -104,11 +102,9 @@ class ValueReader:
             if 0 <= (number := float(value)) < math.inf:
                 return number
         raise InputError(
-            message(
-                "{parameter} is '{value}': give a plain number, zero or more, such as 1200 or 0.5.",
-                parameter=name,
-                value=value,
-            )
+            "{parameter} is '{value}': give a plain number, zero or more, such as 1200 or 0.5.",
+            parameter=name,
+            value=value,
         )
 
     def within(self, name: str, min_value: float, max_value: float) -> float | None:
@@ -116,19 +112,17 @@ class ValueReader:
         if (number := self.number(name)) is None or min_value <= number <= max_value:
             return number
         raise InputError(
-            message(
-                "{parameter} is {value}: give a number from {min} to {max}.",
-                parameter=name,
-                value=f"{number:g}",
-                min=f"{min_value:g}",
-                max=f"{max_value:,}",
-            )
+            "{parameter} is {value}: give a number from {min} to {max}.",
+            parameter=name,
+            value=f"{number:g}",
+            min=f"{min_value:g}",
+            max=f"{max_value:,}",
         )
 
     def required(self, name: str, min_value: float, max_value: float) -> float:
         """Returns a number that must be given, and must lie within the range."""
         if (number := self.within(name, min_value, max_value)) is None:
-            raise InputError(message("{parameter} is blank: give a number.", parameter=name))
+            raise InputError("{parameter} is blank: give a number.", parameter=name)
         return number
 
     def choice(self, name: str) -> int:
@@ -205,10 +199,8 @@ class ValueReader:
         if not (path and path.suffix.lower() not in LAYER_ENDINGS and os.path.isfile(path)):  # noqa: PTH113
             if (layer := self.converted(name, "VectorLayer")) is None:
                 raise InputError(
-                    message(
-                        "The table given as {parameter} cannot be opened: check its path.",
-                        parameter=name,
-                    )
+                    "The table given as {parameter} cannot be opened: check its path.",
+                    parameter=name,
                 )
             path, table = file_of(layer)
             is_as_saved = not (table or layer.isModified() or layer.subsetString())
@@ -252,10 +244,8 @@ class ValueReader:
         layer = self.converted(name, "RasterLayer")
         if layer is None or not layer.isValid():
             raise InputError(
-                message(
-                    "The layer given as {parameter} cannot be opened as a raster: check its path.",
-                    parameter=name,
-                )
+                "The layer given as {parameter} cannot be opened as a raster: check its path.",
+                parameter=name,
             )
         return layer
 

@@ -102,11 +102,9 @@ class ParameterValues(ValueReader):
         known |= {str(place): name for place, name in enumerate(DISTRIBUTIONS)}
         if (word := re.sub(r"[\W_]", "", typed).upper()) not in known:
             raise InputError(
-                message(
-                    "{DISTRIBUTION} is '{value}': give {names}.",
-                    value=typed,
-                    names=wording.listed(DISTRIBUTIONS, "or"),
-                )
+                "{DISTRIBUTION} is '{value}': give {names}.",
+                value=typed,
+                names=wording.listed(DISTRIBUTIONS, "or"),
             )
         return known[word]
 

@@ -14,6 +14,11 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parents[1]
 I18N = ROOT / "i18n"
 CONTEXT = "ErosionControl"
+# The first argument of each of these calls is a template.
+MARKERS = (
+    *("message", "tr", "warn", "assume", "InputError", "OutputError", "MissingLibraryError"),
+    *("DemMissesSiteError", "NoSurveyError", "UnreadKindError"),
+)
 # These are printed in documents, which stay in English, and appear in no dialog.
 ONLY_PRINTED = ("sheet_notes", "certification", "permit_requirements", "appeal", "notices")
 
@@ -64,8 +69,8 @@ def _in_python(path: Path) -> Iterator[str]:
         n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call) and n.args
     )
     for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-        is_marker = isinstance(call.func, ast.Name) and call.func.id in ("message", "tr")
-        if is_marker and isinstance(text := getattr(call.args[0], "value", None), str):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        if name in MARKERS and isinstance(text := getattr(call.args[0], "value", None), str):
             yield text
 
 

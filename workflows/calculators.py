@@ -79,11 +79,9 @@ def calculate_peak_flow(request: PeakFlowRequest) -> PeakFlowResult:
     area, notes = (request.area_acres, request.curve_number, request.tc_hours), Notes()
     if causes := list(beyond_limits(*area)):
         notes.warn(
-            message(
-                "{area} is outside the method's limits: {causes}.",
-                area=message("The area"),
-                causes=wording.listed(causes),
-            )
+            "{area} is outside the method's limits: {causes}.",
+            area=message("The area"),
+            causes=wording.listed(causes),
         )
     return PeakFlowResult(
         round(float(runoff_in(request.rain_in, request.curve_number)), DECIMALS),

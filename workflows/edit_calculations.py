@@ -239,11 +239,9 @@ def _amount(
 
 def _out_of_range(what: str, text: str, min_value: object, max_value: object) -> InputError:
     return InputError(
-        message(
-            "{parameter} is {value}: give a number from {least} to {most}.",
-            parameter=what,
-            value=f"'{text}'",
-            least=min_value,
-            most=max_value,
-        )
+        "{parameter} is {value}: give a number from {least} to {most}.",
+        parameter=what,
+        value=f"'{text}'",
+        least=min_value,
+        most=max_value,
     )

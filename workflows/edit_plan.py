@@ -159,14 +159,12 @@ def open_plan(path: Path) -> tuple[OpenPlan, Notes]:
     overview, is_read_only = read_overview(path), save_errors.is_read_only(path)
     if is_read_only:
         notes.warn(
-            message(
-                "{plan} is read-only: it can be checked and exported, but not changed.",
-                plan=PLAN.label(path),
-            )
+            "{plan} is read-only: it can be checked and exported, but not changed.",
+            plan=PLAN.label(path),
         )
     elif not PLAN.is_current(path):
         save_changes(path, overview, overview.paperwork, overview.settings)
-        notes.assume(message("The plan was brought up to this version's format."))
+        notes.assume("The plan was brought up to this version's format.")
     return reread_plan(OpenPlan(path.absolute(), is_read_only)), notes
 
 
@@ -181,10 +179,10 @@ def reread_plan(plan: OpenPlan) -> OpenPlan:
 def new_plan_path(typed: str) -> Path:
     """Returns the GeoPackage that was named for a new plan, which must not replace any file."""
     if not typed.strip():
-        raise InputError(message("The plan has no file: choose where to save it."))
+        raise InputError("The plan has no file: choose where to save it.")
     path = with_ending(Path(typed.strip()).absolute(), ".gpkg")
     if path.exists():
-        raise InputError(message("'{file}' exists already: choose another name.", file=path.name))
+        raise InputError("'{file}' exists already: choose another name.", file=path.name)
     require_writable(path.parent, "PLAN")
     return path
 
@@ -287,9 +285,7 @@ def typed_date(text: str, place: str) -> date | None:
         return read_date(text) if text else None
     except ValueError:
         raise InputError(
-            message(
-                "{place}: '{text}' is not a date. Write it as 2027-04-30.", place=place, text=text
-            )
+            "{place}: '{text}' is not a date. Write it as 2027-04-30.", place=place, text=text
         ) from None
 
 
@@ -302,6 +298,6 @@ def _task(row: TypedRow, number: int) -> Task:
     place = message("Row {number} of the schedule", number=number)
     start, end = (typed_date(row[key], place) for key in ("starts", "ends"))
     if start and end and end < start:
-        raise InputError(message("{place} ends before it starts: correct its dates.", place=place))
+        raise InputError("{place} ends before it starts: correct its dates.", place=place)
     uid = row.get("uid") or uuid.uuid4().hex
     return Task(uid, row["phase"], row["activity"], row["description"], start, end)

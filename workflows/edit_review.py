@@ -194,7 +194,7 @@ class TypedRuling:
 def add_comment(review: OpenReview, typed: TypedComment) -> OpenReview:
     """Adds a comment under the next number, and describes where on the site its point lies."""
     if not typed.text:
-        raise InputError(message("The comment is blank: write it."))
+        raise InputError("The comment is blank: write it.")
     comment = Comment(0, "", typed.clause, typed.subject, typed.text, remedy=typed.remedy)
     if typed.point is not None:
         plan, village = review.overlay.submittal.plan, review.result.application.village
@@ -256,7 +256,7 @@ def accept_finding(review: OpenReview, finding: Finding) -> OpenReview:
 def add_ruling(review: OpenReview, typed: TypedRuling) -> OpenReview:
     """Records a waiver, a stricter limit or a condition, with who ruled it, when and why."""
     if not (typed.who and typed.why and (typed.waived or typed.rule_key or typed.condition)):
-        raise InputError(message("A ruling needs what, who and why: fill them in."))
+        raise InputError("A ruling needs what, who and why: fill them in.")
     signed = typed.who, parse_date_parameter(typed.when, message("The date")), typed.why
     rules = review.overlay.criteria.rules
 

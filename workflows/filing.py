@@ -72,11 +72,9 @@ def open_review_record(
     record = _transformed(record, VillageTransform(plan.crs, record.crs_wkt, context).to_plan)
     if record.site is not None and not mostly_overlap(record.site, plan.site):
         raise InputError(
-            message(
-                "{file} is of another site, '{project}': choose this plan's, or a new name.",
-                file=REVIEW.label(filing.review),
-                project=record.fact("project"),
-            )
+            "{file} is of another site, '{project}': choose this plan's, or a new name.",
+            file=REVIEW.label(filing.review),
+            project=record.fact("project"),
         )
     return record
 

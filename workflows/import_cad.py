@@ -72,18 +72,14 @@ def import_cad(request: CadRequest, progress: Progress) -> ImportedCad:
     tables = cad_tables(drawing, roles, request.crs_wkt, label, notes, progress.part(0.7, 1))
     if not tables.roles:
         raise InputError(
-            message(
-                "{file} has no linework or points: if it holds 3D faces, import it as a surface.",
-                file=label,
-            )
+            "{file} has no linework or points: if it holds 3D faces, import it as a surface.",
+            file=label,
         )
     known = {name.casefold() for layer in tables.roles for name in (layer, without_xref(layer))}
     for layer in typed:
         if layer.casefold() not in known:
             notes.warn(
-                message(
-                    "{ROLES} names the layer '{layer}', which holds no shapes: check its spelling.",
-                    layer=layer,
-                )
+                "{ROLES} names the layer '{layer}', which holds no shapes: check its spelling.",
+                layer=layer,
             )
     return ImportedCad(tables, typed, notes)

@@ -152,7 +152,7 @@ def import_items(request: ImportItemsRequest, progress: Progress) -> Notes:
         return notes.followed_by(update_plan(target, layers, writing))
     if not (sites := choices.items_as("site")):
         raise InputError(
-            message("Nothing in the files is the site boundary: give one layer the role 'site'.")
+            "Nothing in the files is the site boundary: give one layer the role 'site'."
         )
     layers, notes = load_items(request.inventory, choices, None, loading)
     answers = Answers(target.project_name or sites[0].file.stem, choices.county)
@@ -180,13 +180,11 @@ def _assign_roles(
         named = [item for item in roles if item.name.casefold() == name.casefold()]
         if not any(code in ("", *item.roles) for item in named):
             raise InputError(
-                message(
-                    "{ROLES} has '{name}', but the files hold nothing of that name that can be "
-                    "'{code}': choose among {names}.",
-                    name=name,
-                    code=code or "none",
-                    names=_names(inventory.items),
-                )
+                "{ROLES} has '{name}', but the files hold nothing of that name that can be "
+                "'{code}': choose among {names}.",
+                name=name,
+                code=code or "none",
+                names=_names(inventory.items),
             )
         # What was only suggested gives way, where one thing alone can have the role.
         are_tiles = all(isinstance(item.content, GisRaster) for item in named)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..core.errors import OutputError
 from ..core.storage.staging import require_writable
-from ..core.text import ToolboxName, message
+from ..core.text import ToolboxName
 from ..gis.read.layer_inputs import LayerInputs, TableInput
 from ..gis.read.layer_source import is_same_file
 from ..gis.read.plan_input import PlanInput
@@ -40,18 +40,14 @@ def refuse_input_as_output(source: Source, path: Path, parameter: str, table: st
     match source:
         case Path() if is_same_file(source, path) or source.resolve() == path.resolve():
             raise OutputError(
-                message(
-                    "{parameter} would overwrite the input '{file}': choose another output.",
-                    parameter=parameter,
-                    file=path.name,
-                )
+                "{parameter} would overwrite the input '{file}': choose another output.",
+                parameter=parameter,
+                file=path.name,
             )
         case PlanInput() if is_same_file(source.path, path):
             raise OutputError(
-                message(
-                    "{parameter} would overwrite the plan itself: choose another output.",
-                    parameter=parameter,
-                )
+                "{parameter} would overwrite the plan itself: choose another output.",
+                parameter=parameter,
             )
         case TableInput():
             refuse_input_as_output(source.path, path, parameter)
@@ -67,12 +63,10 @@ def refuse_shared_file(paths: Mapping[str, Path]) -> None:
         # Not `resolve`, which raises on a loop of links.
         if os.path.realpath(taken) == os.path.realpath(path):
             raise OutputError(
-                message(
-                    "{one} and {other} are both '{file}': give each its own file.",
-                    one=ToolboxName(one),
-                    other=ToolboxName(other),
-                    file=path.name,
-                )
+                "{one} and {other} are both '{file}': give each its own file.",
+                one=ToolboxName(one),
+                other=ToolboxName(other),
+                file=path.name,
             )
 
 
@@ -80,11 +74,9 @@ def _refuse_layer_as_output(layers: LayerInputs, path: Path, parameter: str, tab
     for layer in layers.all_layers:
         if is_same_file(layer.path, path) and (not table or layer.table.lower() in ("", table)):
             raise OutputError(
-                message(
-                    "{layer} is in '{file}', which {parameter} would overwrite: "
-                    "choose another output, or save the layer elsewhere.",
-                    layer=layer.label,
-                    file=path.name,
-                    parameter=parameter,
-                )
+                "{layer} is in '{file}', which {parameter} would overwrite: "
+                "choose another output, or save the layer elsewhere.",
+                layer=layer.label,
+                file=path.name,
+                parameter=parameter,
             )

@@ -220,7 +220,7 @@ def _new_entry(request: PermitStepRequest, notes: Notes) -> PermitEntry | None:
         )
     if "step" in fields:
         if "day" not in fields:
-            notes.assume(message("The step was taken today."))
+            notes.assume("The step was taken today.")
         return replace(PermitEntry(fields["step"], date.today()), **fields)
     if fields.keys() - QUERY_FIELDS:
         raise InputError(
@@ -281,7 +281,7 @@ def map_visits(request: VisitsRequest) -> VisitsResult:
     table, notes = visits_table(visits, register_crs_wkt(request.register)), Notes()
     for shape, row in table.rows:
         if shape.is_empty:
-            notes.warn(message("'{site}' has no boundary to map.", site=row["project"]))
+            notes.warn("'{site}' has no boundary to map.", site=row["project"])
     counts = Counter(row["status"] for _, row in table.rows)
     figures: Figures = {status.name.lower(): counts[status] for status in VisitStatus}
     return VisitsResult(table, figures | {"sites": len(table.rows)}, notes)

@@ -94,7 +94,7 @@ def propose_controls(request: ProposalRequest, progress: Progress) -> ProposalRe
         require_files({"OUTPUT": request.copy}, request.plan)
     if request.plan.edits:
         raise InputError(
-            message("{plan} has unsaved edits: save or discard them first.", plan=PLAN.label(path))
+            "{plan} has unsaved edits: save or discard them first.", plan=PLAN.label(path)
         )
     if not request.copy:
         PLAN.require_editable(path)

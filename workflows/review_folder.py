@@ -120,11 +120,9 @@ def _plan_files(request: FolderRequest) -> list[Path]:
         files = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".gpkg")
     except OSError as error:
         raise InputError(
-            message(
-                "The folder '{folder}' ({FOLDER}) cannot be read ({cause}): check its path.",
-                folder=folder,
-                cause=error.strerror,
-            )
+            "The folder '{folder}' ({FOLDER}) cannot be read ({cause}): check its path.",
+            folder=folder,
+            cause=error.strerror,
         ) from None
     summary = (request.output / SUMMARY_LAYER).resolve()
     plans = [
@@ -135,10 +133,7 @@ def _plan_files(request: FolderRequest) -> list[Path]:
     ]
     if not plans:
         raise InputError(
-            message(
-                "The folder '{folder}' ({FOLDER}) holds no plan files: choose another.",
-                folder=folder,
-            )
+            "The folder '{folder}' ({FOLDER}) holds no plan files: choose another.", folder=folder
         )
     return plans
 

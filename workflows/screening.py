@@ -156,7 +156,7 @@ def _screen(
 ) -> ParcelFields:
     """`notes` gets what was assumed of the parcel. Its warnings go in its own field."""
     if parcel.geometry().isEmpty():
-        raise InputError(message("The parcel has no geometry: draw its boundary."))
+        raise InputError("The parcel has no geometry: draw its boundary.")
     layers, parcels = request.layers, request.parcels
     site = replace(_Parcel(**vars(parcels)), features=LayerFeatures(_OneFeature(parcel), None))
     # What is too far from one parcel is read for another, so it is not counted as left out.
@@ -227,15 +227,11 @@ class ParcelAnalysis(SiteAnalysis):
         # Its own note would say that the user stated what is only the default here.
         found = measure_disturbance(self.plan, None, Notes())
         if self._part_sqft is None:
-            notes.assume(
-                message("All of a parcel is disturbed, unless a smaller area is estimated.")
-            )
+            notes.assume("All of a parcel is disturbed, unless a smaller area is estimated.")
             return found
         notes.assume(
-            message(
-                "The work disturbs {area}, anywhere on the parcel, as the user estimates.",
-                area=wording.sqft(self._part_sqft),
-            )
+            "The work disturbs {area}, anywhere on the parcel, as the user estimates.",
+            area=wording.sqft(self._part_sqft),
         )
         return replace(found, area_sqft=Range(self._part_sqft))
 
@@ -281,15 +277,13 @@ def _steep_sqft(
 def _note_failures(rows: list[tuple[QgsFeature, ParcelFields]], notes: Notes) -> None:
     failed = [(parcel.id(), added["error"]) for parcel, added in rows if added["error"]]
     for fid, reason in failed[:MAX_FAILURES_LOGGED]:
-        notes.warn(message("Feature {id} was not screened. {reason}", id=fid, reason=reason))
+        notes.warn("Feature {id} was not screened. {reason}", id=fid, reason=reason)
     for field in ("error", "warnings"):
         if count := sum(bool(added[field]) for _, added in rows):
             notes.warn(
-                message(
-                    "Read the field '{field}': it is filled for {count} of the parcels.",
-                    field=field,
-                    count=count,
-                )
+                "Read the field '{field}': it is filled for {count} of the parcels.",
+                field=field,
+                count=count,
             )
 
 

@@ -105,19 +105,15 @@ def require_ready(request: SubmittalRequest) -> None:
     """Raises unless the plan is saved and the folder can take it. Call it on the main thread."""
     if request.plan.edits:
         raise InputError(
-            message(
-                "The plan '{name}' ({PLAN}) has unsaved edits, which its copy would lack: save "
-                "or discard them first.",
-                name=request.plan.path.name,
-            )
+            "The plan '{name}' ({PLAN}) has unsaved edits, which its copy would lack: save "
+            "or discard them first.",
+            name=request.plan.path.name,
         )
     if is_same_file(request.plan.path, request.plan_copy):
         raise OutputError(
-            message(
-                "The folder '{folder}' ({OUTPUT}) holds the plan itself: choose a folder for the "
-                "submittal alone.",
-                folder=request.folder,
-            )
+            "The folder '{folder}' ({OUTPUT}) holds the plan itself: choose a folder for the "
+            "submittal alone.",
+            folder=request.folder,
         )
     _require_copy_closed(request)
     require_writable(request.folder, "OUTPUT")
@@ -212,12 +208,10 @@ def _require_copy_closed(request: SubmittalRequest) -> None:
     is_loaded = any(is_same_file(file_of(layer)[0], copy) for layer in layers.values())
     if is_loaded or is_open(copy):
         raise OutputError(
-            message(
-                "The folder '{folder}' ({OUTPUT}) holds an earlier '{file}' that is open: close "
-                "it, or choose another folder.",
-                folder=request.folder,
-                file=copy.name,
-            )
+            "The folder '{folder}' ({OUTPUT}) holds an earlier '{file}' that is open: close "
+            "it, or choose another folder.",
+            folder=request.folder,
+            file=copy.name,
         )
 
 

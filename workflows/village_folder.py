@@ -65,7 +65,7 @@ class VillageFolder:
     def application_folder(self, name: str) -> Path:
         """Returns the folder of the application that was typed or picked."""
         if not folder_name(name):
-            raise InputError(message("The application has no name: type one, or pick one."))
+            raise InputError("The application has no name: type one, or pick one.")
         return self.path / folder_name(name)
 
     def filing(self, name: str, received: str, calendar: BusinessCalendar) -> Filing:

@@ -214,11 +214,9 @@ def measure_cut_fill(plan: Plan, before: Ground, after: Ground, notes: Notes) ->
     _note_offset(cut_fill, notes)
     if np.nanmax(np.abs(fill_ft)) <= ROUNDING_FT:
         notes.warn(
-            message(
-                "{dem} is the same as the existing ground on and around the site: "
-                "unless nothing is to be graded, choose the design surface.",
-                dem=proposed.label,
-            )
+            "{dem} is the same as the existing ground on and around the site: "
+            "unless nothing is to be graded, choose the design surface.",
+            dem=proposed.label,
         )
     if after != plan.grounds.proposed:
         return cut_fill
@@ -325,23 +323,19 @@ def _refuse_mismatch(fill_ft: Floats, existing: Surface, proposed: Surface) -> N
     shared_ft = fill_ft[~np.isnan(fill_ft)]
     if not shared_ft.size:
         raise InputError(
-            message(
-                "{dem} shares no ground with the existing surface: "
-                "give an existing surface that covers the graded ground.",
-                dem=proposed.label,
-            )
+            "{dem} shares no ground with the existing surface: "
+            "give an existing surface that covers the graded ground.",
+            dem=proposed.label,
         )
     apart_ft = float(np.median(np.abs(shared_ft[:: max(1, shared_ft.size // 100_000)])))
     if apart_ft > MISMATCH_FT:
         raise InputError(
-            message(
-                "{dem} lies about {number} ft {above_or_below} the existing ground: check that "
-                "they are a pair, put both on one datum, or set their units with {Z_UNIT} and "
-                "{PROPOSED_Z_UNIT}.",
-                dem=proposed.label,
-                above_or_below=message("above") if shared_ft.mean() > 0 else message("below"),
-                number=wording.number(apart_ft),
-            )
+            "{dem} lies about {number} ft {above_or_below} the existing ground: check that "
+            "they are a pair, put both on one datum, or set their units with {Z_UNIT} and "
+            "{PROPOSED_Z_UNIT}.",
+            dem=proposed.label,
+            above_or_below=message("above") if shared_ft.mean() > 0 else message("below"),
+            number=wording.number(apart_ft),
         )
 
 
@@ -386,11 +380,9 @@ def _unchanged_margin(area: Geometry, fill_ft: Floats, grid: Tiles, notes: Notes
         is_surveys = NOTABLE_OFFSET_FT <= abs(offset_ft) <= MAX_DATUM_OFFSET_FT
         if abs(offset_ft) > MAX_DATUM_OFFSET_FT:
             notes.warn(
-                message(
-                    "The two surfaces are {step} apart on the land around the site too, and that "
-                    "was taken for grading: check the vertical datums.",
-                    step=wording.feet(abs(offset_ft)),
-                )
+                "The two surfaces are {step} apart on the land around the site too, and that "
+                "was taken for grading: check the vertical datums.",
+                step=wording.feet(abs(offset_ft)),
             )
     return cells if is_surveys else cells[:0]
 
@@ -426,19 +418,15 @@ def _resampling_error_ft(existing_ft: Floats, lag: int) -> Floats:
 def _note_offset(cut_fill: CutFillGrid, notes: Notes) -> None:
     if cut_fill.offset_ft is None:
         notes.assume(
-            message(
-                "The two surfaces are on one vertical datum. They share too little untouched "
-                "ground to check that."
-            )
+            "The two surfaces are on one vertical datum. They share too little untouched "
+            "ground to check that."
         )
     elif cut_fill.has_notable_offset:
         side = message("above") if cut_fill.offset_ft > 0 else message("below")
         notes.warn(
-            message(
-                "Over untouched ground the proposed surface has a median offset of {number} ft "
-                "{above_or_below} the existing one, and volumes inside the limits include it: "
-                "check the vertical datums.",
-                number=f"{abs(cut_fill.offset_ft):.2f}",
-                above_or_below=side,
-            )
+            "Over untouched ground the proposed surface has a median offset of {number} ft "
+            "{above_or_below} the existing one, and volumes inside the limits include it: "
+            "check the vertical datums.",
+            number=f"{abs(cut_fill.offset_ft):.2f}",
+            above_or_below=side,
         )

@@ -173,10 +173,8 @@ def note_road_width(plan: Plan, notes: Notes, roads: Iterable[Feature] | None = 
         for road in (plan.of(FeatureKind.ROAD) if roads is None else roads)
     ):
         notes.assume(
-            message(
-                "A road line with no width_ft is the centreline of {width} ft of pavement.",
-                width=wording.trimmed(plan.settings.road_width_ft),
-            )
+            "A road line with no width_ft is the centreline of {width} ft of pavement.",
+            width=wording.trimmed(plan.settings.road_width_ft),
         )
 
 

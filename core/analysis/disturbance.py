@@ -270,11 +270,9 @@ def _unclear_ground(plan: Plan, notes: Notes) -> Geometry:
     structures = unclear_structures(plan)
     for each in structures:
         notes.warn(
-            message(
-                "A building or paving has the status '{status}', so it may be built or razed: "
-                "write existing, proposed or removed.",
-                status=each.detail(STATUS),
-            )
+            "A building or paving has the status '{status}', so it may be built or razed: "
+            "write existing, proposed or removed.",
+            status=each.detail(STATUS),
         )
     return polygons_of(shapely.union_all([each.geometry for each in structures]))
 
@@ -282,7 +280,7 @@ def _unclear_ground(plan: Plan, notes: Notes) -> Geometry:
 def _limits(plan: Plan, cut_fill: CutFillGrid | None, notes: Notes) -> tuple[LimitsBasis, Geometry]:
     drawn = polygons_of(plan.union(FeatureKind.DISTURBANCE))
     if plan.answers.whole_site and drawn.is_empty:
-        notes.assume(message("The whole site will be disturbed, as the user states."))
+        notes.assume("The whole site will be disturbed, as the user states.")
         return LimitsBasis.WHOLE_SITE, plan.site
     if drawn.is_empty and Role.DISTURBANCE in plan.known and plan.answers.earthwork_cy:
         notes.warn(
@@ -302,12 +300,10 @@ def _limits(plan: Plan, cut_fill: CutFillGrid | None, notes: Notes) -> tuple[Lim
     graded = without_specks(cut_fill.graded_area, MIN_GRADING_SQFT)
     filled = [graded, without_specks(graded, MIN_ISLAND_SQFT)]
     notes.assume(
-        message(
-            "No limits of disturbance are drawn, so a draft was taken from where the surfaces "
-            "differ by {depth} ft or more, above their noise. It cannot see clearing, stripping or "
-            "haul roads.",
-            depth=wording.trimmed(plan.settings.noise_floor_ft),
-        )
+        "No limits of disturbance are drawn, so a draft was taken from where the surfaces "
+        "differ by {depth} ft or more, above their noise. It cannot see clearing, stripping or "
+        "haul roads.",
+        depth=wording.trimmed(plan.settings.noise_floor_ft),
     )
     return LimitsBasis.DRAFT, polygons_of(shapely.union_all(filled).intersection(plan.site))
 

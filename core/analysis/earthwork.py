@@ -174,9 +174,7 @@ def measure_earthwork(
 def _unmeasured(plan: Plan, disturbance: Disturbance, notes: Notes) -> Range:
     if (stated_cy := plan.answers.earthwork_cy) is not None:
         notes.assume(
-            message(
-                "Cut plus fill is {volume}, as the user estimates.", volume=wording.cy(stated_cy)
-            )
+            "Cut plus fill is {volume}, as the user estimates.", volume=wording.cy(stated_cy)
         )
         return Range(stated_cy)
     return Range.unknown(UNMEASURED, high=0 if disturbance.max_extent.is_empty else math.inf)
@@ -197,9 +195,7 @@ def _with_other_work(
     if not disturbance.max_extent.is_empty:
         depth = wording.trimmed(topsoil_ft * INCHES_PER_FOOT)
         notes.assume(
-            message(
-                "For the triggers, {depth} in of topsoil is stripped from the work.", depth=depth
-            )
+            "For the triggers, {depth} in of topsoil is stripped from the work.", depth=depth
         )
     topsoil = disturbance.area_sqft * (topsoil_ft / CUFT_PER_CY)
     if plan.methods.is_applicants:
@@ -243,7 +239,7 @@ def _basements_cy(
     # In the village's review an applicant's estimate spares no permit.
     stated_cy = None if cells and plan.methods.is_applicants else plan.answers.earthwork_cy
     if buildings and stated_cy is not None and stated_cy >= MIN_ESTIMATE_SHARE * gross.low:
-        notes.assume(message("The user's estimate of cut plus fill includes the foundations."))
+        notes.assume("The user's estimate of cut plus fill includes the foundations.")
         return 0.0
     if cells is None:
         return 0.0
@@ -281,10 +277,8 @@ def _graded_cells(
     if disturbance.limits.is_empty or cells.share[~np.isnan(cells.fill_ft)].any():
         return cells
     notes.warn(
-        message(
-            "The two surfaces share no ground inside the limits of disturbance, so cut and "
-            "fill were not measured: give surfaces that cover the work."
-        )
+        "The two surfaces share no ground inside the limits of disturbance, so cut and "
+        "fill were not measured: give surfaces that cover the work."
     )
     return None
 
@@ -363,20 +357,16 @@ def _uncounted(
     blind_share /= max(cut_fill.grid.total(judged), 1)
     if blind_share > 0.005:
         notes.warn(
-            message(
-                "The existing ground is missing under {share} of the design, so cut and fill are "
-                "those of the rest: add the missing ground.",
-                share=wording.percent_of_whole(blind_share),
-            )
+            "The existing ground is missing under {share} of the design, so cut and fill are "
+            "those of the rest: add the missing ground.",
+            share=wording.percent_of_whole(blind_share),
         )
     if blind_share > 0.005 or disturbance.uncompared_sqft:
         yield NO_EXISTING_GROUND, math.inf
     if _ends_untied(cut_fill, plan.site if is_draft else disturbance.limits):
         notes.warn(
-            message(
-                "The proposed surface ends without meeting the existing ground, so cut and fill "
-                "may be short: extend it to where it ties in."
-            )
+            "The proposed surface ends without meeting the existing ground, so cut and fill "
+            "may be short: extend it to where it ties in."
         )
         yield UNTIED, math.inf
     if cut_fill.has_notable_offset and (is_draft or THIN_LIFT in disturbance.area_sqft.doubts):

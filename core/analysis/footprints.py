@@ -136,10 +136,8 @@ def trench_cy(trenches: tuple[Trench, ...], limits: Geometry, notes: Notes) -> R
     """Returns the earth that trenches move, from their excavation alone to that plus backfill."""
     if any(trench.diameter_ft is None for trench in trenches):
         notes.assume(
-            message(
-                "An open-cut pipe with no size_in is {size} in across or less.",
-                size=wording.trimmed(UNSIZED_PIPE_IN),
-            )
+            "An open-cut pipe with no size_in is {size} in across or less.",
+            size=wording.trimmed(UNSIZED_PIPE_IN),
         )
     wide = [(trench, trench.max_footprint(limits)) for trench in trenches]
     certain = [(trench, footprint) for trench, footprint in wide if trench.is_certain]

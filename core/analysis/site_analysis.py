@@ -182,16 +182,14 @@ class SiteAnalysis:
         """The permit's questions that are taken as no. Its notes give every answer by default."""
         answers = self.plan.answers
         if not answers.one_two_family:
-            notes.assume(message("The job is not a one- or two-family home."))
+            notes.assume("The job is not a one- or two-family home.")
         if answers.exemption is Exemption.NONE:
-            notes.assume(message("No exemption or exclusion applies, since none is claimed."))
+            notes.assume("No exemption or exclusion applies, since none is claimed.")
         unanswered = [each for each in OtherTrigger if each not in answers.other_triggers]
         if clauses := [getattr(self.rules, each.value).clause for each in unanswered]:
             notes.assume(
-                message(
-                    "The answer under {clauses} is no, since none was given.",
-                    clauses=wording.listed(clauses),
-                )
+                "The answer under {clauses} is no, since none was given.",
+                clauses=wording.listed(clauses),
             )
         return unanswered
 

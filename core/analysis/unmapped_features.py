@@ -211,11 +211,9 @@ def _inside_open_lines(plan: Plan, work: Geometry, notes: Notes) -> Iterator[Pos
         if not (lines := lines_of(drawn)) or not lines.dwithin(work, SIGHT_FT):
             continue
         notes.assume(
-            message(
-                "Where the {kind} is drawn as an open line, that is its edge, and the work is "
-                "outside it unless the line bends around the work or stands above it.",
-                kind=kind.value,
-            )
+            "Where the {kind} is drawn as an open line, that is its edge, and the work is "
+            "outside it unless the line bends around the work or stands above it.",
+            kind=kind.value,
         )
         doubt = Doubt(
             message(

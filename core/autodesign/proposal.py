@@ -107,14 +107,12 @@ def propose_controls(
 
 def _require_ground(analysis: SiteAnalysis) -> None:
     if not analysis.plan.surfaces:
-        raise InputError(message("The plan has no ground to draft on: give it a DEM or a TIN."))
+        raise InputError("The plan has no ground to draft on: give it a DEM or a TIN.")
     if (
         analysis.disturbance.basis is LimitsBasis.UNKNOWN
         or analysis.disturbance.bare_ground.is_empty
     ):
-        raise InputError(
-            message("The plan shows no work to protect: draw its limits of disturbance.")
-        )
+        raise InputError("The plan shows no work to protect: draw its limits of disturbance.")
 
 
 def _named(plan: Plan) -> Iterator[Feature]:

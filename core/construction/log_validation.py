@@ -50,12 +50,10 @@ def find_bmps(tag: str, bmps: Sequence[Bmp], parameter: str) -> list[Bmp]:
         raise _unknown_bmp(wording.with_remark(f"'{tag}'", parameter), bmps)
     if len(titles := sorted({f"'{bmp.title}'" for bmp in found})) > 1:
         raise InputError(
-            message(
-                "'{tag}' ({parameter}) is the tag of different things: write {titles}.",
-                tag=tag,
-                parameter=parameter,
-                titles=wording.listed(titles, "or"),
-            )
+            "'{tag}' ({parameter}) is the tag of different things: write {titles}.",
+            tag=tag,
+            parameter=parameter,
+            titles=wording.listed(titles, "or"),
         )
     return found
 
@@ -63,21 +61,17 @@ def find_bmps(tag: str, bmps: Sequence[Bmp], parameter: str) -> list[Bmp]:
 def no_such_entry(name: str) -> InputError:
     """Returns the error for a correction that names no entry of the log."""
     return InputError(
-        message(
-            "The log has no entry '{name}' ({CORRECTS}): give an entry's number or id.", name=name
-        )
+        "The log has no entry '{name}' ({CORRECTS}): give an entry's number or id.", name=name
     )
 
 
 def already_corrected(number: int, latest: int) -> InputError:
     """Returns the error for a correction of an entry that a later one has replaced."""
     return InputError(
-        message(
-            "Entry {number} ({CORRECTS}) has already been corrected or withdrawn, so this was not "
-            "saved: read entry {latest}, and correct that one.",
-            number=number,
-            latest=latest,
-        )
+        "Entry {number} ({CORRECTS}) has already been corrected or withdrawn, so this was not "
+        "saved: read entry {latest}, and correct that one.",
+        number=number,
+        latest=latest,
     )
 
 
@@ -88,18 +82,14 @@ def _require_correctable(entry: ErosionLogEntry, log: Log) -> None:
         raise already_corrected(log.number(earlier), log.number(latest))
     if entry.is_withdrawal and earlier.is_withdrawal:
         raise InputError(
-            message(
-                "Entry {number} ({CORRECTS}) is itself a withdrawal: "
-                "correct it, to bring back what it withdrew.",
-                number=log.number(earlier),
-            )
+            "Entry {number} ({CORRECTS}) is itself a withdrawal: "
+            "correct it, to bring back what it withdrew.",
+            number=log.number(earlier),
         )
     if not entry.reason.strip():
         raise InputError(
-            message(
-                "The change to entry {number} has no reason ({REASON}): say what was wrong.",
-                number=log.number(earlier),
-            )
+            "The change to entry {number} has no reason ({REASON}): say what was wrong.",
+            number=log.number(earlier),
         )
 
 
@@ -110,11 +100,9 @@ def _require_short(entry: ErosionLogEntry) -> None:
     ]
     if len(longest := max(texts, key=len)) > MAX_TEXT_LENGTH:
         raise InputError(
-            message(
-                "The text that begins '{start}' has over {most} characters: shorten it.",
-                start=" ".join(longest[:30].split()),
-                most=wording.number(MAX_TEXT_LENGTH),
-            )
+            "The text that begins '{start}' has over {most} characters: shorten it.",
+            start=" ".join(longest[:30].split()),
+            most=wording.number(MAX_TEXT_LENGTH),
         )
 
 
@@ -123,25 +111,19 @@ def _require_dates(entry: ErosionLogEntry, today: date) -> None:
     for parameter, day in days.items():
         if day and day > today:
             raise InputError(
-                message(
-                    "The date {day} ({parameter}) is in the future: give {today} or an earlier "
-                    "day, since the log records what has happened.",
-                    day=day,
-                    parameter=parameter,
-                    today=today,
-                )
+                "The date {day} ({parameter}) is in the future: give {today} or an earlier "
+                "day, since the log records what has happened.",
+                day=day,
+                parameter=parameter,
+                today=today,
             )
     if entry.day.year < EARLIEST_YEAR:
-        raise InputError(
-            message("The date {day} ({DATE}) is too long ago: check its year.", day=entry.day)
-        )
+        raise InputError("The date {day} ({DATE}) is too long ago: check its year.", day=entry.day)
     if entry.until and entry.until < entry.day:
         raise InputError(
-            message(
-                "The last day, {until} ({UNTIL}), is before the entry's date: give {day} or later.",
-                until=entry.until,
-                day=entry.day,
-            )
+            "The last day, {until} ({UNTIL}), is before the entry's date: give {day} or later.",
+            until=entry.until,
+            day=entry.day,
         )
 
 
@@ -153,9 +135,7 @@ def _require_known_bmps(
         if observation.uid not in known:
             raise _unknown_bmp(f"'{observation.tag}'", bmps)
         if observation.uid in observed:
-            raise InputError(
-                message("'{tag}' has two conditions: give it one.", tag=observation.tag)
-            )
+            raise InputError("'{tag}' has two conditions: give it one.", tag=observation.tag)
         observed.add(observation.uid)
 
 
@@ -165,11 +145,9 @@ def _unknown_bmp(name: str, bmps: Sequence[Bmp]) -> InputError:
         tags[MAX_TAGS_OFFERED:] = [message("another tag on the field form")]
     remedy = message("give {tags}", tags=wording.listed(tags, "or")) if tags else None
     return InputError(
-        message(
-            "The saved plan has no BMP {name}: {remedy}.",
-            name=name,
-            remedy=remedy or message("draw it, and save the layer"),
-        )
+        "The saved plan has no BMP {name}: {remedy}.",
+        name=name,
+        remedy=remedy or message("draw it, and save the layer"),
     )
 
 

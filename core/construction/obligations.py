@@ -116,17 +116,13 @@ def _add_notes(obligations: Obligations) -> None:
         )
     if obligations.rain_gaps:
         notes.warn(
-            message(
-                "The rain record has gaps, which are listed and are not read as dry: {count}.",
-                count=obligations.rain_gaps,
-            )
+            "The rain record has gaps, which are listed and are not read as dry: {count}.",
+            count=obligations.rain_gaps,
         )
     if record.planned_end and not (record.terminated or record.finished):
         notes.assume(
-            message(
-                "The log has no work or inspection, so the job ends with its schedule, on {day}.",
-                day=record.planned_end,
-            )
+            "The log has no work or inspection, so the job ends with its schedule, on {day}.",
+            day=record.planned_end,
         )
 
 
@@ -140,11 +136,9 @@ def _require_plausible_dates(record: ConstructionRecord) -> None:
     first, last = min(known := [record.as_of, *filter(None, days)]), max(known)
     if first.year not in YEARS or last.year - first.year > MAX_JOB_YEARS:
         raise InputError(
-            message(
-                "The schedule, the log and the day asked for ({AS_OF}) run from {first} to {last}, "
-                "which is over {most} years: correct the date that is wrong.",
-                first=first,
-                last=last,
-                most=MAX_JOB_YEARS,
-            )
+            "The schedule, the log and the day asked for ({AS_OF}) run from {first} to {last}, "
+            "which is over {most} years: correct the date that is wrong.",
+            first=first,
+            last=last,
+            most=MAX_JOB_YEARS,
         )

@@ -75,21 +75,14 @@ def note_gaps(analysis: SiteAnalysis, pricing: Pricing, notes: Notes) -> None:
     for row in (row for row in quantities.rows if row.omissions):
         lacks = joined(row.omissions, "; ")
         notes.warn(
-            message(
-                "{item}: {amount} ({lacks}).",
-                item=row.item.label,
-                amount=amount_text(row),
-                lacks=lacks,
-            )
+            "{item}: {amount} ({lacks}).", item=row.item.label, amount=amount_text(row), lacks=lacks
         )
     if pricing.total is not None and pricing.shortfall:
         notes.warn(pricing.shortfall)
     if analysis.plan.methods.topsoil_in is None:
         notes.assume(
-            message(
-                "The existing topsoil is {depth} in deep, since the plan does not state its depth.",
-                depth=existing_depth_in(analysis).text("value"),
-            )
+            "The existing topsoil is {depth} in deep, since the plan does not state its depth.",
+            depth=existing_depth_in(analysis).text("value"),
         )
 
 

@@ -13,7 +13,6 @@ from pathlib import Path, PurePosixPath
 
 from .. import wording
 from ..errors import InputError
-from ..text import message
 
 MAX_FILES = 20_000
 MAX_UNPACKED_MB = 1000
@@ -103,17 +102,13 @@ class Archive:
     def _read_entry(self, source: Path | io.BytesIO, entry: zipfile.ZipInfo) -> bytes:
         if entry.flag_bits & ENCRYPTED_FLAG:
             raise InputError(
-                message(
-                    "{file} is protected by a password: unzip it, and choose the folder.",
-                    file=self._label,
-                )
+                "{file} is protected by a password: unzip it, and choose the folder.",
+                file=self._label,
             )
         if entry.compress_type not in METHODS:
             raise InputError(
-                message(
-                    "{file} is compressed in an unusual way: unzip it, and choose the folder.",
-                    file=self._label,
-                )
+                "{file} is compressed in an unusual way: unzip it, and choose the folder.",
+                file=self._label,
             )
         self._spend(entry.file_size)
         with (
@@ -128,22 +123,18 @@ class Archive:
         self._listed += files
         if self._listed > MAX_FILES:
             raise InputError(
-                message(
-                    "{file} holds over {most} files: choose the download itself.",
-                    file=self._label,
-                    most=wording.number(MAX_FILES),
-                )
+                "{file} holds over {most} files: choose the download itself.",
+                file=self._label,
+                most=wording.number(MAX_FILES),
             )
 
     def _spend(self, size_bytes: int) -> None:
         self._unpacked_bytes += size_bytes
         if self._unpacked_bytes > MAX_UNPACKED_MB * 1_000_000:
             raise InputError(
-                message(
-                    "{file} unpacks to over {most} MB: choose one download, of a smaller area.",
-                    file=self._label,
-                    most=wording.number(MAX_UNPACKED_MB),
-                )
+                "{file} unpacks to over {most} MB: choose one download, of a smaller area.",
+                file=self._label,
+                most=wording.number(MAX_UNPACKED_MB),
             )
 
     @contextmanager
@@ -152,13 +143,11 @@ class Archive:
             yield
         except PermissionError:
             raise InputError(
-                message(
-                    "{file} may not be read: copy it to a folder of your own.", file=self._label
-                )
+                "{file} may not be read: copy it to a folder of your own.", file=self._label
             ) from None
         except (*DAMAGE, OSError, OverflowError):
             raise InputError(
-                message("{file} is damaged or incomplete: download it again.", file=self._label)
+                "{file} is damaged or incomplete: download it again.", file=self._label
             ) from None
 
 

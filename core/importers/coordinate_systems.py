@@ -94,12 +94,10 @@ def scale_to_crs(
             scale = _scale_that_fits(label, centre_xy, metres_per_unit, site_area, crs, notes)
     if not _lands(crs, centre_xy, scale):
         notes.warn(
-            message(
-                "{file} lies outside the area of {crs}, so it may be on a local grid: "
-                "check CRS, and see that it lines up with a map before adding other layers.",
-                file=label,
-                crs=crs.name,
-            )
+            "{file} lies outside the area of {crs}, so it may be on a local grid: "
+            "check CRS, and see that it lines up with a map before adding other layers.",
+            file=label,
+            crs=crs.name,
         )
     return scale
 
@@ -143,37 +141,31 @@ def ask_for_crs(
     systems = _without_twins(likely_systems(centre_xy, county, metres_per_unit))
     if not systems:
         return InputError(
-            message(
-                "{file} has no coordinate system, and none of Wisconsin's puts its middle "
-                "({x}; {y}) in {place}: ask its author which it is in, and give that as CRS.",
-                file=label,
-                x=wording.number(centre_xy[0]),
-                y=wording.number(centre_xy[1]),
-                place=message("{county} County", county=county) if county else message("the state"),
-            )
+            "{file} has no coordinate system, and none of Wisconsin's puts its middle "
+            "({x}; {y}) in {place}: ask its author which it is in, and give that as CRS.",
+            file=label,
+            x=wording.number(centre_xy[0]),
+            y=wording.number(centre_xy[1]),
+            place=message("{county} County", county=county) if county else message("the state"),
         )
     names = [wording.with_remark(system.authid, system.name) for system in systems[:MAX_SUGGESTED]]
     if county:
         return InputError(
-            message(
-                "{file} has no coordinate system: give {CRS}, which may be {systems}, "
-                "to put it in {county} County.",
-                file=label,
-                systems=wording.listed(names, "or"),
-                county=county,
-            )
+            "{file} has no coordinate system: give {CRS}, which may be {systems}, "
+            "to put it in {county} County.",
+            file=label,
+            systems=wording.listed(names, "or"),
+            county=county,
         )
     placed = [
         message("{system} for {county} County", system=name, county=system.county)
         for name, system in zip(names, systems, strict=False)
     ]
     return InputError(
-        message(
-            "{file} has no coordinate system: give {CRS}, such as {systems}, "
-            "or give {COUNTY} to see the systems that put it there.",
-            file=label,
-            systems=wording.listed(placed, "or"),
-        )
+        "{file} has no coordinate system: give {CRS}, such as {systems}, "
+        "or give {COUNTY} to see the systems that put it there.",
+        file=label,
+        systems=wording.listed(placed, "or"),
     )
 
 
@@ -202,11 +194,9 @@ def are_same_unit(one_m: float, other_m: float) -> bool:
 def unplaceable(label: str) -> InputError:
     """Returns the refusal of a layer whose coordinates do not transform to the plan's."""
     return InputError(
-        message(
-            "{layer} has coordinates that cannot be placed from its CRS: "
-            "correct the CRS, or choose a transformation that is installed.",
-            layer=label,
-        )
+        "{layer} has coordinates that cannot be placed from its CRS: "
+        "correct the CRS, or choose a transformation that is installed.",
+        layer=label,
     )
 
 
@@ -232,14 +222,12 @@ def ground_feet_per_unit(crs_wkt: str, x: float, y: float) -> tuple[float, float
 def _require_degrees(label: str, centre_xy: XY, crs: CRS, notes: Notes) -> None:
     if not _box_contains((-180, -90, 180, 90), centre_xy, 0):
         raise InputError(
-            message(
-                "{file} has coordinates that are not degrees, as those of {crs} are: "
-                "give the projected system that it was drawn in as CRS.",
-                file=label,
-                crs=crs.name,
-            )
+            "{file} has coordinates that are not degrees, as those of {crs} are: "
+            "give the projected system that it was drawn in as CRS.",
+            file=label,
+            crs=crs.name,
         )
-    notes.assume(message("{file} is in degrees of longitude and latitude, as CRS is.", file=label))
+    notes.assume("{file} is in degrees of longitude and latitude, as CRS is.", file=label)
 
 
 def _in_survey_units(metres_per_unit: float) -> float:
@@ -276,20 +264,16 @@ def _report_unstated_unit(
     # Where someone chose the drawing's unit, the CRS is as likely to be what is wrong.
     if stated_m is not None and not is_template_unit(stated_m):
         raise InputError(
-            message(
-                "{file} says that it is in {stated}, but it lies in the area of {crs} only if it "
-                "is in {unit}: correct the drawing's unit, or give the system that it was drawn "
-                "in as CRS.",
-                stated=_stated_unit_name(stated_m),
-                **about,
-            )
-        )
-    notes.warn(
-        message(
-            "{file} lies in the area of {crs} only if it is in {unit}, so it was converted from "
-            "that unit: check CRS and a known length.",
+            "{file} says that it is in {stated}, but it lies in the area of {crs} only if it "
+            "is in {unit}: correct the drawing's unit, or give the system that it was drawn "
+            "in as CRS.",
+            stated=_stated_unit_name(stated_m),
             **about,
         )
+    notes.warn(
+        "{file} lies in the area of {crs} only if it is in {unit}, so it was converted from "
+        "that unit: check CRS and a known length.",
+        **about,
     )
 
 
@@ -316,30 +300,24 @@ def _scale_that_fits(
     about = {"file": label, "crs": crs.name}
     if not are_same_unit(fitting[0], own_m):
         notes.warn(
-            message(
-                "{file} was converted from {unit} to the unit of {crs}: check a known length.",
-                unit=_unit_name(fitting[0]),
-                **about,
-            )
+            "{file} was converted from {unit} to the unit of {crs}: check a known length.",
+            unit=_unit_name(fitting[0]),
+            **about,
         )
         return fitting[0] / own_m
     if not is_template:
         notes.warn(
-            message(
-                "{file} says that it is in {unit}, but it fits {crs} only in that system's own "
-                "unit, which was used: check a known length.",
-                unit=_stated_unit_name(stated_m),
-                **about,
-            )
+            "{file} says that it is in {unit}, but it fits {crs} only in that system's own "
+            "unit, which was used: check a known length.",
+            unit=_stated_unit_name(stated_m),
+            **about,
         )
     elif stated_m in fitting:
         notes.warn(
-            message(
-                "{file} says that it is in {unit}, as any new drawing does, but nothing confirms "
-                "that, so the unit of {crs} was used: check a known length.",
-                unit=_unit_name(stated_m),
-                **about,
-            )
+            "{file} says that it is in {unit}, as any new drawing does, but nothing confirms "
+            "that, so the unit of {crs} was used: check a known length.",
+            unit=_unit_name(stated_m),
+            **about,
         )
     return 1.0
 

@@ -13,7 +13,6 @@ from ..model.notes import Notes
 from ..progress import Progress
 from ..terrain import raster_library
 from ..terrain.raster import RasterWindow
-from ..text import message
 
 # No ground lies outside this range, in feet or in metres.
 POSSIBLE_ELEVATIONS = (-1500, 30_000)
@@ -49,9 +48,7 @@ class DemFile:
         if self.info.bands >= 3 or (self.info.is_8_bit and self.info.scale == 1):
             raise self._not_a_dem()
         if not self.info.is_georeferenced:
-            raise InputError(
-                message("{dem} is not georeferenced: export it again as a GeoTIFF.", dem=label)
-            )
+            raise InputError("{dem} is not georeferenced: export it again as a GeoTIFF.", dem=label)
 
     def learn_from(self, window: RasterWindow, cell_ft: float) -> Floats:
         """Reads the ground near the site, which tells what else in the file is not ground."""
@@ -128,12 +125,10 @@ class DemFile:
         if is_filler.any():
             values = wording.listed(f"{value:g}" for value in np.unique(elevations[is_filler])[:3])
             self._notes.warn(
-                message(
-                    "{dem} holds {values} as an undeclared nodata value; those cells were treated "
-                    "as missing.",
-                    dem=self._label,
-                    values=values,
-                )
+                "{dem} holds {values} as an undeclared nodata value; those cells were treated "
+                "as missing.",
+                dem=self._label,
+                values=values,
             )
             elevations[is_filler] = np.nan
         return elevations
@@ -141,20 +136,16 @@ class DemFile:
     def _unreadable(self, error: OSError) -> InputError:
         cause = str(error.__cause__ or error).splitlines()[0].rstrip(".")
         return InputError(
-            message(
-                "{dem} cannot be read ({cause}): get or export the file again.",
-                dem=self._label,
-                cause=cause,
-            )
+            "{dem} cannot be read ({cause}): get or export the file again.",
+            dem=self._label,
+            cause=cause,
         )
 
     def _not_a_dem(self) -> InputError:
         return InputError(
-            message(
-                "{dem} is a picture, such as a hillshade or a photo, not elevations: "
-                "choose the elevation raster.",
-                dem=self._label,
-            )
+            "{dem} is a picture, such as a hillshade or a photo, not elevations: "
+            "choose the elevation raster.",
+            dem=self._label,
         )
 
 

@@ -115,14 +115,12 @@ def counted_shapes(count: int, dimension: int) -> str:
 def warn_of_misfits(shapes: str, layer: str, role_title: str, label: str, notes: Notes) -> None:
     """Warns that some shapes, such as "3 points", are of a kind that their role cannot use."""
     notes.warn(
-        message(
-            "{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no "
-            "role: redraw any that should count.",
-            file=label,
-            shapes=shapes,
-            layer=layer,
-            role=role_title,
-        )
+        "{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no "
+        "role: redraw any that should count.",
+        file=label,
+        shapes=shapes,
+        layer=layer,
+        role=role_title,
     )
 
 
@@ -130,13 +128,11 @@ def warn_of_several_lots(count: int, layer: str, label: str, notes: Notes) -> No
     """Warns if the site was made of more than one area, as some may be neighbours' lots."""
     if count > 1:
         notes.warn(
-            message(
-                "{file} has {count:,} areas on '{layer}', which together became the site: "
-                "if some are the neighbours' lots, remove those.",
-                file=label,
-                count=count,
-                layer=layer,
-            )
+            "{file} has {count:,} areas on '{layer}', which together became the site: "
+            "if some are the neighbours' lots, remove those.",
+            file=label,
+            count=count,
+            layer=layer,
         )
 
 

@@ -111,23 +111,19 @@ def features_from_rows(
         unused = [row for row in unused if (lines_of(row.geometry) & edges).length < 0.1]
     if rows and not features:
         raise InputError(
-            message(
-                "{layer} holds no usable {shapes}: choose a layer that does.",
-                layer=label,
-                shapes=SHAPE_WORDS[dimensions[0]],
-            )
+            "{layer} holds no usable {shapes}: choose a layer that does.",
+            layer=label,
+            shapes=SHAPE_WORDS[dimensions[0]],
         )
     if unused:
         notes.left_out += [(role, row.geometry) for row in unused]
         notes.warn(
-            message(
-                "{layer} has {features} of no usable shape, left out here ({names}): "
-                "redraw any that count as {shapes}.",
-                layer=label,
-                features=wording.features(len(unused)),
-                names=_listed(unused),
-                shapes=SHAPE_WORDS[dimensions[0]],
-            )
+            "{layer} has {features} of no usable shape, left out here ({names}): "
+            "redraw any that count as {shapes}.",
+            layer=label,
+            features=wording.features(len(unused)),
+            names=_listed(unused),
+            shapes=SHAPE_WORDS[dimensions[0]],
         )
     _warn_of_outlines(repaired, outlines, label, notes)
     features = with_unique_ids(_with_rings_closed(features) if role in OUTLINED else features)
@@ -145,13 +141,11 @@ def warn_of_shapeless(rows: list[FeatureRow], role: Role, label: str, notes: Not
         notes.left_out.append((role, EMPTY))
     if rows:
         notes.warn(
-            message(
-                "{layer} has {features} with no geometry, left out here ({names}): "
-                "draw or delete each.",
-                layer=label,
-                features=wording.features(len(rows)),
-                names=_listed(rows),
-            )
+            "{layer} has {features} with no geometry, left out here ({names}): "
+            "draw or delete each.",
+            layer=label,
+            features=wording.features(len(rows)),
+            names=_listed(rows),
         )
 
 
@@ -196,11 +190,9 @@ def incomplete_roles(features: Sequence[Feature], site: Geometry, notes: Notes) 
         if not all(shapes) or (near and _is_any_apart(near, read, role)):
             found.add(role)
             notes.warn(
-                message(
-                    "The {features} are incomplete, since something that may be one of them was "
-                    "left out: mend it, or give it its role, and give the layers again.",
-                    features=role.value,
-                )
+                "The {features} are incomplete, since something that may be one of them was "
+                "left out: mend it, or give it its role, and give the layers again.",
+                features=role.value,
             )
     return found
 
@@ -209,9 +201,7 @@ def _ring_features(lines: list[Geometry], role: Role, layer: str, label: str) ->
     """Returns the areas of a boundary that was drawn one course at a time."""
     if not (faces := enclosed_by(lines)):
         raise InputError(
-            message(
-                "{layer} has a line that does not close: close it, or draw a polygon.", layer=label
-            )
+            "{layer} has a line that does not close: close it, or draw a polygon.", layer=label
         )
     features = []
     for number, face in enumerate(faces, start=1):
@@ -249,12 +239,10 @@ def _without_removed(rows: list[FeatureRow], label: str, notes: Notes) -> list[F
     kept = [row for row in rows if STATUS.read(row.attributes.get(STATUS.name, "")) != "removed"]
     if len(kept) < len(rows):
         notes.warn(
-            message(
-                "{layer} has {features} to be removed, left out as no armor for the finished "
-                "ground: change the status of any that stays.",
-                layer=label,
-                features=wording.features(len(rows) - len(kept)),
-            )
+            "{layer} has {features} to be removed, left out as no armor for the finished "
+            "ground: change the status of any that stays.",
+            layer=label,
+            features=wording.features(len(rows) - len(kept)),
         )
     return kept
 
@@ -283,21 +271,17 @@ def _with_rings_closed(features: list[Feature]) -> list[Feature]:
 def _warn_of_outlines(repaired: int, outlines: list[Geometry], label: str, notes: Notes) -> None:
     if repaired:
         notes.warn(
-            message(
-                "{layer} has {polygons}, repaired for this run: check the outline.",
-                layer=label,
-                polygons=wording.counted(
-                    repaired, message("invalid polygon"), message("invalid polygons")
-                ),
-            )
+            "{layer} has {polygons}, repaired for this run: check the outline.",
+            layer=label,
+            polygons=wording.counted(
+                repaired, message("invalid polygon"), message("invalid polygons")
+            ),
         )
     if outlines and shapely.STRtree(outlines).query(outlines, "contains_properly").size:
         notes.warn(
-            message(
-                "{layer} has one outline inside another, and the inner one was counted in: "
-                "if it is a hole, draw a polygon with a hole.",
-                layer=label,
-            )
+            "{layer} has one outline inside another, and the inner one was counted in: "
+            "if it is a hole, draw a polygon with a hole.",
+            layer=label,
         )
 
 
@@ -347,12 +331,10 @@ def _kind(row: FeatureRow, role: Role, label: str, notes: Notes) -> FeatureKind:
         if not NEGATIONS.search(method) and (kind := _matching(method, METHOD_WORDS)):
             return kind
         notes.warn(
-            message(
-                "{layer} has the method '{method}', which was counted as open cut: "
-                "write open_cut, plowed or bored.",
-                layer=label,
-                method=method,
-            )
+            "{layer} has the method '{method}', which was counted as open cut: "
+            "write open_cut, plowed or bored.",
+            layer=label,
+            method=method,
         )
     return LAYERS[role].kind
 
@@ -373,13 +355,11 @@ def _details(row: FeatureRow, role: Role, label: str, notes: Notes) -> dict[str,
                 if column in (DATE_IN, DATE_OUT):
                     details[UNREAD_DATE] = text
                 notes.warn(
-                    message(
-                        "{layer} has the {column} '{text}', which was not used: {remedy}.",
-                        layer=label,
-                        column=column.name,
-                        text=text,
-                        remedy=column.how_to_write,
-                    )
+                    "{layer} has the {column} '{text}', which was not used: {remedy}.",
+                    layer=label,
+                    column=column.name,
+                    text=text,
+                    remedy=column.how_to_write,
                 )
     return details
 

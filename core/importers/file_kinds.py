@@ -132,12 +132,7 @@ def refuse_unread_kind(path: Path, label: str) -> None:
 def unread_kind(label: str, kind: str, remedy: str) -> UnreadKindError:
     """Returns the refusal of a file that is `kind`, such as "a PDF"."""
     return UnreadKindError(
-        message(
-            "{file} is {kind}, which cannot be read: {remedy}.",
-            file=label,
-            kind=kind,
-            remedy=remedy,
-        )
+        "{file} is {kind}, which cannot be read: {remedy}.", file=label, kind=kind, remedy=remedy
     )
 
 

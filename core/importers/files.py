@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import InputError
-from ..text import message
 
 BYTES_PER_MB = 1_000_000
 BYTE_ORDER_MARK = "\ufeff"
@@ -69,12 +68,10 @@ def require_size(size_bytes: int, most_bytes: int, label: str) -> None:
     """Refuses a file that is over a limit, which the message gives in megabytes."""
     if size_bytes > most_bytes:
         raise InputError(
-            message(
-                "{file} holds more than the limit of {limit:,} MB: export only the part that the "
-                "site needs.",
-                file=label,
-                limit=most_bytes // BYTES_PER_MB,
-            )
+            "{file} holds more than the limit of {limit:,} MB: export only the part that the "
+            "site needs.",
+            file=label,
+            limit=most_bytes // BYTES_PER_MB,
         )
 
 
@@ -85,35 +82,29 @@ def require_whole_shapefile(path: Path | None) -> None:
     """
     if path and path.suffix.lower() == ".shp" and _last_record_header(path) == bytes(8):
         raise InputError(
-            message(
-                "The file '{name}' ends in blanks, as a copy does that was stopped partway: "
-                "get or export it again.",
-                name=path.name,
-            )
+            "The file '{name}' ends in blanks, as a copy does that was stopped partway: "
+            "get or export it again.",
+            name=path.name,
         )
 
 
 def damaged_file(label: str) -> InputError:
     """Returns the refusal of a file that breaks off or makes no sense."""
-    return InputError(
-        message("{file} is damaged or incomplete: get or export the file again.", file=label)
-    )
+    return InputError("{file} is damaged or incomplete: get or export the file again.", file=label)
 
 
 def empty_file(label: str) -> InputError:
     """Returns the refusal of a file that holds nothing."""
-    return InputError(message("{file} is empty: save or export it again.", file=label))
+    return InputError("{file} is empty: save or export it again.", file=label)
 
 
 def unreadable_file(label: str, error: OSError) -> InputError:
     """Returns the refusal of a file that the system will not open, with its reason."""
     return InputError(
-        message(
-            "{file} cannot be read ({reason}): check that it is there, and that no other program "
-            "has it open.",
-            file=label,
-            reason=error.strerror,
-        )
+        "{file} cannot be read ({reason}): check that it is there, and that no other program "
+        "has it open.",
+        file=label,
+        reason=error.strerror,
     )
 
 

@@ -16,7 +16,6 @@ from pathlib import Path
 from ..crash_recovery import LOCK_WAIT_S, database_uri, recovered, side_file
 from ..errors import InputError
 from ..model.layers import RASTER_TITLES
-from ..text import message
 
 # What a user's own computed column may call, besides SQLite's functions.
 MEASURES = (
@@ -48,21 +47,17 @@ def screen(path: Path, label: str, also_read: Collection[str]) -> None:
         tables = _screen_schema(plan, label, also_read)
         if not all(map(is_self_contained, _crs_definitions(plan, tables))):
             raise InputError(
-                message(
-                    "{plan} has a CRS that may name a file or a URL, so it was not opened: have "
-                    "it made again in a standard CRS, or in one that names its grids without a "
-                    "folder.",
-                    plan=label,
-                )
+                "{plan} has a CRS that may name a file or a URL, so it was not opened: have "
+                "it made again in a standard CRS, or in one that names its grids without a "
+                "folder.",
+                plan=label,
             )
         metadata = _texts(plan, tables, "gpkg_metadata", "metadata")
         if any("OVERVIEW_FILE" in html.unescape(text).upper() for text in metadata):
             raise InputError(
-                message(
-                    "{plan} names another file for a raster's overviews, so it was not opened: "
-                    "have OVERVIEW_FILE removed from its metadata.",
-                    plan=label,
-                )
+                "{plan} names another file for a raster's overviews, so it was not opened: "
+                "have OVERVIEW_FILE removed from its metadata.",
+                plan=label,
             )
 
 
@@ -145,12 +140,10 @@ def _screen_schema(plan: sqlite3.Connection, label: str, also_read: Collection[s
             kinds[name] = "view" if kind == "view" else "rtree"
         else:
             raise InputError(
-                message(
-                    "{plan} has the virtual table '{name}', which may read other files, so it was "
-                    "not opened: have that table removed.",
-                    plan=label,
-                    name=_shown(name),
-                )
+                "{plan} has the virtual table '{name}', which may read other files, so it was "
+                "not opened: have that table removed.",
+                plan=label,
+                name=_shown(name),
             )
     tables = {name for name, kind in kinds.items() if kind == "table"}
     rasters = {name.lower() for name in _texts(plan, tables, "gpkg_tile_matrix_set", "table_name")}
@@ -163,12 +156,10 @@ def _screen_schema(plan: sqlite3.Connection, label: str, also_read: Collection[s
             continue
         if kind != "table" or _calls_unknown_function(plan, name):
             raise InputError(
-                message(
-                    "{plan} computes '{name}' by a view or a formula, which may read other files, "
-                    "so it was not opened: have that saved as a plain table.",
-                    plan=label,
-                    name=_shown(name),
-                )
+                "{plan} computes '{name}' by a view or a formula, which may read other files, "
+                "so it was not opened: have that saved as a plain table.",
+                plan=label,
+                name=_shown(name),
             )
     return tables
 

@@ -9,7 +9,6 @@ from functools import cache
 
 from .. import wording
 from ..errors import InputError
-from ..text import message
 
 YEAR_FIRST = re.compile(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)")
 MONTH_FIRST = re.compile(r"(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4})(?!\d)")
@@ -117,11 +116,9 @@ def parse_date_parameter(text: str, parameter: str) -> date:
     except ValueError:
         pass
     raise InputError(
-        message(
-            "{parameter} has '{text}', which is no date: write one as 2027-04-30.",
-            parameter=parameter,
-            text=text,
-        )
+        "{parameter} has '{text}', which is no date: write one as 2027-04-30.",
+        parameter=parameter,
+        text=text,
     )
 
 
@@ -134,9 +131,7 @@ def parse_time_parameter(text: str) -> time:
         # Not by %p, which many locales leave empty.
         clock = datetime.strptime(plain[:-2], "%I:%M" if ":" in plain else "%I").time()
         return clock.replace(hour=clock.hour % 12 + 12 * plain.endswith("pm"))
-    raise InputError(
-        message("The time is '{text}' ({TIME}): write it as 14:30 or 2:30 pm.", text=text)
-    )
+    raise InputError("The time is '{text}' ({TIME}): write it as 14:30 or 2:30 pm.", text=text)
 
 
 def _month(text: str) -> int:
@@ -208,12 +203,10 @@ def parse_closed_days(text: str, parameter: str) -> BusinessCalendar:
         # So that a range is never read as its first day alone.
         if not (YEAR_FIRST.fullmatch(word) or MONTH_FIRST.fullmatch(word)):
             raise InputError(
-                message(
-                    "{parameter} has '{text}', which is not one date: list each day, as in "
-                    "2026-12-24, 2026-12-25.",
-                    parameter=parameter,
-                    text=word,
-                )
+                "{parameter} has '{text}', which is not one date: list each day, as in "
+                "2026-12-24, 2026-12-25.",
+                parameter=parameter,
+                text=word,
             )
     return BusinessCalendar(
         frozenset(parse_date_parameter(word, parameter) for word in words) or None

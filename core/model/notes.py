@@ -1,7 +1,9 @@
 """What a reader must know to trust the numbers."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from ..text import as_message
 
 if TYPE_CHECKING:
     from shapely import Geometry
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
 class Notes:
     """What a run has to tell: warnings, which ask for action, and assumptions.
 
-    Each is kept once.
+    Each is kept once. One is given as a finished message, or as a template and its values.
     """
 
     warnings: list[str] = field(default_factory=list)
@@ -21,14 +23,14 @@ class Notes:
     left_out: list[tuple["Role", "Geometry"]] = field(default_factory=list)
     """What could not be used in its role, in plan coordinates. It is empty if it has no place."""
 
-    def warn(self, text: str) -> None:
+    def warn(self, text: str, /, **values: Any) -> None:
         """Adds a sentence that asks the user to do something."""
-        if text not in self.warnings:
+        if (text := as_message(text, values)) not in self.warnings:
             self.warnings.append(text)
 
-    def assume(self, text: str) -> None:
+    def assume(self, text: str, /, **values: Any) -> None:
         """Adds a sentence that states what was taken for granted."""
-        if text not in self.assumptions:
+        if (text := as_message(text, values)) not in self.assumptions:
             self.assumptions.append(text)
 
     def add(self, others: "Notes | FrozenNotes") -> None:

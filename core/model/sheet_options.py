@@ -109,18 +109,14 @@ def paper_named(text: str) -> Paper:
     usual = {str(place): size for place, size in enumerate(PAPERS)} | {"": PAPERS[0]}
     if not (size := PAPER_SIZE.fullmatch((NAMED_PAPERS | usual).get(plain, plain))):
         raise InputError(
-            message(
-                "{PAPER} is '{value}': give a size in inches, such as 24x36 or 11x17.", value=text
-            )
+            "{PAPER} is '{value}': give a size in inches, such as 24x36 or 11x17.", value=text
         )
     paper = Paper(*sorted(map(float, size.groups())))
     if paper.height_in < MIN_PAPER_IN[0] or paper.width_in < MIN_PAPER_IN[1]:
         raise InputError(
-            message(
-                "A sheet of {size} ({PAPER}) has no room for a map beside the title block and "
-                "seal: choose 11x17 or larger.",
-                size=paper.name,
-            )
+            "A sheet of {size} ({PAPER}) has no room for a map beside the title block and "
+            "seal: choose 11x17 or larger.",
+            size=paper.name,
         )
     return paper
 

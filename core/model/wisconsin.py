@@ -10,7 +10,6 @@ import shapely
 
 from ..about import RESOURCES
 from ..errors import InputError
-from ..text import message
 
 
 @cache
@@ -48,11 +47,9 @@ def county_named(text: str) -> str:
     close = difflib.get_close_matches(_letters(text), known, n=1)
     example = known[close[0]] if close else "Waukesha"
     raise InputError(
-        message(
-            "'{text}' ({COUNTY}) is not a Wisconsin county: give one, such as {example}.",
-            text=text,
-            example=example,
-        )
+        "'{text}' ({COUNTY}) is not a Wisconsin county: give one, such as {example}.",
+        text=text,
+        example=example,
     )
 
 

@@ -12,7 +12,6 @@ from pyproj.enums import TransformDirection
 from shapely import Geometry
 
 from ..errors import InputError
-from ..text import message
 from ..units import feet_per_unit
 from .evidence import Range
 
@@ -57,25 +56,21 @@ def choose_working_crs(site_crs_wkt: str, x: float, y: float, site_label: str) -
     crs = CRS.from_wkt(site_crs_wkt).to_2d()
     if crs.geodetic_crs is None:
         raise InputError(
-            message(
-                "{layer} is in a local grid ({crs}) that cannot be placed on the earth: "
-                "give it a projected CRS.",
-                layer=site_label,
-                crs=crs.name,
-            )
+            "{layer} is in a local grid ({crs}) that cannot be placed on the earth: "
+            "give it a projected CRS.",
+            layer=site_label,
+            crs=crs.name,
         )
     to_degrees = Transformer.from_crs(crs, crs.geodetic_crs, always_xy=True)
     longitude, latitude = to_degrees.transform(x, y)
     if not (abs(longitude) <= 360 and abs(latitude) <= 89):
         raise InputError(
-            message(
-                "{layer} has coordinates ({x}, {y}) that do not fit its CRS ({crs}): "
-                "set the CRS that it was drawn in.",
-                layer=site_label,
-                x=f"{x:,.0f}",
-                y=f"{y:,.0f}",
-                crs=crs.name,
-            )
+            "{layer} has coordinates ({x}, {y}) that do not fit its CRS ({crs}): "
+            "set the CRS that it was drawn in.",
+            layer=site_label,
+            x=f"{x:,.0f}",
+            y=f"{y:,.0f}",
+            crs=crs.name,
         )
     error = _scale_error(crs, to_degrees, longitude, latitude) if crs.is_projected else np.inf
     if is_local := error > MAX_SCALE_ERROR:

@@ -245,11 +245,9 @@ def add_site(
         taken = {tuple(other.name.casefold().split()) for other in _sites(file, path)}
         if tuple(site.name.casefold().split()) in taken:
             raise InputError(
-                message(
-                    "The register already has a site '{name}' ({SITE_NAME}): take the step on that "
-                    "one, with no boundary, or choose another name.",
-                    name=site.name,
-                )
+                "The register already has a site '{name}' ({SITE_NAME}): take the step on that "
+                "one, with no boundary, or choose another name.",
+                name=site.name,
             )
         facts = {"site_id": site.site_id, "project": site.name, "party": site.party}
         facts |= {"address": site.address, "parcel": site.parcel}

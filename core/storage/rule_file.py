@@ -126,7 +126,7 @@ def _naming(file_name: str) -> Iterator[None]:
                 cause=str(error),
             )
         raise InputError(
-            message("The rule set '{file}' ({RULES}) {problem}.", file=file_name, problem=problem)
+            "The rule set '{file}' ({RULES}) {problem}.", file=file_name, problem=problem
         ) from None
 
 

@@ -145,13 +145,11 @@ def _explained(stage: Path, parameter: str) -> Iterator[None]:
         if may_be_open:
             remedy = message("close its files in other programs, or choose another")
         raise OutputError(
-            message(
-                "The folder '{folder}' ({parameter}) cannot be written ({cause}): {remedy}.",
-                folder=folder,
-                parameter=parameter,
-                cause=_cause(error),
-                remedy=remedy,
-            )
+            "The folder '{folder}' ({parameter}) cannot be written ({cause}): {remedy}.",
+            folder=folder,
+            parameter=parameter,
+            cause=_cause(error),
+            remedy=remedy,
         ) from None
 
 

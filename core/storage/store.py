@@ -174,25 +174,20 @@ class Store:
         except (OSError, sqlite3.Error) as error:
             refuse_full_temporary_folder(error)
             raise OutputError(
-                message(
-                    "{plan} could not be copied ({cause}): close it in other programs, and try "
-                    "again.",
-                    plan=self.label(path),
-                    cause=cause_of(error),
-                )
+                "{plan} could not be copied ({cause}): close it in other programs, and try again.",
+                plan=self.label(path),
+                cause=cause_of(error),
             ) from None
 
     def unusable(self, path: Path, table: str, row: ogr.Feature, column: str) -> InputError:
         """Returns the refusal of a value that was typed into one of the file's tables."""
         return InputError(
-            message(
-                "{file} has no usable '{column}' in row {row} of its table '{table}': fill it in, "
-                "or delete the row.",
-                file=self.label(path),
-                column=column,
-                row=row.GetFID(),
-                table=table,
-            )
+            "{file} has no usable '{column}' in row {row} of its table '{table}': fill it in, "
+            "or delete the row.",
+            file=self.label(path),
+            column=column,
+            row=row.GetFID(),
+            table=table,
         )
 
     # Changing it.
@@ -298,9 +293,7 @@ class Store:
 
     def _screen(self, path: Path) -> None:
         if not path.is_file():
-            raise InputError(
-                message("{plan} does not exist: check its path.", plan=self.label(path))
-            )
+            raise InputError("{plan} does not exist: check its path.", plan=self.label(path))
         # By this ending, GDAL would open a file inside it, and not the one that was screened.
         if path.resolve().name.lower().endswith(".zip"):
             raise self._of_another_kind(path)
@@ -348,13 +341,11 @@ class Store:
             raise self._of_another_kind(path)
         if int(found) > self.format:
             raise InputError(
-                message(
-                    "{plan} has format {found}, and this version of the plugin reads up to format "
-                    "{known}: update the plugin.",
-                    plan=self.label(path),
-                    found=found,
-                    known=self.format,
-                )
+                "{plan} has format {found}, and this version of the plugin reads up to format "
+                "{known}: update the plugin.",
+                plan=self.label(path),
+                found=found,
+                known=self.format,
             )
         return int(found)
 
@@ -378,14 +369,12 @@ class Store:
                 crs and common_crs and crs.IsSame(common_crs)
             ):
                 raise InputError(
-                    message(
-                        "{file} has its layer '{name}' in another CRS than its site: {replace}, or "
-                        "else {restore}.",
-                        file=self.label(path),
-                        name=table.name,
-                        replace=self.replacement,
-                        restore=RESTORE_ADVICE,
-                    )
+                    "{file} has its layer '{name}' in another CRS than its site: {replace}, or "
+                    "else {restore}.",
+                    file=self.label(path),
+                    name=table.name,
+                    replace=self.replacement,
+                    restore=RESTORE_ADVICE,
                 )
 
     def _migrate(self, file: gdal.Dataset, path: Path, *, may_rename: bool) -> None:
@@ -411,12 +400,10 @@ class Store:
     def _move_aside(self, file: gdal.Dataset, path: Path, name: str, *, may_rename: bool) -> None:
         if not may_rename:
             raise InputError(
-                message(
-                    "{file} has a table '{table}' of your own, and the plugin now needs that "
-                    "name: rename yours.",
-                    file=self.label(path),
-                    table=name,
-                )
+                "{file} has a table '{table}' of your own, and the plugin now needs that "
+                "name: rename yours.",
+                file=self.label(path),
+                table=name,
             )
         if (own := file.GetLayerByName(name)) is not None:
             own.Rename(f"own_{name}")
@@ -445,12 +432,10 @@ class Store:
 
     def _of_another_kind(self, path: Path) -> InputError:
         return InputError(
-            message(
-                "The file '{name}' ({parameter}) is {wrong}.",
-                name=path.name,
-                parameter=self.parameter,
-                wrong=self.wrong_file,
-            )
+            "The file '{name}' ({parameter}) is {wrong}.",
+            name=path.name,
+            parameter=self.parameter,
+            wrong=self.wrong_file,
         )
 
     def _lost(self, path: Path, names: list[str]) -> InputError:
@@ -467,20 +452,15 @@ class Store:
     def _unreadable(self, path: Path, error: Exception) -> InputError:
         if "locked" in str(error):
             return InputError(
-                message(
-                    "{plan} cannot be read (it is locked): close it in other programs, and try "
-                    "again.",
-                    plan=self.label(path),
-                )
+                "{plan} cannot be read (it is locked): close it in other programs, and try again.",
+                plan=self.label(path),
             )
         refuse_full_temporary_folder(error)
         return InputError(
-            message(
-                "{plan} cannot be read ({cause}): {restore}.",
-                plan=self.label(path),
-                cause=cause_of(error),
-                restore=RESTORE_ADVICE,
-            )
+            "{plan} cannot be read ({cause}): {restore}.",
+            plan=self.label(path),
+            cause=cause_of(error),
+            restore=RESTORE_ADVICE,
         )
 
 

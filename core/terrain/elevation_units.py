@@ -11,7 +11,7 @@ from ..model import wisconsin
 from ..model.notes import Notes
 from ..model.settings import ElevationUnit
 from ..model.working_crs import WorkingCrs
-from ..text import ToolboxName, message
+from ..text import ToolboxName
 from ..units import FEET_PER_METRE, feet_per_unit
 
 DECLARED = "as the file declares"
@@ -55,13 +55,11 @@ def decide_elevation_unit(
         unit, basis = evidence.chosen, "as chosen"
         if declared not in (None, unit):
             notes.warn(
-                message(
-                    "{dem} declares another unit than the {unit} that {parameter} sets: "
-                    "check which is right.",
-                    dem=evidence.label,
-                    unit=unit.value,
-                    parameter=evidence.parameter,
-                )
+                "{dem} declares another unit than the {unit} that {parameter} sets: "
+                "check which is right.",
+                dem=evidence.label,
+                unit=unit.value,
+                parameter=evidence.parameter,
             )
     elif declared is not None:
         unit, basis = declared, DECLARED
@@ -70,31 +68,27 @@ def decide_elevation_unit(
         fitting = [unit for unit in possible if in_wisconsin and _fits_wisconsin(evidence, unit)]
         if len(fitting) != 1:
             raise InputError(
-                message(
-                    "{dem} has elevations from {low} to {high} in a unit that it does not declare: "
-                    "set {parameter} to feet ({feet}) or metres ({metres}).",
-                    feet=ToolboxName(1),
-                    metres=ToolboxName(2),
-                    dem=evidence.label,
-                    low=low,
-                    high=high,
-                    parameter=evidence.parameter,
-                )
+                "{dem} has elevations from {low} to {high} in a unit that it does not declare: "
+                "set {parameter} to feet ({feet}) or metres ({metres}).",
+                feet=ToolboxName(1),
+                metres=ToolboxName(2),
+                dem=evidence.label,
+                low=low,
+                high=high,
+                parameter=evidence.parameter,
             )
         unit, basis = fitting[0], GUESSED
         note_guessed_unit(evidence.label, unit, notes)
 
     if in_wisconsin and not _fits_wisconsin(evidence, unit):
         notes.warn(
-            message(
-                "{dem} has elevations from {low} to {high} {unit}, which Wisconsin's ground does "
-                "not: check {parameter} unless it is on a local datum.",
-                dem=evidence.label,
-                low=low,
-                high=high,
-                unit=unit.value,
-                parameter=evidence.parameter,
-            )
+            "{dem} has elevations from {low} to {high} {unit}, which Wisconsin's ground does "
+            "not: check {parameter} unless it is on a local datum.",
+            dem=evidence.label,
+            low=low,
+            high=high,
+            unit=unit.value,
+            parameter=evidence.parameter,
         )
     return unit, basis
 
@@ -102,11 +96,9 @@ def decide_elevation_unit(
 def note_guessed_unit(label: str, unit: ElevationUnit, notes: Notes) -> None:
     """Notes that a unit was taken from Wisconsin's range of elevations alone."""
     notes.assume(
-        message(
-            "{dem} has its elevations in {unit}, the only unit that fits Wisconsin's ground.",
-            dem=label,
-            unit=unit.value,
-        )
+        "{dem} has its elevations in {unit}, the only unit that fits Wisconsin's ground.",
+        dem=label,
+        unit=unit.value,
     )
 
 

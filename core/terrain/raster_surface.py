@@ -29,7 +29,6 @@ from ..model.tiles import (
     overlap_cells,
 )
 from ..model.working_crs import WorkingCrs
-from ..text import message
 from .cells import extended_one_cell, in_strips
 from .elevation_units import FEET_PER_UNIT, ElevationUnitEvidence, decide_elevation_unit
 from .raster import RasterInfo, RasterWindow
@@ -313,10 +312,8 @@ class _PaddedElevations:
 def misses_site(label: str) -> InputError:
     """Returns the refusal of a DEM or a TIN that has no ground on the site."""
     return DemMissesSiteError(
-        message(
-            "{dem} has no elevations on the site: choose one that covers it, or correct its CRS.",
-            dem=label,
-        )
+        "{dem} has no elevations on the site: choose one that covers it, or correct its CRS.",
+        dem=label,
     )
 
 

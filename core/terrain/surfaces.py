@@ -45,38 +45,30 @@ def check_surface(surface: Surface, site: Geometry, notes: Notes, *, is_overlay:
         raise misses_site(surface.label)
     if share < FULL_COVERAGE_SHARE and is_overlay:
         notes.assume(
-            message(
-                "{dem} covers {share} of the site; the rest keeps its existing ground.",
-                dem=surface.label,
-                share=wording.percent_of_whole(share),
-            )
+            "{dem} covers {share} of the site; the rest keeps its existing ground.",
+            dem=surface.label,
+            share=wording.percent_of_whole(share),
         )
     elif share < FULL_COVERAGE_SHARE:
         notes.warn(
-            message(
-                "{dem} covers only {share} of the site, and the rest was not measured: "
-                "add the missing ground.",
-                dem=surface.label,
-                share=wording.percent_of_whole(share),
-            )
+            "{dem} covers only {share} of the site, and the rest was not measured: "
+            "add the missing ground.",
+            dem=surface.label,
+            share=wording.percent_of_whole(share),
         )
     if surface.is_from_contours:
         notes.warn(
-            message(
-                "{dem} was made from contours, which miss the toes and crests between them, "
-                "so its steep faces read small and its volumes are approximate: "
-                "use the design's own triangles, as LandXML.",
-                dem=surface.label,
-            )
+            "{dem} was made from contours, which miss the toes and crests between them, "
+            "so its steep faces read small and its volumes are approximate: "
+            "use the design's own triangles, as LandXML.",
+            dem=surface.label,
         )
     if surface.cell_ft > COARSEST_CELL_FT:
         notes.warn(
-            message(
-                "{dem} has {size} cells, too coarse for 2 ft contours or to see banks, so its "
-                "slopes were not checked: use lidar or a survey.",
-                dem=surface.label,
-                size=wording.feet(surface.cell_ft),
-            )
+            "{dem} has {size} cells, too coarse for 2 ft contours or to see banks, so its "
+            "slopes were not checked: use lidar or a survey.",
+            dem=surface.label,
+            size=wording.feet(surface.cell_ft),
         )
     return share
 
@@ -193,11 +185,9 @@ class JoinedSurface(TinSurface):
     def _take_notes(self, notes: Notes) -> None:
         if self.offset_ft is None:
             notes.warn(
-                message(
-                    "{dem} carries the survey on, but shares no ground with it, so their datums "
-                    "could not be compared: give a DEM that overlaps the survey.",
-                    dem=self.lidar.label,
-                )
+                "{dem} carries the survey on, but shares no ground with it, so their datums "
+                "could not be compared: give a DEM that overlaps the survey.",
+                dem=self.lidar.label,
             )
             return
         words = {
@@ -207,28 +197,22 @@ class JoinedSurface(TinSurface):
         }
         if abs(self.offset_ft) > MAX_OFFSET_FT:
             raise InputError(
-                message(
-                    "{dem} lies about {number} ft {above_or_below} the survey: check that they are "
-                    "of one place, and that each declares its unit.",
-                    **words,
-                )
-            )
-        notes.assume(
-            message(
-                "{dem} carries the existing ground on beyond the survey. It lies {number} ft "
-                "{above_or_below} the survey where they meet, and was moved by that, and blended "
-                "in over {width} ft.",
-                width=BLEND_FT,
+                "{dem} lies about {number} ft {above_or_below} the survey: check that they are "
+                "of one place, and that each declares its unit.",
                 **words,
             )
+        notes.assume(
+            "{dem} carries the existing ground on beyond the survey. It lies {number} ft "
+            "{above_or_below} the survey where they meet, and was moved by that, and blended "
+            "in over {width} ft.",
+            width=BLEND_FT,
+            **words,
         )
         if abs(self.offset_ft) > MAX_QUIET_OFFSET_FT:
             notes.warn(
-                message(
-                    "{dem} lies {number} ft {above_or_below} the survey, and was moved to meet it: "
-                    "check their vertical datums.",
-                    **words,
-                )
+                "{dem} lies {number} ft {above_or_below} the survey, and was moved to meet it: "
+                "check their vertical datums.",
+                **words,
             )
 
 

@@ -24,7 +24,7 @@ from ..model.roles import SURROUNDINGS, Role, stated_absent
 from ..model.settings import Exemption
 from ..model.village import TOLERANCE_INFO
 from ..progress import Progress
-from ..text import joined, message
+from ..text import joined
 from . import claims
 from .criteria import ReviewCriteria, with_exemption_rechecked
 from .cross_checks import cross_check, cross_check_on_village_dem
@@ -173,17 +173,15 @@ def _combined(
     """Returns the plan that is measured: the applicant's, with the village's data and answers."""
     existing, tolerances = submitted.existing, criteria.options.tolerances
     notes.assume(
-        message(
-            "Distances are to the plan's features or the village's, whichever is nearer. The rule "
-            "set and the settings are the village's."
-        )
+        "Distances are to the plan's features or the village's, whichever is nearer. The rule "
+        "set and the settings are the village's."
     )
     for name, info in TOLERANCE_INFO.items():
         amount = joined([wording.trimmed(getattr(tolerances, name)), info.unit])
-        notes.assume(message("{tolerance}: {amount}.", tolerance=info.label, amount=amount))
+        notes.assume("{tolerance}: {amount}.", tolerance=info.label, amount=amount)
     if village.ground and (existing is None or criteria.options.on_village_ground):
         existing = village.ground
-        notes.assume(message("The village's DEM was taken for the existing ground."))
+        notes.assume("The village's DEM was taken for the existing ground.")
     answers = replace(
         submitted.answers,
         exemption=criteria.answers.exemption,

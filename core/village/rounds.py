@@ -42,13 +42,11 @@ def round_of(record: ReviewRecord, submittal: Submittal, received: date | None) 
     earlier = [each for each in record.rounds if each.is_of(submittal)]
     if earlier and last and not (received and received > (last.received or date.min)):
         raise InputError(
-            message(
-                "The file '{name}' ({PLAN}) is submittal {number}, and the review has gone on to "
-                "{latest}: choose the latest, or give the later date on which it came again.",
-                name=name,
-                number=earlier[-1].number,
-                latest=last.number,
-            )
+            "The file '{name}' ({PLAN}) is submittal {number}, and the review has gone on to "
+            "{latest}: choose the latest, or give the later date on which it came again.",
+            name=name,
+            number=earlier[-1].number,
+            latest=last.number,
         )
     return new_round(submittal, last.number + 1 if last else 1)
 

@@ -71,23 +71,19 @@ def stricter_rule(rules: Rules, ruling: Ruling) -> Threshold:
     """Returns a rule under a ruling's limit, or raises `InputError` if that is not stricter."""
     if ruling.key not in STRICTER_SIGNS or not ruling.value:
         raise InputError(
-            message(
-                "The stricter limit '{key}' ({REVIEW}) cannot be applied: give it a value, and one "
-                "of the keys {keys}.",
-                key=ruling.key,
-                keys=wording.listed(STRICTER_SIGNS, "or"),
-            )
+            "The stricter limit '{key}' ({REVIEW}) cannot be applied: give it a value, and one "
+            "of the keys {keys}.",
+            key=ruling.key,
+            keys=wording.listed(STRICTER_SIGNS, "or"),
         )
     rule: Threshold = getattr(rules, ruling.key)
     if STRICTER_SIGNS[ruling.key] * (ruling.value - rule.limit) < 0:
         raise InputError(
-            message(
-                "The limit of {value} on '{rule}' ({REVIEW}) is looser than {amount}: correct it, "
-                "or waive the finding instead.",
-                value=wording.trimmed(ruling.value),
-                rule=rule.title,
-                amount=rule.amount,
-            )
+            "The limit of {value} on '{rule}' ({REVIEW}) is looser than {amount}: correct it, "
+            "or waive the finding instead.",
+            value=wording.trimmed(ruling.value),
+            rule=rule.title,
+            amount=rule.amount,
         )
     return replace(
         rule, limit=ruling.value, clause=f"{rule.clause}, {rules.stricter_limits.clause}"

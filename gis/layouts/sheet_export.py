@@ -22,7 +22,6 @@ from ...core.model.layers import RASTER_TITLES, USGS_MAP
 from ...core.model.result_table import ResultTable
 from ...core.progress import Progress
 from ...core.storage.staging import staged_files
-from ...core.text import message
 from ..write.pdf import require_whole
 from ..write.tables import memory_layer, plan_raster
 from .sheet_layout import build_layout
@@ -69,7 +68,7 @@ def usgs_layer(sheets: SheetSet) -> dict[str, QgsMapLayer]:
         return {}
     layer = plan_raster(sheets.plan_path, USGS_MAP, RASTER_TITLES[USGS_MAP])
     if not layer.isValid():
-        raise InputError(message("The plan's USGS map cannot be opened: pick it again."))
+        raise InputError("The plan's USGS map cannot be opened: pick it again.")
     return {USGS_MAP: layer}
 
 

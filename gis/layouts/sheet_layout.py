@@ -38,7 +38,6 @@ from ...core.model.dimensions import AREA, POINT
 from ...core.model.layers import USGS_MAP
 from ...core.model.pens import pens
 from ...core.model.sheet_options import Rect
-from ...core.text import message
 from ..styles.pen_symbols import BLACK, embedded_svg, ink_of, pen_symbol
 from ..styles.symbols import CLEAR, fill, line
 from .sheet_styles import escape_label_text, text_format
@@ -89,10 +88,8 @@ def require_linework(layout: QgsPrintLayout) -> None:
             item.customProperty(LAYER_COUNT, 0)
         ):
             raise InputError(
-                message(
-                    "The map {name} has lost some linework: open the sheets as a new layout.",
-                    name=item.id(),
-                )
+                "The map {name} has lost some linework: open the sheets as a new layout.",
+                name=item.id(),
             )
 
 

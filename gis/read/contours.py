@@ -102,12 +102,10 @@ def _contours_of(
             vertices += len(lines[-1])
         if vertices > MAX_VERTICES:
             raise InputError(
-                message(
-                    "{file} has more than the limit of {limit:,} vertices to triangulate: "
-                    "set {EXTENT} to the site and the land above it.",
-                    file=label,
-                    limit=MAX_VERTICES,
-                )
+                "{file} has more than the limit of {limit:,} vertices to triangulate: "
+                "set {EXTENT} to the site and the land above it.",
+                file=label,
+                limit=MAX_VERTICES,
             )
     if not lines and extent is not None:
         raise _outside(label)
@@ -133,11 +131,9 @@ def _line_layer(source: str, wanted: str, label: str) -> QgsVectorLayer:
         named = [each for each in tables if each.name().casefold() == wanted.strip().casefold()]
         if len(named or tables) > 1:
             raise InputError(
-                message(
-                    "{file} holds several layers of lines: give {SURFACE} as {names}.",
-                    file=label,
-                    names=wording.listed((f"'{table.name()}'" for table in tables), "or"),
-                )
+                "{file} holds several layers of lines: give {SURFACE} as {names}.",
+                file=label,
+                names=wording.listed((f"'{table.name()}'" for table in tables), "or"),
             )
         source = (named or tables)[0].uri() if tables else source
     path, _, settings = source.partition("|")
@@ -146,19 +142,15 @@ def _line_layer(source: str, wanted: str, label: str) -> QgsVectorLayer:
     layer = QgsVectorLayer(source, table[1] if table else Path(path).stem, "ogr", quiet_options())
     if not layer.isValid():
         raise InputError(
-            message(
-                "{file} cannot be opened as a layer of contours: check its path and the name of "
-                "its layer, and unzip it if it holds another kind of file.",
-                file=label,
-            )
+            "{file} cannot be opened as a layer of contours: check its path and the name of "
+            "its layer, and unzip it if it holds another kind of file.",
+            file=label,
         )
     return layer
 
 
 def _outside(label: str) -> InputError:
-    return DemMissesSiteError(
-        message("{file} has no lines within {EXTENT}: widen or move it.", file=label)
-    )
+    return DemMissesSiteError("{file} has no lines within {EXTENT}: widen or move it.", file=label)
 
 
 def _lines(geometry: QgsGeometry, extent: QgsRectangle | None, label: str) -> Iterator[Geometry]:
@@ -175,10 +167,8 @@ def _lines(geometry: QgsGeometry, extent: QgsRectangle | None, label: str) -> It
             continue
         if (np.abs(xy) > LARGEST_COORDINATE).any():
             raise InputError(
-                message(
-                    "{file} has a line that runs off the earth: get or export the file again.",
-                    file=label,
-                )
+                "{file} has a line that runs off the earth: get or export the file again.",
+                file=label,
             )
         if extent is not None and not extent.contains(plain.boundingBox()):
             line = line & shapely.from_wkt(extent.asWktPolygon())
@@ -194,9 +184,7 @@ def _number(value: object) -> float:
 
 def _no_lines(label: str) -> InputError:
     return InputError(
-        message(
-            "{file} is not a layer of lines: choose contours or 3D lines, export points as "
-            "PNEZD, or give triangles straight to an algorithm as its TIN.",
-            file=label,
-        )
+        "{file} is not a layer of lines: choose contours or 3D lines, export points as "
+        "PNEZD, or give triangles straight to an algorithm as its TIN.",
+        file=label,
     )

@@ -21,7 +21,6 @@ from qgis.core import (
 from ...core.errors import InputError
 from ...core.importers.files import damaged_file, excerpt
 from ...core.terrain.gdal_support import close_quietly
-from ...core.text import message
 from .layer_source import DIMENSIONS
 
 # In the drivers' own words. GDAL also fails over a broken CRS or an invalid shape, and reads on.
@@ -187,9 +186,7 @@ def _require_no_failure(label: str) -> None:
         if ".cpp" in gdal.GetLastErrorMsg():
             raise damaged_file(label)
         raise InputError(
-            message(
-                "{layer} cannot be read to its end ({cause}): get or export the file again.",
-                layer=label,
-                cause=excerpt(gdal.GetLastErrorMsg()).rstrip("."),
-            )
+            "{layer} cannot be read to its end ({cause}): get or export the file again.",
+            layer=label,
+            cause=excerpt(gdal.GetLastErrorMsg()).rstrip("."),
         )

@@ -58,11 +58,9 @@ class LayerInput:
         """Raises if the layer has no CRS, since guessing one could misplace it unseen."""
         if not self.crs.isValid():
             raise InputError(
-                message(
-                    "{layer} has no CRS, or one that cannot be read: "
-                    "set the CRS that it was made in, under Layer Properties > Source.",
-                    layer=self.label,
-                )
+                "{layer} has no CRS, or one that cannot be read: "
+                "set the CRS that it was made in, under Layer Properties > Source.",
+                layer=self.label,
             )
 
 
@@ -112,7 +110,7 @@ def combined_surface(layers: list[SurfaceInput], title: str) -> SurfaceInput:
         return layers[0]
     if len(tins) == len(dems) == 1:
         return replace(tins[0], lidar=dems[0])
-    raise InputError(message("{what}: choose one TIN, one DEM, or one of each.", what=title))
+    raise InputError("{what}: choose one TIN, one DEM, or one of each.", what=title)
 
 
 def surface_layers(ground: SurfaceInput | None) -> list[SurfaceInput]:
@@ -268,12 +266,10 @@ def raster_input(
     """Notes a raster's file and the no-data values set on its layer. A map service is refused."""
     if layer.providerType() != "gdal":
         raise InputError(
-            message(
-                "The layer '{name}' ({parameter}) is a map service or a virtual layer, not a DEM "
-                "file: save its elevations as a GeoTIFF, and choose that.",
-                name=layer.name(),
-                parameter=parameter,
-            )
+            "The layer '{name}' ({parameter}) is a map service or a virtual layer, not a DEM "
+            "file: save its elevations as a GeoTIFF, and choose that.",
+            name=layer.name(),
+            parameter=parameter,
         )
     path, table = file_of(layer)
     nodata = layer.dataProvider().userNoDataValues(1)

@@ -18,7 +18,6 @@ from ...core.errors import InputError
 from ...core.importers import files
 from ...core.model.dimensions import AREA, LINE, POINT
 from ...core.model.paperwork import Knowledge, Provenance
-from ...core.text import message
 
 DIMENSIONS = {
     Qgis.GeometryType.Polygon: AREA,
@@ -70,24 +69,20 @@ def identity_of(
     described = source if source is not None else layer
     if described is None:
         raise InputError(
-            message(
-                "The layer given as {parameter} cannot be opened as a vector layer: "
-                "check its path and kind.",
-                parameter=parameter,
-            )
+            "The layer given as {parameter} cannot be opened as a vector layer: "
+            "check its path and kind.",
+            parameter=parameter,
         )
     (path, table), name = file_of(layer), described.sourceName()
     files.require_whole_shapefile(path)
     if layer is not None and not table and len(tables := _tables_in(layer)) > 1:
         raise InputError(
-            message(
-                "The file '{file}' ({parameter}) holds the layers {tables}: "
-                "name the one that is meant, as in '|layername={table}' after the path.",
-                file=path.name if path else name,
-                parameter=parameter,
-                tables=", ".join(tables),
-                table=tables[0],
-            )
+            "The file '{file}' ({parameter}) holds the layers {tables}: "
+            "name the one that is meant, as in '|layername={table}' after the path.",
+            file=path.name if path else name,
+            parameter=parameter,
+            tables=", ".join(tables),
+            table=tables[0],
         )
     # Opened by its path, any table of a GeoPackage is named after the file.
     return table if path and table and name == path.stem else name, path, table

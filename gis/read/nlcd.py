@@ -9,7 +9,6 @@ from ...core.model.layer_columns import COVER
 from ...core.model.notes import Notes
 from ...core.model.roles import FeatureKind, Role
 from ...core.progress import Progress
-from ...core.text import message
 from .layer_inputs import RasterInput
 from .layer_source import file_of
 
@@ -68,11 +67,9 @@ def nlcd_features(
     if (covers := read_covers(source, site, notes, progress.silent())) is None:
         return None
     notes.assume(
-        message(
-            "{layer} was read as NLCD land cover, which is too coarse to show a building, a "
-            "hedgerow or the edge of a wetland.",
-            layer=raster.label,
-        )
+        "{layer} was read as NLCD land cover, which is too coarse to show a building, a "
+        "hedgerow or the edge of a wetland.",
+        layer=raster.label,
     )
     return [
         Feature(

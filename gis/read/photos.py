@@ -8,7 +8,6 @@ from qgis.PyQt.QtGui import QColor, QImage, QImageReader, QPainter
 
 from ...core.errors import InputError
 from ...core.model.log import Photo
-from ...core.text import message
 
 LONGEST_SIDE_PX = 1280
 JPEG_QUALITY = 75
@@ -24,12 +23,10 @@ def load_photo(path: Path) -> tuple[Photo, bytes]:
     image = _shrunk(reader, LONGEST_SIDE_PX) if bytes(reader.format()) in FORMATS else None
     if image is None:
         raise InputError(
-            message(
-                "The file '{name}' ({PHOTOS}) cannot be read as a photo: "
-                "give a JPEG or a PNG of up to {most} megapixels.",
-                name=path.name,
-                most=MAX_MEGAPIXELS,
-            )
+            "The file '{name}' ({PHOTOS}) cannot be read as a photo: "
+            "give a JPEG or a PNG of up to {most} megapixels.",
+            name=path.name,
+            most=MAX_MEGAPIXELS,
         )
     # On white, since JPEG would show what is transparent as black.
     flat = QImage(image.size(), QImage.Format.Format_RGB32)

@@ -73,10 +73,7 @@ def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool =
     progress.report(0.5)
     if edits:
         notes.warn(
-            message(
-                "{plan} has unsaved edits, which were used: save them before you send it.",
-                plan=label,
-            )
+            "{plan} has unsaved edits, which were used: save them before you send it.", plan=label
         )
 
     rows = {role: [row for row in held[role] if not row.geometry.is_empty] for role in Role}
@@ -143,18 +140,14 @@ def _edited_rows(source: PlanInput, label: str) -> Edits:
 
 def _working_crs(site_rows: list[FeatureRow], crs_wkt: str, label: str) -> WorkingCrs:
     if not site_rows:
-        raise InputError(
-            message("{plan} has no site boundary: draw one in its layer 'site'.", plan=label)
-        )
+        raise InputError("{plan} has no site boundary: draw one in its layer 'site'.", plan=label)
     west, south, east, north = Bounds.of(*(row.geometry for row in site_rows))
     crs = choose_working_crs(crs_wkt, (west + east) / 2, (south + north) / 2, label)
     if crs.is_local:
         raise InputError(
-            message(
-                "{plan} has its site where its CRS is not true to scale: move the site back, or "
-                "make a new plan from its layers.",
-                plan=label,
-            )
+            "{plan} has its site where its CRS is not true to scale: move the site back, or "
+            "make a new plan from its layers.",
+            plan=label,
         )
     return crs
 
@@ -176,12 +169,10 @@ def _known(
     given = stated(Knowledge.GIVEN) | {feature.role for feature in features}
     for role in sorted(stated(Knowledge.INCOMPLETE), key=list(Role).index):
         notes.warn(
-            message(
-                "The plan may lack some {features}, since a layer lay far from the site or "
-                "something was left out: give them again, or check them and press 'All here' on "
-                "the Layers page.",
-                features=role.value,
-            )
+            "The plan may lack some {features}, since a layer lay far from the site or "
+            "something was left out: give them again, or check them and press 'All here' on "
+            "the Layers page.",
+            features=role.value,
         )
     unusable = stated(Knowledge.INCOMPLETE) | unread
     return known_roles(set(Role), stated(Knowledge.NONE) - unread, given, unusable, notes)
@@ -237,22 +228,18 @@ def _surface(
 
     if not reaches(MEASURED_FT):
         notes.warn(
-            message(
-                "{dem} was clipped for another site or other limits than the plan now has, and "
-                "was not used: pick it again.",
-                dem=source.label,
-            )
+            "{dem} was clipped for another site or other limits than the plan now has, and "
+            "was not used: pick it again.",
+            dem=source.label,
         )
         return None
     if surface and stored.is_unit_guessed:
         note_guessed_unit(source.label, surface.unit, notes)
     if not reaches(ROUTED_FT):
         notes.warn(
-            message(
-                "{dem} was clipped for a smaller site or smaller limits than the plan now has: "
-                "pick it again.",
-                dem=source.label,
-            )
+            "{dem} was clipped for a smaller site or smaller limits than the plan now has: "
+            "pick it again.",
+            dem=source.label,
         )
     return surface
 

@@ -77,22 +77,16 @@ def open_point_cloud(path: Path, label: str) -> PointCloud:
     """Returns what the file says of itself, or refuses it."""
     header = read_las_header(path, label)
     if path.suffix.lower() not in LAS_ENDINGS:
-        raise InputError(
-            message("{file} is a point cloud: end its name in .las or .laz.", file=label)
-        )
+        raise InputError("{file} is a point cloud: end its name in .las or .laz.", file=label)
     if not header.count:
-        raise InputError(
-            message("{file} is a point cloud with no points: leave it out.", file=label)
-        )
+        raise InputError("{file} is a point cloud with no points: leave it out.", file=label)
     _require_few_points(header.count, label)
     if not _wrench().is_file() or "pdal" not in QgsProviderRegistry.instance().providerList():
         raise UnreadKindError(
-            message(
-                "{file} is a point cloud, and this QGIS was built without PDAL, which reads them: "
-                "use the county's bare-earth DEM, or QGIS from its Windows installer or from "
-                "conda-forge.",
-                file=label,
-            )
+            "{file} is a point cloud, and this QGIS was built without PDAL, which reads them: "
+            "use the county's bare-earth DEM, or QGIS from its Windows installer or from "
+            "conda-forge.",
+            file=label,
         )
     options = QgsPointCloudLayer.LayerOptions()
     options.loadDefaultStyle = False
@@ -138,9 +132,7 @@ def read_ground_dem(
         tiles = [each for each in tiles if _shared_area(each.header.bounds, window)]
     if not tiles:
         raise InputError(
-            message(
-                "{file} does not reach the site or {EXTENT}: check the CRS of both.", file=label
-            )
+            "{file} does not reach the site or {EXTENT}: check the CRS of both.", file=label
         )
     tile_bounds = [each.header.bounds.within(window or each.header.bounds) for each in tiles]
     _require_few_points(sum(each.header.count for each in tiles), label)
@@ -161,10 +153,8 @@ def read_ground_dem(
         unit, *others = set(grounds.values())
         if others:
             raise InputError(
-                message(
-                    "{file} has elevations in both feet and metres: give tiles of one survey.",
-                    file=label,
-                )
+                "{file} has elevations in both feet and metres: give tiles of one survey.",
+                file=label,
             )
         points = GroundPoints(label, list(grounds), tile_bounds, crs_wkt, unit)
         return grid_ground(points, cell_ft, options, notes, progress.part(0.5, 1))
@@ -198,11 +188,9 @@ def _extract_ground(
     process.start(str(_wrench()), arguments)
     if not process.waitForStarted():
         raise InputError(
-            message(
-                "{file} is a point cloud, and QGIS's pdal_wrench, which reads them, does not "
-                "start: install QGIS again, or use the county's bare-earth DEM.",
-                file=tile.label,
-            )
+            "{file} is a point cloud, and QGIS's pdal_wrench, which reads them, does not "
+            "start: install QGIS again, or use the county's bare-earth DEM.",
+            file=tile.label,
         )
     deadline_s = time.monotonic() + MIN_WAIT_S + tile.header.count / MIN_POINTS_PER_S
     try:
@@ -223,12 +211,10 @@ def _common_crs(clouds: Sequence[PointCloud], given_wkt: str, county: str, notes
     for cloud, crs_wkt in zip(clouds, systems, strict=True):
         if not are_same_crs(CRS(crs_wkt), CRS(systems[0])):
             raise InputError(
-                message(
-                    "'{one}' and '{other}' are point clouds in different coordinate systems: "
-                    "keep the role for the tiles of one survey.",
-                    one=clouds[0].header.path.name,
-                    other=cloud.header.path.name,
-                )
+                "'{one}' and '{other}' are point clouds in different coordinate systems: "
+                "keep the role for the tiles of one survey.",
+                one=clouds[0].header.path.name,
+                other=cloud.header.path.name,
             )
     # This refuses coordinates that the system cannot hold.
     in_crs_units(clouds[0].surface, systems[0], notes)
@@ -260,12 +246,10 @@ def _refuse_overlaps(tiles: Sequence[PointCloud]) -> None:
         smaller = min(_shared_area(each.bounds, each.bounds) for each in (one, other))
         if _shared_area(one.bounds, other.bounds) > MAX_SHARED_SHARE * smaller:
             raise InputError(
-                message(
-                    "'{one}' and '{other}' are point clouds of the same ground: "
-                    "keep the role for one, or merge them in QGIS if they are one survey.",
-                    one=one.path.name,
-                    other=other.path.name,
-                )
+                "'{one}' and '{other}' are point clouds of the same ground: "
+                "keep the role for one, or merge them in QGIS if they are one survey.",
+                one=one.path.name,
+                other=other.path.name,
             )
 
 
@@ -277,12 +261,10 @@ def _shared_area(one: Bounds, other: Bounds) -> float:
 def _require_few_points(count: int, label: str) -> None:
     if count > MAX_POINTS:
         raise InputError(
-            message(
-                "{file} has more than the limit of {limit:,} points: clip it to the site in QGIS, "
-                "or use the county's bare-earth DEM.",
-                file=label,
-                limit=MAX_POINTS,
-            )
+            "{file} has more than the limit of {limit:,} points: clip it to the site in QGIS, "
+            "or use the county's bare-earth DEM.",
+            file=label,
+            limit=MAX_POINTS,
         )
 
 

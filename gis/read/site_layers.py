@@ -62,11 +62,9 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
         sources.append(vector_source(layer, found))
         if found and layer.role in inputs.none_present:
             notes.warn(
-                message(
-                    "{layer} was used, though {NONE_PRESENT} states that there are no {features}.",
-                    layer=layer.label,
-                    features=layer.role.value,
-                )
+                "{layer} was used, though {NONE_PRESENT} states that there are no {features}.",
+                layer=layer.label,
+                features=layer.role.value,
             )
 
     for raster in inputs.cover_rasters:
@@ -126,11 +124,9 @@ def _read_site(
     )
     if working_crs.is_local:
         notes.assume(
-            message(
-                "The site's CRS, {crs}, is not true to scale here, so everything was measured in a "
-                "projection centred on the site.",
-                crs=layer.crs.description(),
-            )
+            "The site's CRS, {crs}, is not true to scale here, so everything was measured in a "
+            "projection centred on the site.",
+            crs=layer.crs.description(),
         )
     reprojector = Reprojector(working_crs, layer.crs, inputs.transform_context)
     rows = rows_in_plan(rows, layer, reprojector.of(layer.crs))
@@ -146,24 +142,19 @@ def require_plausible_site(features: list[Feature], label: str) -> None:
     bounds = Bounds.of(*(feature.geometry for feature in features))
     if (miles := max(bounds.width_ft, bounds.height_ft) / FEET_PER_MILE) > MAX_SITE_MILES:
         raise InputError(
-            message(
-                "{layer} spans {miles} miles, and a site may span {max}: "
-                "check its CRS, or select the one site and use 'Selected features only'.",
-                layer=label,
-                miles=wording.number(miles),
-                max=MAX_SITE_MILES,
-            )
+            "{layer} spans {miles} miles, and a site may span {max}: "
+            "check its CRS, or select the one site and use 'Selected features only'.",
+            layer=label,
+            miles=wording.number(miles),
+            max=MAX_SITE_MILES,
         )
     if sum(feature.geometry.area for feature in features) < 1:
-        raise InputError(message("{layer} covers less than 1 sq ft: check its CRS.", layer=label))
+        raise InputError("{layer} covers less than 1 sq ft: check its CRS.", layer=label)
 
 
 def _empty_site(label: str) -> InputError:
     return InputError(
-        message(
-            "{layer} is empty: draw the site's boundary, or clear its filter or selection.",
-            layer=label,
-        )
+        "{layer} is empty: draw the site's boundary, or clear its filter or selection.", layer=label
     )
 
 
@@ -227,10 +218,8 @@ def known_roles(
     left_out = [role for role in NONE_IF_LEFT_OUT if role not in given | unusable | none_present]
     if assumed := [role.value for role in left_out if role in asked]:
         notes.assume(
-            message(
-                "There are no {features}, since no layer of them was given.",
-                features=wording.listed(assumed, "or"),
-            )
+            "There are no {features}, since no layer of them was given.",
+            features=wording.listed(assumed, "or"),
         )
     if stated := none_present - given:
         notes.assume(stated_absent(stated))

@@ -13,7 +13,6 @@ from ...core.model.grid import Floats
 from ...core.progress import Progress
 from ...core.storage.tin_table import MADE_FROM_FIELD, UNIT_FIELD
 from ...core.terrain.tin import MAX_FACES, TinSource, split_faces
-from ...core.text import message
 from .layer_features import features_of
 
 FEATURES_AT_A_TIME = 50_000
@@ -66,14 +65,12 @@ def read_triangles(
     corners = np.concatenate([*batches, _corners(wkbs, label)])
     if not len(corners):
         raise InputError(
-            message("{tin} is empty: choose the imported surface, or clear its filter.", tin=label)
+            "{tin} is empty: choose the imported surface, or clear its filter.", tin=label
         )
     units, origins = ({each[column].upper() for each in stated} for column in (0, 1))
     if {"FT", "M"} <= units:
         raise InputError(
-            message(
-                "{tin} has elevations in both feet and metres: import them in one unit.", tin=label
-            )
+            "{tin} has elevations in both feet and metres: import them in one unit.", tin=label
         )
     is_contours = TinSource.CONTOURS.name in origins
     made_from = TinSource.CONTOURS if is_contours else TinSource.FACES
@@ -83,11 +80,9 @@ def read_triangles(
 def no_elevations(label: str) -> InputError:
     """Returns the refusal of a TIN whose shapes are flat."""
     return InputError(
-        message(
-            "{tin} has shapes with no elevations: choose a layer of 3D triangles, such as "
-            "'Import a surface' makes.",
-            tin=label,
-        )
+        "{tin} has shapes with no elevations: choose a layer of 3D triangles, such as "
+        "'Import a surface' makes.",
+        tin=label,
     )
 
 
@@ -106,11 +101,8 @@ def _corners(wkbs: list[bytes], label: str) -> Floats:
     counts = shapely.get_num_coordinates(faces)
     if len(faces) < len(wkbs) or (counts > 5).any() or (shapely.get_dimensions(faces) < 2).any():
         raise InputError(
-            message(
-                "{tin} holds other shapes than triangles: make a TIN of it with "
-                "'Import a surface'.",
-                tin=label,
-            )
+            "{tin} holds other shapes than triangles: make a TIN of it with 'Import a surface'.",
+            tin=label,
         )
     corners = split_faces(faces)
     if not np.isfinite(corners).all():
@@ -120,9 +112,7 @@ def _corners(wkbs: list[bytes], label: str) -> Floats:
 
 def _too_many(label: str) -> InputError:
     return InputError(
-        message(
-            "{tin} has over {most} faces: clip it to the site and the land above it.",
-            tin=label,
-            most=f"{MAX_FACES:,}",
-        )
+        "{tin} has over {most} faces: clip it to the site and the land above it.",
+        tin=label,
+        most=f"{MAX_FACES:,}",
     )

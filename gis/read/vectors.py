@@ -74,17 +74,13 @@ def rows_near(
         or next(rows_as_stored(layer, progress, wider), None) is None
     ):
         notes.warn(
-            message(
-                "{layer} lies far from the site and was not used: check its CRS.", layer=layer.label
-            )
+            "{layer} lies far from the site and was not used: check its CRS.", layer=layer.label
         )
         return None
     notes.assume(
-        message(
-            "{layer} covers the site, though it has nothing within {distance} of it.",
-            layer=layer.label,
-            distance=distance,
-        )
+        "{layer} covers the site, though it has nothing within {distance} of it.",
+        layer=layer.label,
+        distance=distance,
     )
     return []
 
@@ -116,11 +112,9 @@ def rows_as_stored(
         yield row_of(feature, values, layer.label)
     if not has_shapes and (layer.features.is_plain_table or layer.features.shapeless(layer.label)):
         raise InputError(
-            message(
-                "{layer} has no geometry that can be read: choose a layer of points, lines or "
-                "polygons.",
-                layer=layer.label,
-            )
+            "{layer} has no geometry that can be read: choose a layer of points, lines or "
+            "polygons.",
+            layer=layer.label,
         )
 
 
@@ -173,11 +167,9 @@ def read_tin(
     label, read = tin_label(tin.name, tin.parameter), tin.triangles(progress)
     if read.shapeless:
         notes.warn(
-            message(
-                "{tin} has {features} with no geometry, left out here: check the surface for gaps.",
-                tin=label,
-                features=wording.features(read.shapeless),
-            )
+            "{tin} has {features} with no geometry, left out here: check the surface for gaps.",
+            tin=label,
+            features=wording.features(read.shapeless),
         )
     corners = read.corners.copy()
     xy = reprojector.of(tin.crs).to_plan(corners[..., :2].reshape(-1, 2))
@@ -213,24 +205,20 @@ def _note_far_features(
     if layer.role in OF_THE_JOB:
         if far := sum(1 for _ in rows_as_stored(layer, progress)) - near:
             notes.warn(
-                message(
-                    "{layer} has {features} over a mile from the site, left out here: "
-                    "check that they belong to another job.",
-                    layer=layer.label,
-                    features=wording.features(far),
-                )
+                "{layer} has {features} over a mile from the site, left out here: "
+                "check that they belong to another job.",
+                layer=layer.label,
+                features=wording.features(far),
             )
         return
     far = (layer.count or 0) + len(layer.features.set_apart(layer.label)) - shapeless - near
     # A new site is read whole, wherever its parts lie.
     if far > 0 and layer.count and layer.role is not Role.SITE:
         notes.assume(
-            message(
-                "{layer} has {features} over {distance} from the site, left out here.",
-                layer=layer.label,
-                features=wording.features(far),
-                distance=distance,
-            )
+            "{layer} has {features} over {distance} from the site, left out here.",
+            layer=layer.label,
+            features=wording.features(far),
+            distance=distance,
         )
 
 
@@ -252,10 +240,7 @@ def _flat(geometry: QgsGeometry, label: str) -> Geometry:
         if (read := shapely.from_wkb(bytes(candidate().asWkb()), on_invalid="ignore")) is not None:
             return read
     raise InputError(
-        message(
-            "{layer} has a geometry that cannot be read: run Fix Geometries on it.",
-            layer=label,
-        )
+        "{layer} has a geometry that cannot be read: run Fix Geometries on it.", layer=label
     )
 
 

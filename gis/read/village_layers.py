@@ -63,10 +63,8 @@ class VillageTransform:
         moved = shapely.transform(geometry, move)
         if not np.isfinite(shapely.get_coordinates(moved)).all():
             raise InputError(
-                message(
-                    "The site cannot be placed in the CRS '{crs}': choose one that covers it.",
-                    crs=self._crs.description(),
-                )
+                "The site cannot be placed in the CRS '{crs}': choose one that covers it.",
+                crs=self._crs.description(),
             )
         return moved
 
@@ -141,7 +139,5 @@ def _ground(
             return surface, dem_source(dem, surface, plan.site)
     except DemMissesSiteError:
         pass
-    notes.warn(
-        message("The village's DEM has no elevations on the site, and was not used: check its CRS.")
-    )
+    notes.warn("The village's DEM has no elevations on the site, and was not used: check its CRS.")
     return None

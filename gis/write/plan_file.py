@@ -110,11 +110,9 @@ def update_plan(target: PlanInput, inputs: LayerInputs, progress: Progress) -> N
     removed = write_over(target.path, contents, write_plan_styles, progress.part(0.8, 1))
     for role in (role for role, count in removed.items() if count):
         notes.warn(
-            message(
-                "{what}: features that the new layer does not have were removed ({count}).",
-                what=LAYERS[role].title,
-                count=removed[role],
-            )
+            "{what}: features that the new layer does not have were removed ({count}).",
+            what=LAYERS[role].title,
+            count=removed[role],
         )
     return notes
 
@@ -128,11 +126,9 @@ def _with_new_layers(
         rasters = inputs.cover_rasters if role is Role.LAND_COVER else ()
         if role in inputs.none_present and not layers and plan.with_role(role):
             raise InputError(
-                message(
-                    "The plan holds {features}, so {NONE_PRESENT} cannot state that there are "
-                    "none: delete them first.",
-                    features=role.value,
-                )
+                "The plan holds {features}, so {NONE_PRESENT} cannot state that there are "
+                "none: delete them first.",
+                features=role.value,
             )
         read = [_read(layer, plan, reprojector, notes, progress) for layer in layers]
         read += [nlcd_features(each, plan.site, reprojector, notes, progress) for each in rasters]
@@ -156,11 +152,9 @@ def _with_new_surfaces(
     )
     if lost := _kinds_of(plan.existing) - _kinds_of(existing):
         notes.warn(
-            message(
-                "The new existing ground replaces the plan's {kind}: to join a survey to the lidar "
-                "around it, give both together.",
-                kind=lost.pop(),
-            )
+            "The new existing ground replaces the plan's {kind}: to join a survey to the lidar "
+            "around it, give both together.",
+            kind=lost.pop(),
         )
     return replace(plan, existing=existing, proposed=proposed)
 
@@ -174,12 +168,10 @@ def _with_sources(new: Paperwork, old: Paperwork, inputs: LayerInputs, notes: No
     for key, provenance in provenances.items():
         if (was := old.provenance(key)).dated and not provenance.dated:
             notes.warn(
-                message(
-                    "{what}: the old source was '{source}', of {date}. State the new one.",
-                    what=LAYER_TITLES[key],
-                    source=was.source,
-                    date=was.dated,
-                )
+                "{what}: the old source was '{source}', of {date}. State the new one.",
+                what=LAYER_TITLES[key],
+                source=was.source,
+                date=was.dated,
             )
     return replace(new, provenances=provenances)
 
@@ -194,10 +186,8 @@ def _refuse_unsaved(target: PlanInput, roles: Iterable[Role]) -> None:
     for spec in (LAYERS[role] for role in roles):
         if any(spec.table(dimension) in target.edits for dimension in spec.dimensions):
             raise InputError(
-                message(
-                    "The plan's layer '{name}' has unsaved edits: save or discard them first.",
-                    name=spec.title,
-                )
+                "The plan's layer '{name}' has unsaved edits: save or discard them first.",
+                name=spec.title,
             )
 
 
@@ -295,11 +285,9 @@ def _stored_dem(dem: SurfaceInput, surface: RasterSurface, plan: Plan) -> Stored
     info = replace(surface.source.file.info, unit=ELEVATION_UNIT_SYMBOLS[surface.unit])
     if info.geotransform[1] < 0 or info.geotransform[2] or info.geotransform[4]:
         raise InputError(
-            message(
-                "{dem} has a turned grid, which a plan file cannot hold: make it north-up with "
-                "Raster > Projections > Warp, resampling bilinearly.",
-                dem=surface.label,
-            )
+            "{dem} has a turned grid, which a plan file cannot hold: make it north-up with "
+            "Raster > Projections > Warp, resampling bilinearly.",
+            dem=surface.label,
         )
     centre = shapely.get_coordinates(plan.site.centroid)
     (x, y), (dem_x, dem_y) = np.vstack(

@@ -17,7 +17,6 @@ from ...core.storage.geopackage import add_styles
 from ...core.storage.tin_table import write_tin_table
 from ...core.terrain.gdal_support import gdal_errors
 from ...core.terrain.tin import Tin
-from ...core.text import message
 from .tables import options_for, quiet_options, style_qml
 
 TIN_STYLE = "tin"
@@ -29,12 +28,9 @@ def dem_driver(path: Path, parameter: str) -> str:
         return GEOTIFF
     if not holds_elevations(driver := QgsRasterFileWriter.driverForExtension(path.suffix)):
         raise OutputError(
-            message(
-                "'{file}' ({parameter}) is not of a format that can hold elevations: "
-                "end it in .tif.",
-                file=path.name,
-                parameter=parameter,
-            )
+            "'{file}' ({parameter}) is not of a format that can hold elevations: end it in .tif.",
+            file=path.name,
+            parameter=parameter,
         )
     return str(driver)
 

@@ -19,6 +19,7 @@ from support.toolbox_names import bare_names, parameter_names
 
 ROOT = Path(__file__).resolve().parents[2]
 PLACEHOLDER = re.compile(r"(?<! \()\{([A-Z][A-Z0-9_]+)\}|\{([A-Z][A-Z0-9_]+)\}(?!\))")
+TAKES_A_TEMPLATE = re.compile(r"message|tr|warn|assume|\w+Error")
 # The panel reaches these modules' messages. The other workflows serve the toolbox alone.
 PANEL_WORKFLOWS = ("edit_*", "village_folder", "review", "exports", "submittal", "overlay")
 PANEL_WORKFLOWS += ("filing", "compare", "plans", "outputs")
@@ -31,20 +32,39 @@ def calls(*patterns):
     assert files
     for path in files:
         for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+            if isinstance(node, ast.Call):
                 yield path.relative_to(ROOT).as_posix(), node
+
+
+def called(call):
+    return getattr(call.func, "id", None) or getattr(call.func, "attr", "")
 
 
 def templates(*patterns):
     return [
         (path, call.args[0].value)
         for path, call in calls(*patterns)
-        if call.func.id in ("message", "tr") and isinstance(call.args[0], ast.Constant)
+        if TAKES_A_TEMPLATE.fullmatch(called(call))
+        and call.args
+        and isinstance(call.args[0], ast.Constant)
+        and isinstance(call.args[0].value, str)
     ]
 
 
 def every_template():
     return templates("core/**/*.py", "gis/**/*.py", "workflows/*.py", "ui/**/*.py")
+
+
+def test_a_template_that_names_an_input_and_has_no_values_goes_through_message():
+    unfilled = [
+        (path, call.args[0].value)
+        for path, call in calls("core/**/*.py", "gis/**/*.py", "workflows/*.py", "ui/**/*.py")
+        if re.fullmatch(r"warn|assume|\w+Error", called(call))
+        and len(call.args) == 1
+        and not call.keywords
+        and "{" in str(isinstance(call.args[0], ast.Constant) and call.args[0].value)
+    ]
+    assert unfilled == []
 
 
 def test_no_template_holds_a_bare_parameter_name():
@@ -66,7 +86,7 @@ def test_the_panel_has_a_label_for_each_input_that_is_named_outside_parentheses(
 
 
 def test_the_panel_shows_every_message_through_its_labels():
-    assert {path for path, call in calls("ui/**/*.py") if call.func.id == "shown"} == {
+    assert {path for path, call in calls("ui/**/*.py") if called(call) == "shown"} == {
         "ui/messages.py"
     }
 

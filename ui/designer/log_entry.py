@@ -321,9 +321,7 @@ class BmpList(QTreeWidget):
             if condition := self._condition(uid):
                 found.append(Observation(uid, tag, condition, remark))
             elif remark:
-                raise InputError(
-                    message("'{tag}' has a remark but no condition: tick one.", tag=tag)
-                )
+                raise InputError("'{tag}' has a remark but no condition: tick one.", tag=tag)
         return tuple(found)
 
     def _condition(self, uid: str) -> BmpCondition | None:

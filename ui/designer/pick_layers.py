@@ -28,7 +28,6 @@ from ...core.model.layers import (
 )
 from ...core.model.notes import Notes
 from ...core.model.settings import ElevationUnit
-from ...core.text import message
 from ...gis.read.layer_inputs import (
     LayerInputs,
     RasterInput,
@@ -105,7 +104,7 @@ class PickLayersDialog(PlanDialog):
         with showing_errors(self.messages):
             if blank := [key for key, layers in picked.items() if not layers]:
                 raise InputError(
-                    message("{what}: choose a layer, or untick it.", what=LAYER_TITLES[blank[0]])
+                    "{what}: choose a layer, or untick it.", what=LAYER_TITLES[blank[0]]
                 )
             inputs = self._layer_inputs(picked)
             if not (picked or inputs.usgs):

@@ -143,9 +143,7 @@ class NewPlanDialog(PlanDialog):
         with showing_errors(self.messages):
             layer, defaults = self.site.currentLayer(), preferences.office_defaults()
             if layer is None:
-                raise InputError(
-                    message("There is no site: add a layer of its boundary to the project.")
-                )
+                raise InputError("There is no site: add a layer of its boundary to the project.")
             # A rule set that cannot be read is refused now, while what was typed is still here.
             rule_set_name(defaults.rules_path)
             path, site = new_plan_path(self.file.filePath()), vector_input(Role.SITE, layer)

@@ -272,7 +272,7 @@ class ExportDialog(PlanDialog):
             return
         with showing_errors(self.messages):
             if not (typed := self.file.filePath().strip()):
-                raise InputError(message("The sheets have no file: choose where to save them."))
+                raise InputError("The sheets have no file: choose where to save them.")
             paths = {"PDF": with_ending(Path(typed).absolute(), ".pdf")}
             if self.with_dxf.isChecked():
                 paths["DXF"] = paths["PDF"].with_suffix(".dxf")
@@ -327,7 +327,7 @@ class SubmittalDialog(ExportDialog):
     def _export(self) -> None:
         with showing_errors(self.messages):
             if not (typed := self.file.filePath().strip()):
-                raise InputError(message("The submittal has no folder: choose where to save it."))
+                raise InputError("The submittal has no folder: choose where to save it.")
             folder = Path(typed).absolute()
             request = submittal.SubmittalRequest(
                 self.session.plan_input(),

@@ -45,7 +45,7 @@ def folder() -> VillageFolder:
     """Returns the folder of the village's reviews, and raises if none has been chosen."""
     if not setting("folder"):
         raise InputError(
-            message("The village has no folder for its reviews: choose one on the settings page.")
+            "The village has no folder for its reviews: choose one on the settings page."
         )
     return VillageFolder(Path(setting("folder")))
 

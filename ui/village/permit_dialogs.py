@@ -184,7 +184,7 @@ class SiteDialog(RegisterDialog):
         layer, folder = page.session.iface.activeLayer(), office.folder()
         if not (isinstance(layer, QgsVectorLayer) and layer.selectedFeatureCount()):
             raise InputError(
-                message("Nothing is selected in the active layer: select the site's parcels first.")
+                "Nothing is selected in the active layer: select the site's parcels first."
             )
         super().__init__(page)
         shapes = tuple(feature.geometry() for feature in layer.getSelectedFeatures())

@@ -141,9 +141,7 @@ def _note_crossings(routed: RoutedGround, notes: Notes) -> None:
     ]
     if names:
         notes.assume(
-            message(
-                "Runoff is carried under the fill that crosses {channels}, though no culvert is "
-                "drawn there.",
-                channels=wording.listed(dict.fromkeys(names)),
-            )
+            "Runoff is carried under the fill that crosses {channels}, though no culvert is "
+            "drawn there.",
+            channels=wording.listed(dict.fromkeys(names)),
         )

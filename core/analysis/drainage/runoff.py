@@ -233,11 +233,9 @@ def _note_borderline_outfalls(runoff: Runoff, notes: Notes) -> None:
     ]
     if names:
         notes.assume(
-            message(
-                "The flow at {outfalls} counts as concentrated, though its land or its depth is "
-                "only just enough for that.",
-                outfalls=wording.listed(names),
-            )
+            "The flow at {outfalls} counts as concentrated, though its land or its depth is "
+            "only just enough for that.",
+            outfalls=wording.listed(names),
         )
 
 
@@ -266,11 +264,9 @@ def _note_idle_culverts(plan: Plan, routed: RoutedGround, notes: Notes) -> None:
     for culvert in plan.present(routed.ground.condition, FeatureKind.CULVERT):
         if culvert.id not in used and culvert.geometry.intersects(plan.site):
             notes.warn(
-                message(
-                    "Culvert '{name}' carries no flow here, since an end is off the DEM or far "
-                    "from the site: shorten it, or give an inlet in its place.",
-                    name=culvert.name,
-                )
+                "Culvert '{name}' carries no flow here, since an end is off the DEM or far "
+                "from the site: shorten it, or give an inlet in its place.",
+                name=culvert.name,
             )
 
 
@@ -280,8 +276,6 @@ def _note_level_ground(routed: RoutedGround, notes: Notes) -> None:
     is_level = on_site & (network.ponded_ft == 0) & has_no_fall.reshape(on_site.shape)
     if (share := is_level.sum() / on_site.sum()) >= MIN_NOTED_LEVEL_SHARE:
         notes.assume(
-            message(
-                "{share} of the site is dead level, and drains to its nearest edge.",
-                share=wording.percent_of_whole(share),
-            )
+            "{share} of the site is dead level, and drains to its nearest edge.",
+            share=wording.percent_of_whole(share),
         )

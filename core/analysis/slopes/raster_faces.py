@@ -116,12 +116,10 @@ class RasterSteepFinder:
             cause = message("the surface was thinned to {size} cells", size=size)
             doubts.append(Doubt(cause, message("Review the site in parts.")))
             notes.warn(
-                message(
-                    "The site is so large that {dem} was thinned to {size} cells: "
-                    "review it in parts for the full detail.",
-                    dem=wording.uncapitalized(self._surface.label),
-                    size=size,
-                )
+                "The site is so large that {dem} was thinned to {size} cells: "
+                "review it in parts for the full detail.",
+                dem=wording.uncapitalized(self._surface.label),
+                size=size,
             )
         return doubts
 
@@ -147,20 +145,16 @@ class RasterSteepFinder:
         narrowest_ft = 3 * self._grid.cell_ft
         if not steps.is_empty:
             notes.warn(
-                message(
-                    "The proposed surface has about {length} ft of walls or of banks under three "
-                    "cells ({width}) wide, too narrow to measure and left out of the matting: "
-                    "give walls as {ARMORED}, or use finer cells.",
-                    length=wording.number(steps.length / 2),
-                    width=wording.feet(narrowest_ft),
-                )
+                "The proposed surface has about {length} ft of walls or of banks under three "
+                "cells ({width}) wide, too narrow to measure and left out of the matting: "
+                "give walls as {ARMORED}, or use finer cells.",
+                length=wording.number(steps.length / 2),
+                width=wording.feet(narrowest_ft),
             )
         elif self._grid.cell_ft >= NARROWEST_BERM_FT:
             notes.assume(
-                message(
-                    "No berm or ditch lies unseen between the centres of the {size} cells.",
-                    size=wording.feet(self._grid.cell_ft),
-                )
+                "No berm or ditch lies unseen between the centres of the {size} cells.",
+                size=wording.feet(self._grid.cell_ft),
             )
 
 

@@ -166,12 +166,10 @@ def measure_slopes(
     for surface, finder in zip(surfaces, (built, natural), strict=True):
         if surface and finder and finder.is_terraced:
             notes.warn(
-                message(
-                    "{dem} is terraced, as after nearest-neighbour resampling or rounding, so it "
-                    "was smoothed and its steep faces read small: "
-                    "export it again with bilinear resampling and decimal heights.",
-                    dem=surface.label,
-                )
+                "{dem} is terraced, as after nearest-neighbour resampling or rounding, so it "
+                "was smoothed and its steep faces read small: "
+                "export it again with bilinear resampling and decimal heights.",
+                dem=surface.label,
             )
 
     slopes = SteepSlopes()

@@ -20,7 +20,6 @@ from ...terrain.narrow_banks import NarrowBanks
 from ...terrain.steep_faces import RISE_WITHIN_FT, fall_line_count, run_to_edge_ft, run_to_turn_ft
 from ...terrain.surfaces import FULL_COVERAGE_SHARE, share_covered
 from ...terrain.tin import TinSurface, cells_under, gradients, on_planes, plan_areas
-from ...text import message
 from ...units import SQFT_PER_SQYD
 from ..cut_fill import CutFillGrid
 from .faces import SLOPE_ERROR_PERCENT, FaceClass, SlopeFace, SteepGround
@@ -94,11 +93,9 @@ class TinSteepFinder:
         """Warns of the faces that are so steep that they were taken for walls."""
         if not steps.is_empty:
             notes.warn(
-                message(
-                    "The proposed surface has about {length} ft of faces steeper than 0.25:1, "
-                    "taken for walls and left out of the matting: give walls as {ARMORED}.",
-                    length=wording.number(steps.length / 2),
-                )
+                "The proposed surface has about {length} ft of faces steeper than 0.25:1, "
+                "taken for walls and left out of the matting: give walls as {ARMORED}.",
+                length=wording.number(steps.length / 2),
             )
 
     def _between(self, min_percent: float, under_percent: float) -> Floats:

@@ -83,20 +83,16 @@ def _spans(periods: list[Period], methods: Methods, factors: Factors) -> tuple[C
     for (start, period), (end, following) in pairwise(dated):
         if COVER.read(period.cover) == END:
             raise InputError(
-                message(
-                    "{row} ends the job, but more rows follow: keep 'end' for the last row.",
-                    row=period.place,
-                )
+                "{row} ends the job, but more rows follow: keep 'end' for the last row.",
+                row=period.place,
             )
         if end <= start:
             raise InputError(
-                message(
-                    "{row} is dated {date}, which is not after the row before it ({before}): "
-                    "put the dates in order.",
-                    row=following.place,
-                    date=end.isoformat(),
-                    before=start.isoformat(),
-                )
+                "{row} is dated {date}, which is not after the row before it ({before}): "
+                "put the dates in order.",
+                row=following.place,
+                date=end.isoformat(),
+                before=start.isoformat(),
             )
         cover = _factor(period, COVER, period.cover, "c", methods, factors)
         practice = None
@@ -110,40 +106,34 @@ def _spans(periods: list[Period], methods: Methods, factors: Factors) -> tuple[C
 def _require_end(spans: list[CoverSpan], last: Period) -> None:
     if COVER.read(last.cover) != END:
         raise InputError(
-            message(
-                "{row} is the last, and its cover is not 'end': add a row with the date on which "
-                "the ground is stable, and the cover 'end'.",
-                row=last.place,
-            )
+            "{row} is the last, and its cover is not 'end': add a row with the date on which "
+            "the ground is stable, and the cover 'end'.",
+            row=last.place,
         )
     if not spans:
         raise InputError(
-            message("{row} ends a job that has not begun: add a row before it.", row=last.place)
+            "{row} ends a job that has not begun: add a row before it.", row=last.place
         )
     if spans[-1].end.year - spans[0].start.year > MAX_JOB_YEARS:
         raise InputError(
-            message(
-                "{row} ends the job over {most} years after it began: check the years.",
-                row=last.place,
-                most=MAX_JOB_YEARS,
-            )
+            "{row} ends the job over {most} years after it began: check the years.",
+            row=last.place,
+            most=MAX_JOB_YEARS,
         )
 
 
 def _start(period: Period) -> date:
     if period.start is None:
-        raise InputError(message("{row} has no date: write one as 2027-04-30.", row=period.place))
+        raise InputError("{row} has no date: write one as 2027-04-30.", row=period.place)
     return period.start
 
 
 def _ground(period: Period) -> GradingState | None:
     if (word := GROUND.read(period.ground) or "") not in GROUND.choices:
         raise InputError(
-            message(
-                "{row} has the ground '{text}': write stripped or graded, or leave it blank.",
-                row=period.place,
-                text=period.ground,
-            )
+            "{row} has the ground '{text}': write stripped or graded, or leave it blank.",
+            row=period.place,
+            text=period.ground,
         )
     return GradingState[word.upper()] if word else None
 
@@ -154,12 +144,10 @@ def _factor(
     table = "covers" if column is COVER else "practices"
     if column is COVER and "%" in text:
         raise InputError(
-            message(
-                "{row} has '{text}' under 'cover', where a share of the ground cannot be used: "
-                "write the cover's name, or its factor C, which is 1 for bare ground.",
-                row=period.place,
-                text=text,
-            )
+            "{row} has '{text}' under 'cover', where a share of the ground cannot be used: "
+            "write the cover's name, or its factor C, which is 1 for bare ground.",
+            row=period.place,
+            text=text,
         )
     with suppress(ValueError):
         number = float(text.strip().removesuffix("%").replace(",", "."))
@@ -172,14 +160,12 @@ def _factor(
     if word in known:
         return methods.vouched(known[word])
     raise InputError(
-        message(
-            "{row} has the {column} '{text}', which is not known: write a number from 0 to 1, or "
-            "one of {names}.",
-            row=period.place,
-            column=wording.uncapitalized(column.label),
-            text=text,
-            names=", ".join(sorted(known, key=lambda key: -_likeness(key, word))),
-        )
+        "{row} has the {column} '{text}', which is not known: write a number from 0 to 1, or "
+        "one of {names}.",
+        row=period.place,
+        column=wording.uncapitalized(column.label),
+        text=text,
+        names=", ".join(sorted(known, key=lambda key: -_likeness(key, word))),
     )
 
 
@@ -202,10 +188,8 @@ def default_cover_schedule(tasks: Sequence[Task]) -> list[Period]:
     seeded = days(("stabilization",), "end")
     if not (opened and seeded) or max(seeded) <= min(opened):
         raise InputError(
-            message(
-                "The construction schedule has no dates for clearing, or for stabilization after "
-                "it: fill those in first."
-            )
+            "The construction schedule has no dates for clearing, or for stabilization after "
+            "it: fill those in first."
         )
     start, covered = min(opened), max(seeded)
     shapes = {start: "stripped"}

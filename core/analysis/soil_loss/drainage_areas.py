@@ -247,14 +247,10 @@ def _refuse_unknown_areas(periods: Sequence[Period], worst: WorstSlopes) -> None
     for period in periods if worst.areas else ():
         if area_key(period.area) not in known:
             raise InputError(
-                message(
-                    "The schedule has rows for '{name}', which is no disturbed drainage area: "
-                    "write {names}, or leave it blank.",
-                    name=period.area,
-                    names=wording.listed(
-                        (area.discharge.area_name() for area in worst.areas), "or"
-                    ),
-                )
+                "The schedule has rows for '{name}', which is no disturbed drainage area: "
+                "write {names}, or leave it blank.",
+                name=period.area,
+                names=wording.listed((area.discharge.area_name() for area in worst.areas), "or"),
             )
 
 

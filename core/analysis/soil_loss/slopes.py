@@ -29,7 +29,6 @@ from ...model.settings import Methods
 from ...terrain.cells import grown, large_patches, mean_around
 from ...terrain.contours import rounded_outline
 from ...terrain.flow.accumulation import downstream_path, path_ends
-from ...text import message
 from ..controls.routed_terrain import RoutedTerrain, steps_downhill_ft
 from ..controls.routes import RunoffRoutes
 from ..drainage.channels import smooth_line
@@ -335,11 +334,9 @@ def drawn_slopes(feature: Feature, plan: Plan, soils: Erodibility) -> dict[Gradi
         k, factors = given_k, (plan.methods.stated("textures", feature.name, k=given_k),)
     if not k <= MAX_K_FACTOR:
         raise InputError(
-            message(
-                "The drawn slope '{name}' has no usable K factor: give {SOILS} under it, or its "
-                "own k_factor, from 0 to 1.",
-                name=feature.name,
-            )
+            "The drawn slope '{name}' has no usable K factor: give {SOILS} under it, or its "
+            "own k_factor, from 0 to 1.",
+            name=feature.name,
         )
     slopes = {}
     for ground in GradingState:
@@ -355,11 +352,9 @@ def drawn_slopes(feature: Feature, plan: Plan, soils: Erodibility) -> dict[Gradi
                 )
     if not slopes:
         raise InputError(
-            message(
-                "The drawn slope '{name}' has no ground under an end: move it, give its "
-                "slope_percent, or set its ground to stripped, graded or both.",
-                name=feature.name,
-            )
+            "The drawn slope '{name}' has no ground under an end: move it, give its "
+            "slope_percent, or set its ground to stripped, graded or both.",
+            name=feature.name,
         )
     return slopes
 

@@ -60,11 +60,9 @@ def require_zone(zone: str) -> None:
     """Raises InputError unless there is a curve of erosivity for the zone."""
     if zone not in erosivity_zones():
         raise InputError(
-            message(
-                "{EI_ZONE} is '{zone}', which has no curve here: give 86, 100 or 101, which are "
-                "Wisconsin's.",
-                zone=zone,
-            )
+            "{EI_ZONE} is '{zone}', which has no curve here: give 86, 100 or 101, which are "
+            "Wisconsin's.",
+            zone=zone,
         )
 
 

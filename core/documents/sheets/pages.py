@@ -244,14 +244,12 @@ class SheetPages:
         tiles = tiles_over(content.extent, self.paper.map_frame(columns), scale)
         if len(tiles) > MAX_TILES:
             raise InputError(
-                message(
-                    "At {scale} ft per inch ({SCALE}) this site takes {count} sheets of {size} for "
-                    "one map, and {most} is the most: choose a smaller scale or larger paper.",
-                    scale=f"{scale:g}",
-                    count=len(tiles),
-                    size=self.paper.name,
-                    most=MAX_TILES,
-                )
+                "At {scale} ft per inch ({SCALE}) this site takes {count} sheets of {size} for "
+                "one map, and {most} is the most: choose a smaller scale or larger paper.",
+                scale=f"{scale:g}",
+                count=len(tiles),
+                size=self.paper.name,
+                most=MAX_TILES,
             )
         numbers = [f"{content.series.value}-{count}" for count in range(1, len(tiles) + 1)]
         everything: dict[str, int] = {}

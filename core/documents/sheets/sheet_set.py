@@ -63,52 +63,42 @@ def require_allowed_options(options: SheetOptions, limits: MapLimits, rules: Rul
     paper, short, long = options.paper, rules.sheet_short_side, rules.sheet_long_side
     if not (short.holds(paper.height_in) and long.holds(paper.width_in)):
         raise InputError(
-            message(
-                "A sheet of {size} ({PAPER}) is larger than {clause} allows: choose one within "
-                "{short} x {long}.",
-                size=paper.name,
-                clause=short.clause,
-                short=wording.trimmed(short.limit),
-                long=long.amount,
-            )
+            "A sheet of {size} ({PAPER}) is larger than {clause} allows: choose one within "
+            "{short} x {long}.",
+            size=paper.name,
+            clause=short.clause,
+            short=wording.trimmed(short.limit),
+            long=long.amount,
         )
     scale = options.feet_per_inch or ENGINEERS_SCALES[0]
     if not limits.scale.holds(scale):
         raise InputError(
-            message(
-                "A scale of {scale} ft per inch ({SCALE}) is smaller than {clause} allows: choose "
-                "{limit}, and a large site will be tiled.",
-                scale=wording.trimmed(scale),
-                clause=limits.scale.clause,
-                limit=limits.scale.phrase,
-            )
+            "A scale of {scale} ft per inch ({SCALE}) is smaller than {clause} allows: choose "
+            "{limit}, and a large site will be tiled.",
+            scale=wording.trimmed(scale),
+            clause=limits.scale.clause,
+            limit=limits.scale.phrase,
         )
     if scale not in ENGINEERS_SCALES:
         raise InputError(
-            message(
-                "{scale} ft per inch ({SCALE}) is not on an engineer's scale: choose {scales}.",
-                scale=wording.trimmed(scale),
-                scales=wording.listed(map(str, limits.scales), "or"),
-            )
+            "{scale} ft per inch ({SCALE}) is not on an engineer's scale: choose {scales}.",
+            scale=wording.trimmed(scale),
+            scales=wording.listed(map(str, limits.scales), "or"),
         )
     if not limits.interval.holds(options.interval_ft):
         raise InputError(
-            message(
-                "A contour interval of {interval} ft ({CONTOUR_INTERVAL}) is wider than {clause} "
-                "allows: choose {limit}.",
-                interval=wording.trimmed(options.interval_ft),
-                clause=limits.interval.clause,
-                limit=limits.interval.phrase,
-            )
+            "A contour interval of {interval} ft ({CONTOUR_INTERVAL}) is wider than {clause} "
+            "allows: choose {limit}.",
+            interval=wording.trimmed(options.interval_ft),
+            clause=limits.interval.clause,
+            limit=limits.interval.phrase,
         )
     if 0 < options.interval_ft < FINEST_INTERVAL_FT:
         raise InputError(
-            message(
-                "A contour interval of {interval} ft ({CONTOUR_INTERVAL}) would draw only noise: "
-                "choose {least} ft or more.",
-                interval=f"{options.interval_ft:g}",
-                least=FINEST_INTERVAL_FT,
-            )
+            "A contour interval of {interval} ft ({CONTOUR_INTERVAL}) would draw only noise: "
+            "choose {least} ft or more.",
+            interval=f"{options.interval_ft:g}",
+            least=FINEST_INTERVAL_FT,
         )
 
 

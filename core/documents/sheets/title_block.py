@@ -7,7 +7,6 @@ from ...errors import InputError
 from ...model.paperwork import Contact, Party
 from ...model.plan import Submittal
 from ...model.sheet_options import Paper, Rect
-from ...text import message
 from .items import (
     HEADING,
     NUMBER,
@@ -54,11 +53,9 @@ class TitleBlock:
             if self.room_above.height >= MIN_ROOM_ABOVE_IN:
                 return
         raise InputError(
-            message(
-                "The project's names and addresses do not fit the title block of a sheet of "
-                "{size} ({PAPER}): choose a larger one, or shorten them.",
-                size=paper.name,
-            )
+            "The project's names and addresses do not fit the title block of a sheet of "
+            "{size} ({PAPER}): choose a larger one, or shorten them.",
+            size=paper.name,
         )
 
     @property

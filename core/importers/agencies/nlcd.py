@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from ... import wording
 from ...model.notes import Notes
-from ...text import message
 
 # Each code, with its cover and the names that the legends give it.
 CLASSES = {
@@ -69,10 +68,8 @@ def warn_of_unknown(codes: Iterable[int | str], label: str, notes: Notes) -> Non
     """Warns that a layer has classes for which the user must choose a cover, if it has any."""
     if quoted := [f"'{code}'" for code in codes]:
         notes.warn(
-            message(
-                "{layer} has classes that are not known, kept under their codes ({codes}): "
-                "choose a cover for each.",
-                layer=label,
-                codes=wording.listed(quoted[:MAX_LISTED]),
-            )
+            "{layer} has classes that are not known, kept under their codes ({codes}): "
+            "choose a cover for each.",
+            layer=label,
+            codes=wording.listed(quoted[:MAX_LISTED]),
         )

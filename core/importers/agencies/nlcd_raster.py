@@ -16,7 +16,6 @@ from ...model.notes import Notes
 from ...progress import Progress
 from ...terrain import raster_library
 from ...terrain.raster import RasterInfo, RasterWindow
-from ...text import message
 from ...units import FEET_PER_MILE
 from ..coordinate_systems import unplaceable
 from . import nlcd
@@ -55,7 +54,7 @@ def read_covers(
         stored = None if window is None else read(window)
     except OSError:
         raise InputError(
-            message("{layer} cannot be read: get or export the file again.", layer=source.label)
+            "{layer} cannot be read: get or export the file again.", layer=source.label
         ) from None
     progress.report(0.3)
     covers: dict[str, Geometry] = {}
@@ -71,19 +70,15 @@ def read_covers(
     share = sum(shape.intersection(site).area for shape in covers.values()) / site.area
     if share == 0:
         notes.warn(
-            message(
-                "{layer} has no land cover on the site and was not used: check its CRS and extent.",
-                layer=source.label,
-            )
+            "{layer} has no land cover on the site and was not used: check its CRS and extent.",
+            layer=source.label,
         )
         return None
     if share < 0.99:
         notes.warn(
-            message(
-                "{layer} covers only {share} of the site: download a larger area.",
-                layer=source.label,
-                share=wording.percent_of_whole(share),
-            )
+            "{layer} covers only {share} of the site: download a larger area.",
+            layer=source.label,
+            share=wording.percent_of_whole(share),
         )
     return covers
 
@@ -91,9 +86,7 @@ def read_covers(
 def _window(source: CoverSource, info: RasterInfo, around: Geometry) -> RasterWindow | None:
     if not info.is_georeferenced or not info.pixels.cell_sqft:
         raise InputError(
-            message(
-                "{layer} is not georeferenced: export it again as a GeoTIFF.", layer=source.label
-            )
+            "{layer} is not georeferenced: export it again as a GeoTIFF.", layer=source.label
         )
     xy = source.to_raster_crs(shapely.get_coordinates(around.segmentize(around.length / 32)))
     if not np.isfinite(xy).all():
@@ -104,12 +97,10 @@ def _window(source: CoverSource, info: RasterInfo, around: Geometry) -> RasterWi
     rows, columns = (last - first).tolist()
     if rows * columns > MAX_CELLS:
         raise InputError(
-            message(
-                "{layer} has over {most} cells within a mile of the site: "
-                "choose the NLCD land cover, with its cells of 30 m.",
-                layer=source.label,
-                most=wording.number(MAX_CELLS),
-            )
+            "{layer} has over {most} cells within a mile of the site: "
+            "choose the NLCD land cover, with its cells of 30 m.",
+            layer=source.label,
+            most=wording.number(MAX_CELLS),
         )
     return RasterWindow(int(first[0]), int(first[1]), (rows, columns)) if rows and columns else None
 
@@ -154,9 +145,7 @@ def _in_plan(
 
 def _not_classes(label: str) -> InputError:
     return InputError(
-        message(
-            "{layer} holds elevations, a picture or other classes, not NLCD's: "
-            "choose the NLCD land cover raster, or polygons with a field 'cover'.",
-            layer=label,
-        )
+        "{layer} holds elevations, a picture or other classes, not NLCD's: "
+        "choose the NLCD land cover raster, or polygons with a field 'cover'.",
+        layer=label,
     )

@@ -40,11 +40,9 @@ def relabel_agency_rows(
         return rows
     if all(row.geometry.area for row in rows) and is_3dhp_basins(fields, layer):
         raise InputError(
-            message(
-                "{layer} holds 3DHP's catchments or drainage areas, which are land: choose its "
-                "flowlines and waterbodies, with their field 'featuretype'.",
-                layer=label,
-            )
+            "{layer} holds 3DHP's catchments or drainage areas, which are land: choose its "
+            "flowlines and waterbodies, with their field 'featuretype'.",
+            layer=label,
         )
     column = COVER.name if role is Role.LAND_COVER else WATER_KIND.name
     classes = [
@@ -96,16 +94,14 @@ def without_artificial_centrelines(features: list[Feature], notes: Notes) -> lis
         kept.append(feature)
     for layer, count in bare.items():
         notes.warn(
-            message(
-                "{layer} has {lines}, counted as water, but the bank of a lake or wide river is "
-                "nearer than its centreline: see that the polygons of open water are given too.",
-                layer=message("The layer '{name}'", name=layer),
-                lines=wording.counted(
-                    count,
-                    message("artificial path or connector"),
-                    message("artificial paths or connectors"),
-                ),
-            )
+            "{layer} has {lines}, counted as water, but the bank of a lake or wide river is "
+            "nearer than its centreline: see that the polygons of open water are given too.",
+            layer=message("The layer '{name}'", name=layer),
+            lines=wording.counted(
+                count,
+                message("artificial path or connector"),
+                message("artificial paths or connectors"),
+            ),
         )
     return kept
 
@@ -139,22 +135,18 @@ def _note_agency(agency: Agency, classes: list[Classification], label: str, note
             wording.with_remark(what, wording.number(count)) for what, count in left_out.items()
         )
         notes.assume(
-            message(
-                "{layer} was read as {agency}, leaving out its {features}.",
-                layer=label,
-                agency=agency.title,
-                features=wording.listed(counts),
-            )
+            "{layer} was read as {agency}, leaving out its {features}.",
+            layer=label,
+            agency=agency.title,
+            features=wording.listed(counts),
         )
     else:
-        notes.assume(message("{layer} was read as {agency}.", layer=label, agency=agency.title))
+        notes.assume("{layer} was read as {agency}.", layer=label, agency=agency.title)
     if any(found.kind == "stormwater_pond" for found in classes):
         notes.assume(
-            message(
-                "{layer} has settling or treatment ponds, which count as stormwater ponds and not "
-                "as lakes.",
-                layer=label,
-            )
+            "{layer} has settling or treatment ponds, which count as stormwater ponds and not "
+            "as lakes.",
+            layer=label,
         )
 
 
@@ -168,24 +160,20 @@ def _warn_of_doubtful_codes(
     elif role is Role.DITCHES:
         if waters := sum(found.kind in PROTECTED for found in classes):
             notes.warn(
-                message(
-                    "{layer} has {features} that may be lakes, streams or wetlands, counted here "
-                    "as ditches: give it as {HYDROGRAPHY} too.",
-                    layer=label,
-                    features=wording.features(waters),
-                )
+                "{layer} has {features} that may be lakes, streams or wetlands, counted here "
+                "as ditches: give it as {HYDROGRAPHY} too.",
+                layer=label,
+                features=wording.features(waters),
             )
     elif codes:
         cautious = next(iter(unknown.values()))
         kind = FeatureKind[cautious.upper()]
         quoted = [f"'{code}'" if code else message("a blank") for code in codes[: nlcd.MAX_LISTED]]
         notes.warn(
-            message(
-                "{layer} has codes that do not say what a feature is ({codes}), so each such "
-                "feature was counted as a {kind}: if it is not one, say so in a field 'kind', or "
-                "filter it out.",
-                layer=label,
-                codes=wording.listed(quoted),
-                kind=kind.value,
-            )
+            "{layer} has codes that do not say what a feature is ({codes}), so each such "
+            "feature was counted as a {kind}: if it is not one, say so in a field 'kind', or "
+            "filter it out.",
+            layer=label,
+            codes=wording.listed(quoted),
+            kind=kind.value,
         )

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from ...errors import InputError
 from ...progress import Progress
-from ...text import message
 from .drawing import BlockSymbol, CadEntity, EntityKind
 
 MAX_ENTITIES = 3_000_000
@@ -167,12 +166,10 @@ class BlockExpander:
             return self._summaries[key]
         if depth > DEEPEST_NESTING or key in self.used:
             raise InputError(
-                message(
-                    "{file} has the block '{block}' inside itself, or nested too deeply: "
-                    "run AUDIT in CAD, and export it again.",
-                    file=self._label,
-                    block=insert.name,
-                )
+                "{file} has the block '{block}' inside itself, or nested too deeply: "
+                "run AUDIT in CAD, and export it again.",
+                file=self._label,
+                block=insert.name,
             )
         block = self.used[key] = self._blocks.get(key) or CadBlock(insert.name, is_xref=True)
         count = len(block.entities) + sum(self._count(each, depth + 1) for each in block.inserts)
@@ -196,13 +193,11 @@ class BlockExpander:
 def too_large(label: str) -> InputError:
     """Returns the refusal of a drawing with more entities or vertices than the limits."""
     return InputError(
-        message(
-            "{file} has more than {entities:,} entities or {vertices:,} vertices, counting those "
-            "in blocks: export only the layers that are needed.",
-            file=label,
-            entities=MAX_ENTITIES,
-            vertices=MAX_VERTICES,
-        )
+        "{file} has more than {entities:,} entities or {vertices:,} vertices, counting those "
+        "in blocks: export only the layers that are needed.",
+        file=label,
+        entities=MAX_ENTITIES,
+        vertices=MAX_VERTICES,
     )
 
 

@@ -242,11 +242,9 @@ def read_dxf(path: Path, label: str, notes: Notes, progress: Progress) -> CadDra
             contents.read(records_of(path, label, progress.part(0, 0.6)), progress.part(0.6, 0.9))
         except DamagedRecordError as error:
             raise InputError(
-                message(
-                    "{file} is damaged at or just after line {line:,}: export it again.",
-                    file=label,
-                    line=error.args[0],
-                )
+                "{file} is damaged at or just after line {line:,}: export it again.",
+                file=label,
+                line=error.args[0],
             ) from None
         entities = blocks.entities_of(contents.model)
     used = [contents.model, *blocks.used.values()]

@@ -8,7 +8,6 @@ from typing import Any, TextIO
 
 from ...errors import InputError
 from ...progress import Progress
-from ...text import message
 from ..files import BYTE_ORDER_MARK, BYTES_PER_MB, WESTERN, damaged_file, encoding_of, first_bytes
 
 MAX_MEGABYTES = 1000
@@ -70,7 +69,7 @@ def records_of(path: Path, label: str, progress: Progress) -> Iterator[DxfRecord
         raise damaged_file(label) from None
     except OSError:
         raise InputError(
-            message("{file} cannot be opened: check its path, and that it is a file.", file=label)
+            "{file} cannot be opened: check its path, and that it is a file.", file=label
         ) from None
 
 
@@ -93,22 +92,17 @@ def _require_ascii_dxf(path: Path, label: str) -> None:
     start = first_bytes(path)
     if re.match(rb"AC[12][.\d]\d", start):
         raise InputError(
-            message("{file} is a DWG, which cannot be read: export it as an ASCII DXF.", file=label)
+            "{file} is a DWG, which cannot be read: export it as an ASCII DXF.", file=label
         )
     if start.startswith(b"AutoCAD Binary DXF"):
         raise InputError(
-            message(
-                "{file} is a binary DXF, which cannot be read: export it as an ASCII DXF.",
-                file=label,
-            )
+            "{file} is a binary DXF, which cannot be read: export it as an ASCII DXF.", file=label
         )
     if path.stat().st_size > MAX_MEGABYTES * BYTES_PER_MB:
         raise InputError(
-            message(
-                "{file} is larger than {most:,} MB: export only the layers that are needed.",
-                file=label,
-                most=MAX_MEGABYTES,
-            )
+            "{file} is larger than {most:,} MB: export only the layers that are needed.",
+            file=label,
+            most=MAX_MEGABYTES,
         )
 
 
@@ -133,9 +127,7 @@ def _records(file: TextIO, size: int, label: str, progress: Progress) -> Iterato
                 progress.report(file.buffer.tell() / size)
         elif code < COMMENT:
             pairs.append((code, text))
-    raise InputError(
-        message("{file} ends before the drawing does: copy or export it again.", file=label)
-    )
+    raise InputError("{file} ends before the drawing does: copy or export it again.", file=label)
 
 
 def _first_section(file: TextIO, label: str) -> int:
@@ -149,9 +141,7 @@ def _first_section(file: TextIO, label: str) -> int:
             return line
         if code != str(COMMENT):
             break
-    raise InputError(
-        message("{file} is not a DXF drawing: export it from CAD as an ASCII DXF.", file=label)
-    )
+    raise InputError("{file} is not a DXF drawing: export it from CAD as an ASCII DXF.", file=label)
 
 
 def _real(text: str) -> float:

@@ -104,11 +104,9 @@ def cad_tables(
             _note_doubts(layer, role, its_shapes, label, notes)
     if faces := {entity.layer for entity in drawing.entities if entity.kind is EntityKind.FACE}:
         notes.warn(
-            message(
-                "{file} has 3D faces on {layers}, which were left out: import them as a surface.",
-                file=label,
-                layers=some_of(faces),
-            )
+            "{file} has 3D faces on {layers}, which were left out: import them as a surface.",
+            file=label,
+            layers=some_of(faces),
         )
     polygons, lines, points = (
         ResultTable(*layout, COLUMNS, crs_wkt, tuple(rows[dimension]))
@@ -137,13 +135,11 @@ def _without_legends(
     gone = set(map(id, legend))
     if far := [entity for entity in space.far_controls() if id(entity) not in gone]:
         notes.warn(
-            message(
-                "{file} has controls on {layers} that are over {distance} from the site, and were "
-                "kept: remove any that belong to a legend or a detail.",
-                file=label,
-                layers=some_of(entity.layer for entity in far),
-                distance=wording.feet(FAR_FT),
-            )
+            "{file} has controls on {layers} that are over {distance} from the site, and were "
+            "kept: remove any that belong to a legend or a detail.",
+            file=label,
+            layers=some_of(entity.layer for entity in far),
+            distance=wording.feet(FAR_FT),
         )
     kept = [entity for entity in drawing.entities if id(entity) not in gone]
     tally = drawing.tally.keeping(count_entities(kept), SkipReason.LEGEND)
@@ -187,27 +183,23 @@ def _note_doubts(
     areas, lines, points = (geometries[shapely.get_dimensions(geometries) == n] for n in LAYOUTS)
     if count := sum(shape.was_open for shape in shapes):
         notes.warn(
-            message(
-                "{file} has {outlines} on '{layer}' with a gap of up to {gap}, which was closed: "
-                "check the shape.",
-                file=label,
-                outlines=wording.counted(count, message("outline"), message("outlines")),
-                layer=layer,
-                gap=wording.feet(WIDEST_GAP_FT),
-            )
+            "{file} has {outlines} on '{layer}' with a gap of up to {gap}, which was closed: "
+            "check the shape.",
+            file=label,
+            outlines=wording.counted(count, message("outline"), message("outlines")),
+            layer=layer,
+            gap=wording.feet(WIDEST_GAP_FT),
         )
     if len(lines) and role.dimensions == (AREA,):
         merged = shapely.get_parts(shapely.line_merge(shapely.multilinestrings(lines)))
         end = shapely.get_point(max(merged, key=shapely.length), -1)
         notes.warn(
-            message(
-                "{file} has linework on '{layer}' that does not close, with an end at {x}; {y}, "
-                "and it was given no role: close it in CAD if it bounds an area.",
-                file=label,
-                layer=layer,
-                x=wording.number(end.x, 1),
-                y=wording.number(end.y, 1),
-            )
+            "{file} has linework on '{layer}' that does not close, with an end at {x}; {y}, "
+            "and it was given no role: close it in CAD if it bounds an area.",
+            file=label,
+            layer=layer,
+            x=wording.number(end.x, 1),
+            y=wording.number(end.y, 1),
         )
         lines = lines[:0]
     for dimension, misfits in ((AREA, areas), (LINE, lines), (POINT, points)):
@@ -218,12 +210,10 @@ def _note_doubts(
         warn_of_several_lots(len(areas), layer, label, notes)
     if len(areas) > 1 and AREA in role.dimensions and _is_any_nested(areas):
         notes.warn(
-            message(
-                "{file} has one outline inside another on '{layer}', and the inner one was "
-                "counted in: if it is a hole, hatch the area around it.",
-                file=label,
-                layer=layer,
-            )
+            "{file} has one outline inside another on '{layer}', and the inner one was "
+            "counted in: if it is a hole, hatch the area around it.",
+            file=label,
+            layer=layer,
         )
 
 

@@ -35,7 +35,7 @@ from ...model.control_types import (
 )
 from ...model.layers import LAYER_BY_KEY, LAYERS, LayerSpec
 from ...model.roles import Role
-from ...text import joined, message
+from ...text import joined
 
 DETAIL_COLUMNS = ("type", "kind", "status", "method")
 
@@ -323,21 +323,17 @@ def parse_role_codes(text: str, known: Collection[str]) -> dict[str, str]:
         layer, equals, typed = (part.strip().strip("\"'") for part in entry.partition("="))
         if not (layer and equals):
             raise InputError(
-                message(
-                    "{ROLES} has '{entry}': write a layer and its role, as in LOD=disturbance.",
-                    entry=entry,
-                )
+                "{ROLES} has '{entry}': write a layer and its role, as in LOD=disturbance.",
+                entry=entry,
             )
         code = "" if typed.lower() in TYPED_AS_NO_ROLE else _plain_code(typed)
         if code and code not in known:
             raise InputError(
-                message(
-                    "{ROLES} has the unknown role '{code}': give one such as {example}, or none.",
-                    code=typed,
-                    example=next(iter(difflib.get_close_matches(code, known, n=1)), "disturbance"),
-                )
+                "{ROLES} has the unknown role '{code}': give one such as {example}, or none.",
+                code=typed,
+                example=next(iter(difflib.get_close_matches(code, known, n=1)), "disturbance"),
             )
         if any(name.casefold() == layer.casefold() and codes[name] != code for name in codes):
-            raise InputError(message("{ROLES} has two roles for '{layer}': keep one.", layer=layer))
+            raise InputError("{ROLES} has two roles for '{layer}': keep one.", layer=layer)
         codes[layer] = code
     return codes

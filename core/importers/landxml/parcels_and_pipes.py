@@ -15,7 +15,6 @@ from ... import wording
 from ...model.notes import Notes
 from ...model.result_table import GeometryType, ResultRow, ResultTable
 from ...progress import Progress
-from ...text import message
 from ..coordinate_systems import scale_to_crs
 from .surfaces import LARGEST_COORDINATE, UNITS, LandXml, numbers_in
 from .units_and_crs import METRES_PER_UNIT
@@ -96,20 +95,16 @@ def read_plan_layers(
             layers += reader.network(network, networks.get("state", ""))
     if reader.undrawn:
         notes.warn(
-            message(
-                "{file} has no whole shape for {names}, left out here: export it again with every "
-                "course and structure.",
-                file=label,
-                names=wording.listed(reader.undrawn),
-            )
+            "{file} has no whole shape for {names}, left out here: export it again with every "
+            "course and structure.",
+            file=label,
+            names=wording.listed(reader.undrawn),
         )
     if reader.not_inlets:
         notes.assume(
-            message(
-                "{file} has structures that are no storm inlets, left out here: {names}.",
-                file=label,
-                names=wording.listed(reader.not_inlets),
-            )
+            "{file} has structures that are no storm inlets, left out here: {names}.",
+            file=label,
+            names=wording.listed(reader.not_inlets),
         )
     return [layer for layer in layers if layer.rows]
 

@@ -92,23 +92,18 @@ class _PointsAndFaces:
         points = _rows([element.text for element in elements], 3, numbers_in)
         for index in np.flatnonzero(~(np.abs(ids[:, 0]) < LARGEST_ID))[:1]:
             raise InputError(
-                message(
-                    "{file} has a point without a number for its id, at line {line}: export it "
-                    "again.",
-                    file=self._label,
-                    line=elements[index].sourceline,
-                )
+                "{file} has a point without a number for its id, at line {line}: export it again.",
+                file=self._label,
+                line=elements[index].sourceline,
             )
         for index in np.flatnonzero(~(np.abs(points) < LARGEST_COORDINATE).all(axis=1))[:1]:
             raise InputError(
-                message(
-                    "{file} has '{text}' for point {id:.0f}, at line {line}, which is not a "
-                    "northing, an easting and an elevation: mend that point and export it again.",
-                    file=self._label,
-                    text=excerpt(elements[index].text or ""),
-                    id=ids[index, 0],
-                    line=elements[index].sourceline,
-                )
+                "{file} has '{text}' for point {id:.0f}, at line {line}, which is not a "
+                "northing, an easting and an elevation: mend that point and export it again.",
+                file=self._label,
+                text=excerpt(elements[index].text or ""),
+                id=ids[index, 0],
+                line=elements[index].sourceline,
             )
         self._ids.append(ids[:, 0])
         self._points.append(points[:, [1, 0, 2]])
@@ -120,13 +115,11 @@ class _PointsAndFaces:
         faces = _rows([face.text for face in visible], 4, _four_ids)
         for index in np.flatnonzero(~(np.abs(faces) < LARGEST_ID).all(axis=1))[:1]:
             raise InputError(
-                message(
-                    "{file} has '{text}' for a face, at line {line}, which is not the ids of "
-                    "three or four points: export it again.",
-                    file=self._label,
-                    text=excerpt(visible[index].text or ""),
-                    line=visible[index].sourceline,
-                )
+                "{file} has '{text}' for a face, at line {line}, which is not the ids of "
+                "three or four points: export it again.",
+                file=self._label,
+                text=excerpt(visible[index].text or ""),
+                line=visible[index].sourceline,
             )
         self._faces.append(faces)
         self._face_lines.append(np.array([face.sourceline for face in visible], dtype=int))
@@ -142,13 +135,11 @@ class _PointsAndFaces:
         places = np.searchsorted(ids, faces)
         for face, corner in np.argwhere(np.append(ids, np.nan)[places] != faces)[:1]:
             raise InputError(
-                message(
-                    "{file} has a face at line {line} that names point {id:.15g}, which the "
-                    "surface lacks: export it again.",
-                    file=self._label,
-                    line=np.concatenate(self._face_lines)[face],
-                    id=faces[face, corner],
-                )
+                "{file} has a face at line {line} that names point {id:.15g}, which the "
+                "surface lacks: export it again.",
+                file=self._label,
+                line=np.concatenate(self._face_lines)[face],
+                id=faces[face, corner],
             )
         has_four = faces[:, 3] != faces[:, 2]
         triangles = points[places[~has_four, :3]]
@@ -161,12 +152,10 @@ class _PointsAndFaces:
         clashes = (ids[1:] == ids[:-1]) & (points[1:] != points[:-1]).any(axis=1)
         if clashes.any():
             raise InputError(
-                message(
-                    "{file} has two different points with the id {id:.15g} in one surface: "
-                    "export it again.",
-                    file=self._label,
-                    id=ids[clashes.argmax()],
-                )
+                "{file} has two different points with the id {id:.15g} in one surface: "
+                "export it again.",
+                file=self._label,
+                id=ids[clashes.argmax()],
             )
         return ids, points
 
@@ -245,12 +234,10 @@ class _SurfaceReader:
             if (np.abs(points) < LARGEST_COORDINATE).all():
                 return points[:, [1, 0, 2]]
         raise InputError(
-            message(
-                "{file} has a list of points at line {line} that lacks a coordinate or an "
-                "elevation: export it again, with the surface's faces.",
-                file=self._label,
-                line=listed.line,
-            )
+            "{file} has a list of points at line {line} that lacks a coordinate or an "
+            "elevation: export it again, with the surface's faces.",
+            file=self._label,
+            line=listed.line,
         )
 
 
@@ -332,10 +319,8 @@ def _require_few_faces(count: float, label: str) -> None:
 def _require_few_surfaces(count: int, label: str) -> None:
     if count > MAX_SURFACES:
         raise InputError(
-            message(
-                "{file} has more than the limit of {limit:,} surfaces: export only the one that "
-                "is needed.",
-                file=label,
-                limit=MAX_SURFACES,
-            )
+            "{file} has more than the limit of {limit:,} surfaces: export only the one that "
+            "is needed.",
+            file=label,
+            limit=MAX_SURFACES,
         )

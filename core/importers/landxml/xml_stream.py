@@ -10,7 +10,6 @@ from lxml import etree
 
 from ...errors import InputError
 from ...progress import Progress
-from ...text import message
 from ..files import BYTE_ORDER_MARK, encoding_of, read_start, unreadable_file
 
 MAX_BYTES = 1_000_000_000
@@ -59,11 +58,9 @@ def walk(
         if root is None and not list(parser.read_events()):
             raise _other_kind(label, root_name) from error
         raise InputError(
-            message(
-                "{file} is cut off or damaged at line {line}: export it again.",
-                file=label,
-                line=error.lineno,
-            )
+            "{file} is cut off or damaged at line {line}: export it again.",
+            file=label,
+            line=error.lineno,
         ) from error
 
 
@@ -103,11 +100,9 @@ def _pieces(path: Path, label: str, progress: Progress) -> Iterator[str]:
 def _refuse_entities(start: str, label: str) -> None:
     if "<!ENTITY" in start:
         raise InputError(
-            message(
-                "{file} declares XML entities, which can name other files, so it was not read: "
-                "export it again from the design program.",
-                file=label,
-            )
+            "{file} declares XML entities, which can name other files, so it was not read: "
+            "export it again from the design program.",
+            file=label,
         )
 
 
@@ -135,9 +130,5 @@ def _prune(element: Element) -> Iterator[tuple[Event, Element]]:
 
 def _other_kind(label: str, kind: str) -> InputError:
     return InputError(
-        message(
-            "{file} is not {kind}: export it as {kind} from the design program.",
-            file=label,
-            kind=kind,
-        )
+        "{file} is not {kind}: export it as {kind} from the design program.", file=label, kind=kind
     )

@@ -14,7 +14,6 @@ from typing import Any
 
 from ... import wording
 from ...errors import InputError
-from ...text import message
 from .. import geopackage_screening
 from ..archives import Archive, ArchiveMember
 
@@ -151,7 +150,7 @@ def _root(path: Path, label: str) -> Path:
         if each.suffix.lower() == ".zip" and each.is_file():
             return each
     if not path.exists():
-        raise InputError(message("{file} does not exist: check its path.", file=label))
+        raise InputError("{file} does not exist: check its path.", file=label)
     if path.is_file() and not is_named_by_nrcs(path):
         raise _not_a_download(label)
     folder = path if path.is_dir() else path.parent
@@ -166,23 +165,19 @@ def _shapefile(members: list[ArchiveMember], chosen: Path, label: str) -> Archiv
     found = [member for member in members if SHAPEFILE_NAME.fullmatch(member.name)]
     if not found and any(map(_is_of_a_survey, members)):
         raise InputError(
-            message(
-                "{file} has the soil tables but not the map, spatial/soilmu_a_*.shp: "
-                "download it again from Web Soil Survey, with its spatial data.",
-                file=label,
-            )
+            "{file} has the soil tables but not the map, spatial/soilmu_a_*.shp: "
+            "download it again from Web Soil Survey, with its spatial data.",
+            file=label,
         )
     if not found:
         raise _not_a_download(label)
     found = [member for member in found if member.name == chosen.name.lower()] or found
     if len(found) > 1:
         raise InputError(
-            message(
-                "{file} holds {count} soil maps, such as {maps}: choose one of them.",
-                file=label,
-                count=len(found),
-                maps=wording.quoted(str(member.path) for member in found[:2]),
-            )
+            "{file} holds {count} soil maps, such as {maps}: choose one of them.",
+            file=label,
+            count=len(found),
+            maps=wording.quoted(str(member.path) for member in found[:2]),
         )
     return found[0]
 
@@ -201,21 +196,17 @@ def _text_tables(
             break
     if missing := sorted(TABLE_FILES - beside.keys()):
         raise InputError(
-            message(
-                "{file} has the soil map but lacks {tables} in its folder 'tabular': "
-                "download it again from Web Soil Survey, with its tabular data.",
-                file=label,
-                tables=wording.listed(missing),
-            )
+            "{file} has the soil map but lacks {tables} in its folder 'tabular': "
+            "download it again from Web Soil Survey, with its tabular data.",
+            file=label,
+            tables=wording.listed(missing),
         )
     return beside
 
 
 def _not_a_download(label: str) -> InputError:
     return InputError(
-        message(
-            "{file} is not a soil survey: choose the zip from Web Soil Survey's tab 'Download "
-            "Soils Data', or its folder, which holds 'spatial' and 'tabular'.",
-            file=label,
-        )
+        "{file} is not a soil survey: choose the zip from Web Soil Survey's tab 'Download "
+        "Soils Data', or its folder, which holds 'spatial' and 'tabular'.",
+        file=label,
     )

@@ -17,7 +17,6 @@ from ...errors import InputError
 from ...model.geometry import polygons_of
 from ...model.notes import Notes
 from ...progress import Progress
-from ...text import message
 from ..archives import ArchiveMember
 from .download import opened_with
 
@@ -35,11 +34,9 @@ def read_shapefile_map(
     """Reads the map from a shapefile's files, given by their endings, without unpacking them."""
     if missing := [ending for ending in NEEDED_PARTS if ending not in parts]:
         raise InputError(
-            message(
-                "{file} has a soil map that lacks its {endings} file: download it again.",
-                file=label,
-                endings=wording.listed(missing),
-            )
+            "{file} has a soil map that lacks its {endings} file: download it again.",
+            file=label,
+            endings=wording.listed(missing),
         )
     folder = f"/vsimem/{uuid.uuid4().hex}"
     try:
@@ -66,22 +63,18 @@ def read_soil_map(
             polygons = _polygons(layer, label, progress)
     except (OSError, ValueError, shapely.errors.ShapelyError):
         raise InputError(
-            message("{file} has a soil map that is damaged: download it again.", file=label)
+            "{file} has a soil map that is damaged: download it again.", file=label
         ) from None
     if polygons.empty:
         raise InputError(
-            message(
-                "{file} has no soil polygons: download it again, for an area that has been mapped.",
-                file=label,
-            )
+            "{file} has no soil polygons: download it again, for an area that has been mapped.",
+            file=label,
         )
     if len(polygons) < count:
         notes.warn(
-            message(
-                "{file} has {polygons} with no shape, left out here: check the map for gaps.",
-                file=label,
-                polygons=wording.features(count - len(polygons)),
-            )
+            "{file} has {polygons} with no shape, left out here: check the map for gaps.",
+            file=label,
+            polygons=wording.features(count - len(polygons)),
         )
     return polygons, crs_wkt or _assumed_crs(polygons, label, notes)
 
@@ -89,19 +82,15 @@ def read_soil_map(
 def _polygons(layer: ogr.Layer, label: str, progress: Progress) -> geopandas.GeoDataFrame:
     if (count := layer.GetFeatureCount()) > MAX_POLYGONS:
         raise InputError(
-            message(
-                "{file} has over {most} soil polygons: download a smaller area.",
-                file=label,
-                most=wording.number(MAX_POLYGONS),
-            )
+            "{file} has over {most} soil polygons: download a smaller area.",
+            file=label,
+            most=wording.number(MAX_POLYGONS),
         )
     mukey, musym = map(layer.GetLayerDefn().GetFieldIndex, ("mukey", "musym"))
     if min(mukey, musym) < 0:
         raise InputError(
-            message(
-                "{file} has a soil map without the fields MUKEY and MUSYM: download it again.",
-                file=label,
-            )
+            "{file} has a soil map without the fields MUKEY and MUSYM: download it again.",
+            file=label,
         )
     keys, wkbs = [], []
     for index, feature in enumerate(layer):
@@ -133,9 +122,7 @@ def _text(feature: ogr.Feature, field: int) -> str:
 def _assumed_crs(polygons: geopandas.GeoDataFrame, label: str, notes: Notes) -> str:
     if (np.abs(polygons.total_bounds) > (180, 90, 180, 90)).any():
         raise InputError(
-            message(
-                "{file} has a soil map that lacks its .prj file: download it again.", file=label
-            )
+            "{file} has a soil map that lacks its .prj file: download it again.", file=label
         )
-    notes.assume(message("{file} names no CRS, and is in WGS 84 like every download.", file=label))
+    notes.assume("{file} names no CRS, and is in WGS 84 like every download.", file=label)
     return CRS.from_epsg(WGS_84).to_wkt()

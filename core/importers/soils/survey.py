@@ -56,11 +56,9 @@ def read_soils(path: Path, label: str, notes: Notes, progress: Progress) -> Resu
     units = rate_map_units(tables)
     if not polygons.mukey.isin(units.index).any():
         raise InputError(
-            message(
-                "{file} has tables that are not of its polygons: "
-                "unzip the download again, into an empty folder.",
-                file=label,
-            )
+            "{file} has tables that are not of its polygons: "
+            "unzip the download again, into an empty folder.",
+            file=label,
         )
     soils = polygons.join(units, on="mukey", lsuffix="_mapped")
     soils["musym"] = soils.musym.where(soils.musym.notna(), soils.musym_mapped)
@@ -113,7 +111,7 @@ def _map_and_tables(
         soil_map = read_soil_map(driver, str(source), held[MAP_TABLE], label, notes, progress)
         return soil_map, read_database_tables(file, label)
     except (OSError, sqlite3.Error):
-        raise InputError(message("{file} is damaged: download it again.", file=label)) from None
+        raise InputError("{file} is damaged: download it again.", file=label) from None
 
 
 def _largest_soils(tables: SoilTables) -> pd.DataFrame:
@@ -175,36 +173,28 @@ def _blank_as_nan(texts: pd.Series) -> pd.Series:
 
 def _note_gaps(units: pd.DataFrame, label: str, notes: Notes) -> None:
     notes.assume(
-        message(
-            "A map unit has the K factors and textures of its largest soil, and the hydrologic "
-            "group that covers most of it."
-        )
+        "A map unit has the K factors and textures of its largest soil, and the hydrologic "
+        "group that covers most of it."
     )
     if len(mixed := units[units.is_outweighed.eq(True)]):
         notes.assume(
-            message(
-                "Urban land, rock or water is the largest part of {units}, and the largest soil "
-                "stands for the whole.",
-                units=_named(mixed),
-            )
+            "Urban land, rock or water is the largest part of {units}, and the largest soil "
+            "stands for the whole.",
+            units=_named(mixed),
         )
     if len(lacking := units[units.k_factor.isna()]):
         notes.warn(
-            message(
-                "{file} has no K factor for {units}: where work lies on one, take it from a "
-                "boring or from the soil beside it.",
-                file=label,
-                units=_named(lacking),
-            )
+            "{file} has no K factor for {units}: where work lies on one, take it from a "
+            "boring or from the soil beside it.",
+            file=label,
+            units=_named(lacking),
         )
     if len(lacking := units[units.hydro_group.isna()]):
         notes.warn(
-            message(
-                "{file} has no hydrologic group for {units}: where runoff comes from one, take it "
-                "from a boring or from the soil beside it.",
-                file=label,
-                units=_named(lacking),
-            )
+            "{file} has no hydrologic group for {units}: where runoff comes from one, take it "
+            "from a boring or from the soil beside it.",
+            file=label,
+            units=_named(lacking),
         )
 
 

@@ -56,14 +56,12 @@ def read_database_tables(path: Path, label: str) -> SoilTables:
         table = pd.DataFrame(texts, dtype=object)
         for row, column in _impossible_cells(table):
             raise InputError(
-                message(
-                    "{file} has a table, {table}, with '{text}' as a {column}: "
-                    "download it again, and leave its tables as they come.",
-                    file=label,
-                    table=name,
-                    text=excerpt(table.at[row, column]),
-                    column=column,
-                )
+                "{file} has a table, {table}, with '{text}' as a {column}: "
+                "download it again, and leave its tables as they come.",
+                file=label,
+                table=name,
+                text=excerpt(table.at[row, column]),
+                column=column,
             )
         tables[name] = _with_numbers(table)
     return tables
@@ -72,12 +70,10 @@ def read_database_tables(path: Path, label: str) -> SoilTables:
 def incomplete_survey(label: str, missing: list[str]) -> InputError:
     """Returns the refusal of a database that lacks some of SSURGO's tables or columns."""
     return InputError(
-        message(
-            "{file} is a soil survey that lacks {names}: export it again with all its "
-            "tables, or choose the zip from Web Soil Survey.",
-            file=label,
-            names=wording.listed(missing),
-        )
+        "{file} is a soil survey that lacks {names}: export it again with all its "
+        "tables, or choose the zip from Web Soil Survey.",
+        file=label,
+        names=wording.listed(missing),
     )
 
 
@@ -124,14 +120,12 @@ def _lines(file: ArchiveMember, label: str) -> Iterator[tuple[int, list[str]]]:
 
 def _damaged_line(file: ArchiveMember, line: int, cause: str, label: str) -> InputError:
     return InputError(
-        message(
-            "{file} has a table, {table}, whose line {line} has {cause}: "
-            "download it again, and leave its tables as they come.",
-            file=label,
-            table=file.name,
-            line=line,
-            cause=cause,
-        )
+        "{file} has a table, {table}, whose line {line} has {cause}: "
+        "download it again, and leave its tables as they come.",
+        file=label,
+        table=file.name,
+        line=line,
+        cause=cause,
     )
 
 

@@ -122,15 +122,11 @@ def _without_zeros(surface: SourceSurface, notes: Notes) -> SourceSurface:
         lines += np.split(line, cuts)[int(zeros[0]) :: 2]
     counts = {LINE: sum(zeros.any() for zeros in in_lines), POINT: in_points.sum()}
     notes.warn(
-        message(
-            "{file} has {things} at elevation 0, far from the rest of '{name}', and what is at 0 "
-            "was left out: give it its elevation if it belongs to the surface.",
-            file=surface.label,
-            things=wording.listed(
-                counted_shapes(int(n), shape) for shape, n in counts.items() if n
-            ),
-            name=surface.name,
-        )
+        "{file} has {things} at elevation 0, far from the rest of '{name}', and what is at 0 "
+        "was left out: give it its elevation if it belongs to the surface.",
+        file=surface.label,
+        things=wording.listed(counted_shapes(int(n), shape) for shape, n in counts.items() if n),
+        name=surface.name,
     )
     return replace(surface, lines=lines, points=surface.points[~in_points])
 
@@ -150,22 +146,18 @@ def _triangulated(
         raise _no_area(surface) from None
     except TooManyCrossingsError:
         raise InputError(
-            message(
-                "{file} has lines that cross over {limit:,} times in '{name}': "
-                "choose the contours or breaklines of one surface.",
-                file=surface.label,
-                limit=MAX_CROSSINGS,
-                name=surface.name,
-            )
+            "{file} has lines that cross over {limit:,} times in '{name}': "
+            "choose the contours or breaklines of one surface.",
+            file=surface.label,
+            limit=MAX_CROSSINGS,
+            name=surface.name,
         ) from None
     if not len(mesh.corners):
         raise InputError(
-            message(
-                "{file} has no triangle left once edges over {length} are peeled off: "
-                "raise {MAX_EDGE_FT}.",
-                file=surface.label,
-                length=wording.feet(mesh.bridge_ft),
-            )
+            "{file} has no triangle left once edges over {length} are peeled off: "
+            "raise {MAX_EDGE_FT}.",
+            file=surface.label,
+            length=wording.feet(mesh.bridge_ft),
         )
     _warn_of_lines(mesh, surface.label, z_unit_ft, scale, notes)
     if not (mesh.is_enclosed or max_edge_ft):
@@ -175,12 +167,10 @@ def _triangulated(
 
 def _no_area(surface: SourceSurface) -> InputError:
     return InputError(
-        message(
-            "{file} has nothing in '{name}' that covers any ground, as it lies along one line: "
-            "choose a surface of three or more points that spread out.",
-            file=surface.label,
-            name=surface.name,
-        )
+        "{file} has nothing in '{name}' that covers any ground, as it lies along one line: "
+        "choose a surface of three or more points that spread out.",
+        file=surface.label,
+        name=surface.name,
     )
 
 
@@ -191,47 +181,39 @@ def _warn_of_lines(
     if count := len(np.unique(clashes[:, :2].round(2), axis=0)):
         worst = clashes[clashes[:, 2].argmax()]
         notes.warn(
-            message(
-                "{file} has two elevations at {places} where lines cross or points repeat, up to "
-                "{gap} apart at {place}, and one of each was used: check that it holds one "
-                "surface, and offset the two lines of a wall.",
-                file=label,
-                places=wording.counted(count, message("place"), message("places")),
-                gap=wording.feet(worst[2] * z_unit_ft),
-                place=scale.coordinates(worst),
-            )
+            "{file} has two elevations at {places} where lines cross or points repeat, up to "
+            "{gap} apart at {place}, and one of each was used: check that it holds one "
+            "surface, and offset the two lines of a wall.",
+            file=label,
+            places=wording.counted(count, message("place"), message("places")),
+            gap=wording.feet(worst[2] * z_unit_ft),
+            place=scale.coordinates(worst),
         )
     if len(mesh.unfollowed):
         notes.warn(
-            message(
-                "{file} has lines so close together that the triangles cut across them at "
-                "{places}, such as {place}: check the surface there.",
-                file=label,
-                places=wording.counted(len(mesh.unfollowed), message("place"), message("places")),
-                place=scale.coordinates(mesh.unfollowed[0]),
-            )
+            "{file} has lines so close together that the triangles cut across them at "
+            "{places}, such as {place}: check the surface there.",
+            file=label,
+            places=wording.counted(len(mesh.unfollowed), message("place"), message("places")),
+            place=scale.coordinates(mesh.unfollowed[0]),
         )
 
 
 def _note_edge(mesh: Triangulation, label: str, notes: Notes) -> None:
     notes.assume(
-        message(
-            "{file} has no closed line around all of its data, so the surface reaches straight "
-            "across from each outermost point to the next.",
-            file=label,
-        )
+        "{file} has no closed line around all of its data, so the surface reaches straight "
+        "across from each outermost point to the next.",
+        file=label,
     )
     areas = plan_areas(mesh.corners)
     if (bridged_sqft := float(areas[mesh.bridges].sum())) > MIN_BRIDGED_SHARE * areas.sum():
         notes.warn(
-            message(
-                "{file} has gaps at its edge, where triangles over {length} long make up {area} "
-                "of ground ({share} of the surface): set {MAX_EDGE_FT} to peel them off.",
-                file=label,
-                length=wording.feet(mesh.bridge_ft),
-                area=wording.sqft(bridged_sqft),
-                share=wording.percent_of_whole(bridged_sqft / float(areas.sum())),
-            )
+            "{file} has gaps at its edge, where triangles over {length} long make up {area} "
+            "of ground ({share} of the surface): set {MAX_EDGE_FT} to peel them off.",
+            file=label,
+            length=wording.feet(mesh.bridge_ft),
+            area=wording.sqft(bridged_sqft),
+            share=wording.percent_of_whole(bridged_sqft / float(areas.sum())),
         )
 
 
@@ -247,23 +229,19 @@ def _check_faces(in_feet: SourceSurface, notes: Notes) -> None:
         raise _no_area(in_feet)
     if count := int(_left_at_zero(in_feet.corners[..., 2]).any(axis=1).sum()):
         notes.warn(
-            message(
-                "{file} has {faces} with a corner at elevation 0, far from the rest of '{name}': "
-                "correct the surface, since they will be measured as they are.",
-                file=in_feet.label,
-                faces=wording.counted(count, message("face"), message("faces")),
-                name=in_feet.name,
-            )
+            "{file} has {faces} with a corner at elevation 0, far from the rest of '{name}': "
+            "correct the surface, since they will be measured as they are.",
+            file=in_feet.label,
+            faces=wording.counted(count, message("face"), message("faces")),
+            name=in_feet.name,
         )
     if overlap_sqft := _overlap_sqft(in_feet.corners):
         notes.warn(
-            message(
-                "{file} has faces of '{name}' that overlap on about {area}, where the highest "
-                "counts: if they are two surfaces, export each by itself or on its own layer.",
-                file=in_feet.label,
-                name=in_feet.name,
-                area=wording.sqft(overlap_sqft),
-            )
+            "{file} has faces of '{name}' that overlap on about {area}, where the highest "
+            "counts: if they are two surfaces, export each by itself or on its own layer.",
+            file=in_feet.label,
+            name=in_feet.name,
+            area=wording.sqft(overlap_sqft),
         )
 
 
@@ -295,15 +273,13 @@ def _warn_of_contours(
         contours = message("contours {interval} {unit} apart", interval=size, unit=word)
         rise = message("{number} ft", number=wording.trimmed(2 * interval * FEET_PER_UNIT[unit], 1))
     notes.warn(
-        message(
-            "{file} has '{name}' made from {contours}, which will under-read slopes and volumes, "
-            "since banks lower than about {rise} and the part of each bank beyond its last "
-            "contour are missed or flattened, and {share} of its area is flat triangles: "
-            "use the design's own triangles or breaklines where there are any.",
-            file=surface.label,
-            name=surface.name,
-            contours=contours,
-            rise=rise,
-            share=wording.percent_of_whole(flat_share(corners)),
-        )
+        "{file} has '{name}' made from {contours}, which will under-read slopes and volumes, "
+        "since banks lower than about {rise} and the part of each bank beyond its last "
+        "contour are missed or flattened, and {share} of its area is flat triangles: "
+        "use the design's own triangles or breaklines where there are any.",
+        file=surface.label,
+        name=surface.name,
+        contours=contours,
+        rise=rise,
+        share=wording.percent_of_whole(flat_share(corners)),
     )

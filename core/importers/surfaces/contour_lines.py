@@ -45,12 +45,10 @@ def elevation_fields(names: Sequence[str], wanted: str, label: str) -> list[str]
     named = [name for name in names if name.casefold() == key]
     if not named and key != Z_VALUES:
         raise InputError(
-            message(
-                "{file} has no field '{name}': give {HEIGHT_FIELD} as {fields}.",
-                file=label,
-                name=wanted,
-                fields=_choices([*names, Z_VALUES]),
-            )
+            "{file} has no field '{name}': give {HEIGHT_FIELD} as {fields}.",
+            file=label,
+            name=wanted,
+            fields=_choices([*names, Z_VALUES]),
         )
     return named[:1]
 
@@ -106,12 +104,10 @@ def _agreed_elevations(layer: ContourLines, offered: Mapping[str, Floats]) -> tu
     source, elevations = max(usable.items(), key=lambda each: np.isfinite(each[1]).sum())
     if any((np.abs(values - elevations) > AGREEING).any() for values in usable.values()):
         raise InputError(
-            message(
-                "{file} has more than one set of elevations, and they differ: "
-                "give {HEIGHT_FIELD} as {fields}.",
-                file=layer.label,
-                fields=_choices(list(usable)),
-            )
+            "{file} has more than one set of elevations, and they differ: "
+            "give {HEIGHT_FIELD} as {fields}.",
+            file=layer.label,
+            fields=_choices(list(usable)),
         )
     return source, elevations
 
@@ -127,10 +123,8 @@ def _choices(names: Sequence[str]) -> str:
 
 def _no_elevations(layer: ContourLines) -> InputError:
     return InputError(
-        message(
-            "{file} has no elevations in its Z values or in a field named for them: "
-            "give {HEIGHT_FIELD} as the one that holds them, out of {fields}.",
-            file=layer.label,
-            fields=_choices([*layer.all_fields, Z_VALUES]),
-        )
+        "{file} has no elevations in its Z values or in a field named for them: "
+        "give {HEIGHT_FIELD} as the one that holds them, out of {fields}.",
+        file=layer.label,
+        fields=_choices([*layer.all_fields, Z_VALUES]),
     )

@@ -14,7 +14,6 @@ from ...model.notes import Notes
 from ...model.settings import ElevationUnit
 from ...model.working_crs import choose_working_crs
 from ...terrain.elevation_units import FEET_PER_UNIT, ElevationUnitEvidence, decide_elevation_unit
-from ...text import message
 from ...units import FEET_PER_METRE, feet_per_unit
 from ..coordinate_systems import (
     are_same_unit,
@@ -76,13 +75,11 @@ def settled_crs(surface: SourceSurface, given_wkt: str, county: str, notes: Note
         return CRS(surface.crs).to_wkt()
     if surface.crs and not are_same_crs(stated := CRS(surface.crs), given := CRS(given_wkt)):
         notes.warn(
-            message(
-                "{file} says that it is in {stated}, but its coordinates were taken to be in "
-                "{given}, not reprojected: leave CRS empty unless the file is wrong.",
-                file=surface.label,
-                stated=stated.name,
-                given=given.name,
-            )
+            "{file} says that it is in {stated}, but its coordinates were taken to be in "
+            "{given}, not reprojected: leave CRS empty unless the file is wrong.",
+            file=surface.label,
+            stated=stated.name,
+            given=given.name,
         )
     return given_wkt
 
@@ -93,12 +90,10 @@ def in_fitting_order(surface: SourceSurface, crs_wkt: str, notes: Notes) -> Sour
     if not surface.is_order_assumed or _fits(centre, crs_wkt) or not _fits(centre[::-1], crs_wkt):
         return surface
     notes.warn(
-        message(
-            "{file} fits {crs} only with each easting before its northing, so it was read that "
-            "way instead: set {POINT_ORDER} to confirm it.",
-            file=surface.label,
-            crs=CRS(crs_wkt).name,
-        )
+        "{file} fits {crs} only with each easting before its northing, so it was read that "
+        "way instead: set {POINT_ORDER} to confirm it.",
+        file=surface.label,
+        crs=CRS(crs_wkt).name,
     )
     return replace(surface, points=surface.points[:, [1, 0, 2]])
 
@@ -145,11 +140,9 @@ def with_elevation_unit(
         if is_in_feet or is_grid_in_feet or not (in_wisconsin or working_crs.is_local):
             chosen = ElevationUnit.FEET if is_in_feet else ElevationUnit.METRES
             notes.assume(
-                message(
-                    "{file} has its elevations in {unit}, as its coordinates are.",
-                    file=surface.label,
-                    unit=chosen.value,
-                )
+                "{file} has its elevations in {unit}, as its coordinates are.",
+                file=surface.label,
+                unit=chosen.value,
             )
     # A blunder must not decide it.
     low, high = np.quantile(surface.vertices[:, 2], (0.05, 0.95), method="nearest").tolist()
@@ -178,9 +171,7 @@ def _with_drawing_unit(
         if low_ft <= np.median(surface.vertices[:, 2]) * FEET_PER_UNIT[chosen] <= high_ft:
             return surface
     notes.assume(
-        message(
-            "{file} has its elevations in the same unit as its coordinates.", file=surface.label
-        )
+        "{file} has its elevations in the same unit as its coordinates.", file=surface.label
     )
     return replace(surface.scaled(1, 1, drawn_m / usual_m), metres_per_z_unit=usual_m)
 

@@ -72,12 +72,10 @@ def dem_grid_for(tin: Tin, cell_ft: float | None, notes: Notes) -> Grid:
     cell_ft = cell_ft or _automatic_cell_ft(bounds, notes)
     if (bounds.width_ft / cell_ft + 1) * (bounds.height_ft / cell_ft + 1) > MAX_CELLS:
         raise InputError(
-            message(
-                "{CELL_FT} of {size} would make more than the limit of {limit:,} cells: "
-                "raise it, or leave it empty.",
-                size=f"{cell_ft:g}",
-                limit=MAX_CELLS,
-            )
+            "{CELL_FT} of {size} would make more than the limit of {limit:,} cells: "
+            "raise it, or leave it empty.",
+            size=f"{cell_ft:g}",
+            limit=MAX_CELLS,
         )
     return scale.grid_in_crs(Grid.covering(bounds, cell_ft, anchor=(0, 0)))
 
@@ -108,18 +106,14 @@ def _automatic_cell_ft(bounds: Bounds, notes: Notes) -> float:
     if area_sqft > MANY_CELLS * USUAL_CELL_FT**2:
         cell_ft = math.ceil(2 * math.sqrt(area_sqft / MANY_CELLS)) / 2
         notes.warn(
-            message(
-                "The surface is so wide that its DEM has cells of {size} ft, which blur narrow "
-                "banks: measure on the TIN, or set {CELL_FT}.",
-                size=wording.trimmed(cell_ft),
-            )
+            "The surface is so wide that its DEM has cells of {size} ft, which blur narrow "
+            "banks: measure on the TIN, or set {CELL_FT}.",
+            size=wording.trimmed(cell_ft),
         )
         return cell_ft
     fine = (size for size in FINE_CELLS_FT if area_sqft <= FEW_CELLS * size**2)
     cell_ft = next(fine, USUAL_CELL_FT)
-    notes.assume(
-        message("Cells of {size} ft suit the DEM ({CELL_FT}).", size=wording.trimmed(cell_ft))
-    )
+    notes.assume("Cells of {size} ft suit the DEM ({CELL_FT}).", size=wording.trimmed(cell_ft))
     return cell_ft
 
 

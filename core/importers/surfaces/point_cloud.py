@@ -175,11 +175,9 @@ def grid_ground(
     is_known = ~np.isnan(elevations)
     if not ndimage.binary_erosion(is_known).any():
         raise InputError(
-            message(
-                "{file} has too few ground points to make a surface: "
-                "use a denser cloud, or the county's bare-earth DEM.",
-                file=points.label,
-            )
+            "{file} has too few ground points to make a surface: "
+            "use a denser cloud, or the county's bare-earth DEM.",
+            file=points.label,
         )
     for _ in range(CENTRING_ROUNDS):
         progress.report(0.9)
@@ -195,7 +193,7 @@ def grid_ground(
 def damaged_point_cloud(label: str) -> InputError:
     """Returns the refusal of a point cloud that cannot be read to its end."""
     return InputError(
-        message("{file} is a point cloud that is damaged or cut short: get it again.", file=label)
+        "{file} is a point cloud that is damaged or cut short: get it again.", file=label
     )
 
 
@@ -212,11 +210,9 @@ def tin_of_dem(dem: GriddedDem, name: str, notes: Notes) -> Tin:
     grid, step = dem.grid, math.ceil(math.sqrt(2 * dem.elevations.size / MAX_FACES_FROM_DEM))
     if step > 1:
         notes.warn(
-            message(
-                "The TIN of so large a point cloud joins only every {step} cells of its DEM: "
-                "measure on the DEM.",
-                step=step,
-            )
+            "The TIN of so large a point cloud joins only every {step} cells of its DEM: "
+            "measure on the DEM.",
+            step=step,
         )
     rows, columns = np.ix_(*(np.unique([*range(0, size, step), size - 1]) for size in grid.shape))
     nodes = np.dstack([grid.centres(rows * grid.shape[1] + columns), dem.elevations[rows, columns]])
@@ -313,15 +309,13 @@ def _note_cells(points: GroundPoints, size_ft: float, asked_ft: float | None, no
     about = {"file": points.label, "size": wording.trimmed(size_ft)}
     count = sum(file.count for file in points.files)
     notes.assume(
-        message("{file} gave {count:,} ground points, on cells of {size} ft.", count=count, **about)
+        "{file} gave {count:,} ground points, on cells of {size} ft.", count=count, **about
     )
     if asked_ft and size_ft > asked_ft:
         notes.warn(
-            message(
-                "{file} is too large for {CELL_FT}, so its DEM has cells of {size} ft: "
-                "give a smaller {EXTENT}.",
-                **about,
-            )
+            "{file} is too large for {CELL_FT}, so its DEM has cells of {size} ft: "
+            "give a smaller {EXTENT}.",
+            **about,
         )
 
 
@@ -330,32 +324,26 @@ def _note_gaps(label: str, has_points: Mask, is_known: Mask, grid: Grid, notes: 
     is_gap = ndimage.maximum_filter(~ndimage.maximum_filter(has_points, width), width)
     if cells := int((is_gap & is_known).sum()):
         notes.assume(
-            message(
-                "{file} has no ground points on {area}, as under buildings and water, where the "
-                "ground is taken to run straight across.",
-                file=label,
-                area=wording.sqft(cells * grid.cell_sqft),
-            )
+            "{file} has no ground points on {area}, as under buildings and water, where the "
+            "ground is taken to run straight across.",
+            file=label,
+            area=wording.sqft(cells * grid.cell_sqft),
         )
     if cells := int((is_gap & ~is_known).sum()):
         notes.warn(
-            message(
-                "{file} has no ground points on {area} at its edge or in wide gaps, which is left "
-                "empty: add the missing tiles if the site or its runoff lies there.",
-                file=label,
-                area=wording.sqft(cells * grid.cell_sqft),
-            )
+            "{file} has no ground points on {area} at its edge or in wide gaps, which is left "
+            "empty: add the missing tiles if the site or its runoff lies there.",
+            file=label,
+            area=wording.sqft(cells * grid.cell_sqft),
         )
 
 
 def _too_wide(label: str) -> InputError:
     return InputError(
-        message(
-            "{file} spreads over too much ground for one DEM with cells of up to {size} ft: "
-            "crop it to the site with {EXTENT} in 'Import a surface'.",
-            file=label,
-            size=CELL_SIZES_FT[-1],
-        )
+        "{file} spreads over too much ground for one DEM with cells of up to {size} ft: "
+        "crop it to the site with {EXTENT} in 'Import a surface'.",
+        file=label,
+        size=CELL_SIZES_FT[-1],
     )
 
 

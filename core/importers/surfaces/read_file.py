@@ -45,11 +45,9 @@ def read_surfaces(
     if kind is FileKind.POINTS:
         return [read_survey_points(path, label, order, notes, progress)]
     raise InputError(
-        message(
-            "{file} is a GIS layer already, not LandXML, DXF or points: "
-            "add it to the project, and give it as a DEM or as contours.",
-            file=label,
-        )
+        "{file} is a GIS layer already, not LandXML, DXF or points: "
+        "add it to the project, and give it as a DEM or as contours.",
+        file=label,
     )
 
 
@@ -69,15 +67,13 @@ def surfaces_of_landxml(file: LandXml, label: str) -> list[SourceSurface]:
     empty = [message("the empty surface '{name}'", name=each.name) for each in file.surfaces[:3]]
     if not (contents := [*empty, *file.other_contents]):
         raise InputError(
-            message("{file} holds no surface: export it again with the surface ticked.", file=label)
+            "{file} holds no surface: export it again with the surface ticked.", file=label
         )
     raise InputError(
-        message(
-            "{file} holds no surface, only {contents}: export it again with the surface ticked, "
-            "as points and faces.",
-            file=label,
-            contents=wording.listed(contents),
-        )
+        "{file} holds no surface, only {contents}: export it again with the surface ticked, "
+        "as points and faces.",
+        file=label,
+        contents=wording.listed(contents),
     )
 
 
@@ -126,13 +122,11 @@ def _flat_drawing(drawing: CadDrawing, label: str) -> InputError:
     kinds = Counter(entity.kind for entity in drawing.entities)
     lines = kinds[EntityKind.LINE]
     return InputError(
-        message(
-            "{file} holds no surface, only {lines} at elevation 0 and {others}: export 3D faces, "
-            "3D polylines or contours with their elevations, or the surface as LandXML.",
-            file=label,
-            lines=wording.counted(lines, message("line"), message("lines")),
-            others=wording.counted(
-                kinds.total() - lines, message("other object"), message("other objects")
-            ),
-        )
+        "{file} holds no surface, only {lines} at elevation 0 and {others}: export 3D faces, "
+        "3D polylines or contours with their elevations, or the surface as LandXML.",
+        file=label,
+        lines=wording.counted(lines, message("line"), message("lines")),
+        others=wording.counted(
+            kinds.total() - lines, message("other object"), message("other objects")
+        ),
     )

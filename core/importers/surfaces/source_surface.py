@@ -95,12 +95,10 @@ def choose_surface(surfaces: Sequence[SourceSurface], wanted: str) -> SourceSurf
         if len(surfaces) == 1:
             return surfaces[0]
         raise InputError(
-            message(
-                "{file} holds {count:,} surfaces: give {SURFACE} as {names}.",
-                file=label,
-                count=len(surfaces),
-                names=_names(surfaces),
-            )
+            "{file} holds {count:,} surfaces: give {SURFACE} as {names}.",
+            file=label,
+            count=len(surfaces),
+            names=_names(surfaces),
         )
     layers = [layer for surface in surfaces for layer in surface.cad_layers]
     named = {_key(surface.name): surface for surface in (*surfaces, *layers)}
@@ -110,12 +108,10 @@ def choose_surface(surfaces: Sequence[SourceSurface], wanted: str) -> SourceSurf
     unknown = [name for name in names if _key(name) not in named]
     if unknown or not names:
         raise InputError(
-            message(
-                "{file} has no surface named '{name}': give {SURFACE} as {names}.",
-                file=label,
-                name=unknown[0] if unknown else wanted,
-                names=_names(surfaces),
-            )
+            "{file} has no surface named '{name}': give {SURFACE} as {names}.",
+            file=label,
+            name=unknown[0] if unknown else wanted,
+            names=_names(surfaces),
         )
     return combine_layers(list(dict.fromkeys(named[_key(name)] for name in names)))
 
@@ -142,24 +138,20 @@ def combine_layers(layers: Sequence[SourceSurface]) -> SourceSurface:
 def too_many_faces(label: str) -> InputError:
     """Returns the refusal of a file with more triangles than a TIN may have."""
     return InputError(
-        message(
-            "{file} has more than the limit of {limit:,} faces: export one surface, "
-            "cropped to the site.",
-            file=label,
-            limit=MAX_FACES,
-        )
+        "{file} has more than the limit of {limit:,} faces: export one surface, "
+        "cropped to the site.",
+        file=label,
+        limit=MAX_FACES,
     )
 
 
 def too_many_points(label: str) -> InputError:
     """Returns the refusal of a file with more points than can be triangulated."""
     return InputError(
-        message(
-            "{file} has more than the limit of {limit:,} points to triangulate: "
-            "crop it to the site, or export its triangles as LandXML.",
-            file=label,
-            limit=MAX_VERTICES,
-        )
+        "{file} has more than the limit of {limit:,} points to triangulate: "
+        "crop it to the site, or export its triangles as LandXML.",
+        file=label,
+        limit=MAX_VERTICES,
     )
 
 

@@ -144,20 +144,16 @@ def read_survey_points(
     is_point = is_placed & _has_elevation(xyz[:, 2])
     if not is_point.any() and columns.headings and not columns.elevation_heading:
         raise InputError(
-            message(
-                "{file} has places but no elevations, so it is no ground: if they mark something "
-                "such as a wetland, add it to QGIS as delimited text, draw the outline through "
-                "the points, and give that layer.",
-                file=label,
-            )
+            "{file} has places but no elevations, so it is no ground: if they mark something "
+            "such as a wetland, add it to QGIS as delimited text, draw the outline through "
+            "the points, and give that layer.",
+            file=label,
         )
     if not is_point.any():
         raise InputError(
-            message(
-                "{file} has no line with a northing, an easting and an elevation: export the "
-                "points as PNEZD, or check the order of the columns.",
-                file=label,
-            )
+            "{file} has no line with a northing, an easting and an elevation: export the "
+            "points as PNEZD, or check the order of the columns.",
+            file=label,
         )
     _warn_of_left_out(sheet, np.array(indexes), is_placed, is_point, notes)
     kept = np.flatnonzero(is_point).tolist()
@@ -196,11 +192,9 @@ def _find_point_columns(sheet: Worksheet, order: PointOrder, notes: Notes) -> Po
     else:
         order = _detect(rows, sheet)
         notes.assume(
-            message(
-                "{file} has no header, so its columns are taken as {order}.",
-                file=sheet.label,
-                order=order.value,
-            )
+            "{file} has no header, so its columns are taken as {order}.",
+            file=sheet.label,
+            order=order.value,
         )
     letters = order.name
     east, north, elevation = (start + letters.index(letter) for letter in "ENZ")
@@ -224,11 +218,9 @@ def _by_header(sheet: Worksheet, rows: list[Cells], notes: Notes) -> PointColumn
     heading = headings[elevation] if "elevation" in places else ""
     if not heading:
         notes.assume(
-            message(
-                "{file} has no column headed 'elevation', so the one after the coordinates is "
-                "taken as the elevation.",
-                file=sheet.label,
-            )
+            "{file} has no column headed 'elevation', so the one after the coordinates is "
+            "taken as the elevation.",
+            file=sheet.label,
         )
     start = places.get("description", len(headings))
     # The last column takes in the rest of the line, since it may hold the separator.
@@ -274,12 +266,10 @@ def _check_against(
     is_north_first = order in (PointOrder.PNEZD, PointOrder.NEZ)
     if order is not PointOrder.DETECT and is_north_first != (columns.north < columns.east):
         notes.warn(
-            message(
-                "{line} is a header that differs from the order chosen ({order}), and the header "
-                "was followed.",
-                line=sheet.where(columns.header_index),
-                order=order.value,
-            )
+            "{line} is a header that differs from the order chosen ({order}), and the header "
+            "was followed.",
+            line=sheet.where(columns.header_index),
+            order=order.value,
         )
 
 
@@ -292,11 +282,9 @@ def _detect(rows: list[Cells], sheet: Worksheet) -> PointOrder:
     ]
     if sheet.separator == "," and _mostly(is_split):
         raise InputError(
-            message(
-                "{file} seems to have commas within its numbers as well as between them: save it "
-                "with decimal points and no thousands separators, or add a header.",
-                file=sheet.label,
-            )
+            "{file} seems to have commas within its numbers as well as between them: save it "
+            "with decimal points and no thousands separators, or add a header.",
+            file=sheet.label,
         )
     return PointOrder.PNEZD if has_names else PointOrder.NEZ
 
@@ -305,12 +293,10 @@ def _require_fit(order: PointOrder, rows: list[Cells], label: str) -> None:
     """Read as a coordinate, a point's number would make a surface of nonsense."""
     if "P" not in order.name and _is_counting(rows) and _has_fourth_number(rows):
         raise InputError(
-            message(
-                "{file} starts each line with a point's number, which does not fit the order "
-                "chosen ({order}): choose one that starts with the point.",
-                file=label,
-                order=order.value,
-            )
+            "{file} starts each line with a point's number, which does not fit the order "
+            "chosen ({order}): choose one that starts with the point.",
+            file=label,
+            order=order.value,
         )
 
 
@@ -362,12 +348,10 @@ def _require_survey(sheet: Worksheet, rows: list[Cells], xy: Floats) -> None:
     is_placed = np.isfinite(xy).all(axis=1)
     if 2 * is_placed.sum() < len(rows):
         raise NoSurveyError(
-            message(
-                "{file} is no survey, since most of its lines are not points, such as '{text}': "
-                "if it holds some, head their columns 'northing', 'easting' and 'elevation'.",
-                file=sheet.label,
-                text=_quoted(sheet, rows[is_placed.argmin()]),
-            )
+            "{file} is no survey, since most of its lines are not points, such as '{text}': "
+            "if it holds some, head their columns 'northing', 'easting' and 'elevation'.",
+            file=sheet.label,
+            text=_quoted(sheet, rows[is_placed.argmin()]),
         )
     if not rows or np.median(np.abs(xy[is_placed]).min(axis=1)) >= SMALL_COORDINATE:
         return
@@ -376,12 +360,10 @@ def _require_survey(sheet: Worksheet, rows: list[Cells], xy: Floats) -> None:
     header = before[-1] if before and _is_header(before[-1], first) else None
     if header or sum(map(is_number, first)) > MAX_NUMBERS:
         raise NoSurveyError(
-            message(
-                "{file} is no survey, since its columns are of other things, as in '{text}': "
-                "if it holds points, head their columns 'northing', 'easting' and 'elevation'.",
-                file=sheet.label,
-                text=_quoted(sheet, header or first),
-            )
+            "{file} is no survey, since its columns are of other things, as in '{text}': "
+            "if it holds points, head their columns 'northing', 'easting' and 'elevation'.",
+            file=sheet.label,
+            text=_quoted(sheet, header or first),
         )
 
 
@@ -404,11 +386,9 @@ def _require_few(text: str, label: str) -> None:
 def _sheet_of_points(workbook: Worksheet, notes: Notes) -> Worksheet:
     if GRID_KEYWORD.match(workbook.rows[0][0]):
         raise InputError(
-            message(
-                "{file} is an ESRI ASCII grid, which is a raster already: give it as the DEM, "
-                "without importing it.",
-                file=workbook.label,
-            )
+            "{file} is an ESRI ASCII grid, which is a raster already: give it as the DEM, "
+            "without importing it.",
+            file=workbook.label,
         )
     sheets = [sheet for sheet in (workbook, *workbook.others) if _holds_points(sheet)]
     if len(sheets) > 1:
@@ -470,22 +450,18 @@ def _warn_of_left_out(
 ) -> None:
     if (others := indexes[~is_placed]).size:
         notes.warn(
-            message(
-                "{file} has lines that are no points, which were left out: {lines}. The first "
-                "reads '{text}'.",
-                file=sheet.label,
-                lines=_lines(sheet, others),
-                text=excerpt((sheet.separator or " ").join(sheet.rows[others[0]])),
-            )
+            "{file} has lines that are no points, which were left out: {lines}. The first "
+            "reads '{text}'.",
+            file=sheet.label,
+            lines=_lines(sheet, others),
+            text=excerpt((sheet.separator or " ").join(sheet.rows[others[0]])),
         )
     if (flat := indexes[is_placed & ~is_point]).size:
         notes.warn(
-            message(
-                "{file} has points with no elevation, or with a placeholder such as 0 or -99999, "
-                "which were left out: {lines}.",
-                file=sheet.label,
-                lines=_lines(sheet, flat),
-            )
+            "{file} has points with no elevation, or with a placeholder such as 0 or -99999, "
+            "which were left out: {lines}.",
+            file=sheet.label,
+            lines=_lines(sheet, flat),
         )
 
 

@@ -9,7 +9,6 @@ from ...errors import InputError
 from ...model.notes import Notes
 from ...model.settings import STORM_YEARS, Rainfall, are_storm_depths
 from ...model.working_crs import WorkingCrs
-from ...text import message
 from .values import read_numbers
 from .worksheet import Worksheet, read_sheet
 
@@ -30,29 +29,23 @@ def read_atlas14(path: Path, label: str, working_crs: WorkingCrs, notes: Notes) 
     headers = (n for n in reversed(range(row or 0)) if None not in _places(sheet.rows[n]))
     if row is None or (header := next(headers, None)) is None:
         raise InputError(
-            message(
-                "{file} has no row '24-hr' under the 2-, 10- and 100-year storms: give the CSV "
-                "from NOAA's Precipitation Frequency Data Server.",
-                file=label,
-            )
+            "{file} has no row '24-hr' under the 2-, 10- and 100-year storms: give the CSV "
+            "from NOAA's Precipitation Frequency Data Server.",
+            file=label,
         )
     about = " ".join(" ".join(cells) for cells in sheet.rows[:header]).lower()
     depths_in = _depths_in(sheet, row, header, about)
     if not are_storm_depths(depths_in):
         raise InputError(
-            message(
-                "{line} has depths that do not grow from the 2- to the 100-year storm, or are not "
-                "inches: download the file again.",
-                line=sheet.where(row),
-            )
+            "{line} has depths that do not grow from the 2- to the 100-year storm, or are not "
+            "inches: download the file again.",
+            line=sheet.where(row),
         )
     if "annual max" in about:
         notes.warn(
-            message(
-                "{file} is of the annual-maximum series, whose 2-year depth is lower: design "
-                "usually takes the partial-duration series.",
-                file=label,
-            )
+            "{file} is of the annual-maximum series, whose 2-year depth is lower: design "
+            "usually takes the partial-duration series.",
+            file=label,
         )
     _note_distance(about, working_crs, label, notes)
     return Rainfall(depths_in, f"NOAA Atlas 14, {path.name}")
@@ -82,9 +75,7 @@ def _note_distance(about: str, working_crs: WorkingCrs, label: str, notes: Notes
         miles = MILES_PER_DEGREE * math.hypot(east, place["latitude"] - working_crs.latitude_deg)
         if miles > FAR_MILES:
             notes.warn(
-                message(
-                    "{file} is for a point {miles} miles from the site: download it for the site.",
-                    file=label,
-                    miles=wording.number(miles),
-                )
+                "{file} is for a point {miles} miles from the site: download it for the site.",
+                file=label,
+                miles=wording.number(miles),
             )

@@ -137,13 +137,11 @@ class TableRows:
     def refusal(self, index: int, name: str, remedy: str) -> InputError:
         """Returns the refusal of one cell, which quotes it and ends in the remedy."""
         return InputError(
-            message(
-                "{line} has '{text}' under '{heading}': {remedy}.",
-                line=self.where(index),
-                text=excerpt(self.texts(name)[index]),
-                heading=excerpt(self.heading(name)),
-                remedy=remedy,
-            )
+            "{line} has '{text}' under '{heading}': {remedy}.",
+            line=self.where(index),
+            text=excerpt(self.texts(name)[index]),
+            heading=excerpt(self.heading(name)),
+            remedy=remedy,
         )
 
 
@@ -176,9 +174,7 @@ def find_table(
             indexes.append(index)
     if not indexes:
         raise InputError(
-            message(
-                "{line} has headings with no rows below: add them.", line=sheet.where(header.index)
-            )
+            "{line} has headings with no rows below: add them.", line=sheet.where(header.index)
         )
     records = TableRows(sheet, header, indexes, notes)
     for column in columns:
@@ -237,33 +233,27 @@ def account_for_unread(
                 raise _twin_headings(line, headings[header.places[column.name]], heading)
         if not (remarks.is_one(heading, cells) or _numbers_rows(heading, cells)):
             raise InputError(
-                message(
-                    "{line} has a filled column, {column}, that the plugin does not know: head it "
-                    "{names} if it is one of those, or 'notes' to have it passed over.",
-                    line=line,
-                    column=title,
-                    names=wording.quoted((c.name for c in columns if c.is_offered), "or"),
-                )
+                "{line} has a filled column, {column}, that the plugin does not know: head it "
+                "{names} if it is one of those, or 'notes' to have it passed over.",
+                line=line,
+                column=title,
+                names=wording.quoted((c.name for c in columns if c.is_offered), "or"),
             )
     if named:
         notes.assume(
-            message(
-                "{table} has columns that are not needed, and were not read: {columns}.",
-                table=sheet.label,
-                columns=wording.listed(wording.first_few(named, MAX_NAMED)),
-            )
+            "{table} has columns that are not needed, and were not read: {columns}.",
+            table=sheet.label,
+            columns=wording.listed(wording.first_few(named, MAX_NAMED)),
         )
 
 
 def warn_of_other_sheets(sheet: Worksheet, notes: Notes) -> None:
     """Warns that of several sheets that would do, only this one was read."""
     notes.warn(
-        message(
-            "{table} has more than one sheet that could be meant, and only '{name}' was read. To "
-            "use another, move it to the front.",
-            table=sheet.label,
-            name=sheet.name,
-        )
+        "{table} has more than one sheet that could be meant, and only '{name}' was read. To "
+        "use another, move it to the front.",
+        table=sheet.label,
+        name=sheet.name,
     )
 
 
@@ -286,13 +276,11 @@ def _fitting_places(row: Cells, columns: Sequence[ExpectedColumn]) -> dict[str, 
 
 def _twin_headings(line: str, first: str, second: str) -> InputError:
     return InputError(
-        message(
-            "{line} has the headings '{first}' and '{second}', either of which could be "
-            "meant: remove or rename one.",
-            line=line,
-            first=excerpt(first),
-            second=excerpt(second),
-        )
+        "{line} has the headings '{first}' and '{second}', either of which could be "
+        "meant: remove or rename one.",
+        line=line,
+        first=excerpt(first),
+        second=excerpt(second),
     )
 
 
@@ -305,14 +293,12 @@ def _require_meant(records: TableRows, column: ExpectedColumn) -> None:
     heading = records.heading(column.name)
     if column.misleads and re.search(column.misleads, heading.lower().replace("_", " ")):
         raise InputError(
-            message(
-                "{line} has the column '{heading}', which is not what '{name}' means here: give "
-                "{holds}, under the heading '{name}'.",
-                line=records.sheet.where(records.header.index),
-                heading=excerpt(heading),
-                name=column.name,
-                holds=column.holds,
-            )
+            "{line} has the column '{heading}', which is not what '{name}' means here: give "
+            "{holds}, under the heading '{name}'.",
+            line=records.sheet.where(records.header.index),
+            heading=excerpt(heading),
+            name=column.name,
+            holds=column.holds,
         )
 
 
@@ -324,13 +310,11 @@ def _sheet_with_table(
     sheet, header = found[0]
     if header.missing or not header.places:
         raise InputError(
-            message(
-                "{table} has no column headed {missing}: put a row above the values that names "
-                "{names}.",
-                table=sheet.label,
-                missing=wording.quoted((column.name for column in header.missing or columns), "or"),
-                names=wording.quoted(column.name for column in columns if column.is_offered),
-            )
+            "{table} has no column headed {missing}: put a row above the values that names "
+            "{names}.",
+            table=sheet.label,
+            missing=wording.quoted((column.name for column in header.missing or columns), "or"),
+            names=wording.quoted(column.name for column in columns if column.is_offered),
         )
     if any(other.places and not other.missing for _, other in found[1:]):
         warn_of_other_sheets(sheet, notes)
@@ -344,22 +328,18 @@ def _require_in_line(
     row, headings = sheet.rows[index], sheet.rows[header.index]
     if sheet.separator in (",", " ") and any(row[len(headings) :]):
         raise InputError(
-            message(
-                "{line} has more values than there are headings, ending in '{text}': put "
-                "quotation marks around any value that holds a comma or a space.",
-                line=sheet.where(index),
-                text=excerpt(sheet.separator.join(row[len(headings) - 1 :])),
-            )
+            "{line} has more values than there are headings, ending in '{text}': put "
+            "quotation marks around any value that holds a comma or a space.",
+            line=sheet.where(index),
+            text=excerpt(sheet.separator.join(row[len(headings) - 1 :])),
         )
     if sheet.separator == " ":
         optional = {header.places.get(column.name) for column in columns if not column.is_required}
         if not optional.issuperset(range(len(row), len(headings))):
             raise InputError(
-                message(
-                    "{line} has fewer values than there are headings, and spaces do not show "
-                    "which is missing: fill it in, or save the table as CSV.",
-                    line=sheet.where(index),
-                )
+                "{line} has fewer values than there are headings, and spaces do not show "
+                "which is missing: fill it in, or save the table as CSV.",
+                line=sheet.where(index),
             )
 
 

@@ -41,12 +41,10 @@ def read_prices(sheet: Worksheet, notes: Notes) -> dict[str, float]:
             _require_usable(records, index, key, price, prices.setdefault(key, price))
         else:
             notes.warn(
-                message(
-                    "{line} prices '{item}', which is no item that takes a price, so it was not "
-                    "used: name it as the quantities do.",
-                    line=records.where(index),
-                    item=excerpt(name),
-                )
+                "{line} prices '{item}', which is no item that takes a price, so it was not "
+                "used: name it as the quantities do.",
+                line=records.where(index),
+                item=excerpt(name),
             )
     return prices
 

@@ -148,22 +148,17 @@ def _rain_unit(
     stated = {unit for word in words if (unit := _unit_named(word.lower()))}
     if len(stated) > 1 or any(OTHER_UNIT.search(word.lower()) for word in words):
         raise InputError(
-            message(
-                "{table} has more than one unit, or one that is not known: give all its rain in "
-                "inches, or all in millimetres.",
-                table=table,
-            )
+            "{table} has more than one unit, or one that is not known: give all its rain in "
+            "inches, or all in millimetres.",
+            table=table,
         )
     if given is not RainUnit.DETECT:
         if stated - {given}:
             notes.warn(
-                message(
-                    "{table} says that it is in {stated}, and was read in {unit}, as {RAIN_UNIT} "
-                    "asks.",
-                    table=table,
-                    stated=wording.uncapitalized(stated.pop().value),
-                    unit=wording.uncapitalized(given.value),
-                )
+                "{table} says that it is in {stated}, and was read in {unit}, as {RAIN_UNIT} asks.",
+                table=table,
+                stated=wording.uncapitalized(stated.pop().value),
+                unit=wording.uncapitalized(given.value),
             )
         return given
     wet = [depth for depth in depths if depth]
@@ -286,9 +281,7 @@ def _of_station(records: TableRows, wanted: str, notes: Notes) -> TableRows:
     names = dict(zip(records.texts(column), records.texts("station name"), strict=True))
     names.pop("", None)
     if not names and wanted:
-        notes.warn(
-            message("{table} names no station: {STATION} was not used.", table=records.sheet.label)
-        )
+        notes.warn("{table} names no station: {STATION} was not used.", table=records.sheet.label)
     if not names or (len(names) == 1 and not wanted):
         return records
     word = wanted.casefold()
@@ -298,11 +291,9 @@ def _of_station(records: TableRows, wanted: str, notes: Notes) -> TableRows:
         return _only(records, column, fits[0])
     titles = [excerpt(key if name in ("", key) else f"{key} {name}") for key, name in names.items()]
     raise InputError(
-        message(
-            "{table} has the rain of {stations}: name one of them as the station ({STATION}).",
-            table=records.sheet.label,
-            stations=wording.listed(wording.first_few(titles, STATIONS_NAMED)),
-        )
+        "{table} has the rain of {stations}: name one of them as the station ({STATION}).",
+        table=records.sheet.label,
+        stations=wording.listed(wording.first_few(titles, STATIONS_NAMED)),
     )
 
 

@@ -11,7 +11,6 @@ from ...errors import InputError
 from ...model.dates import YEARS, DateReading, date_reading, serial_date
 from ...model.grid import Floats
 from ...model.notes import Notes
-from ...text import message
 from ..files import excerpt
 
 _GAPS = " '\N{RIGHT SINGLE QUOTATION MARK}\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}"
@@ -65,13 +64,11 @@ def read_dates(
             could_be_year or (is_open and spelling.month_first != spelling.day_first)
         ):
             notes.assume(
-                message(
-                    "{line} has '{text}', which is taken as {day}, and the other dates in the "
-                    "same order. If that is wrong, write them as 2027-04-30.",
-                    line=where(index),
-                    text=excerpt(texts[index]),
-                    day=str(days[index]),
-                )
+                "{line} has '{text}', which is taken as {day}, and the other dates in the "
+                "same order. If that is wrong, write them as 2027-04-30.",
+                line=where(index),
+                text=excerpt(texts[index]),
+                day=str(days[index]),
             )
             break
     return [day if day and FIRST_YEAR <= day.year < YEARS.stop else None for day in days]
@@ -98,13 +95,11 @@ def _decimal_mark(texts: Sequence[str], separator: str, where: Callable[[int], s
     if point is not None and comma is not None:
         earlier, later = sorted((point, comma))
         raise InputError(
-            message(
-                "{line} has '{text}' where another number is written '{other}': use one decimal "
-                "mark throughout.",
-                line=where(later),
-                text=excerpt(texts[later]),
-                other=excerpt(texts[earlier]),
-            )
+            "{line} has '{text}' where another number is written '{other}': use one decimal "
+            "mark throughout.",
+            line=where(later),
+            text=excerpt(texts[later]),
+            other=excerpt(texts[earlier]),
         )
     if comma is not None:
         return ","
@@ -129,14 +124,12 @@ def _refuse_doubtful(texts: Sequence[str], marks: str, where: Callable[[int], st
         # Dollars are written in the American way.
         if any(mark in text for mark in marks) and is_number(text) and "$" not in text:
             raise InputError(
-                message(
-                    "{line} has '{text}', and nothing in the column shows whether its mark parts "
-                    "decimals or thousands: write {decimal} or {whole}.",
-                    line=where(index),
-                    text=text,
-                    decimal=re.sub(r"([.,]\d{3})", r"\g<1>0", text),
-                    whole=re.sub("[.,]", "", text),
-                )
+                "{line} has '{text}', and nothing in the column shows whether its mark parts "
+                "decimals or thousands: write {decimal} or {whole}.",
+                line=where(index),
+                text=text,
+                decimal=re.sub(r"([.,]\d{3})", r"\g<1>0", text),
+                whole=re.sub("[.,]", "", text),
             )
 
 
@@ -151,12 +144,10 @@ def _shown_order(
     if len(first_showing) == 2:
         earlier, later = sorted(first_showing.values())
         raise InputError(
-            message(
-                "{line} has '{text}', with day and month in the other order from '{other}' above "
-                "it: write every date as 2027-04-30.",
-                line=where(later),
-                text=excerpt(texts[later]),
-                other=excerpt(texts[earlier]),
-            )
+            "{line} has '{text}', with day and month in the other order from '{other}' above "
+            "it: write every date as 2027-04-30.",
+            line=where(later),
+            text=excerpt(texts[later]),
+            other=excerpt(texts[earlier]),
         )
     return next(iter(first_showing), None)

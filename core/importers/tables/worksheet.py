@@ -147,13 +147,11 @@ def read_sheet(
 def _require_few_cells(lines: int, cells: int, label: str) -> None:
     if lines > MAX_LINES or cells > MAX_CELLS:
         raise InputError(
-            message(
-                "{table} has more than the limit of {lines:,} lines or {cells:,} cells: keep only "
-                "the part that the site needs.",
-                table=label,
-                lines=MAX_LINES,
-                cells=MAX_CELLS,
-            )
+            "{table} has more than the limit of {lines:,} lines or {cells:,} cells: keep only "
+            "the part that the site needs.",
+            table=label,
+            lines=MAX_LINES,
+            cells=MAX_CELLS,
         )
 
 
@@ -169,12 +167,10 @@ def _read_delimited(text: str, label: str, progress: Progress) -> Worksheet:
     lines = text.split("\n")
     if max(map(len, lines)) > LONGEST_LINE:
         raise InputError(
-            message(
-                "{file} has a line of over {limit:,} characters, so it is no table: save it as CSV "
-                "or xlsx.",
-                file=label,
-                limit=LONGEST_LINE,
-            )
+            "{file} has a line of over {limit:,} characters, so it is no table: save it as CSV "
+            "or xlsx.",
+            file=label,
+            limit=LONGEST_LINE,
         )
     if stated := STATED_SEPARATOR.fullmatch(lines[0]):
         lines[0] = ""
@@ -256,12 +252,10 @@ def _read_workbook(content: bytes, label: str, progress: Progress) -> Worksheet:
         driver = "XLS" if content.startswith(XLS_START) else _zipped_kind(content, label)
         if not gdal.GetDriverByName(driver):
             raise InputError(
-                message(
-                    "{file} is an {kind} workbook, which this QGIS cannot read: save it as CSV "
-                    "or xlsx.",
-                    file=label,
-                    kind=driver.lower(),
-                )
+                "{file} is an {kind} workbook, which this QGIS cannot read: save it as CSV "
+                "or xlsx.",
+                file=label,
+                kind=driver.lower(),
             )
         day_zero = DAY_ZERO
         # GDAL takes no notice of this setting, and would give every date four years early.
@@ -271,11 +265,8 @@ def _read_workbook(content: bytes, label: str, progress: Progress) -> Worksheet:
         sheets = [replace(sheet, day_zero=day_zero) for sheet in found if sheet.rows]
     except DAMAGE as error:
         raise InputError(
-            message(
-                "{file} is damaged, has a password or is no workbook: save it again as CSV or "
-                "xlsx.",
-                file=label,
-            )
+            "{file} is damaged, has a password or is no workbook: save it again as CSV or xlsx.",
+            file=label,
         ) from error
     return replace(sheets[0], others=tuple(sheets[1:])) if sheets else Worksheet(label, [], [])
 
@@ -349,6 +340,6 @@ def _text(content: bytes, label: str) -> str:
     text = decode_text(content).rstrip("\x1a\0")
     if "\0" in text:
         raise InputError(
-            message("{file} is neither text nor a workbook: save it as CSV or xlsx.", file=label)
+            "{file} is neither text nor a workbook: save it as CSV or xlsx.", file=label
         )
     return text

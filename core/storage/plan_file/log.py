@@ -118,12 +118,10 @@ def require_few_photos(count: int) -> None:
     """Refuses more photos than one entry may hold."""
     if count > MAX_PHOTOS_IN_ENTRY:
         raise InputError(
-            message(
-                "The entry has {count} photos ({PHOTOS}), and holds up to {most}: put the rest in "
-                "a note.",
-                count=count,
-                most=MAX_PHOTOS_IN_ENTRY,
-            )
+            "The entry has {count} photos ({PHOTOS}), and holds up to {most}: put the rest in "
+            "a note.",
+            count=count,
+            most=MAX_PHOTOS_IN_ENTRY,
         )
 
 
@@ -157,11 +155,9 @@ def _require_room(plan: sqlite3.Connection, added_bytes: int) -> None:
     (held_bytes,) = plan.execute("SELECT total(length(jpeg)) FROM log_photos").fetchone()
     if added_bytes and held_bytes + added_bytes > MAX_PHOTO_MB_IN_PLAN * BYTES_PER_MB:
         raise InputError(
-            message(
-                "The photos ({PHOTOS}) would take the plan's past {most} MB: "
-                "keep them in a folder, and name them in the notes.",
-                most=MAX_PHOTO_MB_IN_PLAN,
-            )
+            "The photos ({PHOTOS}) would take the plan's past {most} MB: "
+            "keep them in a folder, and name them in the notes.",
+            most=MAX_PHOTO_MB_IN_PLAN,
         )
 
 

@@ -38,7 +38,6 @@ from ...model.settings import (
     Settings,
     are_storm_depths,
 )
-from ...text import message
 from ..geopackage import put_records, put_values, read_records, read_values, replace_records
 from ..rule_file import RuleText
 from .schema import PLAN
@@ -211,13 +210,11 @@ def read_plan_settings(plan: gdal.Dataset, label: str) -> PlanSettings:
             return convert(values.get(key, "").strip().lower())
         except (KeyError, ValueError):
             raise InputError(
-                message(
-                    "{plan} has the setting {key} = '{value}', which cannot be used: correct or "
-                    "clear it in the plan's table 'settings'.",
-                    plan=label,
-                    key=key,
-                    value=values[key],
-                )
+                "{plan} has the setting {key} = '{value}', which cannot be used: correct or "
+                "clear it in the plan's table 'settings'.",
+                plan=label,
+                key=key,
+                value=values[key],
             ) from None
 
     answers = Answers(

@@ -194,9 +194,7 @@ def _keep_earlier(path: Path, stage: Path, notes: Notes) -> None:
         kept = free_name(path.with_stem(f"{path.stem}_earlier")).name
         copy_database(path, stage / kept)
         notes.warn(
-            message(
-                "'{file}' held other work, which was kept as '{copy}'.", file=path.name, copy=kept
-            )
+            "'{file}' held other work, which was kept as '{copy}'.", file=path.name, copy=kept
         )
 
 

@@ -44,18 +44,14 @@ def site_named(sites: Sequence[RegisteredSite], name: str) -> RegisteredSite:
     if found:
         ids = wording.listed((site.site_id for site in found), "or")
         raise InputError(
-            message(
-                "Several sites are named '{name}' ({SITE_NAME}): give {ids}.", name=name, ids=ids
-            )
+            "Several sites are named '{name}' ({SITE_NAME}): give {ids}.", name=name, ids=ids
         )
     names = [f"'{site.name}'" for site in sites]
     near = difflib.get_close_matches(f"'{name}'", names, n=5, cutoff=0)
     raise InputError(
-        message(
-            "The register has no site '{name}' ({SITE_NAME}): give {choices}.",
-            name=name,
-            choices=wording.listed([*near, message("a boundary, to enter a new one")], "or"),
-        )
+        "The register has no site '{name}' ({SITE_NAME}): give {choices}.",
+        name=name,
+        choices=wording.listed([*near, message("a boundary, to enter a new one")], "or"),
     )
 
 
@@ -64,12 +60,10 @@ def entry_numbered(site: RegisteredSite, number: int) -> PermitEntry:
     if entry := next((entry for entry in site.current if entry.number == number), None):
         return entry
     raise InputError(
-        message(
-            "'{site}' has no entry {number}, or it has been corrected or withdrawn: look at the "
-            "history again.",
-            site=site.name,
-            number=number,
-        )
+        "'{site}' has no entry {number}, or it has been corrected or withdrawn: look at the "
+        "history again.",
+        site=site.name,
+        number=number,
     )
 
 
@@ -82,10 +76,8 @@ def validate_step(
     """
     if entry.day > today:
         raise InputError(
-            message(
-                "The date {day} ({DATE}) is in the future: record a step once it has been taken.",
-                day=entry.day,
-            )
+            "The date {day} ({DATE}) is in the future: record a step once it has been taken.",
+            day=entry.day,
         )
     original = None if entry.corrects is None else entry_numbered(site, entry.corrects)
     if original and not entry.reason:
@@ -106,13 +98,11 @@ def validate_step(
     for later in _out_of_order(_with_entry(as_approved, entry), entry, rules):
         if later.number not in already_out_of_order:
             raise InputError(
-                message(
-                    "That is out of order with entry {number} ({step}, {day}), which would no "
-                    "longer hold: check the date, or withdraw that entry first.",
-                    number=later.number,
-                    step=rules.permit_steps[later.step].title,
-                    day=later.day,
-                )
+                "That is out of order with entry {number} ({step}, {day}), which would no "
+                "longer hold: check the date, or withdraw that entry first.",
+                number=later.number,
+                step=rules.permit_steps[later.step].title,
+                day=later.day,
             )
     return entry
 
@@ -135,18 +125,14 @@ def _require_fields(entry: PermitEntry, rules: Rules) -> None:
     for name, what in FIELD_LABELS.items():
         is_given = getattr(entry, name) is not None
         if is_given and name not in spec.takes:
-            raise InputError(
-                message("'{step}' takes no {what}: leave it out.", step=step, what=what)
-            )
+            raise InputError("'{step}' takes no {what}: leave it out.", step=step, what=what)
     if entry.amount is not None and entry.amount < float(CENT):
         raise InputError(message("The amount ({AMOUNT}) is nothing: give it in dollars."))
     if entry.until and entry.until < entry.day:
         raise InputError(
-            message(
-                "The last day, {until} ({UNTIL}), is before the step's own, {day}: correct one.",
-                until=entry.until,
-                day=entry.day,
-            )
+            "The last day, {until} ({UNTIL}), is before the step's own, {day}: correct one.",
+            until=entry.until,
+            day=entry.day,
         )
 
 
@@ -175,7 +161,7 @@ def _completed(
             if e in appealable_entries(permit) or e.step is StepKind.COURT_ORDER
         ]
         if orders:
-            notes.assume(message("The appeal is of entry {number}.", number=orders[-1].number))
+            notes.assume("The appeal is of entry {number}.", number=orders[-1].number)
             return replace(entry, about=orders[-1].number)
     return entry
 

@@ -104,11 +104,9 @@ def gis_items(
                 items += _in_dataset(file, source, dataset)
     except (OSError, sqlite3.Error, ValueError, RecursionError, ExpatError) as error:
         raise InputError(
-            message(
-                "{dem} cannot be read ({cause}): get or export the file again.",
-                dem=label_of(path),
-                cause=str(error).partition("\n")[0].rstrip("."),
-            )
+            "{dem} cannot be read ({cause}): get or export the file again.",
+            dem=label_of(path),
+            cause=str(error).partition("\n")[0].rstrip("."),
         ) from None
     if not items and not has_soil_survey:
         raise InputError(next(iter(file.notes.warnings), None) or holds_nothing(path))
@@ -148,11 +146,9 @@ def _in_dataset(file: _GisFile, source: Path, dataset: gdal.Dataset) -> list[Inv
                 raise
     if items and shapeless:
         file.notes.assume(
-            message(
-                "{file} has no shapes in {tables}.",
-                file=label_of(file.path),
-                tables=wording.listed(shapeless),
-            )
+            "{file} has no shapes in {tables}.",
+            file=label_of(file.path),
+            tables=wording.listed(shapeless),
         )
     unread = [n for n in listed if n.lower() not in read and not re.fullmatch(footprints, n)]
     _note_unread(file, {name: listed[name] for name in unread})
@@ -209,12 +205,9 @@ def _rasters(file: _GisFile, source: Path, names: list[str]) -> list[InventoryIt
                 items.append(_raster(file, name, address, raster))
         except OSError:
             file.notes.warn(
-                message(
-                    "{file} holds the raster '{name}', which cannot be read: export it as a "
-                    "GeoTIFF.",
-                    file=label_of(file.path),
-                    name=name,
-                )
+                "{file} holds the raster '{name}', which cannot be read: export it as a GeoTIFF.",
+                file=label_of(file.path),
+                name=name,
             )
     return items
 
@@ -335,12 +328,10 @@ def _copied(file: _GisFile, layer: ogr.Layer, group: FeatureGroup, path: Path) -
         ]
     if parts and shapeless:
         file.notes.warn(
-            message(
-                "{file} has {features} with no shape in '{layer}', left out: draw any that count.",
-                file=label_of(file.path),
-                features=wording.features(shapeless),
-                layer=layer.GetName(),
-            )
+            "{file} has {features} with no shape in '{layer}', left out: draw any that count.",
+            file=label_of(file.path),
+            features=wording.features(shapeless),
+            layer=layer.GetName(),
         )
     return parts
 

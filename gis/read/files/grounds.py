@@ -118,11 +118,9 @@ class GroundLoader:
         # Only the existing ground may be a survey with lidar around it.
         if (rivals := surveys if code == "existing" else items)[1:]:
             raise InputError(
-                message(
-                    "{names} are each taken for '{role}': keep that role for one.",
-                    names=wording.quoted(item.name for item in rivals),
-                    role=ROLE_TITLES[code],
-                )
+                "{names} are each taken for '{role}': keep that role for one.",
+                names=wording.quoted(item.name for item in rivals),
+                role=ROLE_TITLES[code],
             )
         survey = self._tin(f"{code.upper()}_TIN", surveys[0], progress)
         return replace(survey, lidar=self._dem(code, tiles))
@@ -159,11 +157,9 @@ class GroundLoader:
             surface = read_contours(source, "", label_of(file), options, progress)
         except DemMissesSiteError:
             raise InputError(
-                message(
-                    "{file} has no lines within {reach} ft of the site: check the CRS of both.",
-                    file=label_of(file),
-                    reach=wording.number(REACH_FT),
-                )
+                "{file} has no lines within {reach} ft of the site: check the CRS of both.",
+                file=label_of(file),
+                reach=wording.number(REACH_FT),
             ) from None
         except InputError as error:
             elsewhere = message("Do that in 'Import a surface', and add the TIN that it makes.")
@@ -187,12 +183,9 @@ class GroundLoader:
 
     def _note_cropped(self, file: Path) -> None:
         self.notes.assume(
-            message(
-                "{file} was read to {reach} ft around the site; 'Import a surface' can read "
-                "farther.",
-                file=label_of(file),
-                reach=wording.number(REACH_FT),
-            )
+            "{file} was read to {reach} ft around the site; 'Import a surface' can read farther.",
+            file=label_of(file),
+            reach=wording.number(REACH_FT),
         )
 
 
@@ -222,12 +215,10 @@ def _mosaic(tiles: list[RasterInput], path: Path) -> RasterInput:
             and _storage(other) == _storage(first)
         ):
             raise InputError(
-                message(
-                    "'{one}' and '{other}' are not tiles of one DEM, as their grids or units "
-                    "differ: keep the role for one, or give the other its own.",
-                    one=tiles[0].name,
-                    other=tile.name,
-                )
+                "'{one}' and '{other}' are not tiles of one DEM, as their grids or units "
+                "differ: keep the role for one, or give the other its own.",
+                one=tiles[0].name,
+                other=tile.name,
             )
     with gdal.BuildVRT(str(path), [tile.gdal_source for tile in tiles], strict=True) as mosaic:
         band = mosaic.GetRasterBand(1)

@@ -24,7 +24,6 @@ from ....core.model.result_table import ResultTable
 from ....core.model.roles import Role
 from ....core.model.settings import ElevationUnit
 from ....core.progress import Progress
-from ....core.text import message
 from ...write.tables import memory_layer, quiet_options
 from ..layer_inputs import LayerInputs, UsgsMapInput, VectorInput, vector_input
 from ..layer_source import wkt_of
@@ -63,9 +62,7 @@ def load_items(
     `target` is the plan that they will be added to, if it exists. Its site crops large files.
     """
     if not choices.roles:
-        raise InputError(
-            message("Nothing in the files has a role: give at least one layer its role.")
-        )
+        raise InputError("Nothing in the files has a role: give at least one layer its role.")
     notes = Notes()
     for item in choices.roles:
         notes = notes.followed_by(item.notes)
@@ -142,13 +139,11 @@ def _from_drawings(
                 continue
             if not tables.of_layers(layers, has_role=True):
                 raise InputError(
-                    message(
-                        "{file} has nothing on {layers} that can serve as '{role}': close or "
-                        "redraw it in CAD, or give it no role.",
-                        file=label_of(file),
-                        layers=wording.quoted(layers),
-                        role=LAYER_BY_KEY[key].title,
-                    )
+                    "{file} has nothing on {layers} that can serve as '{role}': close or "
+                    "redraw it in CAD, or give it no role.",
+                    file=label_of(file),
+                    layers=wording.quoted(layers),
+                    role=LAYER_BY_KEY[key].title,
                 )
             layers = [layer for layer in layers if layer not in tables.legend_layers]
             # A road line's origin tells whether it is an edge, so each layer keeps its own.
@@ -216,9 +211,7 @@ def _with_one_site(vectors: list[VectorInput]) -> tuple[VectorInput, ...]:
     if (sites := [each for each in vectors if each.role is Role.SITE])[1:]:
         names = (wording.with_remark(f"'{e.name}'", (e.path or Path()).name) for e in sites)
         raise InputError(
-            message(
-                "{layers} are each taken for the site boundary: keep that role for one.",
-                layers=wording.listed(names),
-            )
+            "{layers} are each taken for the site boundary: keep that role for one.",
+            layers=wording.listed(names),
         )
     return tuple(vectors)

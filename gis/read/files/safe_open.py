@@ -29,7 +29,6 @@ from ....core.importers.files import damaged_file, decode_text, first_bytes
 from ....core.model.notes import Notes
 from ....core.storage.store import PLAN_INFO
 from ....core.terrain.gdal_support import gdal_errors
-from ....core.text import message
 from .inventory import label_of
 
 # No other driver can claim these, so QGIS may open them where they lie.
@@ -85,11 +84,9 @@ def safe_files(path: Path, driver: str, scratch: Path, notes: Notes) -> list[Pat
     elif driver == "ESRI Shapefile" and path.suffix.lower() == ".shp":
         if not any(path.with_suffix(ending).exists() for ending in (".shx", ".SHX")):
             raise InputError(
-                message(
-                    "{file} lacks its .shx file: get the shapefile again, with its .shx, .dbf "
-                    "and .prj.",
-                    file=label_of(path),
-                )
+                "{file} lacks its .shx file: get the shapefile again, with its .shx, .dbf "
+                "and .prj.",
+                file=label_of(path),
             )
     elif driver == "SQLite":
         return [_plain_tables(path, _place_for(path, scratch), notes)]
@@ -151,11 +148,9 @@ def screen_raster(path: Path, raster: gdal.Dataset) -> None:
 def leads_elsewhere(path: Path) -> InputError:
     """Returns the refusal of a file that would have another one read."""
     return InputError(
-        message(
-            "{file} points to another file or a web address, so it was not opened: have the data "
-            "saved as one GeoPackage or GeoTIFF, in a standard CRS.",
-            file=label_of(path),
-        )
+        "{file} points to another file or a web address, so it was not opened: have the data "
+        "saved as one GeoPackage or GeoTIFF, in a standard CRS.",
+        file=label_of(path),
     )
 
 
@@ -190,7 +185,7 @@ def _screen_package(path: Path) -> None:
     with geopackage_screening.connected(path) as package:
         names = [name for (name,) in package.execute("SELECT name FROM sqlite_master")]
     if PLAN_INFO in names:
-        raise InputError(message("{file} is a plan already: open it as one.", file=label_of(path)))
+        raise InputError("{file} is a plan already: open it as one.", file=label_of(path))
     geopackage_screening.screen(path, label_of(path), also_read=names)
 
 
@@ -207,12 +202,10 @@ def _plain_tables(path: Path, copy: Path, notes: Notes) -> Path:
     housekeeping = r"idx_|vector_|geom_cols|spatial_?(ref|index)|elementary|knn|raster_|se_|wms_"
     if own := [f"'{name}'" for (name,) in computed if not re.match(housekeeping, name.lower())]:
         notes.warn(
-            message(
-                "{file} computes {tables}, which may read other files, and was left out: have "
-                "that saved as a plain table.",
-                file=label_of(path),
-                tables=wording.listed(own),
-            )
+            "{file} computes {tables}, which may read other files, and was left out: have "
+            "that saved as a plain table.",
+            file=label_of(path),
+            tables=wording.listed(own),
         )
     geopackage_screening.screen(
         copy, label_of(path), also_read=[name for name, page in rows if page]
@@ -237,11 +230,9 @@ def _kml_files(path: Path, scratch: Path, notes: Notes) -> list[Path]:
         for link in links
     ):
         notes.warn(
-            message(
-                "{file} links to other files or pictures, which were not fetched: if they hold "
-                "shapes, save those in the file itself.",
-                file=label_of(path),
-            )
+            "{file} links to other files or pictures, which were not fetched: if they hold "
+            "shapes, save those in the file itself.",
+            file=label_of(path),
         )
     return files
 

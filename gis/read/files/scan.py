@@ -176,11 +176,9 @@ def _refuse_unknown(path: Path, kind: FileKind, is_given: bool) -> None:
     if kind is FileKind.DRAWING or (is_given and kind is not FileKind.LAYER and is_text_file(path)):
         return
     raise UnreadKindError(
-        message(
-            "{file} is of no kind that is read, or lacks the file that it belongs to: if it is "
-            "needed, export it as LandXML, DXF, a GeoPackage, a GeoTIFF or CSV.",
-            file=label,
-        )
+        "{file} is of no kind that is read, or lacks the file that it belongs to: if it is "
+        "needed, export it as LandXML, DXF, a GeoPackage, a GeoTIFF or CSV.",
+        file=label,
     )
 
 
@@ -205,12 +203,10 @@ def _in_landxml(path: Path, notes: Notes, progress: Progress) -> list[InventoryI
     ]
     if others := [*empty, *(each for each in file.other_contents if each not in read)]:
         notes.warn(
-            message(
-                "{file} also holds {contents}, left out here: export what the plan needs of that "
-                "as DXF or as a surface.",
-                file=label,
-                contents=wording.listed(others),
-            )
+            "{file} also holds {contents}, left out here: export what the plan needs of that "
+            "as DXF or as a surface.",
+            file=label,
+            contents=wording.listed(others),
         )
     return items
 
