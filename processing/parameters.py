@@ -6,9 +6,8 @@ options of a choice follow the order of their enum in `core.model`.
 
 from collections.abc import Mapping
 
-from ..core.model.dimensions import AREA, LINE, POINT
 from ..core.model.layers import LAYERS, LayerSpec
-from ..core.model.roles import SURROUNDINGS
+from ..core.model.roles import AREA, LINE, POINT, SURROUNDINGS
 from ..core.model.settings import DISTRIBUTIONS, SETTING_INFO, LsMethod, SettingInfo, Settings
 from ..core.text import derived, message
 from ..workflows.input_labels import INPUT_LABELS, INPUT_OPTIONS

@@ -26,9 +26,9 @@ from ..core.model.log import (
     LogPeriod,
     Observation,
     Photo,
+    RainUnit,
 )
 from ..core.model.notes import Notes
-from ..core.model.rain import RainUnit
 from ..core.model.result_table import ResultTable
 from ..core.progress import Progress
 from ..core.save_errors import reporting_saved

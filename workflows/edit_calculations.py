@@ -19,10 +19,10 @@ from ..core.documents.calculations.chart import DischargeChart, discharge_chart
 from ..core.errors import InputError
 from ..core.importers.tables.atlas14 import read_atlas14
 from ..core.model.columns import Column
-from ..core.model.cover_schedule import Period
 from ..core.model.factors import EVERY_FACTOR, Factor, Reliability, distinct_factors
 from ..core.model.findings import Finding
 from ..core.model.notes import Notes
+from ..core.model.paperwork import Period
 from ..core.model.pay_items import MAX_UNIT_PRICE
 from ..core.model.settings import MAX_TOPSOIL_IN, METHOD_RANGES, Methods, Rainfall
 from ..core.storage.plan_file.schema import UNIT_PRICE

@@ -14,13 +14,11 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy import ndimage
 from shapely import Geometry
 
-from ..model.dimensions import LINE
 from ..model.geometry import lines_of, parts, polygons_of
 from ..model.grid import Bounds, Floats, Grid, Ints, Mask
-from ..model.grounds import Condition
+from ..model.grounds import Condition, Surface
 from ..model.plan import Feature, Plan
-from ..model.roles import Role
-from ..model.surface import Surface
+from ..model.roles import LINE, Role
 from ..terrain.surfaces import COARSEST_CELL_FT
 
 MAX_HALF_WIDTH_FT = 100

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from itertools import groupby
 
 from .. import wording
+from ..model.columns import DATE_IN, PHASE
 from ..model.dates import YEARS
-from ..model.layer_columns import DATE_IN, PHASE
 from ..model.paperwork import Task
 from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind

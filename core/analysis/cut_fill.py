@@ -12,15 +12,14 @@ from shapely import Geometry
 
 from .. import wording
 from ..errors import InputError
+from ..model.columns import STRUCTURE_KIND
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, polygons_of
 from ..model.grid import Bounds, Floats, Grid, Ints, Mask
-from ..model.grounds import Condition, Ground
-from ..model.layer_columns import STRUCTURE_KIND
+from ..model.grounds import Condition, Ground, Surface
 from ..model.notes import Notes
 from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind
-from ..model.surface import Surface
 from ..model.tiles import TiledElevations, Tiles
 from ..terrain.cells import (
     grown,

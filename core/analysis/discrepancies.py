@@ -7,11 +7,10 @@ from dataclasses import dataclass
 import shapely
 from shapely import Geometry
 
-from ..model.dimensions import AREA, LINE
 from ..model.geometry import mostly_overlap, polygons_of
 from ..model.grounds import Condition
 from ..model.plan import Feature, Plan
-from ..model.roles import FeatureKind
+from ..model.roles import AREA, LINE, FeatureKind
 from .distances import half_width_ft
 
 WATERS = (FeatureKind.STREAM, FeatureKind.LAKE, FeatureKind.POND, FeatureKind.WATER)

@@ -13,13 +13,12 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.control_traits import Effect
-from ..model.dimensions import AREA
+from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
 from ..model.grid import Bounds, Floats
 from ..model.notes import Notes
 from ..model.plan import Feature, Plan
-from ..model.roles import SETBACK_KINDS, FeatureKind, Role, missing_layers
+from ..model.roles import AREA, SETBACK_KINDS, FeatureKind, Role, missing_layers
 from ..text import message
 from .channel_banks import ChannelBanks
 from .controls.control import ROLL_WIDTH_FT, Control, controls_of

@@ -12,14 +12,13 @@ from scipy import ndimage
 from shapely import Geometry
 
 from .. import wording
-from ..model.dimensions import AREA
+from ..model.columns import FATE, STATUS
 from ..model.evidence import Doubt, Range
 from ..model.geometry import EMPTY, parts, polygons_of, without_specks
 from ..model.grid import Floats, Mask
-from ..model.layer_columns import FATE, STATUS
 from ..model.notes import Notes
 from ..model.plan import Feature, Plan
-from ..model.roles import FeatureKind, Role
+from ..model.roles import AREA, FeatureKind, Role
 from ..terrain.cells import grown, large_patches, shrunk
 from ..terrain.coverage import coverage
 from ..text import message

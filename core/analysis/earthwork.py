@@ -12,10 +12,10 @@ from .. import wording
 from ..model.evidence import Doubt, Range
 from ..model.geometry import polygons_of
 from ..model.grid import Floats
+from ..model.grounds import Surface
 from ..model.notes import Notes
 from ..model.plan import Plan
 from ..model.roles import WATER_ROLES
-from ..model.surface import Surface
 from ..terrain.cells import grown, mean_around
 from ..terrain.contour_intervals import interval_of_corners
 from ..terrain.coverage import coverage

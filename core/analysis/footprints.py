@@ -10,13 +10,7 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.control_traits import SOIL_COVERS, TRAPS
-from ..model.control_types import OTHER_CONTROL
-from ..model.dimensions import AREA, LINE
-from ..model.evidence import Doubt, Range
-from ..model.geometry import EMPTY, lines_of, mostly_overlap, parts, polygons_of
-from ..model.grounds import Condition
-from ..model.layer_columns import (
+from ..model.columns import (
     BOTTOM_FT,
     COVER,
     CREST_FT,
@@ -27,9 +21,13 @@ from ..model.layer_columns import (
     STRUCTURE_KIND,
     TRENCH_DEPTH_FT,
 )
+from ..model.control_types import OTHER_CONTROL, SOIL_COVERS, TRAPS
+from ..model.evidence import Doubt, Range
+from ..model.geometry import EMPTY, lines_of, mostly_overlap, parts, polygons_of
+from ..model.grounds import Condition
 from ..model.notes import Notes
 from ..model.plan import Feature, Plan
-from ..model.roles import OPEN_WATER, FeatureKind, Role
+from ..model.roles import AREA, LINE, OPEN_WATER, FeatureKind, Role
 from ..text import message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 from .distances import feature_outline, half_width_ft, site_vicinity

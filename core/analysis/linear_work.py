@@ -7,14 +7,13 @@ from dataclasses import dataclass
 import shapely
 from shapely import Geometry
 
-from ..model.control_traits import Effect
-from ..model.dimensions import AREA, LINE
+from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
 from ..model.geometry import EMPTY, lines_of, parts, polygons_of
 from ..model.grid import Bounds
 from ..model.grounds import PerGround
 from ..model.plan import Feature, Plan
-from ..model.roles import CHANNEL_KINDS, FeatureKind, Role, missing_layers
+from ..model.roles import AREA, CHANNEL_KINDS, LINE, FeatureKind, Role, missing_layers
 from ..text import message
 from .channel_banks import ChannelBanks
 from .distances import WIDER_CHANNEL, feature_outline, features_with_controls, site_vicinity

@@ -11,15 +11,14 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.control_traits import Effect, Takeoff
-from ..model.control_types import OTHER_CONTROL, types_measured_by
-from ..model.dimensions import AREA, LINE
+from ..model.columns import DEPTH_IN, WIDTH_FT
+from ..model.control_types import OTHER_CONTROL, Effect, Takeoff, types_measured_by
 from ..model.factors import Factor
 from ..model.geometry import EMPTY, parts, polygons_of
 from ..model.grid import Bounds, Grid
-from ..model.layer_columns import DEPTH_IN, WIDTH_FT
 from ..model.pay_items import MAX_UNIT_PRICE, PAY_ITEMS, PayItem
 from ..model.plan import Plan
+from ..model.roles import AREA, LINE
 from ..terrain.coverage import coverage
 from ..text import joined, message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT, SQFT_PER_ACRE, SQFT_PER_SQYD

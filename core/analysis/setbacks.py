@@ -14,12 +14,12 @@ import shapely
 from shapely import Geometry
 from shapely.ops import substring
 
-from ..model.dimensions import LINE
 from ..model.evidence import Doubt, Range
 from ..model.geometry import covering_buffer, lines_of, parts, polygons_of
 from ..model.plan import Feature, Plan
 from ..model.roles import (
     CHANNEL_KINDS,
+    LINE,
     SETBACK_KINDS,
     SETBACK_ROLES,
     WATER_KINDS,

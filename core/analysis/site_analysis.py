@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from shapely import Geometry
 
 from .. import wording
-from ..model.control_traits import Effect
+from ..model.control_types import Effect
 from ..model.evidence import Range
 from ..model.geometry import polygons_of
 from ..model.grounds import PerGround

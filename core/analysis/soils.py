@@ -8,9 +8,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ..model.factors import Factor, Factors, Reliability
-from ..model.grid import Floats, Ints
-from ..model.layer_columns import (
+from ..model.columns import (
     K_FACTOR,
     K_SUBSOIL,
     MAP_UNIT,
@@ -18,6 +16,8 @@ from ..model.layer_columns import (
     SUBSOIL_TEXTURE,
     SURFACE_TEXTURE,
 )
+from ..model.factors import Factor, Factors, Reliability
+from ..model.grid import Floats, Ints
 from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind
 from ..model.settings import Methods

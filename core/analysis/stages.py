@@ -16,12 +16,12 @@ from itertools import pairwise
 import shapely
 from shapely import Geometry
 
-from ..model.control_traits import LININGS, PROTECTED_WITHIN_FT, Effect
-from ..model.cover_schedule import COVER, END, GROUND
+from ..model.columns import DATE_IN, DATE_OUT, UNREAD_DATE
+from ..model.control_types import LININGS, PROTECTED_WITHIN_FT, Effect
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, polygons_of
 from ..model.grounds import Condition
-from ..model.layer_columns import DATE_IN, DATE_OUT, UNREAD_DATE
+from ..model.paperwork import COVER, END, GROUND
 from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..text import message

@@ -9,10 +9,10 @@ import shapely
 from scipy import ndimage
 from shapely import Geometry
 
-from ..model.dimensions import AREA, LINE
 from ..model.geometry import lines_of, parts
 from ..model.grid import Bounds, ElevationGrid, Floats, Grid
 from ..model.grounds import Condition
+from ..model.roles import AREA, LINE
 from ..terrain.contours import contours, outline
 from ..terrain.coverage import coverage
 from .site_analysis import SiteAnalysis

@@ -3,11 +3,11 @@
 import shapely
 from shapely import Geometry
 
-from ..model.control_traits import Effect
+from ..model.columns import STRUCTURE_KIND
+from ..model.control_types import Effect
 from ..model.factors import Factor
 from ..model.geometry import polygons_of
 from ..model.grounds import Condition
-from ..model.layer_columns import STRUCTURE_KIND
 from ..model.plan import Feature, Plan
 from ..model.roles import OPEN_WATER, FeatureKind
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT

@@ -11,16 +11,25 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ..model.control_traits import TRAPS
-from ..model.dimensions import AREA, LINE, POINT
+from ..model.columns import COVER
+from ..model.control_types import TRAPS
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, covering_buffer, lines_of, parts, polygons_of
 from ..model.grid import Bounds, Floats, Grid
 from ..model.grounds import Condition
-from ..model.layer_columns import COVER
 from ..model.notes import Notes
 from ..model.plan import SHORE_FT, Feature, Plan
-from ..model.roles import CHANNEL_KINDS, OPEN_WATER, OUTLINED_KINDS, WATER_KINDS, FeatureKind, Role
+from ..model.roles import (
+    AREA,
+    CHANNEL_KINDS,
+    LINE,
+    OPEN_WATER,
+    OUTLINED_KINDS,
+    POINT,
+    WATER_KINDS,
+    FeatureKind,
+    Role,
+)
 from ..text import message
 from ..units import FEET_PER_MILE
 from .channel_banks import find_channel_banks

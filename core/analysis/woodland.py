@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 import shapely
 from shapely import Geometry
 
-from ..model.dimensions import AREA
+from ..model.columns import FATE, TRUNK_IN
 from ..model.geometry import EMPTY, parts, polygons_of
-from ..model.layer_columns import FATE, TRUNK_IN
 from ..model.plan import Feature, Plan
-from ..model.roles import FeatureKind
+from ..model.roles import AREA, FeatureKind
 from ..model.rules import Rules
 from ..units import SQFT_PER_ACRE
 from .cut_fill import CutFillGrid

@@ -13,11 +13,20 @@ from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.ditch_checks import needs_no_checks
 from ..analysis.controls.linings import LiningCoverage, dry_site, lined_area
 from ..analysis.controls.routed_terrain import RoutedTerrain
-from ..model.control_traits import CHANNEL_LININGS, LININGS, PROTECTED_WITHIN_FT, Effect
-from ..model.control_types import CHANNEL_MAT, DITCH_CHECK, INLET_PROTECTION, RIPRAP, SLOPE_MAT
-from ..model.dimensions import AREA, LINE
+from ..model.control_types import (
+    CHANNEL_LININGS,
+    CHANNEL_MAT,
+    DITCH_CHECK,
+    INLET_PROTECTION,
+    LININGS,
+    PROTECTED_WITHIN_FT,
+    RIPRAP,
+    SLOPE_MAT,
+    Effect,
+)
 from ..model.geometry import parts, polygons_of, without_specks
 from ..model.plan import Feature
+from ..model.roles import AREA, LINE
 from ..model.rules import Rules
 from ..text import message
 from .placement import proposed_control

@@ -23,10 +23,10 @@ from ..analysis.controls.fences import (
 from ..analysis.controls.routed_terrain import RoutedTerrain
 from ..analysis.controls.routes import RunoffRoutes
 from ..model.control_types import SEDIMENT_LOG, SILT_FENCE
-from ..model.dimensions import LINE
 from ..model.geometry import lines_of, parts
 from ..model.grid import Floats, Ints
 from ..model.plan import Feature
+from ..model.roles import LINE
 from ..terrain.contours import outline
 from ..terrain.flow.accumulation import path_ends
 from ..text import message

@@ -13,8 +13,7 @@ from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.routes import RunoffRoutes
 from ..analysis.controls.uncontrolled_runoff import ExitKind
 from ..analysis.drainage.runoff import MIN_ACRES
-from ..model.control_traits import Effect
-from ..model.control_types import DIVERSION
+from ..model.control_types import DIVERSION, Effect
 from ..model.geometry import EMPTY
 from ..model.grid import Floats, Ints, Mask
 from ..model.grounds import PerGround

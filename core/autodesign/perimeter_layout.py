@@ -12,9 +12,9 @@ from shapely.geometry.polygon import orient
 
 from ..analysis.controls.routed_terrain import RoutedTerrain
 from ..analysis.controls.routes import RunoffRoutes
-from ..model.dimensions import AREA
 from ..model.geometry import parts
 from ..model.grid import Floats, Ints, Mask
+from ..model.roles import AREA
 from . import fences
 from .placement import SiteConstraints
 

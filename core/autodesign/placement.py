@@ -11,10 +11,10 @@ from ..analysis.controls.routed_terrain import water_area
 from ..analysis.controls.tracking_pads import roads_near
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.faces import FaceClass
-from ..model.control_traits import ControlType
+from ..model.columns import CONTROL_TYPE, DRAFT, REASON
+from ..model.control_types import ControlType
 from ..model.geometry import EMPTY, mostly_overlap, polygons_of, without_specks
 from ..model.grounds import Condition
-from ..model.layer_columns import CONTROL_TYPE, DRAFT, REASON
 from ..model.layers import LAYERS
 from ..model.plan import Feature
 from ..model.roles import FeatureKind, Role

@@ -20,10 +20,10 @@ from ..checks.review import CONTROL_CHECKS, DRAINAGE_CHECKS
 from ..checks.slopes import check_slope_matting, unmatted
 from ..checks.stockpiles import check_stockpile_flow, pile_subject
 from ..errors import InputError
-from ..model.control_traits import TRAPS, Effect
+from ..model.columns import DATE_IN, DATE_OUT, REASON
+from ..model.control_types import TRAPS, Effect
 from ..model.findings import Status
 from ..model.geometry import EMPTY
-from ..model.layer_columns import DATE_IN, DATE_OUT, REASON
 from ..model.paperwork import Task
 from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind, Role

@@ -8,12 +8,10 @@ from shapely import Geometry
 
 from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.tracking_pads import ROADSIDE_FT, roads_near, site_exits
-from ..model.control_traits import Effect
-from ..model.control_types import TRACKING_PAD
-from ..model.dimensions import AREA, LINE
+from ..model.control_types import TRACKING_PAD, Effect
 from ..model.geometry import parts
 from ..model.plan import Feature
-from ..model.roles import FeatureKind
+from ..model.roles import AREA, LINE, FeatureKind
 from ..model.rules import Rules
 from ..text import message
 from .placement import SiteConstraints, proposed_control

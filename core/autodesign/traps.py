@@ -18,11 +18,11 @@ from ..analysis.controls.traps import (
     rim_ft,
 )
 from ..model.control_types import SEDIMENT_BASIN, SEDIMENT_TRAP
-from ..model.dimensions import AREA
 from ..model.geometry import EMPTY, parts
 from ..model.grid import Floats
 from ..model.grounds import PerGround
 from ..model.plan import Feature
+from ..model.roles import AREA
 from ..model.rules import Rules
 from ..text import joined, message
 from ..units import INCHES_PER_FOOT

@@ -23,11 +23,11 @@ from ..analysis.footprints import (
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.unmapped_features import EDGE_FT, cover_apart_from, covers_of
 from ..analysis.woodland import LOST
+from ..model.columns import STRUCTURE_KIND
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.grounds import Condition
-from ..model.layer_columns import STRUCTURE_KIND
 from ..model.roles import OPEN_WATER, FeatureKind, Role
 from ..model.rules import Rules
 from ..model.settings import Exemption, OtherTrigger

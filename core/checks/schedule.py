@@ -9,8 +9,8 @@ from ..analysis.construction_schedule import Phase, schedule_problem, whole_job
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import area_key
 from ..analysis.stages import BARE_COVERS
-from ..model.cover_schedule import COVER, END
 from ..model.findings import Finding, Status
+from ..model.paperwork import COVER, END
 from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..model.rules import Clause, Rules

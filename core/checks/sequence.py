@@ -19,12 +19,11 @@ from ..analysis.construction_schedule import (
 from ..analysis.controls.control import Control, controls_of
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import GROWING_DAYS, established_by
-from ..model.control_traits import PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
-from ..model.control_types import OTHER_CONTROL
-from ..model.cover_schedule import COVER
+from ..model.columns import DATE_IN, DATE_OUT
+from ..model.control_types import OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
 from ..model.findings import Finding, Status
 from ..model.grounds import Condition
-from ..model.layer_columns import DATE_IN, DATE_OUT
+from ..model.paperwork import COVER
 from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..model.rules import Clause, Rules

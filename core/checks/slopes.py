@@ -10,7 +10,7 @@ from ..analysis.controls.linings import EDGE_FT, lined_area
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.faces import FaceClass, SlopeFace
 from ..analysis.slopes.steep_slopes import MIN_STEPS_FT, WALLS, SteepSlopes, UnresolvedSlope
-from ..model.control_traits import LININGS
+from ..model.control_types import LININGS
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status, causes_of
 from ..model.rules import Rules, Threshold

@@ -12,12 +12,12 @@ from ..analysis.soil_loss.slope_search import MAX_SLOPE_FT
 from ..analysis.soil_loss.usle import UsleCalculation, UsleSlope, UsleTerm, erosivity_of
 from ..errors import InputError
 from ..model import wisconsin
-from ..model.cover_schedule import GradingState, Period
 from ..model.evidence import Doubt, Range
 from ..model.factors import Factor, distinct_factors
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.notes import Notes
+from ..model.paperwork import GradingState, Period
 from ..model.rules import Rules, Threshold
 from ..model.settings import Methods
 from ..text import joined, message

@@ -24,13 +24,13 @@ from ..analysis.controls.control import controls_of, covered_area
 from ..analysis.disturbance import LimitsBasis
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.stages import LATE_BUILDING
-from ..model import cover_schedule
-from ..model.control_traits import Effect
+from ..model import paperwork
+from ..model.columns import COVER, DATE_IN
+from ..model.control_types import Effect
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.grounds import Condition
-from ..model.layer_columns import COVER, DATE_IN
 from ..model.paperwork import ACTIVITIES
 from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind
@@ -206,9 +206,7 @@ def _is_seed_claimed_early(plan: Plan, phases: list[Phase], rule: Threshold) -> 
     """Whether the schedule of cover has seed long before any of the drawn seeding is in."""
     drawn = [each.detail(DATE_IN) for phase in phases for each in _seedings_of_phase(plan, phase)]
     claimed = [
-        row.start
-        for row in plan.periods
-        if row.start and cover_schedule.COVER.read(row.cover) in SOWN
+        row.start for row in plan.periods if row.start and paperwork.COVER.read(row.cover) in SOWN
     ]
     return bool(
         drawn and all(drawn) and claimed and not rule.holds((min(drawn) - min(claimed)).days)

@@ -23,10 +23,10 @@ from ..analysis.distances import Clearance, widen_down_to
 from ..analysis.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
 from ..analysis.setbacks import WIDER_PILE, StockpileClearances, flow_clearance
 from ..analysis.site_analysis import SiteAnalysis
-from ..model.control_traits import Effect
+from ..model.columns import DATE_IN, DATE_OUT
+from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
-from ..model.layer_columns import DATE_IN, DATE_OUT
 from ..model.plan import Feature, Plan
 from ..model.roles import SETBACK_ROLES, FeatureKind, Role, missing_layers
 from ..model.rules import Rules, Threshold

@@ -13,8 +13,15 @@ from math import ceil
 
 from .. import wording
 from ..model.dates import DAY
-from ..model.log import BmpCondition, Deficiency, EntryKind, ErosionLogEntry, deficiencies_in
-from ..model.rain import RainReading, each_day
+from ..model.log import (
+    BmpCondition,
+    Deficiency,
+    EntryKind,
+    ErosionLogEntry,
+    RainReading,
+    deficiencies_in,
+    each_day,
+)
 from ..model.rules import Rules, Threshold
 from ..text import joined, message
 from .duties import (

@@ -7,8 +7,8 @@ from datetime import date
 from ..analysis.construction_schedule import MAX_JOB_YEARS
 from ..analysis.site_analysis import SiteAnalysis
 from ..errors import InputError
+from ..model.columns import DATE_IN
 from ..model.dates import YEARS
-from ..model.layer_columns import DATE_IN
 from ..model.notes import Notes
 from ..model.roles import FeatureKind
 from ..text import message

@@ -16,11 +16,10 @@ from ..analysis.construction_schedule import (
 )
 from ..analysis.controls.control import Control, controls_of
 from ..checks.schedule import cover_established_on
-from ..model.control_traits import Lifetime
-from ..model.log import BmpCondition, EntryKind, ErosionLogEntry, Log
+from ..model.control_types import Lifetime
+from ..model.log import BmpCondition, EntryKind, ErosionLogEntry, Log, RainRecord
 from ..model.paperwork import ACTIVITIES, Task
 from ..model.plan import Plan
-from ..model.rain import RainRecord
 from ..model.rules import Rules
 from ..text import message
 from .duties import DATE_SOURCE_NAMES, DateSource

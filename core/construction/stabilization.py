@@ -23,13 +23,12 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..checks.schedule import days, is_covered_on, phase_subject
 from ..checks.stabilization import MIN_AREA_SQFT, SITE_WORK, cropland_finding, ungraded_cropland
 from ..checks.stockpiles import pile_subject
+from ..model.columns import DATE_IN, DATE_OUT
 from ..model.dates import DAY
 from ..model.findings import Status
-from ..model.layer_columns import DATE_IN, DATE_OUT
-from ..model.log import BmpCondition, EntryKind, ErosionLogEntry
+from ..model.log import BmpCondition, EntryKind, ErosionLogEntry, each_day
 from ..model.paperwork import ACTIVITIES
 from ..model.plan import Feature
-from ..model.rain import each_day
 from ..model.roles import FeatureKind
 from ..model.rules import Threshold
 from ..text import joined, message

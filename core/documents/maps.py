@@ -10,13 +10,12 @@ from shapely import Geometry
 
 from ..analysis.controls.control import controls_of
 from ..analysis.site_analysis import SiteAnalysis
-from ..model.dimensions import AREA, LINE, POINT
 from ..model.geometry import parts
 from ..model.grid import Bounds, ElevationGrid, Grid
 from ..model.grounds import Condition
 from ..model.plan import Plan
 from ..model.result_table import GeometryType, ResultTable
-from ..model.roles import FeatureKind, Role
+from ..model.roles import AREA, LINE, POINT, FeatureKind, Role
 from ..terrain.contours import contours
 
 ASPECT = 1.14

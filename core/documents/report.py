@@ -26,8 +26,7 @@ from ..checks.finding_text import (
 )
 from ..checks.review import Review
 from ..checks.slopes import describe_steepness
-from ..model.control_traits import SOIL_COVERS
-from ..model.control_types import types_with
+from ..model.control_types import SOIL_COVERS, types_with
 from ..model.findings import Finding, PermitStatus, Status
 from ..model.grid import Bounds
 from ..model.result_table import ResultTable

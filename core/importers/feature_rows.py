@@ -9,9 +9,9 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.dimensions import AREA, LINE, POINT
 from ..model.geometry import EMPTY, parts, polygons_of
 from ..model.notes import Notes
+from ..model.roles import AREA, LINE, POINT
 from ..text import message
 from .agencies.recognition import short_name
 

@@ -11,10 +11,7 @@ from shapely import Geometry
 
 from .. import wording
 from ..errors import InputError
-from ..model.dimensions import AREA, LINE, POINT
-from ..model.geometry import EMPTY, lines_of, parts
-from ..model.grounds import Condition
-from ..model.layer_columns import (
+from ..model.columns import (
     DATE_IN,
     DATE_OUT,
     NAME,
@@ -24,10 +21,21 @@ from ..model.layer_columns import (
     WATER_KIND,
     WIDTH_FT,
 )
+from ..model.geometry import EMPTY, lines_of, parts
+from ..model.grounds import Condition
 from ..model.layers import LAYERS
 from ..model.notes import Notes
 from ..model.plan import ROAD_EDGE, Feature, with_unique_ids
-from ..model.roles import NONE_IF_LEFT_OUT, OUTLINED_KINDS, SURROUNDINGS, FeatureKind, Role
+from ..model.roles import (
+    AREA,
+    LINE,
+    NONE_IF_LEFT_OUT,
+    OUTLINED_KINDS,
+    POINT,
+    SURROUNDINGS,
+    FeatureKind,
+    Role,
+)
 from ..text import message
 from .agencies.recognition import AGENCY_FIELDS, short_name
 from .agencies.relabel import relabel_agency_rows

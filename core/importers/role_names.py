@@ -3,8 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 
-from ..model.dimensions import AREA, LINE
-from ..model.layer_columns import K_FACTOR, MAP_UNIT
+from ..model.columns import K_FACTOR, MAP_UNIT
 from ..model.layers import (
     EXISTING_DEM,
     LAYER_BY_KEY,
@@ -15,6 +14,7 @@ from ..model.layers import (
     USGS_MAP,
     with_other_layers,
 )
+from ..model.roles import AREA, LINE
 from .agencies.nlcd import is_other_product
 from .agencies.recognition import BASIN_NAME, agency_of, is_3dhp_basins
 

@@ -1,13 +1,17 @@
-"""A column of a plan's table, and how to read into it what people type."""
+"""The columns of a plan's layers, and how to read into them what people type.
+
+Their names and stored values are the plan file's format.
+"""
 
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
 from ..text import message
+from .control_types import CONTROL_TYPES
 from .dates import read_date
 
 NUMBER = re.compile(r"(\d+(?:[.,]\d*)?|\.\d+)\s*([a-z.]+|'|\")?", re.IGNORECASE)
@@ -78,3 +82,210 @@ class Column:
 
 def _words(text: str) -> str:
     return " ".join(re.findall("[a-z0-9]+", text.lower()))
+
+
+UID = Column("uid", message("Id"))
+NAME = Column("name", message("Name"))
+ORIGIN = Column("origin", message("Taken from"))
+PHASE = Column("phase", message("Phase"))
+SIZE_IN = Column("size_in", message("Diameter (in)"), float, also_named=("diameter_in", "diam_in"))
+WIDTH_FT = Column("width_ft", message("Width (ft)"), float)
+TRENCH_DEPTH_FT = Column("depth_ft", message("Depth of the trench (ft)"), float, since=3)
+PROTECTION = Column("protection", message("Protection"))
+DATE_IN = Column("date_in", message("Date in"), date)
+DATE_OUT = Column("date_out", message("Date out"), date)
+# Holds a date_in or date_out that could not be read, which is unknown and not merely blank.
+UNREAD_DATE = "unread_date"
+STATUS = Column(
+    "status",
+    message("Status"),
+    choices={
+        "existing": message("Existing"),
+        "proposed": message("Proposed"),
+        "removed": message("To be removed"),
+    },
+    synonyms=dict.fromkeys(("new", "prop"), "proposed")
+    | dict.fromkeys(("exist", "ex", "remain", "to remain", "existing to remain"), "existing")
+    | dict.fromkeys(("remove", "demo", "demolish", "demolished", "to be demolished"), "removed")
+    | dict.fromkeys(("raze", "razed", "to be razed"), "removed"),
+    default="existing",
+)
+METHOD = Column(
+    "method",
+    message("Method"),
+    choices={
+        "open_cut": message("Open cut"),
+        "plowed": message("Plowed"),
+        "bored": message("Bored"),
+    },
+    default="open_cut",
+)
+WATER_KIND = Column(
+    "kind",
+    message("Kind"),
+    choices={
+        "stream": message("Stream"),
+        "lake": message("Lake"),
+        "pond": message("Pond"),
+        "water": message("Lake or stream"),
+        "stormwater_pond": message("Stormwater pond"),
+        "wetland": message("Wetland"),
+        "ditch": message("Ditch"),
+        "pipe": message("Pipe"),
+    },
+    default="water",
+)
+# A wetland inventory maps lakes and rivers too.
+WETLAND_KIND = replace(WATER_KIND, default="wetland", since=2)
+FLOOD_KIND = Column(
+    "kind",
+    message("Kind"),
+    choices={
+        "floodplain": message("100-year floodplain"),
+        "floodway": message("Floodway"),
+        "flood_fringe": message("Flood fringe"),
+    },
+    synonyms={"fringe": "flood_fringe"},
+    default="floodplain",
+    also_named=("type", "zone_subty"),
+)
+STRUCTURE_KIND = Column(
+    "kind",
+    message("Kind"),
+    choices={
+        "building": message("Building"),
+        "paving": message("Paving"),
+        "envelope": message("Building envelope"),
+    },
+    synonyms=dict.fromkeys(("house", "garage", "barn", "shed"), "building")
+    | dict.fromkeys(("pavement", "driveway", "drive", "parking", "walk"), "paving"),
+    default="building",
+    also_named=("type",),
+)
+COVER = Column(
+    "cover",
+    message("Cover"),
+    choices={
+        "cropland": message("Cropland"),
+        "pasture": message("Pasture"),
+        "meadow": message("Meadow"),
+        "lawn": message("Lawn"),
+        "brush": message("Brush"),
+        "woods": message("Woods"),
+        "bare": message("Bare soil"),
+        "gravel": message("Gravel"),
+        "impervious": message("Impervious"),
+        "developed_open": message("Developed, open space"),
+        "developed_low": message("Developed, low intensity"),
+        "developed_medium": message("Developed, medium intensity"),
+        "developed_high": message("Developed, high intensity"),
+        "wetland": message("Wetland"),
+        "water": message("Open water"),
+    },
+    synonyms=dict.fromkeys(("crop", "row crop", "field", "agriculture"), "cropland")
+    | dict.fromkeys(("grass", "turf", "open space"), "lawn")
+    | dict.fromkeys(("forest", "woodland", "wood"), "woods")
+    | dict.fromkeys(("pavement", "paving", "paved", "roof"), "impervious")
+    | {"prairie": "meadow", "hay": "pasture"},
+    also_named=("kind", "type", "landcover", "land_cover"),
+)
+PAVED_PERCENT = Column(
+    "impervious_percent",
+    message("Impervious share (%)"),
+    float,
+    also_named=("impervious",),
+    since=2,
+)
+UNCONNECTED_PERCENT = Column(
+    "unconnected_percent",
+    message("Of that, unconnected (%)"),
+    float,
+    also_named=("unconnecte",),
+    since=2,
+)
+SLOPE_GROUND = Column(
+    "ground",
+    message("Ground"),
+    choices={"both": message("Both"), "stripped": message("Stripped"), "graded": message("Graded")},
+    synonyms={"existing": "stripped", "proposed": "graded"},
+    default="both",
+)
+SLOPE_PERCENT = Column(
+    "slope_percent", message("Slope (%), if not the ground's"), float, also_named=("slope_perc",)
+)
+FATE = Column(
+    "fate",
+    message("Fate"),
+    choices={
+        "by_limits": message("Lost inside the limits, kept outside"),
+        "kept": message("Kept"),
+        "lost": message("Lost"),
+        "transplanted": message("Transplanted"),
+    },
+    synonyms={"removed": "lost", "remove": "lost", "keep": "kept", "saved": "kept"},
+    default="by_limits",
+)
+SPECIES = Column("species", message("Species"))
+TRUNK_IN = Column(
+    "diameter_in", message("Trunk diameter (in)"), float, also_named=("dbh_in", "dbh", "diameter")
+)
+# A shapefile keeps ten letters of a column's name.
+MAP_UNIT = Column("musym", message("Map unit symbol"))
+K_FACTOR = Column("k_factor", message("K factor"), float, also_named=("kwfact", "k"), decimals=2)
+K_SUBSOIL = Column("k_subsoil", message("K factor of the subsoil"), float, decimals=2)
+SOIL_GROUP = Column(
+    "hydro_group",
+    message("Hydrologic soil group"),
+    choices={group: group for group in ("A", "B", "C", "D", "A/D", "B/D", "C/D")},
+    also_named=("hydro_grou", "hydgrpdcd", "hydgrp", "hsg"),
+)
+SURFACE_TEXTURE = Column("surface_texture", message("Surface texture"), also_named=("surface_te",))
+SUBSOIL_TEXTURE = Column("subsoil_texture", message("Subsoil texture"), also_named=("subsoil_te",))
+WATER_TABLE_IN = Column(
+    "water_table_in", message("Depth to water (in)"), float, also_named=("water_tabl",)
+)
+HYDRIC_PERCENT = Column(
+    "hydric_percent", message("Hydric share (%)"), float, also_named=("hydric_per", "hydclprs")
+)
+SOIL_COLUMNS = (
+    *(MAP_UNIT, K_FACTOR, K_SUBSOIL, SOIL_GROUP),
+    *(SURFACE_TEXTURE, SUBSOIL_TEXTURE, WATER_TABLE_IN, HYDRIC_PERCENT),
+)
+CONTROL_TYPE = Column(
+    "type",
+    message("Type"),
+    choices={key: kind.label for key, kind in CONTROL_TYPES.items()},
+    synonyms={word: key for key, kind in CONTROL_TYPES.items() for word in kind.synonyms},
+    also_named=("kind", "bmp"),
+)
+DEPTH_IN = Column("depth_in", message("Depth or height (in)"), float)
+OUTFLOW_CFS = Column(
+    "outflow_cfs", message("A basin's outflow (cfs)"), float, also_named=("outflow_cf",), since=2
+)
+BOTTOM_FT = Column("bottom_ft", message("Elevation of a trap's bottom (ft)"), float, since=3)
+CREST_FT = Column("crest_ft", message("Elevation of its outlet's crest (ft)"), float, since=3)
+TOP_FT = Column("top_ft", message("Elevation of its embankment (ft)"), float, since=3)
+DRAFT = Column(
+    "draft",
+    message("Draft"),
+    choices={"proposed": message("Proposed by the planner"), "accepted": message("Accepted")},
+    since=2,
+)
+REASON = Column("reason", message("Why it was proposed"), since=2)
+CONTROL_COLUMNS = (
+    CONTROL_TYPE,
+    Column("material", message("Material")),
+    Column("length_ft", message("Length (ft), if not as drawn"), float),
+    WIDTH_FT,
+    DEPTH_IN,
+    OUTFLOW_CFS,
+    BOTTOM_FT,
+    CREST_FT,
+    TOP_FT,
+    PHASE,
+    DATE_IN,
+    DATE_OUT,
+    Column("remark", message("Remark")),
+    DRAFT,
+    REASON,
+)

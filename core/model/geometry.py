@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from .dimensions import AREA, LINE, POINT
+from .roles import AREA, LINE, POINT
 
 EMPTY = shapely.Polygon()
 ARC_SEGMENTS = 64

@@ -8,9 +8,7 @@ from that, and older plans gain its tables. The names of the tables are the plan
 from dataclasses import KW_ONLY, dataclass, replace
 
 from ..text import message
-from .columns import Column
-from .dimensions import AREA, LINE, POINT
-from .layer_columns import (
+from .columns import (
     CONTROL_COLUMNS,
     COVER,
     DATE_IN,
@@ -40,8 +38,9 @@ from .layer_columns import (
     WATER_KIND,
     WETLAND_KIND,
     WIDTH_FT,
+    Column,
 )
-from .roles import FeatureKind, Role
+from .roles import AREA, LINE, POINT, FeatureKind, Role
 
 TABLE_SUFFIXES = {AREA: "areas", LINE: "lines", POINT: "points"}
 ANY_SHAPE = (AREA, LINE, POINT)

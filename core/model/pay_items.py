@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from ..text import message
-from .control_traits import Takeoff
-from .control_types import types_measured_by
+from .control_types import Takeoff, types_measured_by
 
 MAX_UNIT_PRICE = 1e7
 

@@ -18,20 +18,16 @@ from shapely import Geometry
 
 from .. import wording
 from ..text import message
-from .columns import Column
-from .control_traits import ControlType
-from .control_types import CONTROL_TYPES, OTHER_CONTROL
-from .cover_schedule import Period
+from .columns import CONTROL_TYPE, DRAFT, Column
+from .control_types import CONTROL_TYPES, OTHER_CONTROL, ControlType
 from .geometry import EMPTY
 from .grid import Floats, Grid
-from .grounds import Condition, Ground, PerGround
-from .layer_columns import CONTROL_TYPE, DRAFT
+from .grounds import Condition, Ground, PerGround, Surface
 from .notes import FrozenNotes, Notes
-from .paperwork import Paperwork, Response, Task
+from .paperwork import Paperwork, Period, Response, Task
 from .roles import WATER_KINDS, FeatureKind, Role
 from .rules import Rules
 from .settings import Answers, Methods, Settings
-from .surface import Surface
 from .working_crs import WorkingCrs
 
 # It ends the origin of a line that an agency draws through open water, so a plan file keeps it.

@@ -1,4 +1,4 @@
-"""What each input layer is for, and what each feature in it is."""
+"""What each input layer is for, and what each feature in it is. Importing this loads no library."""
 
 from collections.abc import Sequence, Set
 from enum import Enum
@@ -6,6 +6,9 @@ from enum import Enum
 from .. import wording
 from ..text import message
 from .evidence import Doubt
+
+# The dimension of a geometry, as shapely numbers it.
+POINT, LINE, AREA = 0, 1, 2
 
 
 class FeatureKind(Enum):

@@ -13,11 +13,10 @@ from pyproj import CRS
 from shapely import affinity
 
 from .. import wording
-from ..model.dimensions import AREA, LINE, POINT
 from ..model.grid import Bounds, Floats
 from ..model.layers import LAYERS
 from ..model.result_table import GeometryType, ResultTable
-from ..model.roles import SURROUNDINGS, Role
+from ..model.roles import AREA, LINE, POINT, SURROUNDINGS, Role
 from ..model.working_crs import WorkingCrs, choose_working_crs
 from ..progress import Progress
 from ..terrain import raster, raster_library

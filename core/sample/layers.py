@@ -24,7 +24,7 @@ from ..model.control_types import (
     SWALE,
     TRACKING_PAD,
 )
-from ..model.cover_schedule import END, Period
+from ..model.paperwork import END, Period
 from ..model.result_table import GeometryType
 from ..model.roles import Role
 from . import terrain

@@ -9,9 +9,9 @@ from osgeo import gdal
 from scipy import ndimage
 from shapely import Geometry
 
-from ..model.dimensions import AREA
 from ..model.geometry import EMPTY, lines_of, parts, polygons_of
 from ..model.grid import ElevationGrid, Floats, Grid, Ints, Mask
+from ..model.roles import AREA
 from ..model.tiles import Tiles
 from . import raster_library
 from .cells import extended_one_cell, nearest_fill

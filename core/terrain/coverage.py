@@ -10,9 +10,9 @@ import shapely
 from shapely import Geometry
 from shapely.geometry.polygon import orient
 
-from ..model.dimensions import AREA
 from ..model.geometry import parts
 from ..model.grid import Floats, Grid, Mask
+from ..model.roles import AREA
 from ..model.tiles import Tiles
 
 

@@ -11,8 +11,8 @@ from shapely import Geometry
 from .. import wording
 from ..errors import InputError
 from ..model.grid import Bounds, Floats, Grid
+from ..model.grounds import Surface
 from ..model.notes import Notes
-from ..model.surface import Surface
 from ..model.tiles import TiledElevations, Tiles, fills_its_box
 from ..text import message
 from .cells import grown

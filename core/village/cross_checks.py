@@ -21,7 +21,7 @@ from ..checks.permit import decide_permit
 from ..checks.review import Review, review
 from ..errors import InputError
 from ..model import wisconsin
-from ..model.control_traits import PROTECTED_WITHIN_FT, Effect
+from ..model.control_types import PROTECTED_WITHIN_FT, Effect
 from ..model.evidence import Doubt
 from ..model.factors import EVERY_FACTOR
 from ..model.findings import Finding, PermitDetermination, PermitStatus, Status

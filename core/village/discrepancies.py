@@ -14,11 +14,7 @@ from ..analysis.discrepancies import (
     unmatched_structures,
 )
 from ..analysis.soils import soil_name
-from ..model.findings import Finding, Status
-from ..model.geometry import BESIDE_SITE_FT, polygons_of
-from ..model.grid import Floats
-from ..model.grounds import Condition
-from ..model.layer_columns import (
+from ..model.columns import (
     HYDRIC_PERCENT,
     K_FACTOR,
     K_SUBSOIL,
@@ -26,11 +22,14 @@ from ..model.layer_columns import (
     SUBSOIL_TEXTURE,
     SURFACE_TEXTURE,
 )
+from ..model.findings import Finding, Status
+from ..model.geometry import BESIDE_SITE_FT, polygons_of
+from ..model.grid import Floats
+from ..model.grounds import Condition, Surface
 from ..model.notes import FrozenNotes
 from ..model.plan import Feature, InputSource, Plan
 from ..model.roles import SURROUNDINGS, FeatureKind, Role
 from ..model.rules import Rules
-from ..model.surface import Surface
 from ..model.village import Tolerances
 from ..terrain.surfaces import FULL_COVERAGE_SHARE
 from ..text import joined, message

@@ -16,10 +16,9 @@ from ..errors import InputError
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.grid import Floats, Grid
-from ..model.grounds import Condition
+from ..model.grounds import Condition, Surface
 from ..model.plan import Plan
 from ..model.rules import Clause, Rules
-from ..model.surface import Surface
 from ..model.village import Tolerances
 from ..progress import Progress
 from ..terrain.surface_difference import (

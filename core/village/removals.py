@@ -15,10 +15,10 @@ from shapely import Geometry
 from .. import wording
 from ..analysis.discrepancies import MOVED_WITHIN_FT, SHOWN_AS, farthest_ft, find_discrepancies
 from ..analysis.distances import feature_outline
+from ..model.columns import COVER, TRUNK_IN
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.grounds import Condition
-from ..model.layer_columns import COVER, TRUNK_IN
 from ..model.plan import Feature, Plan
 from ..model.review_record import PlanSnapshot
 from ..model.roles import CHANNEL_KINDS, SURROUNDINGS, FeatureKind, Role

@@ -8,9 +8,9 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
+from ..model.columns import UID
 from ..model.geometry import bearing_deg
 from ..model.grounds import Condition
-from ..model.layer_columns import UID
 from ..model.layers import LAYER_TITLES, LAYERS
 from ..model.paperwork import FACTS, PARTY_TITLES
 from ..model.plan import Feature, Plan, Submittal

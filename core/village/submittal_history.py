@@ -13,8 +13,8 @@ import shapely
 from shapely import Geometry
 
 from ..analysis.controls.control import tagged_controls
+from ..model.columns import CONTROL_TYPE
 from ..model.grid import Bounds, ElevationGrid, Floats, Grid
-from ..model.layer_columns import CONTROL_TYPE
 from ..model.plan import Feature, Plan, Submittal
 from ..model.review_record import FindingSnapshot, PlanSnapshot, ReviewRecord
 from ..model.roles import FeatureKind, Role

@@ -34,9 +34,9 @@ from ...core.documents.sheets import items
 from ...core.documents.sheets.items import CELL_MARGIN_IN, HEADING, RULE_MM, TEXT
 from ...core.documents.sheets.sheet_set import SheetSet
 from ...core.errors import InputError
-from ...core.model.dimensions import AREA, POINT
 from ...core.model.layers import USGS_MAP
 from ...core.model.pens import pens
+from ...core.model.roles import AREA, POINT
 from ...core.model.sheet_options import Rect
 from ..styles.pen_symbols import BLACK, embedded_svg, ink_of, pen_symbol
 from ..styles.symbols import CLEAR, fill, line

@@ -19,9 +19,9 @@ from qgis.PyQt.QtCore import QSizeF
 from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF
 
 from ...core.documents.sheets.items import TEXT, Lettering, TextStyle
-from ...core.model.dimensions import AREA, LINE, POINT
 from ...core.model.pens import pens
 from ...core.model.result_table import ResultTable
+from ...core.model.roles import AREA, LINE, POINT
 from ..styles.pen_symbols import BLACK, ink_of, pen_symbol
 from ..styles.symbols import font
 

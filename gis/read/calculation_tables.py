@@ -7,8 +7,8 @@ from ...core.analysis.soil_loss.usle import require_zone
 from ...core.importers.tables.atlas14 import read_atlas14
 from ...core.importers.tables.cover_schedule import read_cover_schedule
 from ...core.importers.tables.worksheet import Worksheet, read_sheet
-from ...core.model.cover_schedule import Period
 from ...core.model.notes import Notes
+from ...core.model.paperwork import Period
 from ...core.model.plan import Plan
 from ...core.model.rules import Rules
 from ...core.model.settings import Methods

@@ -16,8 +16,8 @@ from qgis.PyQt.QtCore import QDate, QDateTime
 
 from ...core.errors import InputError
 from ...core.importers import files
-from ...core.model.dimensions import AREA, LINE, POINT
 from ...core.model.paperwork import Knowledge, Provenance
+from ...core.model.roles import AREA, LINE, POINT
 
 DIMENSIONS = {
     Qgis.GeometryType.Polygon: AREA,

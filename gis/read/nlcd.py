@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsRasterLayer
 
 from ...core.importers.agencies import nlcd
-from ...core.model.layer_columns import COVER
+from ...core.model.columns import COVER
 from ...core.model.notes import Notes
 from ...core.model.roles import FeatureKind, Role
 from ...core.progress import Progress

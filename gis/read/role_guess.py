@@ -6,8 +6,7 @@ from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLa
 
 from ...core import about
 from ...core.importers.role_names import PATTERNS, among, guess_by_name, guess_for_features, suits
-from ...core.model.dimensions import AREA
-from ...core.model.layer_columns import ORIGIN, UID
+from ...core.model.columns import ORIGIN, UID
 from ...core.model.layers import (
     EXISTING_DEM,
     LAYER_BY_KEY,
@@ -17,6 +16,7 @@ from ...core.model.layers import (
     TIN_TABLES,
     USGS_MAP,
 )
+from ...core.model.roles import AREA
 from ...core.storage.file_names import RESULTS
 from .layer_source import DIMENSIONS, file_of, is_same_file
 from .nlcd import is_nlcd

@@ -20,9 +20,9 @@ from ...core.errors import InputError
 from ...core.importers.coordinate_systems import unplaceable
 from ...core.importers.feature_rows import FeatureRow
 from ...core.importers.features import is_field_read, warn_of_shapeless
+from ...core.model.columns import ORIGIN
 from ...core.model.geometry import EMPTY
 from ...core.model.grid import Bounds
-from ...core.model.layer_columns import ORIGIN
 from ...core.model.notes import Notes
 from ...core.model.plan import CENTRELINE_MARK, ROAD_EDGE
 from ...core.model.roles import Role

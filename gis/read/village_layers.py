@@ -12,11 +12,11 @@ from ...core.errors import DemMissesSiteError, InputError
 from ...core.importers.agencies.relabel import without_artificial_centrelines
 from ...core.importers.features import features_from_rows
 from ...core.model.grid import Bounds, Floats
+from ...core.model.grounds import Surface
 from ...core.model.notes import Notes
 from ...core.model.plan import Feature, InputSource, Plan, with_unique_ids
 from ...core.model.result_table import OutputCrs
 from ...core.model.roles import Role
-from ...core.model.surface import Surface
 from ...core.model.working_crs import WorkingCrs
 from ...core.progress import Progress
 from ...core.terrain.surfaces import share_covered

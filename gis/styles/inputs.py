@@ -5,9 +5,9 @@ from collections.abc import Callable
 from qgis.core import Qgis, QgsSymbol
 
 from ...core.model.control_types import CONTROL_TYPES, OTHER_CONTROL
-from ...core.model.dimensions import AREA, LINE, POINT
 from ...core.model.layers import LAYERS
 from ...core.model.pens import pen_name, pens
+from ...core.model.roles import AREA, LINE, POINT
 from .pen_symbols import pen_symbol
 from .symbols import (
     BLUE,

@@ -20,9 +20,9 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QPointF, Qt
 from qgis.PyQt.QtGui import QColor
 
-from ...core.model.dimensions import AREA, POINT
 from ...core.model.pen import Pen
 from ...core.model.pens import SYMBOLS
+from ...core.model.roles import AREA, POINT
 
 BLACK, GREY = "#000000", "#737373"
 HATCH_MM = 0.13

@@ -34,14 +34,12 @@ from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtXml import QDomDocument
 
 from ...core import wording
-from ...core.model.columns import Column
+from ...core.model.columns import CONTROL_TYPE, DRAFT, ORIGIN, UID, Column
 from ...core.model.control_types import CONTROL_TYPES
-from ...core.model.dimensions import AREA, LINE, POINT
-from ...core.model.layer_columns import CONTROL_TYPE, DRAFT, ORIGIN, UID
 from ...core.model.layers import EXISTING_DEM, LAYER_TABLES, LayerSpec
 from ...core.model.pen import Pen
 from ...core.model.pens import pen_name, pens
-from ...core.model.roles import Role
+from ...core.model.roles import AREA, LINE, POINT, Role
 from ...core.storage.geopackage import add_styles, styled_tables
 from ...core.storage.plan_file.schema import PLAN
 from ...core.storage.plan_file.surfaces import elevation_unit

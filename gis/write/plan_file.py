@@ -15,6 +15,7 @@ from ...core.analysis.site_analysis import SiteAnalysis
 from ...core.errors import InputError
 from ...core.importers.features import features_from_rows, incomplete_roles
 from ...core.model.grid import Bounds
+from ...core.model.grounds import Surface
 from ...core.model.layers import EXISTING_DEM, LAYER_TITLES, LAYERS, PROPOSED_DEM, USGS_MAP
 from ...core.model.notes import FrozenNotes, Notes
 from ...core.model.paperwork import Knowledge, Paperwork, Provenance
@@ -22,7 +23,6 @@ from ...core.model.plan import Feature, Plan
 from ...core.model.roles import Role
 from ...core.model.rules import Rules
 from ...core.model.settings import ELEVATION_UNIT_SYMBOLS, ElevationUnit
-from ...core.model.surface import Surface
 from ...core.progress import Progress
 from ...core.sample.plan import sample_contents
 from ...core.storage.dem_excerpts import ExcerptedDem, excerpts_of

@@ -15,9 +15,9 @@ from ...core.model.log import (
     BmpCondition,
     EntryKind,
     LogPeriod,
+    RainUnit,
 )
 from ...core.model.paperwork import ACTIVITIES
-from ...core.model.rain import RainUnit
 from ...core.text import message
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
 from ..declarations import (

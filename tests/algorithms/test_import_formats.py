@@ -19,7 +19,7 @@ from osgeo import gdal
 from pytest import approx
 
 from erosion_control.core.importers.role_names import guess_for_features
-from erosion_control.core.model.dimensions import AREA, LINE, POINT
+from erosion_control.core.model.roles import AREA, LINE, POINT
 from erosion_control.core.progress import Progress
 from erosion_control.core.threads import on_python_thread
 from erosion_control.gis.read.files.scan import scan_files

@@ -10,7 +10,7 @@ from osgeo import gdal, ogr
 from shapely import box
 
 from erosion_control.core.importers.role_names import guess_for_features
-from erosion_control.core.model.dimensions import AREA
+from erosion_control.core.model.roles import AREA
 from support.inputs import DANE, layer, placed, saved
 from support.plans import records
 from support.running import refusal, run

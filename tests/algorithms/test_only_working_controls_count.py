@@ -5,10 +5,9 @@ import pytest
 from shapely import LineString, Point, box, union_all
 from shapely.affinity import translate
 
-from erosion_control.core.model.control_traits import ControlType, Effect, Takeoff
-from erosion_control.core.model.control_types import CONTROL_TYPES
-from erosion_control.core.model.dimensions import LINE
+from erosion_control.core.model.control_types import CONTROL_TYPES, ControlType, Effect, Takeoff
 from erosion_control.core.model.pen import Pen
+from erosion_control.core.model.roles import LINE
 from support.controls import controls, season
 from support.ground import hill
 from support.inputs import NOTHING_NEAR, dem, layer, square

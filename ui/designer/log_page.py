@@ -18,8 +18,14 @@ from ...core.construction.duties import DUTY_PARTY_TITLES, DUTY_STATUS_TITLES, D
 from ...core.construction.obligations import Obligations
 from ...core.documents import log_entries
 from ...core.errors import PlannerError
-from ...core.model.log import ENTRY_KIND_TITLES, ErosionLogEntry, Log, LogPeriod, deficiencies_in
-from ...core.model.rain import RainUnit
+from ...core.model.log import (
+    ENTRY_KIND_TITLES,
+    ErosionLogEntry,
+    Log,
+    LogPeriod,
+    RainUnit,
+    deficiencies_in,
+)
 from ...core.storage.checksums import of_text
 from ...core.text import joined, message
 from ...gis.read.layer_inputs import TableInput

@@ -2,8 +2,8 @@
 
 from qgis.core import QgsReferencedRectangle, QgsVectorLayer
 
+from ...core.model.columns import CONTROL_TYPE
 from ...core.model.control_types import CONTROL_TYPES
-from ...core.model.layer_columns import CONTROL_TYPE
 from ...core.model.layers import LAYER_BY_KEY, LAYERS
 from ...core.model.roles import Role
 from ...gis.project import layers_of

@@ -13,8 +13,8 @@ from ...core import wording
 from ...core.analysis.site_analysis import SiteAnalysis
 from ...core.checks.finding_text import STATUS_WORDS
 from ...core.documents.calculations.chart import DischargeChart
-from ...core.model.cover_schedule import AREA_NAME, PERIOD_COLUMNS
 from ...core.model.factors import Factor
+from ...core.model.paperwork import AREA_NAME, PERIOD_COLUMNS
 from ...core.model.settings import DISTRIBUTIONS, LsMethod, Methods, Rainfall
 from ...core.text import joined, message
 from ...gis.translation import tr

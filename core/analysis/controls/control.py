@@ -10,13 +10,7 @@ from functools import cached_property
 import shapely
 from shapely import Geometry
 
-from ...model.control_traits import TRAPS, ControlType, Effect
-from ...model.control_types import CONTROL_TYPES, OTHER_CONTROL
-from ...model.dimensions import AREA, LINE, POINT
-from ...model.evidence import Doubt
-from ...model.geometry import EMPTY, parts, polygons_of
-from ...model.grounds import Condition
-from ...model.layer_columns import (
+from ...model.columns import (
     CONTROL_TYPE,
     DATE_IN,
     DATE_OUT,
@@ -27,8 +21,12 @@ from ...model.layer_columns import (
     UID,
     WIDTH_FT,
 )
+from ...model.control_types import CONTROL_TYPES, OTHER_CONTROL, TRAPS, ControlType, Effect
+from ...model.evidence import Doubt
+from ...model.geometry import EMPTY, parts, polygons_of
+from ...model.grounds import Condition
 from ...model.plan import Feature, Plan
-from ...model.roles import FeatureKind
+from ...model.roles import AREA, LINE, POINT, FeatureKind
 from ...text import message
 
 STONE = re.compile(r"stone|rock|rip[ -]?rap|aggregate|gravel|breaker run", re.IGNORECASE)

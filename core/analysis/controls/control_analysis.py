@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 import shapely
 from shapely import Geometry
 
-from ...model.control_traits import LININGS, TRAPS, Effect
+from ...model.columns import DATE_IN
+from ...model.control_types import LININGS, TRAPS, Effect
 from ...model.evidence import Doubt
 from ...model.geometry import EMPTY, polygons_of
 from ...model.grid import Ints
 from ...model.grounds import Condition, PerGround
-from ...model.layer_columns import DATE_IN
 from ...model.plan import Feature, Plan
 from ...model.roles import FeatureKind
 from ...model.rules import Rules

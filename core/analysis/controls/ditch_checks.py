@@ -8,10 +8,10 @@ import shapely
 from scipy import ndimage
 from shapely import Geometry
 
-from ...model.control_traits import Effect
-from ...model.dimensions import LINE, POINT
+from ...model.control_types import Effect
 from ...model.geometry import parts
 from ...model.grid import Ints, Mask
+from ...model.roles import LINE, POINT
 from ...terrain.flow.accumulation import downstream_path, main_donors
 from ..drainage.channels import smooth_line
 from .control import Control, drawn_shapes

@@ -10,10 +10,10 @@ import shapely
 from scipy import ndimage
 from shapely import Geometry
 
-from ...model.dimensions import LINE
 from ...model.factors import Factors
 from ...model.geometry import EMPTY, parts
 from ...model.grid import Floats, Ints
+from ...model.roles import LINE
 from ...terrain.coverage import coverage
 from ...terrain.flow.accumulation import downstream_path, sums_along
 from ...units import SQFT_PER_ACRE

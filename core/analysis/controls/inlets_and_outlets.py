@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.control_traits import BASINS, PROTECTED_WITHIN_FT, Effect
+from ...model.control_types import BASINS, PROTECTED_WITHIN_FT, Effect
 from ...model.evidence import Doubt, Range
 from ...model.geometry import EMPTY
 from ...model.grounds import Condition

@@ -8,13 +8,12 @@ import shapely
 from shapely import Geometry
 from shapely.ops import substring
 
-from ...model.control_traits import BASINS, CHANNEL_LININGS, LININGS, Effect
-from ...model.dimensions import AREA, LINE
+from ...model.columns import STRUCTURE_KIND, WIDTH_FT
+from ...model.control_types import BASINS, CHANNEL_LININGS, LININGS, Effect
 from ...model.geometry import EMPTY, lines_of, parts, polygons_of
 from ...model.grounds import Condition
-from ...model.layer_columns import STRUCTURE_KIND, WIDTH_FT
 from ...model.plan import Plan
-from ...model.roles import FeatureKind
+from ...model.roles import AREA, LINE, FeatureKind
 from ..distances import half_width_ft
 from ..drainage.runoff import BESIDE_FT, Runoff
 from ..slopes.faces import SlopeFace

@@ -8,15 +8,14 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.control_traits import CONVEYANCES, PROTECTED_WITHIN_FT, TRAPS, Effect
-from ...model.dimensions import AREA, LINE, POINT
+from ...model.columns import DEPTH_IN, WIDTH_FT
+from ...model.control_types import CONVEYANCES, PROTECTED_WITHIN_FT, TRAPS, Effect
 from ...model.evidence import Doubt
 from ...model.geometry import EMPTY, parts, polygons_of
 from ...model.grid import Floats, Ints, Mask
 from ...model.grounds import Condition
-from ...model.layer_columns import DEPTH_IN, WIDTH_FT
 from ...model.plan import Feature, Plan
-from ...model.roles import FeatureKind
+from ...model.roles import AREA, LINE, POINT, FeatureKind
 from ...model.rules import Rules
 from ...terrain.flow.accumulation import (
     accumulate,

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.control_traits import PROTECTED_WITHIN_FT
+from ...model.control_types import PROTECTED_WITHIN_FT
 from ...model.grid import Floats, Ints, Mask
 from ...terrain.flow.accumulation import path_ends
 from ...units import SQFT_PER_ACRE

@@ -6,13 +6,12 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.dimensions import AREA, LINE
+from ...model.columns import STRUCTURE_KIND, WIDTH_FT
 from ...model.evidence import Doubt, Range
 from ...model.geometry import EMPTY, parts, polygons_of
 from ...model.grounds import Condition
-from ...model.layer_columns import STRUCTURE_KIND, WIDTH_FT
 from ...model.plan import Plan
-from ...model.roles import FeatureKind
+from ...model.roles import AREA, LINE, FeatureKind
 from ...text import message
 from ..distances import half_width_ft
 from .control import NO_SIZE, Control, is_rectangular, sides_ft

@@ -10,14 +10,7 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...model.control_traits import TRAPS, Effect
-from ...model.dimensions import AREA, LINE
-from ...model.evidence import Doubt, Range
-from ...model.factors import Factors
-from ...model.geometry import EMPTY, parts, polygons_of
-from ...model.grid import Floats, Ints
-from ...model.grounds import Condition, PerGround
-from ...model.layer_columns import (
+from ...model.columns import (
     BOTTOM_FT,
     CREST_FT,
     DATE_OUT,
@@ -27,8 +20,14 @@ from ...model.layer_columns import (
     SURFACE_TEXTURE,
     TOP_FT,
 )
+from ...model.control_types import TRAPS, Effect
+from ...model.evidence import Doubt, Range
+from ...model.factors import Factors
+from ...model.geometry import EMPTY, parts, polygons_of
+from ...model.grid import Floats, Ints
+from ...model.grounds import Condition, PerGround
 from ...model.plan import Feature, Plan
-from ...model.roles import FeatureKind
+from ...model.roles import AREA, LINE, FeatureKind
 from ...model.rules import Rules
 from ...text import message
 from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR

@@ -12,13 +12,12 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.dimensions import LINE
+from ...model.columns import STRUCTURE_KIND
 from ...model.geometry import parts
 from ...model.grid import Floats, Ints, Mask
 from ...model.grounds import Condition
-from ...model.layer_columns import STRUCTURE_KIND
 from ...model.plan import Plan
-from ...model.roles import FeatureKind
+from ...model.roles import LINE, FeatureKind
 from ...terrain.coverage import coverage
 from ...terrain.flow.accumulation import main_donors
 from ...units import SQFT_PER_ACRE

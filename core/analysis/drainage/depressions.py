@@ -7,12 +7,11 @@ import shapely
 from scipy import ndimage
 from shapely import Geometry
 
-from ...model.dimensions import LINE
 from ...model.geometry import parts
 from ...model.grid import Floats, Grid, Ints, Mask
 from ...model.grounds import Condition, Ground
 from ...model.plan import Plan
-from ...model.roles import WATER_KINDS, FeatureKind
+from ...model.roles import LINE, WATER_KINDS, FeatureKind
 from ...progress import Progress
 from ...terrain.cells import patches
 from ...terrain.contours import feather_edge

@@ -15,10 +15,10 @@ from shapely.geometry.polygon import orient
 from shapely.ops import substring
 
 from ... import wording
-from ...model.dimensions import AREA
 from ...model.geometry import EMPTY, bearing_deg, parts
 from ...model.grid import Floats, Ints, Mask
 from ...model.plan import Feature, Plan
+from ...model.roles import AREA
 from ...terrain.contours import area_polygons
 from ...terrain.coverage import coverage
 from ...terrain.flow.accumulation import path_ends

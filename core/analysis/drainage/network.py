@@ -14,12 +14,11 @@ from scipy import ndimage
 from scipy.sparse import coo_array, csgraph
 from shapely import Geometry
 
-from ...model.dimensions import AREA, LINE, POINT
 from ...model.geometry import lines_of, parts
 from ...model.grid import Floats, Grid, Ints, Mask
 from ...model.grounds import Ground
 from ...model.plan import Feature, Plan
-from ...model.roles import CHANNEL_KINDS, FeatureKind
+from ...model.roles import AREA, CHANNEL_KINDS, LINE, POINT, FeatureKind
 from ...progress import Progress
 from ...terrain.cells import roughness_ft
 from ...terrain.coverage import coverage

@@ -9,13 +9,12 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...model.dimensions import AREA
 from ...model.geometry import bearing_deg, parts, polygons_of
 from ...model.grid import Ints, Mask
 from ...model.grounds import Condition, Ground, PerGround
 from ...model.notes import Notes
 from ...model.plan import Plan
-from ...model.roles import FeatureKind
+from ...model.roles import AREA, FeatureKind
 from ...progress import Progress
 from ...terrain.contours import outline
 from ...terrain.coverage import coverage

@@ -8,10 +8,10 @@ import shapely
 from shapely import Geometry
 
 from ...errors import InputError
-from ...model.control_traits import PONDS
+from ...model.columns import SIZE_IN
+from ...model.control_types import PONDS
 from ...model.factors import Factors
 from ...model.grounds import Condition, Ground, PerGround
-from ...model.layer_columns import SIZE_IN
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...progress import Progress

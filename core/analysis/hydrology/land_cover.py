@@ -9,11 +9,11 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
+from ...model.columns import COVER, PAVED_PERCENT, UNCONNECTED_PERCENT
 from ...model.factors import Factor, Factors
 from ...model.geometry import EMPTY, polygons_of
 from ...model.grid import Floats
 from ...model.grounds import Condition
-from ...model.layer_columns import COVER, PAVED_PERCENT, UNCONNECTED_PERCENT
 from ...model.plan import Feature, Plan
 from ...model.roles import OPEN_WATER, FeatureKind, Role
 from ...text import message

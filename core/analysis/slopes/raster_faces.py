@@ -12,9 +12,9 @@ from ... import wording
 from ...model.evidence import Doubt
 from ...model.geometry import without_specks
 from ...model.grid import Floats, Mask
+from ...model.grounds import Surface
 from ...model.notes import Notes
 from ...model.plan import Plan
-from ...model.surface import Surface
 from ...model.tiles import TiledElevations
 from ...progress import Progress
 from ...terrain.cells import grown, large_patches, patches_holding, shifted, shrunk, spread_over

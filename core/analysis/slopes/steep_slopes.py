@@ -8,16 +8,14 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...model.dimensions import AREA
+from ...model.columns import STRUCTURE_KIND
 from ...model.evidence import Doubt, missing_first
 from ...model.geometry import EMPTY, parts, polygons_of, without_specks
-from ...model.grounds import Condition
-from ...model.layer_columns import STRUCTURE_KIND
+from ...model.grounds import Condition, Surface
 from ...model.notes import Notes
 from ...model.plan import Feature, Plan
-from ...model.roles import FeatureKind
+from ...model.roles import AREA, FeatureKind
 from ...model.rules import Threshold
-from ...model.surface import Surface
 from ...progress import Progress
 from ...terrain.narrow_banks import NARROWEST_BERM_FT
 from ...terrain.surfaces import COARSEST_CELL_FT

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from shapely import Geometry
 
 from ... import wording
-from ...model.dimensions import AREA
 from ...model.geometry import EMPTY, parts, polygons_of, without_pinholes, without_specks
 from ...model.grid import Bounds, Floats, Ints, Mask
 from ...model.notes import Notes
 from ...model.plan import Plan
+from ...model.roles import AREA
 from ...model.tiles import fills_its_box
 from ...terrain.cells import grown, shrunk, spread_over
 from ...terrain.contours import outline

@@ -10,9 +10,8 @@ from itertools import pairwise
 from ... import wording
 from ...errors import InputError
 from ...model.columns import Column
-from ...model.cover_schedule import COVER, END, GROUND, PRACTICE, GradingState, Period
 from ...model.factors import Factor, Factors
-from ...model.paperwork import Task
+from ...model.paperwork import COVER, END, GROUND, PRACTICE, GradingState, Period, Task
 from ...model.settings import Methods
 from ...text import message
 from ..construction_schedule import MAX_JOB_YEARS

@@ -8,12 +8,12 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.control_traits import Effect
+from ...model.columns import STRUCTURE_KIND
+from ...model.control_types import Effect
 from ...model.evidence import Doubt
 from ...model.factors import Factor
 from ...model.geometry import EMPTY, polygons_of
 from ...model.grid import Ints, Mask
-from ...model.layer_columns import STRUCTURE_KIND
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...text import message

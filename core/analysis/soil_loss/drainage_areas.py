@@ -10,10 +10,10 @@ from shapely import Geometry
 
 from ... import wording
 from ...errors import InputError
-from ...model.cover_schedule import GradingState, Period
 from ...model.evidence import Doubt, Range
 from ...model.geometry import EMPTY, lines_of, polygons_of
 from ...model.grounds import PerGround
+from ...model.paperwork import GradingState, Period
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...model.rules import Rules

@@ -10,12 +10,12 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.control_traits import TRAPS
-from ...model.cover_schedule import GradingState
+from ...model.control_types import TRAPS
 from ...model.evidence import Doubt
 from ...model.factors import Factor
 from ...model.geometry import EMPTY, polygons_of
 from ...model.grid import Ints, Mask
+from ...model.paperwork import GradingState
 from ...model.roles import Role
 from ...text import message
 from ...threads import in_parallel

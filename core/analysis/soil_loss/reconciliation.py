@@ -9,9 +9,9 @@ from datetime import date
 from itertools import pairwise
 
 from ... import wording
-from ...model.cover_schedule import GradingState
 from ...model.evidence import Doubt, Range, missing_first
 from ...model.factors import Factor, Factors
+from ...model.paperwork import GradingState
 from ...model.settings import Methods
 from ...text import message
 from ..stages import BARE_COVERS, PhaseGround, Stage

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from ...model.control_traits import Effect
-from ...model.control_types import types_with
+from ...model.control_types import Effect, types_with
 from ...model.factors import Factor, Factors
 from ...model.rules import Threshold
 from ...model.settings import Methods

@@ -10,21 +10,20 @@ from shapely import Geometry
 
 from ... import wording
 from ...errors import InputError
-from ...model.cover_schedule import GradingState
-from ...model.dimensions import LINE
-from ...model.factors import Factor, Factors, distinct_factors
-from ...model.geometry import parts, polygons_of, without_specks
-from ...model.grid import Floats, Grid, Ints, Mask
-from ...model.grounds import Condition
-from ...model.layer_columns import (
+from ...model.columns import (
     K_FACTOR,
     SLOPE_GROUND,
     SLOPE_PERCENT,
     SUBSOIL_TEXTURE,
     SURFACE_TEXTURE,
 )
+from ...model.factors import Factor, Factors, distinct_factors
+from ...model.geometry import parts, polygons_of, without_specks
+from ...model.grid import Floats, Grid, Ints, Mask
+from ...model.grounds import Condition
+from ...model.paperwork import GradingState
 from ...model.plan import Feature, Plan
-from ...model.roles import FeatureKind
+from ...model.roles import LINE, FeatureKind
 from ...model.settings import Methods
 from ...terrain.cells import grown, large_patches, mean_around
 from ...terrain.contours import rounded_outline

@@ -18,9 +18,9 @@ from shapely import Geometry
 
 from ... import wording
 from ...errors import InputError
-from ...model.cover_schedule import GradingState
 from ...model.factors import Factor, Factors, curve, distinct_factors, erosivity_zones
 from ...model.grid import Floats, Ints
+from ...model.paperwork import GradingState
 from ...model.settings import LsMethod, Methods
 from ...text import message
 from .cover_schedule import CoverSpan

@@ -9,13 +9,17 @@ import shapely
 from ... import wording
 from ...analysis.controls.control import Control, controls_of
 from ...analysis.disturbance import LimitsBasis
-from ...model.control_traits import PROTECTED_WITHIN_FT, ControlType, Effect
-from ...model.control_types import INLET_PROTECTION, SILT_FENCE
-from ...model.dimensions import POINT
+from ...model.control_types import (
+    INLET_PROTECTION,
+    PROTECTED_WITHIN_FT,
+    SILT_FENCE,
+    ControlType,
+    Effect,
+)
 from ...model.grounds import Condition
 from ...model.layers import LAYERS, PROPOSED_DEM
 from ...model.plan import Feature
-from ...model.roles import SETBACK_ROLES, FeatureKind, Role
+from ...model.roles import POINT, SETBACK_ROLES, FeatureKind, Role
 from ...text import message
 from .evidence import (
     ChecklistInputs,

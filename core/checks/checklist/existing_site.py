@@ -8,8 +8,8 @@ import shapely
 from ... import wording
 from ...analysis.unmapped_features import cover_apart_from
 from ...analysis.woodland import KEPT, LOST, TRANSPLANTED
+from ...model.columns import SIZE_IN, TRUNK_IN
 from ...model.geometry import polygons_of
-from ...model.layer_columns import SIZE_IN, TRUNK_IN
 from ...model.layers import EXISTING_DEM, LAYERS, USGS_MAP
 from ...model.paperwork import Knowledge
 from ...model.plan import Feature

@@ -6,8 +6,7 @@ An item's clause and wording are in the rule set, under [checklist.KEY].
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from ...model.control_traits import TRAPS, Effect
-from ...model.control_types import DEWATERING, types_with
+from ...model.control_types import DEWATERING, TRAPS, Effect, types_with
 from ...model.grounds import Condition
 from ...model.paperwork import QUESTIONS, Party, Question
 from ...model.roles import Role

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from ... import wording
 from ...analysis.controls.control import controls_of
 from ...analysis.soils import soil_name, soils_on_site
+from ...model.columns import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
 from ...model.findings import Finding, Status, causes_of
 from ...model.grounds import Condition
-from ...model.layer_columns import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
 from ...model.layers import EXISTING_DEM, LAYER_TITLES, LAYERS, PROPOSED_DEM
 from ...model.paperwork import ACTIVITIES, FACTS, PARTY_TITLES, Party
 from ...model.roles import Role

@@ -10,12 +10,11 @@ from ...analysis.controls.control import Control, may_be_stone
 from ...analysis.controls.ditch_checks import falls_in_the_work, spans_the_flow
 from ...analysis.controls.routes import ACROSS_CHANNEL_FT
 from ...analysis.site_analysis import SiteAnalysis
-from ...model.control_traits import Effect
-from ...model.control_types import DITCH_CHECK
-from ...model.dimensions import LINE
+from ...model.columns import DEPTH_IN
+from ...model.control_types import DITCH_CHECK, Effect
 from ...model.findings import Finding, Status
 from ...model.geometry import parts
-from ...model.layer_columns import DEPTH_IN
+from ...model.roles import LINE
 from ...model.rules import Rules, Threshold
 from ...text import joined, message
 from .findings import (

@@ -7,8 +7,7 @@ from ...analysis.controls.control import Control
 from ...analysis.controls.routed_terrain import OPEN_CATCHMENT
 from ...analysis.controls.routes import BORDERLINE_FLOW
 from ...analysis.site_analysis import SiteAnalysis
-from ...model.control_traits import Effect
-from ...model.control_types import SILT_FENCE
+from ...model.control_types import SILT_FENCE, Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.rules import FEET, LimitUnit, Rules

@@ -13,7 +13,7 @@ from ...analysis.controls.control_analysis import PASSIVE
 from ...analysis.controls.uncontrolled_runoff import SLIVER_SQFT, ExitKind
 from ...analysis.disturbance import DRAFT_LIMITS, NO_LIMITS, LimitsBasis
 from ...analysis.site_analysis import SiteAnalysis
-from ...model.control_traits import LININGS, PROTECTED_WITHIN_FT, ControlType, Effect
+from ...model.control_types import LININGS, PROTECTED_WITHIN_FT, ControlType, Effect
 from ...model.evidence import Doubt
 from ...model.findings import Finding, Status
 from ...model.roles import Role

@@ -6,8 +6,7 @@ from ... import wording
 from ...analysis.controls.inlets_and_outlets import InletLoad
 from ...analysis.controls.linings import dry_site
 from ...analysis.site_analysis import SiteAnalysis
-from ...model.control_traits import Effect
-from ...model.control_types import INLET_PROTECTION
+from ...model.control_types import INLET_PROTECTION, Effect
 from ...model.evidence import Doubt
 from ...model.findings import Finding, Status
 from ...model.grounds import Condition

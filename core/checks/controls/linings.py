@@ -7,7 +7,7 @@ from ... import wording
 from ...analysis.controls.linings import SLIVER_FT, LiningCoverage, channel_coverage, face_coverage
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.slopes.faces import FaceClass
-from ...model.control_traits import CHANNEL_LININGS, LININGS
+from ...model.control_types import CHANNEL_LININGS, LININGS
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.rules import FEET, SQUARE_FEET, Rules

@@ -22,7 +22,7 @@ from ...analysis.drainage.runoff import MIN_ACRES
 from ...analysis.footprints import trench_centrelines
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.topsoil import restored_ground
-from ...model.control_traits import Effect
+from ...model.control_types import Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.geometry import EMPTY, bearing_deg, lines_of, polygons_of

@@ -12,13 +12,11 @@ from ...analysis.distances import half_width_ft
 from ...analysis.drainage.runoff import BESIDE_FT
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.soils import soil_name
-from ...model.control_traits import SOIL_COVERS, TRAPS, Effect
-from ...model.control_types import SILT_FENCE
-from ...model.dimensions import LINE, POINT
+from ...model.columns import DEPTH_IN, HYDRIC_PERCENT
+from ...model.control_types import SILT_FENCE, SOIL_COVERS, TRAPS, Effect
 from ...model.evidence import Range
 from ...model.findings import Finding, Status
-from ...model.layer_columns import DEPTH_IN, HYDRIC_PERCENT
-from ...model.roles import WATER_KINDS, WATER_ROLES, FeatureKind, Role, missing_layers
+from ...model.roles import LINE, POINT, WATER_KINDS, WATER_ROLES, FeatureKind, Role, missing_layers
 from ...model.rules import INCHES, Rules
 from ...text import joined, message
 from .findings import NO_CONTROLS, about_control, citing, has_controls, listed_tags

@@ -11,14 +11,12 @@ from ...analysis.controls import tracking_pads
 from ...analysis.controls.control import Control
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.stages import Stage
-from ...model.control_traits import Effect
-from ...model.control_types import TRACKING_PAD
-from ...model.dimensions import AREA
+from ...model.columns import DEPTH_IN
+from ...model.control_types import TRACKING_PAD, Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.geometry import bearing_deg, parts
-from ...model.layer_columns import DEPTH_IN
-from ...model.roles import Role, missing_layers
+from ...model.roles import AREA, Role, missing_layers
 from ...model.rules import Rules
 from ...text import message
 from .findings import NO_CONTROLS, about_control, citing, has_controls, urgency

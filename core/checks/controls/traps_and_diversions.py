@@ -16,11 +16,10 @@ from ...analysis.controls.traps import (
     by_texture_class,
 )
 from ...analysis.site_analysis import SiteAnalysis
-from ...model.control_traits import CHANNEL_LININGS, CONVEYANCES, TRAPS, Effect
-from ...model.control_types import DIVERSION
+from ...model.columns import DEPTH_IN, OUTFLOW_CFS
+from ...model.control_types import CHANNEL_LININGS, CONVEYANCES, DIVERSION, TRAPS, Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
-from ...model.layer_columns import DEPTH_IN, OUTFLOW_CFS
 from ...model.rules import Rules
 from ...text import joined, message
 from ...units import SQFT_PER_ACRE

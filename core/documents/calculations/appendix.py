@@ -9,9 +9,7 @@ from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.soils import soil_name, soils_on_site
 from ...checks.peak_flows import check_runoff_figures
 from ...checks.soil_loss import check_sediment_discharge
-from ...model.factors import Factor, distinct_factors
-from ...model.findings import Status
-from ...model.layer_columns import (
+from ...model.columns import (
     K_FACTOR,
     K_SUBSOIL,
     SOIL_GROUP,
@@ -19,6 +17,8 @@ from ...model.layer_columns import (
     SURFACE_TEXTURE,
     WATER_TABLE_IN,
 )
+from ...model.factors import Factor, distinct_factors
+from ...model.findings import Status
 from ...model.plan import Plan
 from ..document import Document
 from ..prose import TextTable, number_text

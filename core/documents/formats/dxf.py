@@ -7,8 +7,8 @@ import shapely
 from osgeo import gdal, ogr
 from shapely import Geometry
 
-from ...model.dimensions import AREA
 from ...model.pens import pens
+from ...model.roles import AREA
 from ...terrain.gdal_support import gdal_errors
 from ..sheets.drawing import MapMark
 from ..sheets.label_placement import PlacedLabel

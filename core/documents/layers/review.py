@@ -4,10 +4,9 @@ from ...analysis.controls.control import controls_of
 from ...analysis.distances import half_width_ft, site_vicinity
 from ...analysis.site_analysis import SiteAnalysis
 from ...checks.review import Review
-from ...model.dimensions import POINT
 from ...model.geometry import lines_of, marker_point, outlined, parts, polygons_of
 from ...model.result_table import ResultTable
-from ...model.roles import SETBACK_KINDS, FeatureKind
+from ...model.roles import POINT, SETBACK_KINDS, FeatureKind
 from ...text import message
 from . import site
 from .drainage import DrainageTables, longest_paths_table, worst_slopes_table

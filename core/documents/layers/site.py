@@ -7,10 +7,9 @@ from ...analysis.figures import earthwork_figures
 from ...analysis.site_analysis import SiteAnalysis
 from ...checks.limits import work_outside_limits
 from ...checks.stockpiles import pile_subject, setback_finding
-from ...model.dimensions import AREA
 from ...model.geometry import parts
 from ...model.result_table import ResultTable
-from ...model.roles import SETBACK_ROLES
+from ...model.roles import AREA, SETBACK_ROLES
 from ...text import message
 from ...units import SQFT_PER_ACRE
 

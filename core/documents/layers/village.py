@@ -5,10 +5,10 @@ from collections.abc import Iterable
 import shapely
 from shapely import Geometry
 
-from ...model.dimensions import AREA, LINE, POINT
 from ...model.geometry import outlined, parts, polygons_of
 from ...model.result_table import ResultTable
 from ...model.review_record import ReviewRecord
+from ...model.roles import AREA, LINE, POINT
 from ...model.working_crs import WorkingCrs
 from ...text import message
 from ...village.overlay import Overlay

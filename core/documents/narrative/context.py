@@ -13,11 +13,11 @@ from ... import wording
 from ...analysis.controls.control import Control, controls_of
 from ...analysis.site_analysis import SiteAnalysis
 from ...checks.review import Review
-from ...model.control_traits import SOIL_COVERS, ControlType, Effect
-from ...model.dimensions import LINE
+from ...model.control_types import SOIL_COVERS, ControlType, Effect
 from ...model.findings import UNSETTLED, Finding, Status
 from ...model.paperwork import QUESTIONS, Answer, Paperwork, Response
 from ...model.plan import Plan, Submittal
+from ...model.roles import LINE
 from ...model.rules import Clause, Rules
 from ..prose import Alert, Blank, Paragraph, blank, note, paragraph
 from ..sheets.label_text import no_break, square_yards

@@ -8,9 +8,8 @@ from ...analysis.controls.control import sides_ft
 from ...analysis.woodland import KEPT, LOST
 from ...checks.permit import is_short_plan
 from ...checks.stockpiles import pile_subject
-from ...model.control_traits import ControlType, Effect
-from ...model.control_types import types_with
-from ...model.layer_columns import DATE_IN, DATE_OUT, DRAFT
+from ...model.columns import DATE_IN, DATE_OUT, DRAFT
+from ...model.control_types import ControlType, Effect, types_with
 from ...model.paperwork import PRINCIPLES
 from ...model.roles import FeatureKind, Role
 from ..prose import ProseBlock, Strong, TextTable, blank, paragraph

@@ -8,8 +8,15 @@ from ... import about, wording
 from ...checks.finding_text import STATUS_WORDS
 from ...checks.permit import is_short_plan
 from ...checks.review import Review
-from ...model.control_traits import PONDS, TRAPS, ControlType, Effect
-from ...model.control_types import DEWATERING, WASHOUT, types_with
+from ...model.control_types import (
+    DEWATERING,
+    PONDS,
+    TRAPS,
+    WASHOUT,
+    ControlType,
+    Effect,
+    types_with,
+)
 from ...model.findings import Status
 from ...model.paperwork import QUESTIONS
 from ...model.plan import Submittal

@@ -11,16 +11,16 @@ from ...analysis.disturbance import LimitsBasis
 from ...analysis.hydrology.drainage_areas import SiteHydrology
 from ...analysis.soils import soil_name, soils_on_site
 from ...checks.permit import is_short_plan
-from ...model.findings import Status, causes_of
-from ...model.geometry import polygons_of
-from ...model.grounds import Condition
-from ...model.layer_columns import (
+from ...model.columns import (
     COVER,
     STRUCTURE_KIND,
     SUBSOIL_TEXTURE,
     SURFACE_TEXTURE,
     WATER_TABLE_IN,
 )
+from ...model.findings import Status, causes_of
+from ...model.geometry import polygons_of
+from ...model.grounds import Condition
 from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES, Contact, Party
 from ...model.roles import FeatureKind, Role
 from ...units import SQFT_PER_ACRE

@@ -11,14 +11,13 @@ from ...analysis.controls.control import is_rectangular, rectangle_around
 from ...analysis.distances import half_width_ft
 from ...analysis.soils import soil_name
 from ...analysis.woodland import KEPT
-from ...model.dimensions import AREA
+from ...model.columns import COVER, STATUS, STRUCTURE_KIND, TRUNK_IN
 from ...model.geometry import lines_of, parts, polygons_of
 from ...model.grounds import Condition
-from ...model.layer_columns import COVER, STATUS, STRUCTURE_KIND, TRUNK_IN
 from ...model.layers import LAYERS
 from ...model.pens import pen_name
 from ...model.plan import Feature, Plan
-from ...model.roles import FeatureKind, Role
+from ...model.roles import AREA, FeatureKind, Role
 from . import label_text
 from .drawing import MapDrawing, MapTopography, SheetContext, work_extent
 

@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ...model.dimensions import LINE
 from ...model.pens import pens
+from ...model.roles import LINE
 from ...model.sheet_options import Rect
 from .items import (
     CELL_MARGIN_IN,

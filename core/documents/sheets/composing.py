@@ -8,11 +8,11 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...model.dimensions import AREA, LINE, POINT
 from ...model.geometry import parts, polygons_of
 from ...model.grid import Bounds
 from ...model.pens import pens
 from ...model.result_table import GeometryType, ResultTable
+from ...model.roles import AREA, LINE, POINT
 from ...model.working_crs import WorkingCrs
 from ...progress import Progress
 from .drawing import MapDrawing, MapMark

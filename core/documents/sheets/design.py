@@ -12,11 +12,10 @@ from ...analysis.setbacks import StockpileClearances
 from ...analysis.slopes.faces import FaceClass
 from ...analysis.topography import points_in
 from ...checks.stockpiles import pile_subject
-from ...model.control_traits import CONVEYANCES, Effect
-from ...model.dimensions import AREA, LINE
+from ...model.columns import METHOD
+from ...model.control_types import CONVEYANCES, Effect
 from ...model.geometry import parts, polygons_of
-from ...model.layer_columns import METHOD
-from ...model.roles import WATER_KINDS, FeatureKind, Role
+from ...model.roles import AREA, LINE, WATER_KINDS, FeatureKind, Role
 from ...units import SQFT_PER_ACRE
 from . import label_text
 from .base_map import pen_of

@@ -10,14 +10,13 @@ from shapely.ops import substring
 from ... import wording
 from ...analysis.drainage.runoff import Runoff, upslope_flow_paths
 from ...analysis.topography import Topography
-from ...model.cover_schedule import GradingState
-from ...model.dimensions import LINE
+from ...model.columns import STRUCTURE_KIND
 from ...model.geometry import lines_of, parts, polygons_of
 from ...model.grid import Bounds, Grid
 from ...model.grounds import Condition
-from ...model.layer_columns import STRUCTURE_KIND
+from ...model.paperwork import GradingState
 from ...model.plan import Plan
-from ...model.roles import OPEN_WATER, FeatureKind
+from ...model.roles import LINE, OPEN_WATER, FeatureKind
 from . import label_text
 from .drawing import ArrowCandidates, MapDrawing, SheetContext
 

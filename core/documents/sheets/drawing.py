@@ -14,13 +14,12 @@ from ...analysis.drainage.runoff import Runoff
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.slopes.faces import FaceClass
 from ...analysis.topography import Topography
-from ...model.dimensions import AREA, LINE, POINT
 from ...model.geometry import parts
 from ...model.grid import Bounds
 from ...model.grounds import Condition
 from ...model.paperwork import Paperwork
 from ...model.plan import Plan, Submittal
-from ...model.roles import FeatureKind
+from ...model.roles import AREA, LINE, POINT, FeatureKind
 
 CELL_IN = 0.025
 # On the steeper ground, contours closer than this would run together.

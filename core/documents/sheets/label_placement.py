@@ -11,9 +11,9 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Geometry
 
-from ...model.dimensions import AREA, LINE, POINT
 from ...model.grid import Floats, Mask
 from ...model.pens import pens
+from ...model.roles import AREA, LINE, POINT
 from ...progress import Progress
 from .drawing import ArrowCandidates, Callout, LineLabel, MapMark, NumberedSymbol
 from .items import STRONG, TEXT, Lettering, TextStyle

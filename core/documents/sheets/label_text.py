@@ -4,10 +4,10 @@ from shapely import Geometry
 
 from ... import wording
 from ...analysis.controls.control import Control, is_rectangular, sides_ft
-from ...model.control_traits import SOIL_COVERS
-from ...model.dimensions import AREA
-from ...model.layer_columns import SIZE_IN
+from ...model.columns import SIZE_IN
+from ...model.control_types import SOIL_COVERS
 from ...model.plan import Feature
+from ...model.roles import AREA
 from ...units import SQFT_PER_SQYD
 
 # Keeps a figure on one line with its unit.

@@ -8,8 +8,8 @@ import shapely
 from shapely import Geometry
 
 from ...errors import InputError
-from ...model.dimensions import LINE, POINT
 from ...model.grid import Bounds
+from ...model.roles import LINE, POINT
 from ...model.sheet_options import SERIES_TITLES, MapSeries, Paper, Rect
 from ...model.working_crs import WorkingCrs
 from ...progress import Progress

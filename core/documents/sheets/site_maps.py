@@ -7,10 +7,10 @@ from shapely import Geometry
 
 from ... import wording
 from ...analysis.site_analysis import SiteAnalysis
-from ...model.cover_schedule import GradingState
 from ...model.grid import Bounds
 from ...model.grounds import Condition
 from ...model.layers import EXISTING_DEM, LAYERS, PROPOSED_DEM, USGS_MAP
+from ...model.paperwork import GradingState
 from ...model.plan import Plan
 from ...model.roles import Role
 from ...model.sheet_options import ENGINEERS_SCALES, MapSeries, Paper

@@ -16,9 +16,9 @@ from ...analysis.drainage.runoff import Runoff
 from ...analysis.quantities import measure_quantities
 from ...analysis.topography import Topography
 from ...checks.stockpiles import pile_subject
+from ...model.columns import COVER, TRUNK_IN
 from ...model.findings import causes_of
 from ...model.grounds import Condition
-from ...model.layer_columns import COVER, TRUNK_IN
 from ...model.plan import Plan
 from ...model.roles import SETBACK_ROLES, FeatureKind, Role
 from ..calculations import runoff, soil_loss

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import shapely
 
-from ...model.dimensions import AREA, LINE, POINT
+from ...model.roles import AREA, LINE, POINT
 from ...text import message
 from ...units import SQFT_PER_ACRE
 from ..feature_rows import FeatureRow

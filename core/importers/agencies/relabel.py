@@ -8,9 +8,9 @@ import shapely
 
 from ... import wording
 from ...errors import InputError
+from ...model.columns import COVER, NAME, ORIGIN, WATER_KIND
 from ...model.geometry import polygons_of
 from ...model.grounds import Condition
-from ...model.layer_columns import COVER, NAME, ORIGIN, WATER_KIND
 from ...model.notes import Notes
 from ...model.plan import CENTRELINE_MARK, SHORE_FT, Feature
 from ...model.roles import WATER_KINDS, FeatureKind, Role

@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 
 from ... import wording
-from ...model.dimensions import AREA, LINE, POINT
 from ...model.notes import Notes
 from ...model.result_table import GeometryType, ResultRow, ResultTable
+from ...model.roles import AREA, LINE, POINT
 from ...progress import Progress
 from ...text import message
 from ...units import FEET_PER_METRE

@@ -12,7 +12,6 @@ from itertools import product
 
 from ... import wording
 from ...errors import InputError
-from ...model.control_traits import ControlType
 from ...model.control_types import (
     CHANNEL_MAT,
     CONTROL_TYPES,
@@ -32,6 +31,7 @@ from ...model.control_types import (
     SWALE,
     TRACKING_PAD,
     WASHOUT,
+    ControlType,
 )
 from ...model.layers import LAYER_BY_KEY, LAYERS, LayerSpec
 from ...model.roles import Role

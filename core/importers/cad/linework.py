@@ -12,8 +12,8 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 from shapely import Geometry
 
-from ...model.dimensions import AREA, LINE, POINT
 from ...model.geometry import EMPTY, parts, polygons_of
+from ...model.roles import AREA, LINE, POINT
 from ...progress import Progress
 from ..feature_rows import CLOSING_GAP_FT
 from .drawing import CadDrawing, CadEntity, EntityKind

@@ -7,9 +7,9 @@ import numpy as np
 
 from ... import wording
 from ...errors import InputError
-from ...model.dimensions import LINE, POINT
 from ...model.grid import Bounds, Floats, Grid, Mask
 from ...model.notes import Notes
+from ...model.roles import LINE, POINT
 from ...model.settings import ElevationUnit
 from ...progress import Progress
 from ...terrain.contour_intervals import (

@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from ...model.cover_schedule import Period
 from ...model.notes import Notes
+from ...model.paperwork import Period
 from ...text import message
 from .columns import PERCENT, ExpectedColumn, IgnorableColumns, TableRows, find_table
 from .worksheet import Worksheet

@@ -10,8 +10,8 @@ from statistics import median
 from ... import wording
 from ...errors import InputError
 from ...model.dates import date_reading, time_of
+from ...model.log import RainReading, RainRecord, RainUnit
 from ...model.notes import Notes
-from ...model.rain import RainReading, RainRecord, RainUnit
 from ...text import message
 from ..files import excerpt
 from .columns import (

@@ -12,9 +12,9 @@ from osgeo import gdal, ogr
 from shapely import Geometry
 
 from ...importers.feature_rows import COLLECTIONS, FeatureRow
+from ...model.columns import NAME, ORIGIN, STRUCTURE_KIND, UID, WATER_KIND
 from ...model.geometry import parts
 from ...model.grounds import Condition
-from ...model.layer_columns import NAME, ORIGIN, STRUCTURE_KIND, UID, WATER_KIND
 from ...model.layers import LAYER_TABLES, LayerSpec
 from ...model.plan import Feature
 from ...model.roles import FeatureKind, Role

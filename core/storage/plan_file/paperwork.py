@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from osgeo import gdal
 
 from ...errors import InputError
-from ...model.cover_schedule import Period
 from ...model.factors import erosivity_zones
 from ...model.paperwork import (
     CONTACT_FIELDS,
@@ -18,6 +17,7 @@ from ...model.paperwork import (
     Knowledge,
     Paperwork,
     Party,
+    Period,
     Provenance,
     Response,
     Revision,

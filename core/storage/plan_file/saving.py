@@ -12,8 +12,8 @@ from osgeo import gdal
 
 from ...crash_recovery import LOCK_WAIT_S, recovered
 from ...importers.feature_rows import COLLECTIONS
+from ...model.columns import DRAFT, UID
 from ...model.geometry import parts
-from ...model.layer_columns import DRAFT, UID
 from ...model.layers import LAYER_TABLES, LAYERS
 from ...model.notes import Notes
 from ...model.paperwork import Knowledge, Paperwork, Provenance

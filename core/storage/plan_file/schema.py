@@ -6,15 +6,13 @@ of one more than the present format, and a sample of the new format in `tests/pl
 
 from datetime import date
 
-from ...model.columns import Column
-from ...model.cover_schedule import PERIOD_COLUMNS
-from ...model.dimensions import AREA, LINE, POINT
-from ...model.layer_columns import PHASE, UID
+from ...model.columns import PHASE, UID, Column
 from ...model.layers import LAYER_TABLES, LAYER_TITLES, TIN_TABLES
 from ...model.log import BMP_CONDITION_TITLES, ENTRY_KIND_TITLES
-from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES
+from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES, PERIOD_COLUMNS
 from ...model.pay_items import PRICED_ITEMS
 from ...model.result_table import GeometryType
+from ...model.roles import AREA, LINE, POINT
 from ...text import message
 from ..geopackage import TableSpec
 from ..store import KEY_AND_VALUE, PLAN_INFO, Store, by_name

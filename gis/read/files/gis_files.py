@@ -33,9 +33,9 @@ from ....core.importers.role_names import (
 )
 from ....core.importers.soils.download import SURVEY_LAYERS
 from ....core.importers.surfaces.contour_lines import elevation_fields
-from ....core.model.dimensions import AREA, LINE, POINT
 from ....core.model.layers import LAYER_BY_KEY, USGS_MAP
 from ....core.model.notes import Notes
+from ....core.model.roles import AREA, LINE, POINT
 from ....core.progress import Progress
 from ....core.storage.tin_table import UNIT_FIELD
 from ....core.terrain.gdal_support import transaction

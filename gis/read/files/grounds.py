@@ -23,11 +23,10 @@ from ....core.errors import DemMissesSiteError, InputError
 from ....core.importers.coordinate_systems import ground_feet_per_unit
 from ....core.importers.surfaces.build import TinOptions, build_tin
 from ....core.importers.surfaces.source_surface import SourceSurface
-from ....core.model.dimensions import AREA
 from ....core.model.grid import Bounds
 from ....core.model.notes import Notes
 from ....core.model.paperwork import Knowledge, Provenance
-from ....core.model.roles import Role
+from ....core.model.roles import AREA, Role
 from ....core.model.settings import ELEVATION_UNIT_SYMBOLS, ElevationUnit
 from ....core.progress import Progress
 from ....core.terrain.gdal_support import gdal_errors

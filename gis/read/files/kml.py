@@ -20,8 +20,8 @@ from ....core.importers.role_names import (
     is_about_a_thing,
     is_land,
 )
-from ....core.model.dimensions import LINE
-from ....core.model.layer_columns import CONTROL_COLUMNS
+from ....core.model.columns import CONTROL_COLUMNS
+from ....core.model.roles import LINE
 
 # A name of one of these may only tell where something is, as "North lot" does among stockpiles.
 LANDMARKS = (

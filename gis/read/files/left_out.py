@@ -10,9 +10,8 @@ from ....core.importers.cad.layer_roles import cad_role_of, suggest_cad_role
 from ....core.importers.features import GUARDED_ROLES
 from ....core.importers.files import decode_text, first_bytes
 from ....core.importers.role_names import guess_layer, is_about_a_thing
-from ....core.model.dimensions import AREA, LINE
 from ....core.model.layers import LAYER_BY_KEY
-from ....core.model.roles import WATER_ROLES, Role
+from ....core.model.roles import AREA, LINE, WATER_ROLES, Role
 from .find_files import GIS_ENDINGS
 from .gis_files import holds_nothing
 from .inventory import GisLayer, Inventory, InventoryItem, LayerPart

@@ -28,8 +28,8 @@ from ....core.importers.surfaces.cad_surfaces import surfaces_of_drawing
 from ....core.importers.surfaces.read_file import read_surfaces, surfaces_of_landxml
 from ....core.importers.surfaces.source_surface import SourceSurface
 from ....core.importers.surfaces.survey_points import NoSurveyError
-from ....core.model.dimensions import AREA, LINE, POINT
 from ....core.model.notes import Notes
+from ....core.model.roles import AREA, LINE, POINT
 from ....core.progress import Progress
 from ....core.terrain.tin import TinSource
 from ....core.text import message

@@ -4,8 +4,8 @@ import pytest
 import shapely
 from pytest import approx
 
-from erosion_control.core.model.cover_schedule import GradingState
 from erosion_control.core.model.grounds import Condition, Ground
+from erosion_control.core.model.paperwork import GradingState
 from erosion_control.core.model.roles import FeatureKind, Role
 from support.plain_plans import FormulaSurface, analysis_of, feature, plan_of
 

@@ -9,14 +9,20 @@ import pytest
 
 from erosion_control.core.importers.cad import layer_roles
 from erosion_control.core.model import control_types
-from erosion_control.core.model.control_traits import ControlType, Effect, Lifetime, Takeoff
-from erosion_control.core.model.control_types import CONTROL_TYPES, OTHER_CONTROL
-from erosion_control.core.model.cover_schedule import PRACTICE
-from erosion_control.core.model.dimensions import LINE
-from erosion_control.core.model.layer_columns import CONTROL_TYPE
+from erosion_control.core.model.columns import CONTROL_TYPE
+from erosion_control.core.model.control_types import (
+    CONTROL_TYPES,
+    OTHER_CONTROL,
+    ControlType,
+    Effect,
+    Lifetime,
+    Takeoff,
+)
+from erosion_control.core.model.paperwork import PRACTICE
 from erosion_control.core.model.pay_items import PAY_ITEMS
 from erosion_control.core.model.pen import Pen
 from erosion_control.core.model.pens import pen_name, pens
+from erosion_control.core.model.roles import LINE
 
 ROOT = Path(__file__).resolve().parents[3]
 RELEASED_TYPES = """silt_fence sediment_log tracking_pad inlet_protection ditch_check sediment_trap

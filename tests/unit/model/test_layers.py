@@ -1,8 +1,7 @@
 """Each layer is declared once, and its names follow from that."""
 
-from erosion_control.core.model.dimensions import AREA, LINE, POINT
 from erosion_control.core.model.layers import LAYERS, with_other_layers
-from erosion_control.core.model.roles import Role
+from erosion_control.core.model.roles import AREA, LINE, POINT, Role
 
 
 def test_every_role_has_a_layer():
