@@ -22,6 +22,7 @@ from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind
 from ..model.tiles import TiledElevations, Tiles
 from ..terrain.cells import (
+    coverage,
     grown,
     large_patches,
     patches,
@@ -32,9 +33,7 @@ from ..terrain.cells import (
     window_around,
 )
 from ..terrain.contours import feather_edge, outline, rounded_outline
-from ..terrain.coverage import coverage
-from ..terrain.surface_difference import MAX_DATUM_OFFSET_FT
-from ..terrain.surfaces import SITE_MARGIN_FT, LayeredSurface
+from ..terrain.surfaces import MAX_DATUM_OFFSET_FT, SITE_MARGIN_FT, LayeredSurface
 from ..text import message
 from .drainage.windows import SiteAxes
 

@@ -19,8 +19,7 @@ from ..model.grid import Floats, Mask
 from ..model.notes import Notes
 from ..model.plan import Feature, Plan
 from ..model.roles import AREA, FeatureKind, Role
-from ..terrain.cells import grown, large_patches, shrunk
-from ..terrain.coverage import coverage
+from ..terrain.cells import coverage, grown, large_patches, shrunk
 from ..text import message
 from .cut_fill import MIN_GRADING_SQFT, CutFillGrid
 from .distances import note_road_width, widen_down_to

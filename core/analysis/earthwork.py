@@ -16,9 +16,8 @@ from ..model.grounds import Surface
 from ..model.notes import Notes
 from ..model.plan import Plan
 from ..model.roles import WATER_ROLES
-from ..terrain.cells import grown, mean_around
-from ..terrain.contour_intervals import interval_of_corners
-from ..terrain.coverage import coverage
+from ..terrain.cells import coverage, grown, mean_around
+from ..terrain.contours import interval_of_corners
 from ..terrain.elevation_units import FEET_PER_UNIT
 from ..terrain.raster_surface import RasterSurface
 from ..terrain.surfaces import COARSEST_CELL_FT

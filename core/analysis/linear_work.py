@@ -15,8 +15,13 @@ from ..model.grounds import PerGround
 from ..model.plan import Feature, Plan
 from ..model.roles import AREA, CHANNEL_KINDS, LINE, FeatureKind, Role, missing_layers
 from ..text import message
-from .channel_banks import ChannelBanks
-from .distances import WIDER_CHANNEL, feature_outline, features_with_controls, site_vicinity
+from .distances import (
+    WIDER_CHANNEL,
+    ChannelBanks,
+    feature_outline,
+    features_with_controls,
+    site_vicinity,
+)
 from .disturbance import Disturbance
 from .drainage.channels import SAME_CHANNEL_FT
 from .drainage.runoff import Runoff

@@ -19,7 +19,7 @@ from ..model.grid import Bounds, Grid
 from ..model.pay_items import MAX_UNIT_PRICE, PAY_ITEMS, PayItem
 from ..model.plan import Plan
 from ..model.roles import AREA, LINE
-from ..terrain.coverage import coverage
+from ..terrain.cells import coverage
 from ..text import joined, message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT, SQFT_PER_ACRE, SQFT_PER_SQYD
 from . import topsoil

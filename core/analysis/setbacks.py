@@ -30,11 +30,11 @@ from ..model.roles import (
 from ..progress import Progress
 from ..text import message
 from ..units import SQFT_PER_ACRE
-from .channel_banks import ChannelBanks
 from .controls.routes import RunoffRoutes
 from .distances import (
     CONTROL_KINDS,
     NOTHING_NEAR,
+    ChannelBanks,
     Clearance,
     PossibleArea,
     dimension_line,

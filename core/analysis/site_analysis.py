@@ -22,20 +22,21 @@ from ..progress import Progress
 from ..terrain.surfaces import check_surface, elevation_step_ft
 from ..text import message
 from . import setbacks
-from .channel_banks import ChannelBanks, find_channel_banks
 from .controls.control import controls_of
 from .controls.control_analysis import ControlAnalysis
 from .controls.routed_terrain import RoutedTerrain, routed_terrain
 from .cut_fill import CutFillGrid, measure_cut_fill
 from .distances import (
+    ChannelBanks,
     Clearance,
     PossibleArea,
     features_with_controls,
+    find_channel_banks,
     nearest_clearance,
     note_road_width,
 )
 from .disturbance import Disturbance, LimitsBasis, bored_strip, measure_disturbance
-from .drainage.built_channels import BuiltChannel, find_built_channels
+from .drainage.channels import BuiltChannel, find_built_channels
 from .drainage.routing import RoutedGround, route_grounds
 from .drainage.runoff import Runoff, measure_runoffs, work_area
 from .earthwork import Earthwork, contour_interval_ft, measure_earthwork

@@ -13,8 +13,8 @@ from ..model.geometry import lines_of, parts
 from ..model.grid import Bounds, ElevationGrid, Floats, Grid
 from ..model.grounds import Condition
 from ..model.roles import AREA, LINE
+from ..terrain.cells import coverage
 from ..terrain.contours import contours, outline
-from ..terrain.coverage import coverage
 from .site_analysis import SiteAnalysis
 
 MAX_CELLS = 2_500_000

@@ -32,9 +32,14 @@ from ..model.roles import (
 )
 from ..text import message
 from ..units import FEET_PER_MILE
-from .channel_banks import find_channel_banks
 from .cut_fill import CutFillGrid
-from .distances import PossibleArea, feature_outline, features_with_controls, site_vicinity
+from .distances import (
+    PossibleArea,
+    feature_outline,
+    features_with_controls,
+    find_channel_banks,
+    site_vicinity,
+)
 from .drainage.channels import SAME_CHANNEL_FT
 
 # Lines are looked for in this many directions from the work, and this far.

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from .. import wording
-from ..analysis.hydrology.catchment import CatchmentLand, CatchmentPart
 from ..analysis.hydrology.drainage_areas import SiteHydrology
 from ..analysis.hydrology.land_cover import SLIVER_SHARE, has_proposed_cover
+from ..analysis.hydrology.peak_flow import CatchmentLand, CatchmentPart
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.evidence import Doubt
 from ..model.factors import distinct_factors

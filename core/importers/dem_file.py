@@ -11,8 +11,7 @@ from ..errors import InputError
 from ..model.grid import Floats, Mask
 from ..model.notes import Notes
 from ..progress import Progress
-from ..terrain import raster_library
-from ..terrain.raster import RasterWindow
+from ..terrain.raster import RasterWindow, open_raster
 
 # No ground lies outside this range, in feet or in metres.
 POSSIBLE_ELEVATIONS = (-1500, 30_000)
@@ -38,7 +37,7 @@ class DemFile:
         self._layer_nodata, self._progress = layer_nodata, progress
         self._fillers: list[float] = []
         try:
-            self.info, reader = raster_library.raster_library().opened(path)
+            self.info, reader = open_raster(path)
         except OSError as error:
             raise self._unreadable(error) from None
         # A mosaic's list of tiles is slow to open. Any other file is let go between reads.
@@ -100,7 +99,7 @@ class DemFile:
     def _read_strip(self, window: RasterWindow) -> Floats:
         try:
             with self._reading:
-                reader = self._reader or raster_library.raster_library().opened(self._path)[1]
+                reader = self._reader or open_raster(self._path)[1]
                 self._reader = reader if self._keepers else None
                 stored = reader(window)
         except OSError as error:

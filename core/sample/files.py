@@ -19,7 +19,7 @@ from ..model.result_table import GeometryType, ResultTable
 from ..model.roles import AREA, LINE, POINT, SURROUNDINGS, Role
 from ..model.working_crs import WorkingCrs, choose_working_crs
 from ..progress import Progress
-from ..terrain import raster, raster_library
+from ..terrain import raster
 from ..text import message
 from . import terrain
 from .layers import SampleLayer, plan_only_layers, sample_layers, sample_periods
@@ -78,9 +78,7 @@ def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
     )
     for path, (elevations_ft, bounds) in zip(sample.dems, surfaces, strict=True):
         info = dem_info(elevations_ft, bounds)
-        raster_library.raster_library().write(
-            str(stage / path.name), elevations_ft, info, crs.crs_wkt
-        )
+        raster.write_raster(str(stage / path.name), elevations_ft, info, crs.crs_wkt)
     _write_schedule(stage / sample.schedule.name, year)
     inputs = json.dumps({"inputs": _review_inputs(sample, layers, folder)}, indent=2)
     (stage / sample.review_inputs.name).write_text(inputs + "\n", encoding="utf-8")

@@ -14,7 +14,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from ..model.grid import Bounds, Floats, Grid, Ints, Mask
-from .contour_intervals import interval_of_lines
+from .contours import interval_of_lines
 
 SAME_PLACE_FT = 0.01
 SAME_ELEVATION_FT = 0.1

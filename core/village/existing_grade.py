@@ -21,13 +21,14 @@ from ..model.plan import Plan
 from ..model.rules import Clause, Rules
 from ..model.village import Tolerances
 from ..progress import Progress
-from ..terrain.surface_difference import (
+from ..terrain.surfaces import (
+    COARSEST_CELL_FT,
+    FULL_COVERAGE_SHARE,
     SurfaceDifference,
     grid_over,
     shallow_difference,
     surface_difference,
 )
-from ..terrain.surfaces import COARSEST_CELL_FT, FULL_COVERAGE_SHARE
 from ..text import joined, message
 from ..units import SQFT_PER_ACRE
 from .submittal_history import SubmittalHistory

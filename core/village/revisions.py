@@ -16,7 +16,7 @@ from ..model.paperwork import FACTS, PARTY_TITLES
 from ..model.plan import Feature, Plan, Submittal
 from ..model.roles import Role
 from ..model.settings import SETTING_INFO
-from ..terrain.surface_difference import grid_over, surface_difference
+from ..terrain.surfaces import grid_over, surface_difference
 from .submittal_history import (
     UNMOVED_FT,
     Transform,

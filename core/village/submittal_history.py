@@ -18,7 +18,7 @@ from ..model.grid import Bounds, ElevationGrid, Floats, Grid
 from ..model.plan import Feature, Plan, Submittal
 from ..model.review_record import FindingSnapshot, PlanSnapshot, ReviewRecord
 from ..model.roles import FeatureKind, Role
-from ..terrain.surface_difference import grid_over
+from ..terrain.surfaces import grid_over
 from ..text import message
 
 Transform = Callable[[Floats], Floats]

@@ -101,7 +101,7 @@ def test_a_folder_keeps_off_what_is_barred_to_it(top):
 
 
 def test_rasterio_is_used_in_one_place():
-    assert {path.stem for path in importers_of("rasterio")} <= {"raster", "raster_rasterio"}
+    assert {path.stem for path in importers_of("rasterio")} <= {"raster"}
 
 
 def test_no_two_classes_share_a_name():

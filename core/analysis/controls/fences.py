@@ -14,7 +14,7 @@ from ...model.factors import Factors
 from ...model.geometry import EMPTY, parts
 from ...model.grid import Floats, Ints
 from ...model.roles import LINE
-from ...terrain.coverage import coverage
+from ...terrain.cells import coverage
 from ...terrain.flow.accumulation import downstream_path, sums_along
 from ...units import SQFT_PER_ACRE
 from ..drainage.channels import smooth_line

@@ -15,8 +15,7 @@ from ...model.grounds import Condition, Ground
 from ...model.plan import Feature, Plan
 from ...model.roles import WATER_KINDS
 from ...progress import Progress
-from ...terrain.cells import grown
-from ...terrain.coverage import cells_in
+from ...terrain.cells import cells_in, grown
 from ...terrain.flow.accumulation import path_ends
 from ...text import message
 from ...units import SQFT_PER_ACRE

@@ -19,8 +19,8 @@ from ...model.geometry import EMPTY, bearing_deg, parts
 from ...model.grid import Floats, Ints, Mask
 from ...model.plan import Feature, Plan
 from ...model.roles import AREA
+from ...terrain.cells import coverage
 from ...terrain.contours import area_polygons
-from ...terrain.coverage import coverage
 from ...terrain.flow.accumulation import path_ends
 from ...text import message
 from ...units import SQFT_PER_ACRE

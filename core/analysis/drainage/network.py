@@ -20,8 +20,7 @@ from ...model.grounds import Ground
 from ...model.plan import Feature, Plan
 from ...model.roles import AREA, CHANNEL_KINDS, LINE, POINT, FeatureKind
 from ...progress import Progress
-from ...terrain.cells import roughness_ft
-from ...terrain.coverage import coverage
+from ...terrain.cells import coverage, roughness_ft
 from ...terrain.flow.conditioning import condition_ground, overflows, rising_edges, with_rim
 from ...terrain.flow.routing import route, steer_streams
 from .windows import RoutingWindow

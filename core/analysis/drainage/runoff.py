@@ -16,15 +16,21 @@ from ...model.notes import Notes
 from ...model.plan import Plan
 from ...model.roles import AREA, FeatureKind
 from ...progress import Progress
+from ...terrain.cells import coverage
 from ...terrain.contours import outline
-from ...terrain.coverage import coverage
 from ...terrain.flow.accumulation import accumulate
 from ...terrain.surfaces import COARSEST_CELL_FT
 from ...text import message
 from ...threads import in_parallel
 from ...units import FEET_PER_MILE, SQFT_PER_ACRE
-from .built_channels import BuiltChannel, channel_centrelines, upper_reaches
-from .channels import FlowPath, PathTracer, concentrated_cells
+from .channels import (
+    BuiltChannel,
+    FlowPath,
+    PathTracer,
+    channel_centrelines,
+    concentrated_cells,
+    upper_reaches,
+)
 from .depressions import ClosedDepression, find_depressions
 from .discharges import (
     OUTFALL_KINDS,
@@ -35,8 +41,7 @@ from .discharges import (
     with_disturbed_acres,
 )
 from .network import build_network
-from .routing import RoutedGround
-from .upslope import CONTEXT, REACHES_FT
+from .routing import CONTEXT, REACHES_FT, RoutedGround
 from .windows import sample_window
 
 # Less than this is the width of a cell along a divide, not runoff to plan for.

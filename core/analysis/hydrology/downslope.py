@@ -12,15 +12,15 @@ from ...model.grid import Floats, Ints
 from ...model.plan import Feature, Plan
 from ...model.roles import WATER_KINDS, WATER_ROLES, FeatureKind
 from ...progress import Progress
-from ...terrain.coverage import cells_in
+from ...terrain.cells import cells_in
 from ...terrain.flow.accumulation import downstream_path, path_ends, steps_to
 from ...text import message
 from ...units import FEET_PER_MILE
 from ..distances import nearest_of, prepared
 from ..drainage.discharges import Discharge, DischargeKind
 from ..drainage.network import FlowNetwork, build_network
+from ..drainage.routing import REACHES_FT
 from ..drainage.runoff import Runoff
-from ..drainage.upslope import REACHES_FT
 from ..drainage.windows import SiteAxes, sample_window
 
 ADJACENT_FT = REACHES_FT[0]

@@ -20,10 +20,17 @@ from ...units import SQFT_PER_ACRE
 from ..drainage.discharges import Discharge, DischargeKind
 from ..drainage.network import cells_near
 from ..drainage.runoff import MIN_ACRES, Runoff
-from .catchment import Catchment, CatchmentCalculator, CatchmentLand, CatchmentPart, OutletReach
 from .downslope import DistantGround, Downslope, RunoffDestination
 from .land_cover import LandCover, is_paving_known
-from .peak_flow import DesignStorms, design_storms
+from .peak_flow import (
+    Catchment,
+    CatchmentCalculator,
+    CatchmentLand,
+    CatchmentPart,
+    DesignStorms,
+    OutletReach,
+    design_storms,
+)
 from .travel_time import FlowRegime, FlowSegment
 from .watershed import MIN_PERCENT, LandSamples, TravelPath, Watershed, pipe_section
 

@@ -19,13 +19,13 @@ from ...model.roles import OPEN_WATER, FeatureKind, Role
 from ...text import message
 from ..distances import half_width_ft
 from ..soils import HYDROLOGIC_GROUPS, ShapeFinder, hydrologic_group
-from .peak_flow import composite_cn
 
 # The runoff coefficients are by texture, and a soil's group is all that most maps give.
 TEXTURES = {"A": "sandy", "B": "loamy", "C": "loamy", "D": "clayey"}
 RESTORED = "lawn"
 # So little of an area is only the misfit between two outlines.
 SLIVER_SHARE = 0.02
+PAVED_CN, MAX_UNCONNECTED_PAVED_PERCENT = 98, 30
 
 
 @dataclass(frozen=True)
@@ -156,6 +156,13 @@ def has_proposed_cover(plan: Plan, area: Geometry) -> bool:
     ]
     unsaid = area.intersection(plan.site).difference(shapely.union_all([EMPTY, *drawn]))
     return bool(unsaid.area <= SLIVER_SHARE * area.area)
+
+
+def composite_cn(pervious_cn: float, paved_percent: float, unconnected_percent: float) -> int:
+    """Returns the curve number of partly impervious land, by TR-55's figures 2-3 and 2-4."""
+    unconnected = unconnected_percent / 100 * (paved_percent < MAX_UNCONNECTED_PAVED_PERCENT)
+    rise = paved_percent / 100 * (PAVED_CN - pervious_cn) * (1 - unconnected / 2)
+    return round(pervious_cn + rise)
 
 
 def _coefficient(row: Factor, percent: float) -> float:

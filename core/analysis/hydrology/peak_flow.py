@@ -1,17 +1,23 @@
-"""Works out runoff from a design storm and a curve number, and its peak by the NRCS hydrograph."""
+"""Works out a catchment's curve number, time of concentration, runoff and peak flows, by TR-55."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
+from shapely import Geometry
 
 from ... import wording
 from ...errors import InputError
-from ...model.factors import Factor, Factors, curve
+from ...model.factors import Factor, Factors, curve, distinct_factors
 from ...model.grid import Floats
 from ...model.settings import STORM_YEARS, Methods
 from ...text import message
+from .land_cover import LandCover, SoilCoverComplex
+from .travel_time import FlowRegime, FlowSegment
+from .watershed import SHEET_FT, CrossSection, TravelPath
 
 PEAK_RATE_FACTOR = 484
 ACRES_PER_SQMI = 640
@@ -20,8 +26,11 @@ STEPS_TO_PEAK = 10
 LAG_SHARE = 0.6
 MIN_TC_HOURS, MAX_TC_HOURS = 0.1, 10
 MIN_CN, MAX_ACRES = 40, 2000
-MAX_UNCONNECTED_PAVED_PERCENT = 30
-PAVED_CN = 98
+
+# Of an area's land, this much may be unmapped. It then counts as like the rest.
+UNMAPPED_SHARE = 0.1
+SHORTEST_SEGMENT_FT = 1
+OUTLET_FT = 50
 
 
 @dataclass(frozen=True)
@@ -79,13 +88,6 @@ def runoff_in(rain_in: ArrayLike, cn: float) -> Floats:
     return excess_in**2 / np.maximum(excess_in + retention_in(cn), 1e-12)
 
 
-def composite_cn(pervious_cn: float, paved_percent: float, unconnected_percent: float) -> int:
-    """Returns the curve number of partly impervious land, by TR-55's figures 2-3 and 2-4."""
-    unconnected = unconnected_percent / 100 * (paved_percent < MAX_UNCONNECTED_PAVED_PERCENT)
-    rise = paved_percent / 100 * (PAVED_CN - pervious_cn) * (1 - unconnected / 2)
-    return round(pervious_cn + rise)
-
-
 def peak_cfs(acres: float, cn: float, tc_hours: float, rain_in: float, distribution: str) -> float:
     """Returns the peak of a 24-hour storm's runoff, convolved with the NRCS unit hydrograph."""
     step_hours = LAG_SHARE * tc_hours / (STEPS_TO_PEAK - 0.5)
@@ -110,3 +112,251 @@ def beyond_limits(acres: float, cn: float, tc_hours: float) -> Iterator[str]:
         yield message("its time of concentration is under {least} hour", least=MIN_TC_HOURS)
     if acres > MAX_ACRES:
         yield message("it is over {most} acres", most=wording.number(MAX_ACRES))
+
+
+class CatchmentPart(Enum):
+    """Which land of a drainage area a catchment is."""
+
+    WHOLE = message("whole")
+    ON_SITE = message("on the site")
+    UPSLOPE = message("upslope")
+    DOWNSLOPE = message("downslope")
+
+
+@dataclass(frozen=True)
+class CatchmentLand:
+    """The area, mean slope, soils and covers of a catchment.
+
+    Its figures are rounded as they are printed, and used so, which lets a reader redo each one.
+    """
+
+    acres: float
+    percent: float
+    patches: tuple[SoilCoverComplex, ...]
+
+    @property
+    def unmapped_share(self) -> float:
+        """The share of the land that has no curve number, for want of a soil or a cover."""
+        return sum(patch.share for patch in self.patches if patch.cn is None)
+
+    @property
+    def weighted_cn(self) -> float | None:
+        """The area-weighted curve number, or None if too much of the land is unmapped."""
+        return self._weighted([patch.cn for patch in self.patches])
+
+    @property
+    def cn(self) -> int | None:
+        """The weighted curve number, rounded to the whole number that TR-55 uses."""
+        return None if self.weighted_cn is None else round(self.weighted_cn)
+
+    @property
+    def c(self) -> float | None:
+        """The area-weighted runoff coefficient of the rational method, if it is known."""
+        weighted = self._weighted([patch.c for patch in self.patches])
+        return None if weighted is None else round(weighted, 2)
+
+    @property
+    def covers(self) -> str:
+        """The main covers with their shares, as in "lawn 80%, impervious 20%"."""
+        return self._largest([(patch.cover.word, patch.share) for patch in self.patches])
+
+    @property
+    def groups(self) -> str:
+        """The main hydrologic soil groups, of the land on which the soil makes a difference."""
+        open_land = (patch for patch in self.patches if patch.group or patch.cn is None)
+        return self._largest([(p.group or message("unmapped"), p.share) for p in open_land])
+
+    @property
+    def gap(self) -> str:
+        """What keeps it from having a curve number, with the remedy; blank if nothing does."""
+        lacking = [patch for patch in self.patches if patch.cn is None]
+        if self.cn is not None:
+            return ""
+        if soilless := sum(patch.share for patch in lacking if not patch.group):
+            share = wording.percent_of_whole(soilless)
+            return message(
+                "{share} of it has no soil group: give {SOILS} that cover it.", share=share
+            )
+        if words := [f"'{patch.cover.key}'" for patch in lacking if patch.cover.key]:
+            return message(
+                "It has the unknown cover {names}: write one such as cropland, lawn or woods in "
+                "{LAND_COVER}.",
+                names=wording.listed(dict.fromkeys(words)),
+            )
+        share = wording.percent_of_whole(self.unmapped_share)
+        return message("{share} of it has no land cover: give {LAND_COVER} there.", share=share)
+
+    def _weighted(self, values: Sequence[float | None]) -> float | None:
+        if self.unmapped_share > UNMAPPED_SHARE:
+            return None
+        pairs = zip(values, self.patches, strict=True)
+        return sum(v * p.share for v, p in pairs if v is not None) / (1 - self.unmapped_share)
+
+    @staticmethod
+    def _largest(shares: list[tuple[str, float]]) -> str:
+        totals: dict[str, float] = {}
+        for word, share in shares:
+            totals[word] = totals.get(word, 0) + share
+        ranked = sorted(totals.items(), key=lambda each: -each[1])
+        return ", ".join(f"{word} {100 * share:.0f}%" for word, share in ranked if share >= 0.05)
+
+
+@dataclass(frozen=True)
+class StormRunoff:
+    """The depth, the peak and the velocity of one design storm's runoff."""
+
+    runoff_in: float
+    peak_cfs: float
+    velocity_fps: float | None = None
+    """Where the water leaves the area. None in a pipe of unknown size."""
+    outlet: FlowSegment | None = None
+
+
+@dataclass(frozen=True)
+class Catchment:
+    """Some land, with its travel path and its runoff in each design storm."""
+
+    part: CatchmentPart
+    land: CatchmentLand
+    path: Geometry
+    """The slowest, drawn downhill."""
+    segments: tuple[FlowSegment, ...] = ()
+    storms: tuple[StormRunoff, ...] = ()
+    """One for each of `STORM_YEARS`; none if an input is missing."""
+    factors: tuple[Factor, ...] = ()
+    is_unrouted: bool = False
+    """Whether a pond in it would hold back some of the peak."""
+    is_partial: bool = False
+    """Whether more land lies beyond the DEM."""
+
+    @property
+    def tc_hours(self) -> float | None:
+        """The time of concentration, or None if an input to it is missing."""
+        return _tc_hours(self.segments) if self.segments else None
+
+    @property
+    def limits_passed(self) -> list[str]:
+        """A clause for each limit of the method that the catchment lies beyond."""
+        cn, tc_hours = self.land.cn, self.tc_hours
+        return list(beyond_limits(self.land.acres, cn, tc_hours)) if cn and tc_hours else []
+
+
+@dataclass(frozen=True)
+class OutletReach:
+    """The last reach of an area's flow, where its velocity is taken."""
+
+    travel_path: TravelPath
+    pipe: CrossSection | None = None
+    pipe_segment: FlowSegment | None = None
+
+
+class CatchmentCalculator:
+    """Works out catchments on one ground. With no design storms, it gives only their land."""
+
+    def __init__(self, land: LandCover, storms: DesignStorms | None, factors: Factors) -> None:
+        self._land, self._storms, self._linings = land, storms, factors["linings"]
+
+    def catchment(
+        self,
+        part: CatchmentPart,
+        land: CatchmentLand,
+        travel_paths: Sequence[TravelPath],
+        outlet: OutletReach | None,
+    ) -> Catchment:
+        """Returns its runoff by the slowest of the courses, which is its outlet if it has none."""
+        longest = max(travel_paths, key=lambda travel_path: travel_path.line.length)
+        cn, storms = land.cn, self._storms
+        fallback = next((patch.factors[0] for patch in land.patches if patch.factors), None)
+        if cn is None or storms is None or fallback is None:
+            return Catchment(part, land, longest.line)
+
+        def peak(segments: Sequence[FlowSegment], rain_in: float) -> float:
+            return peak_cfs(land.acres, cn, _tc_hours(segments), rain_in, storms.distribution)
+
+        def timed(travel_path: TravelPath) -> tuple[tuple[FlowSegment, ...], TravelPath, Factor]:
+            top = travel_path.points(0, min(SHEET_FT, travel_path.line.length))
+            sheet = self._land.commonest(top) or fallback
+            # A channel's depth depends on the flow, so that is first found as if there were none.
+            stretches = list(self._stretches(travel_path, sheet, storms.depths_in[0]))
+            segments = [segment for segment, _ in stretches]
+            if (at_ft := stretches[-1][1]) is not None:
+                flow_cfs = peak(segments, storms.depths_in[0])
+                segments[-1] = self._channel(segments[-1], travel_path, at_ft, flow_cfs)
+            return tuple(segments), travel_path, sheet
+
+        segments, travel_path, sheet = max(
+            map(timed, travel_paths), key=lambda each: sum(segment.hours for segment in each[0])
+        )
+        flows = self._at_outlet(
+            [
+                StormRunoff(float(runoff_in(rain, cn)), peak(segments, rain))
+                for rain in storms.depths_in
+            ],
+            outlet or OutletReach(travel_path),
+        )
+        used = (storms.factor, sheet, *(each for p in land.patches for each in p.factors))
+        return Catchment(
+            part, land, travel_path.line, segments, tuple(flows), tuple(distinct_factors(used))
+        )
+
+    def _stretches(
+        self, travel_path: TravelPath, sheet: Factor, rain_in: float
+    ) -> Iterator[tuple[FlowSegment, float | None]]:
+        """With the station of its middle, for the one that is a channel."""
+        length_ft = round(travel_path.line.length)
+        channel_ft = max(round(travel_path.channel_from_ft), SHORTEST_SEGMENT_FT)
+        ends_ft = (0, min(SHEET_FT, channel_ft), channel_ft, max(length_ft, channel_ft))
+        for regime, (top_ft, end_ft) in zip(FlowRegime, pairwise(ends_ft), strict=True):
+            if regime is FlowRegime.SHEET:
+                percent = travel_path.percent(top_ft, end_ft)
+                yield FlowSegment(regime, end_ft, percent, sheet["sheet_n"], rain_in), None
+            elif end_ft > top_ft:
+                middle_ft = (top_ft + end_ft) / 2 if regime is FlowRegime.CHANNEL else None
+                yield self._shallow(travel_path, top_ft, end_ft), middle_ft
+
+    def _shallow(self, travel_path: TravelPath, top_ft: float, end_ft: float) -> FlowSegment:
+        cover = self._land.commonest(travel_path.points(top_ft, end_ft))
+        is_paved = cover is not None and cover.text("coefficient") == "paved"
+        return FlowSegment(
+            FlowRegime.SHALLOW,
+            end_ft - top_ft,
+            travel_path.percent(top_ft, end_ft),
+            is_paved=is_paved,
+        )
+
+    def _lined(self, shallow: FlowSegment) -> FlowSegment:
+        lining = self._linings["paved" if shallow.is_paved else "grass"]
+        return replace(shallow, regime=FlowRegime.CHANNEL, n=lining["n"])
+
+    def _channel(
+        self, shallow: FlowSegment, travel_path: TravelPath, at_ft: float, flow_cfs: float
+    ) -> FlowSegment:
+        section, share = travel_path.section(at_ft)
+        filled = section.carrying(share * flow_cfs, self._lined(shallow))
+        # A trickle on a wide bed is no slower than shallow flow would be.
+        return max(filled, shallow, key=lambda each: each.velocity_fps)
+
+    def _at_outlet(self, storms: list[StormRunoff], outlet: OutletReach) -> list[StormRunoff]:
+        travel_path, length_ft = outlet.travel_path, outlet.travel_path.line.length
+        segment, section = outlet.pipe_segment, outlet.pipe
+        if segment is None:
+            segment = self._shallow(travel_path, max(length_ft - OUTLET_FT, 0), length_ft)
+            if not travel_path.legs[-1].is_concentrated[-1]:
+                return [
+                    replace(s, velocity_fps=segment.velocity_fps, outlet=segment) for s in storms
+                ]
+            segment, section = self._lined(segment), travel_path.section(length_ft)[0]
+        if section is None:
+            return storms
+        return [
+            replace(
+                storm,
+                velocity_fps=section.velocity_fps(storm.peak_cfs, segment),
+                outlet=section.carrying(storm.peak_cfs, segment),
+            )
+            for storm in storms
+        ]
+
+
+def _tc_hours(segments: Sequence[FlowSegment]) -> float:
+    return max(round(sum(segment.hours for segment in segments), 3), MIN_TC_HOURS)

@@ -13,8 +13,7 @@ from scipy import ndimage
 from shapely import Geometry
 
 from ...model.grid import Floats, Ints, Mask
-from ...terrain.cells import spread_over
-from ...terrain.coverage import coverage
+from ...terrain.cells import coverage, spread_over
 from ...terrain.flow.accumulation import accumulate, downstream_path, steps_to
 from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR, SQFT_PER_ACRE
 from ..drainage.channels import smooth_line

@@ -17,16 +17,22 @@ from ...model.plan import Feature, Plan
 from ...model.roles import AREA, FeatureKind
 from ...model.rules import Threshold
 from ...progress import Progress
-from ...terrain.narrow_banks import NARROWEST_BERM_FT
+from ...terrain.steep_faces import NARROWEST_BERM_FT
 from ...terrain.surfaces import COARSEST_CELL_FT
 from ...terrain.tin import TinSurface
 from ...text import message
 from ...threads import in_parallel
 from ..cut_fill import CutFillGrid, grading_doubts
 from ..disturbance import Disturbance, LimitsBasis
-from .faces import NEEDS_MAT, FaceClass, SlopeFace, SteepFinder, SteepGround
-from .raster_faces import RasterSteepFinder
-from .tin_faces import TinSteepFinder
+from .faces import (
+    NEEDS_MAT,
+    FaceClass,
+    RasterSteepFinder,
+    SlopeFace,
+    SteepFinder,
+    SteepGround,
+    TinSteepFinder,
+)
 
 MARGIN_FT = 20
 WALL_HALF_WIDTH_FT = 2

@@ -1,9 +1,16 @@
 """The tables of runoff by TR-55. Each figure is printed as it was used."""
 
 from ... import wording
-from ...analysis.hydrology.catchment import UNMAPPED_SHARE, Catchment, CatchmentLand, CatchmentPart
 from ...analysis.hydrology.drainage_areas import DrainageArea, SiteHydrology
-from ...analysis.hydrology.peak_flow import MIN_TC_HOURS, DesignStorms, retention_in
+from ...analysis.hydrology.peak_flow import (
+    MIN_TC_HOURS,
+    UNMAPPED_SHARE,
+    Catchment,
+    CatchmentLand,
+    CatchmentPart,
+    DesignStorms,
+    retention_in,
+)
 from ...analysis.hydrology.travel_time import FlowRegime, FlowSegment
 from ...analysis.hydrology.watershed import MIN_PERCENT, SHEET_FT
 from ...checks.peak_flows import TEN_YEAR_STORM, part_name

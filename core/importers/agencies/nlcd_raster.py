@@ -14,8 +14,7 @@ from ...model.geometry import polygons_of
 from ...model.grid import Bounds, Floats, Ints
 from ...model.notes import Notes
 from ...progress import Progress
-from ...terrain import raster_library
-from ...terrain.raster import RasterInfo, RasterWindow
+from ...terrain.raster import RasterInfo, RasterWindow, open_raster, polygonize
 from ...units import FEET_PER_MILE
 from ..coordinate_systems import unplaceable
 from . import nlcd
@@ -47,7 +46,7 @@ def read_covers(
     """
     around = Bounds.of(site).grown(FEET_PER_MILE).box()
     try:
-        info, read = raster_library.raster_library().opened(source.path)
+        info, read = open_raster(source.path)
         if info.bands != 1:
             raise _not_classes(source.label)
         window = _window(source, info, around)
@@ -124,7 +123,7 @@ def _patches(codes: Ints) -> dict[str, Geometry]:
     covers = [nlcd.cover_of(code) for code in range(LARGEST_CODE + 1)]
     first_codes = np.array([covers.index(cover) for cover in covers], dtype=np.int32)
     patches = defaultdict(list)
-    for code, patch in raster_library.raster_library().polygonize(first_codes[codes]):
+    for code, patch in polygonize(first_codes[codes]):
         patches[covers[code]].append(patch)
     return {cover: shapely.MultiPolygon(patches[cover]) for cover in sorted(patches)}
 

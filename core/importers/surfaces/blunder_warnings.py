@@ -9,7 +9,7 @@ import numpy as np
 from ... import wording
 from ...model.notes import Notes
 from ...terrain.blunders import Blunder, BlunderKind, contour_blunders_ft, point_blunders
-from ...terrain.contour_intervals import is_level
+from ...terrain.contours import is_level
 from ...terrain.tin import TinSource
 from ...text import joined, message
 from .georeferencing import CrsScale

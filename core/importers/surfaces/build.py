@@ -12,7 +12,7 @@ from ...model.notes import Notes
 from ...model.roles import LINE, POINT
 from ...model.settings import ElevationUnit
 from ...progress import Progress
-from ...terrain.contour_intervals import (
+from ...terrain.contours import (
     SAME_ELEVATION,
     flat_share,
     interval_of_faces,

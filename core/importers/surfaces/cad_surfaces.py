@@ -12,7 +12,7 @@ from shapely import Geometry
 
 from ...model.grid import Floats
 from ...progress import Progress
-from ...terrain.contour_intervals import SAME_ELEVATION, is_level, lines_made_from
+from ...terrain.contours import SAME_ELEVATION, is_level, lines_made_from
 from ...terrain.tin import TinSource, split_faces
 from ...terrain.triangulation import NoAreaError, TooManyCrossingsError, triangulate
 from ...units import feet_per_unit

@@ -9,7 +9,7 @@ import numpy as np
 from ... import wording
 from ...errors import InputError
 from ...model.grid import Floats
-from ...terrain.contour_intervals import is_level, lines_made_from
+from ...terrain.contours import is_level, lines_made_from
 from ...terrain.tin import TinSource
 from ...text import message
 from ...units import FEET_PER_METRE

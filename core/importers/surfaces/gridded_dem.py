@@ -14,8 +14,8 @@ from ...model.grid import Bounds, Floats, Grid
 from ...model.notes import Notes
 from ...model.settings import ELEVATION_UNIT_SYMBOLS, ElevationUnit
 from ...progress import Progress
-from ...terrain import raster, raster_library
-from ...terrain.contour_intervals import interval_of_corners
+from ...terrain import raster
+from ...terrain.contours import interval_of_corners
 from ...terrain.gdal_support import gdal_errors
 from ...terrain.tin import Tin, TinSource, elevations_on
 from ...text import message
@@ -56,7 +56,7 @@ class GriddedDem:
         geotransform = (west, width, 0.0, north, 0.0, height)
         info = raster.RasterInfo(grid.shape, geotransform, 1, False, NODATA, 1.0, 0.0, unit)
         stored = np.where(np.isnan(self.elevations), np.float32(NODATA), self.elevations)
-        raster_library.raster_library().write(str(path), stored, info, self.crs_wkt)
+        raster.write_raster(str(path), stored, info, self.crs_wkt)
         if self.metadata:
             with gdal.Open(str(path), gdal.GA_Update) as written:
                 for key, value in self.metadata.items():

@@ -8,7 +8,7 @@ from ... import wording
 from ...errors import InputError
 from ...model.notes import Notes
 from ...progress import Progress
-from ...terrain.contour_intervals import interval_of_faces
+from ...terrain.contours import interval_of_faces
 from ...terrain.tin import TinSource
 from ...text import message
 from ..cad.drawing import CadDrawing, EntityKind

@@ -9,7 +9,7 @@ import numpy as np
 from ... import wording
 from ...errors import InputError
 from ...model.grid import Floats
-from ...terrain.contour_intervals import lines_made_from
+from ...terrain.contours import lines_made_from
 from ...terrain.tin import MAX_FACES, TinSource
 from ...terrain.triangulation import MAX_VERTICES
 from ...text import message
