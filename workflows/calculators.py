@@ -19,8 +19,8 @@ from ..core.model.result_table import ResultTable
 from ..core.model.settings import Methods
 from ..core.storage.rule_file import load_rules
 from ..core.text import message
-from ..gis.read.calculation_tables import checked_periods
 from ..gis.read.layer_inputs import TableInput
+from ..gis.read.site_layers import checked_periods
 from .threads import python_threaded
 
 DECIMALS = 4

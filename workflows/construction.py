@@ -16,7 +16,7 @@ from ..core.documents.document import Document
 from ..core.documents.inspection_log import build_field_form, build_log, photos_to_print
 from ..core.documents.obligations import duty_calendar, duty_table
 from ..core.errors import InputError
-from ..core.importers.tables.rain_gauge import read_rain_record
+from ..core.importers.tables.rainfall import read_rain_record
 from ..core.model.log import (
     Bmp,
     BmpCondition,
@@ -43,11 +43,11 @@ from ..core.storage.plan_file.paperwork import read_paperwork
 from ..core.storage.plan_file.schema import PLAN
 from ..core.storage.staging import staged_files
 from ..core.text import message
-from ..gis.read.calculation_tables import sheet_of
 from ..gis.read.layer_inputs import TableInput
 from ..gis.read.photos import load_photo
 from ..gis.read.plan_file import read_plan_file
 from ..gis.read.plan_input import PlanInput
+from ..gis.read.site_layers import sheet_of
 from ..gis.write.documents import write_document
 from ..gis.write.tables import write_file
 from .outputs import Source, refuse_input_as_output, refuse_shared_file, require_files

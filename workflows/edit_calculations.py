@@ -17,7 +17,7 @@ from ..core.checks.check import sorted_by_status
 from ..core.checks.soil_loss import sediment_findings
 from ..core.documents.calculations.chart import DischargeChart, discharge_chart
 from ..core.errors import InputError
-from ..core.importers.tables.atlas14 import read_atlas14
+from ..core.importers.tables.rainfall import read_atlas14
 from ..core.model.columns import Column
 from ..core.model.factors import EVERY_FACTOR, Factor, Reliability, distinct_factors
 from ..core.model.findings import Finding

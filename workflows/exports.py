@@ -30,9 +30,9 @@ from ..core.text import message
 from ..gis.layouts.sheet_export import SheetProject, export_pdf, write_sheets
 from ..gis.layouts.sheet_layout import require_linework
 from ..gis.layouts.sheet_styles import sheet_lettering
-from ..gis.read.calculation_tables import sheet_of
 from ..gis.read.layer_inputs import TableInput
 from ..gis.read.plan_input import PlanInput
+from ..gis.read.site_layers import sheet_of
 from ..gis.write.documents import write_document
 from ..gis.write.reports import write_checklist
 from .outputs import Source, require_files

@@ -13,7 +13,7 @@ from ..core.model.notes import Notes
 from ..core.model.wisconsin import county_named
 from ..core.progress import Progress
 from ..core.text import message
-from ..gis.read.remembered_cad_roles import remember_cad_roles, remembered_cad_roles
+from ..gis.read.role_guess import remember_cad_roles, remembered_cad_roles
 from .threads import python_threaded
 
 

@@ -14,7 +14,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ..core.importers.file_kinds import FileKind, file_kind
+from ..core.importers.files import FileKind, file_kind
 from ..core.importers.surfaces.build import TinOptions, build_tin
 from ..core.importers.surfaces.gridded_dem import GriddedDem, dem_grid_for, write_dem
 from ..core.importers.surfaces.point_cloud import tin_of_dem

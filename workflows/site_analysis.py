@@ -10,11 +10,10 @@ from ..core.checks.checklist.evidence import ChecklistInputs
 from ..core.model.plan import Submittal
 from ..core.progress import Progress
 from ..core.storage.rule_file import load_rules
-from ..gis.read.calculation_tables import with_calculations
 from ..gis.read.layer_inputs import LayerInputs
 from ..gis.read.plan_file import read_plan_file
 from ..gis.read.plan_input import PlanInput
-from ..gis.read.site_layers import read_plan
+from ..gis.read.site_layers import read_plan, with_calculations
 
 # Of the progress bar. The rest is the analysis's.
 READING_SHARE = 0.1

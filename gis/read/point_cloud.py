@@ -25,8 +25,7 @@ from qgis.PyQt.QtCore import QProcess
 
 from ...core.errors import InputError
 from ...core.importers.coordinate_systems import metres_per_crs_unit
-from ...core.importers.file_kinds import LAS_ENDINGS, UnreadKindError
-from ...core.importers.files import decode_text
+from ...core.importers.files import LAS_ENDINGS, UnreadKindError, decode_text
 from ...core.importers.surfaces.build import TinOptions
 from ...core.importers.surfaces.georeferencing import (
     are_same_crs,

@@ -1,10 +1,26 @@
-"""Suggests which of a project's layers plays which role, and remembers what the user chose."""
+"""Suggests which of a project's layers plays which role, and remembers what the user chose.
 
+The roles of CAD layers are remembered too, so that a firm's names are mapped once.
+"""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
-from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer, QgsWkbTypes
+from qgis.core import (
+    Qgis,
+    QgsMapLayer,
+    QgsProject,
+    QgsRasterLayer,
+    QgsSettings,
+    QgsVectorLayer,
+    QgsWkbTypes,
+)
 
 from ...core import about
+from ...core.importers.agencies import nlcd
+from ...core.importers.cad.layer_roles import CadRole, cad_role_of
 from ...core.importers.role_names import PATTERNS, among, guess_by_name, guess_for_features, suits
 from ...core.model.columns import ORIGIN, UID
 from ...core.model.layers import (
@@ -19,10 +35,17 @@ from ...core.model.layers import (
 from ...core.model.roles import AREA
 from ...core.storage.file_names import RESULTS
 from .layer_source import DIMENSIONS, file_of, is_same_file
-from .nlcd import is_nlcd
 
 SCOPE = about.PROJECT_SCOPE
 ONE_LAYER_ONLY = (PROPOSED_DEM, USGS_MAP, "site")
+
+# One value for all, since a layer's name may hold what a key may not.
+CAD_ROLES_SETTING = "erosion_control/cad_roles"
+
+# A larger raster is judged by its name, since even a sample of it may be slow to read.
+MAX_SAMPLED_CELLS = 25_000_000
+SAMPLES_ACROSS = 24
+MIN_NLCD_SHARE = 0.8
 
 
 def can_serve_as(layer: QgsMapLayer, key: str) -> bool:
@@ -37,6 +60,22 @@ def can_serve_as(layer: QgsMapLayer, key: str) -> bool:
         return key in TIN_TABLES and dimension == AREA and QgsWkbTypes.hasZ(layer.wkbType())
     is_mixed = QgsWkbTypes.flatType(layer.wkbType()) == Qgis.WkbType.GeometryCollection
     return is_mixed or suits(key, dimension)
+
+
+def is_nlcd(layer: QgsRasterLayer) -> bool:
+    """Tells NLCD's land cover by a sample of its cells. Call it on the main thread."""
+    if not layer.isValid() or layer.providerType() != "gdal" or layer.bandCount() != 1:
+        return False
+    path = file_of(layer)[0]
+    name = f"{layer.name()} {path.name if path else ''}".lower()
+    if nlcd.is_other_product(name):
+        return False
+    if layer.width() * layer.height() > MAX_SAMPLED_CELLS:
+        return "nlcd" in name
+    block = layer.dataProvider().block(1, layer.extent(), SAMPLES_ACROSS, SAMPLES_ACROSS)
+    values = [block.value(i) for i in range(SAMPLES_ACROSS**2) if not block.isNoData(i)]
+    mapped = [value for value in values if value not in nlcd.NO_DATA]
+    return sum(value in nlcd.CLASSES for value in mapped) > MIN_NLCD_SHARE * len(mapped)
 
 
 def own_layers(project: QgsProject, plan_path: Path | None) -> list[QgsMapLayer]:
@@ -69,6 +108,31 @@ def suggested_layers(project: QgsProject, plan_path: Path | None) -> dict[str, l
 def remember_layers(project: QgsProject, key: str, layers: list[QgsMapLayer]) -> None:
     """Keeps the user's choice in the project, to be suggested next time."""
     project.writeEntry(SCOPE, f"roles/{key}", [layer.id() for layer in layers])
+
+
+def remembered_cad_roles() -> dict[str, CadRole | None]:
+    """Returns the roles by case-folded layer name. None is for a layer that is to have none."""
+    cad_roles = {layer: (code, cad_role_of(code)) for layer, code in _remembered_codes().items()}
+    return {
+        layer: cad_role for layer, (code, cad_role) in cad_roles.items() if cad_role or not code
+    }
+
+
+def remember_cad_roles(mapping: Mapping[str, CadRole | None]) -> None:
+    """Adds to what is remembered."""
+    codes = {
+        layer.casefold(): cad_role.code if cad_role else "" for layer, cad_role in mapping.items()
+    }
+    if codes:
+        QgsSettings().setValue(CAD_ROLES_SETTING, json.dumps(_remembered_codes() | codes))
+
+
+def _remembered_codes() -> dict[str, str]:
+    """Returns what is stored, which may include a later release's codes. Those are kept for it."""
+    with suppress(ValueError, TypeError, AttributeError):
+        stored = json.loads(QgsSettings().value(CAD_ROLES_SETTING, "{}"))
+        return {layer: str(code) for layer, code in stored.items()}
+    return {}
 
 
 def _remembered(project: QgsProject, key: str) -> list[QgsMapLayer]:

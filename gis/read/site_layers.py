@@ -1,4 +1,4 @@
-"""Reads a site's loose layers and surfaces into a `Plan`, in feet. It calls pyproj."""
+"""Reads a site's loose layers, surfaces and tables into a `Plan`, in feet. It calls pyproj."""
 
 from collections.abc import Set
 from dataclasses import replace
@@ -6,15 +6,25 @@ from dataclasses import replace
 from shapely import Geometry, union_all
 
 from ...core import wording
+from ...core.analysis.soil_loss.cover_schedule import spans_by_area
+from ...core.analysis.soil_loss.usle import require_zone
 from ...core.errors import InputError
+from ...core.importers.agencies.nlcd_raster import CoverSource, read_covers
 from ...core.importers.agencies.relabel import without_artificial_centrelines
 from ...core.importers.dem_file import DemFile
 from ...core.importers.features import features_from_rows, incomplete_roles, within_road_edges
+from ...core.importers.tables.cover_schedule import read_cover_schedule
+from ...core.importers.tables.rainfall import read_atlas14
+from ...core.importers.tables.worksheet import Worksheet, read_sheet
 from ...core.model import wisconsin
+from ...core.model.columns import COVER
 from ...core.model.grid import Bounds
 from ...core.model.notes import Notes
+from ...core.model.paperwork import Period
 from ...core.model.plan import Feature, InputSource, Plan
-from ...core.model.roles import NONE_IF_LEFT_OUT, Role, stated_absent
+from ...core.model.roles import NONE_IF_LEFT_OUT, FeatureKind, Role, stated_absent
+from ...core.model.rules import Rules
+from ...core.model.settings import Methods
 from ...core.model.tiles import fills_its_box
 from ...core.model.working_crs import choose_working_crs
 from ...core.progress import Progress
@@ -24,9 +34,16 @@ from ...core.terrain.surfaces import SITE_MARGIN_FT, JoinedSurface
 from ...core.terrain.tin import TinSurface
 from ...core.text import message
 from ...core.units import FEET_PER_MILE
-from .layer_inputs import LayerInput, LayerInputs, RasterInput, SurfaceInput, TinInput, VectorInput
+from .layer_inputs import (
+    LayerInput,
+    LayerInputs,
+    RasterInput,
+    SurfaceInput,
+    TableInput,
+    TinInput,
+    VectorInput,
+)
 from .layer_source import wkt_of
-from .nlcd import nlcd_features
 from .reprojection import Reprojector
 from .vectors import (
     note_left_out,
@@ -100,6 +117,34 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
     )
 
 
+def with_calculations(plan: Plan, inputs: LayerInputs, rules: Rules) -> Plan:
+    """Returns the plan with the methods, rainfall and schedule of cover that were given."""
+    methods, notes = inputs.methods, Notes()
+    if path := inputs.rainfall_path:
+        label = message("The file '{name}' ({RAINFALL})", name=path.name)
+        methods = replace(methods, rainfall=read_atlas14(path, label, plan.crs, notes))
+    if methods.ei_zone:
+        require_zone(methods.ei_zone)
+    periods = checked_periods(inputs.schedule, methods, rules, notes) if inputs.schedule else ()
+    return replace(plan, methods=methods, periods=periods).with_notes(notes)
+
+
+def checked_periods(
+    table: TableInput, methods: Methods, rules: Rules, notes: Notes
+) -> tuple[Period, ...]:
+    """Reads a schedule of cover, and refuses a bad row while its line can still be named."""
+    periods = read_cover_schedule(sheet_of(table), notes)
+    spans_by_area(periods, methods, rules.factors)
+    return periods
+
+
+def sheet_of(table: TableInput) -> Worksheet:
+    """Returns the cells of a table that was given as a file or as a layer."""
+    if table.rows is None and table.path:
+        return read_sheet(table.path, table.label)
+    return Worksheet.from_rows(table.rows or (), table.label)
+
+
 def features_near(
     layer: VectorInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
 ) -> list[Feature] | None:
@@ -108,6 +153,39 @@ def features_near(
     if rows is None:
         return None
     return features_from_rows(rows, layer.role, layer.name, layer.label, notes)
+
+
+def nlcd_features(
+    raster: RasterInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> list[Feature] | None:
+    """Returns a feature for each cover, or None if the raster misses the site."""
+    raster.require_crs()
+    reprojection = reprojector.of(raster.crs)
+    source = CoverSource(
+        raster.label,
+        raster.gdal_source,
+        raster.layer_nodata,
+        reprojection.to_layer,
+        reprojection.to_plan,
+    )
+    if (covers := read_covers(source, site, notes, progress.silent())) is None:
+        return None
+    notes.assume(
+        "{layer} was read as NLCD land cover, which is too coarse to show a building, a "
+        "hedgerow or the edge of a wetland.",
+        layer=raster.label,
+    )
+    return [
+        Feature(
+            f"{raster.name}/{cover}",
+            Role.LAND_COVER,
+            FeatureKind.COVER,
+            shape,
+            layer=raster.name,
+            details={COVER.name: cover},
+        )
+        for cover, shape in covers.items()
+    ]
 
 
 def _read_site(

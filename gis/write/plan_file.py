@@ -36,13 +36,18 @@ from ...core.terrain.raster_surface import RasterSurface
 from ...core.terrain.surfaces import JoinedSurface
 from ...core.terrain.tin import Tin, TinSurface
 from ...core.text import message
-from ..read.calculation_tables import checked_periods, with_calculations
 from ..read.layer_inputs import LayerInput, LayerInputs, SurfaceInput, VectorInput, surface_layers
-from ..read.nlcd import nlcd_features
 from ..read.plan_file import plan_reprojector, read_plan_file
 from ..read.plan_input import PlanInput
 from ..read.reprojection import Reprojector
-from ..read.site_layers import read_plan, read_surface, require_plausible_site
+from ..read.site_layers import (
+    checked_periods,
+    nlcd_features,
+    read_plan,
+    read_surface,
+    require_plausible_site,
+    with_calculations,
+)
 from ..read.usgs_map import load_usgs_map
 from ..read.vectors import note_left_out, rows_as_stored, rows_in_plan, rows_near
 from ..styles.plan import write_plan_styles

@@ -11,7 +11,7 @@ from qgis.core import QgsRasterLayer, QgsVectorLayer
 from shapely import LineString, Point, box
 
 from erosion_control.core.importers.agencies.recognition import agency_of
-from erosion_control.gis.read.nlcd import is_nlcd
+from erosion_control.gis.read.role_guess import is_nlcd
 from support.ground import BASE_FT
 from support.inputs import FEET_PER_METRE, dem, layer, placed, raw_layer, saved, write_raster
 from support.plans import new_plan, records

@@ -18,8 +18,7 @@ from erosion_control.core.importers.cad.feature_tables import cad_tables
 from erosion_control.core.importers.coordinate_systems import likely_systems
 from erosion_control.core.model.notes import Notes
 from erosion_control.core.progress import Progress
-from erosion_control.gis.read import remembered_cad_roles
-from erosion_control.gis.read import remembered_cad_roles as cad_roles
+from erosion_control.gis.read import role_guess
 from support import drawings as cad
 from support.drawings import LOD, SQUARE, at, corners
 from support.inputs import DANE, FEET_PER_METRE, ORIGIN
@@ -30,9 +29,9 @@ DANE_METRES = "EPSG:8191"
 
 @pytest.fixture(autouse=True)
 def _own_settings(monkeypatch):
-    monkeypatch.setattr(cad_roles, "KEY", "erosion_control/cad_roles_under_test")
+    monkeypatch.setattr(role_guess, "CAD_ROLES_SETTING", "erosion_control/cad_roles_under_test")
     yield
-    QgsSettings().remove(remembered_cad_roles.KEY)
+    QgsSettings().remove(role_guess.CAD_ROLES_SETTING)
 
 
 def imported(*entities, CRS=DANE, ROLES=None, **options):  # noqa: N803

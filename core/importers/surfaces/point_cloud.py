@@ -28,8 +28,7 @@ from ...terrain.elevation_units import FEET_PER_UNIT
 from ...terrain.tin import Tin, TinSource, elevations_on
 from ...terrain.triangulation import NoAreaError, triangulate
 from ...text import message
-from ..file_kinds import LAS_SIGNATURE
-from ..files import unreadable_file
+from ..files import LAS_SIGNATURE, unreadable_file
 from .blunder_warnings import describe_point, warn_of_blunders
 from .build import TinOptions
 from .georeferencing import CrsScale

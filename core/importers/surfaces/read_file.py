@@ -13,7 +13,7 @@ from ...terrain.tin import TinSource
 from ...text import message
 from ..cad.drawing import CadDrawing, EntityKind
 from ..cad.dxf import read_dxf
-from ..file_kinds import FROM_CAD, FileKind, file_kind, refuse_unread_kind, unread_kind
+from ..files import FROM_CAD, FileKind, file_kind, refuse_unread_kind, unread_kind
 from ..landxml.surfaces import LandXml, LandXmlSurface, read_landxml
 from .cad_surfaces import surfaces_of_drawing
 from .source_surface import SourceSurface

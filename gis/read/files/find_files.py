@@ -6,8 +6,7 @@ import tempfile
 from pathlib import Path
 
 from ....core.importers.archives import MAX_NESTED_ZIPS, Archive
-from ....core.importers.file_kinds import unread_kind
-from ....core.importers.files import decode_text, first_bytes
+from ....core.importers.files import decode_text, first_bytes, unread_kind
 from ....core.importers.soils.download import SHAPEFILE_NAME, is_named_by_nrcs, is_soil_download
 from ....core.progress import Progress
 from ....core.text import message

@@ -24,8 +24,7 @@ from ....core.crash_recovery import recovered
 from ....core.errors import InputError
 from ....core.importers import geopackage_screening
 from ....core.importers.archives import Archive
-from ....core.importers.file_kinds import TIFF_STARTS
-from ....core.importers.files import damaged_file, decode_text, first_bytes
+from ....core.importers.files import TIFF_STARTS, damaged_file, decode_text, first_bytes
 from ....core.model.notes import Notes
 from ....core.storage.store import PLAN_INFO
 from ....core.terrain.gdal_support import gdal_errors

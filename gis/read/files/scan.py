@@ -12,14 +12,15 @@ from ....core.errors import InputError
 from ....core.importers.cad.drawing import EntityKind
 from ....core.importers.cad.dxf import read_dxf
 from ....core.importers.cad.layer_roles import CAD_ROLES, CadRole, role_of_layer
-from ....core.importers.file_kinds import (
+from ....core.importers.files import (
     FileKind,
     UnreadKindError,
+    damaged_file,
     file_kind,
     is_text_file,
     refuse_unread_kind,
+    unreadable_file,
 )
-from ....core.importers.files import damaged_file, unreadable_file
 from ....core.importers.landxml.parcels_and_pipes import LandXmlLayer, read_plan_layers
 from ....core.importers.landxml.surfaces import OTHER_CONTENTS, read_landxml
 from ....core.importers.role_names import ground_named, suits
