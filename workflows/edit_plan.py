@@ -17,7 +17,7 @@ from typing import Any
 from qgis.core import QgsProject
 
 from ..core import save_errors
-from ..core.checks.checklist.items import ChecklistItem
+from ..core.checks.checklist.checklist import ChecklistItem
 from ..core.crash_recovery import recovered
 from ..core.errors import InputError
 from ..core.model.dates import read_date

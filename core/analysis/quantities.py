@@ -1,4 +1,4 @@
-"""The materials and the work that a plan's controls take, and their cost at the user's prices."""
+"""The materials, topsoil and work that a plan's controls take, and their cost."""
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,23 +11,25 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.columns import DEPTH_IN, WIDTH_FT
+from ..model.columns import DEPTH_IN, STRUCTURE_KIND, WIDTH_FT
 from ..model.control_types import OTHER_CONTROL, Effect, Takeoff, types_measured_by
 from ..model.factors import Factor
 from ..model.geometry import EMPTY, parts, polygons_of
 from ..model.grid import Bounds, Grid
+from ..model.grounds import Condition
 from ..model.pay_items import MAX_UNIT_PRICE, PAY_ITEMS, PayItem
-from ..model.plan import Plan
-from ..model.roles import AREA, LINE
+from ..model.plan import Feature, Plan
+from ..model.roles import AREA, LINE, OPEN_WATER, FeatureKind
 from ..terrain.cells import coverage
 from ..text import joined, message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT, SQFT_PER_ACRE, SQFT_PER_SQYD
-from . import topsoil
 from .controls.control import Control, controls_of, may_be_stone
+from .distances import feature_outline
 from .disturbance import LimitsBasis
+from .footprints import PAVED_COVERS
 from .site_analysis import SiteAnalysis
 from .slopes.faces import FaceClass
-from .topsoil import layer_cy
+from .unmapped_features import covers_of
 
 FINEST_CELL_FT = 1.0
 CENT = Decimal("0.01")
@@ -42,6 +44,8 @@ Size: TypeAlias = Callable[[Control], float | None]
 # The keys of the pay items that are summed as mat, and as stone.
 MATS = tuple(each.key for each in types_measured_by(Takeoff.MAT))
 STONES = (*(each.key for each in types_measured_by(Takeoff.STONE)), "check_stone")
+
+WITHOUT_SOIL = (*PAVED_COVERS, "water")
 
 
 @dataclass(frozen=True)
@@ -224,7 +228,7 @@ class _QuantityTakeoff:
         is_draft = analysis.disturbance.basis is LimitsBasis.DRAFT
         omissions = (message("the limits of disturbance are not drawn"),) * is_draft
         restored, drawn = (
-            topsoil.restored_ground(analysis),
+            restored_ground(analysis),
             [c for c in self.controls if c.effect is Effect.SEEDING],
         )
         unplaced = self._lacking([c for c in drawn if not c.footprint], message("an outline"))
@@ -239,7 +243,7 @@ class _QuantityTakeoff:
             )
             yield Quantity(key, acres * rate["value"], basis, (*omissions, *unplaced), (rate,))
 
-        depth, stripped = topsoil.existing_depth_in(analysis), topsoil.stripped_ground(analysis)
+        depth, stripped = existing_depth_in(analysis), stripped_ground(analysis)
         spread_cy = layer_cy(restored.area, rule.limit)
         stripped_cy = layer_cy(stripped.area, depth["value"])
         whose = (
@@ -411,3 +415,55 @@ def _draped_sqft(area: Geometry, plan: Plan) -> tuple[float, float]:
     cells_sqft = coverage(area, grid) * grid.cell_sqft
     stretch = np.hypot(1, np.nan_to_num(slope))
     return float((cells_sqft * stretch).sum()), float(cells_sqft[np.isnan(slope)].sum())
+
+
+def stripped_topsoil_cy(analysis: SiteAnalysis) -> float:
+    """Returns the bank volume, before any swell. It is 0 if the disturbed ground is not known."""
+    return layer_cy(stripped_ground(analysis).area, existing_depth_in(analysis)["value"])
+
+
+def existing_depth_in(analysis: SiteAnalysis) -> Factor:
+    """Returns the topsoil's depth as the designer states it, or else the table's allowance."""
+    methods, key = analysis.plan.methods, "existing_topsoil_in"
+    if methods.topsoil_in is None:
+        return analysis.rules.factors["rates"][key]
+    return methods.stated("rates", key, value=methods.topsoil_in)
+
+
+def layer_cy(area_sqft: float, depth_in: float) -> float:
+    """Returns the volume of a layer of even depth."""
+    return area_sqft * depth_in / INCHES_PER_FOOT / CUFT_PER_CY
+
+
+def stripped_ground(analysis: SiteAnalysis) -> Geometry:
+    """Returns what is disturbed, and is not built on, paved or water before the work."""
+    return _disturbed_less(analysis, _without_soil(analysis.plan, Condition.EXISTING))
+
+
+def restored_ground(analysis: SiteAnalysis) -> Geometry:
+    """Returns what is disturbed, and is not built on, paved, armored or water after the work."""
+    plan = analysis.plan
+    stone = [each.feature for each in controls_of(plan) if each.effect is Effect.STONE]
+    armor = [each.geometry for each in (*plan.of(FeatureKind.ARMOR), *stone)]
+    return _disturbed_less(analysis, [*_without_soil(plan, Condition.PROPOSED), *armor])
+
+
+def _disturbed_less(analysis: SiteAnalysis, shapes: list[Geometry]) -> Geometry:
+    disturbed = analysis.disturbance.bare_ground
+    near = [polygons_of(shape) for shape in shapes if shape.intersects(disturbed)]
+    return polygons_of(disturbed.difference(polygons_of(shapely.union_all(near))))
+
+
+def _without_soil(plan: Plan, condition: Condition) -> list[Geometry]:
+    """A building envelope is left out, since it is seeded until something is built in it."""
+
+    def present(*kinds: FeatureKind) -> list[Feature]:
+        return [each for each in plan.of(*kinds) if each.only_in in (None, condition)]
+
+    built = [f for f in present(FeatureKind.STRUCTURE) if f.detail(STRUCTURE_KIND) != "envelope"]
+    # As for runoff, grading does away with any cover that is not drawn as proposed.
+    covers = covers_of(plan, WITHOUT_SOIL, is_proposed=condition is Condition.PROPOSED)
+    return [
+        feature_outline(each, plan)
+        for each in (*built, *covers, *present(FeatureKind.ROAD, *OPEN_WATER))
+    ]

@@ -10,8 +10,12 @@ from shapely.ops import substring
 
 from .. import wording
 from ..analysis.controls.control_analysis import ControlAnalysis
-from ..analysis.controls.ditch_checks import needs_no_checks
-from ..analysis.controls.linings import LiningCoverage, dry_site, lined_area
+from ..analysis.controls.linings_and_ditch_checks import (
+    LiningCoverage,
+    dry_site,
+    lined_area,
+    needs_no_checks,
+)
 from ..analysis.controls.routed_terrain import RoutedTerrain
 from ..model.control_types import (
     CHANNEL_LININGS,

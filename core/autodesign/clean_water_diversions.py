@@ -17,7 +17,7 @@ from ..model.rules import Rules
 from ..terrain.flow.accumulation import path_ends
 from ..text import message
 from ..units import SQFT_PER_ACRE
-from .perimeter_layout import PerimeterProfile, perimeter_profiles
+from .perimeter import PerimeterProfile, perimeter_profiles
 from .placement import SiteConstraints, enclosing, is_new, proposed_control
 
 OUTSIDE_LIMITS_FT = 10

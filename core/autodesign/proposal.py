@@ -15,9 +15,9 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.steep_slopes import WALLS
 from ..analysis.woodland import KEPT
 from ..checks.check import run_checks
-from ..checks.controls.linings import channel_mat_coverage, slope_mat_coverage
+from ..checks.controls.channels_and_pipes import channel_mat_coverage
 from ..checks.review import CONTROL_CHECKS, DRAINAGE_CHECKS
-from ..checks.slopes import check_slope_matting, unmatted
+from ..checks.slopes import check_slope_matting, slope_mat_coverage, unmatted
 from ..checks.stockpiles import check_stockpile_flow, pile_subject
 from ..errors import InputError
 from ..model.columns import DATE_IN, DATE_OUT, REASON
@@ -31,10 +31,9 @@ from ..progress import Progress
 from ..text import joined, message
 from . import channels
 from .clean_water_diversions import clean_water_berms
+from .pads_and_stockpiles import stockpiles, tracking_pads, unplaced_cy
 from .perimeter import PerimeterDesigner
 from .placement import SiteConstraints, is_new, site_constraints
-from .stockpiles import stockpiles, unplaced_cy
-from .tracking_pads import tracking_pads
 
 # They go in as the ground that they stand on is shaped.
 AFTER_GRADING = (Effect.SLOPE_MAT, Effect.CHANNEL_MAT, Effect.DITCH_CHECK)

@@ -1,28 +1,62 @@
-"""Where runoff needs a control: 105-7(c)(4)b, f and h.
+"""Where runoff needs a control, and whether it passes one: 105-7(c)(4)b, f and h, and (d).
 
 Each check first finds the need from the terrain alone. If controls are drawn and the runoff can be
-followed through them, `controls/runoff.py` then judges them.
+followed through them, it then judges them.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import shapely
+from shapely import Geometry
 
 from .. import wording
-from ..analysis.controls.routed_terrain import OPEN_CATCHMENT
+from ..analysis.controls.control import drawn_shapes
+from ..analysis.controls.routed_terrain import OPEN_CATCHMENT, water_area, waters_of
+from ..analysis.controls.uncontrolled_runoff import (
+    SLIVER_SQFT,
+    ExitKind,
+    RunOn,
+    UncontrolledRunoff,
+    uncaught_off_site_sqft,
+)
 from ..analysis.drainage.discharges import Discharge, DischargeKind
 from ..analysis.drainage.runoff import MIN_ACRES, Runoff
+from ..analysis.footprints import trench_centrelines
+from ..analysis.quantities import restored_ground
 from ..analysis.site_analysis import SiteAnalysis
+from ..model.control_types import Effect
+from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
-from ..model.geometry import EMPTY, polygons_of
-from ..model.rules import Rules
+from ..model.geometry import EMPTY, bearing_deg, lines_of, polygons_of
+from ..model.grounds import Condition
+from ..model.roles import WATER_ROLES, FeatureKind, missing_layers
+from ..model.rules import SQUARE_FEET, Clause, Rules
 from ..text import joined, message
-from .controls.findings import NO_SURFACE, POOR_DEM, routing_blockers, routing_doubts
-from .controls.runoff import check_other_channels, judge_outfall, judge_overland_flow, judge_run_on
+from ..units import SQFT_PER_ACRE
+from .controls.fences import hidden_flow_doubts
+from .controls.findings import (
+    NO_SURFACE,
+    POOR_DEM,
+    follows_runoff,
+    routing_blockers,
+    routing_doubts,
+    urgency,
+)
 
 # More than any Wisconsin county's 100-year, 24-hour rain.
 NEVER_SPILLS_IN = 10
+
+# A machine and the spoil bare at least this much ground along a trench.
+TRENCH_STRIP_FT = 10
+
+TRAP_IT = message("Put a sediment trap or basin across it, or protect the inlet that takes it.")
+LEAVES_THE_SITE = Doubt(
+    message("runoff that may pass no control leaves the site, and may reach water beyond"),
+    message("Catch it on the site."),
+    is_missing_input=False,
+)
 
 
 def check_offsite_runoff(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -222,3 +256,218 @@ def _describe_tributary_area(discharges: list[Discharge]) -> str:
     if _drains_disturbed_ground(discharges[0]):
         return message("{area} of the site, little of it disturbed", area=area)
     return message("{area} of the site, none of it disturbed", area=area)
+
+
+def judge_outfall(finding: Finding, outfall: Discharge, analysis: SiteAnalysis) -> Finding:
+    """Returns the finding on what an outfall drains, judged by whether that passes a control."""
+    if leaks := [e for e in _uncontrolled(analysis, ExitKind.CHANNEL) if e.outfall is outfall]:
+        found = _uncontrolled_finding(
+            analysis, analysis.rules.channel_flow, leaks, finding.summary, TRAP_IT
+        )
+        verdict = {key: getattr(found, key) for key in ("status", "summary", "remedy", "geometry")}
+        return replace(finding, **verdict)
+    if finding.status is not Status.NOT_APPLICABLE:
+        summary = joined([finding.summary, message("What is disturbed passes a control first.")])
+        finding = replace(finding, status=Status.MET, summary=summary, remedy=None)
+    return finding.given(routing_doubts(analysis))
+
+
+def check_other_channels(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks the concentrated flow that leaves by no final outfall (105-7(c)(4)f).
+
+    Such flow is there before the grading, or below a berm.
+    """
+    by_side: dict[str, list[UncontrolledRunoff]] = {}
+    for leak in (e for e in _uncontrolled(analysis, ExitKind.CHANNEL) if e.outfall is None):
+        by_side.setdefault(_side(leak.places[0], analysis), []).append(leak)
+    for side, leaks in by_side.items():
+        subject = message("Concentrated flow to the {side}", side=side)
+        opening = message("Concentrated flow leaves the site to the {side}.", side=side)
+        yield _uncontrolled_finding(
+            analysis, rules.channel_flow, leaks, opening, TRAP_IT, about=side, subject=subject
+        )
+
+
+def judge_overland_flow(finding: Finding, analysis: SiteAnalysis) -> Finding:
+    """Returns the finding on sheet flow, judged by whether all of it passes a control."""
+    rule = analysis.rules.overland_flow
+    if leaks := _uncontrolled(analysis, ExitKind.SHEET):
+        sides = dict.fromkeys(_side(place, analysis) for leak in leaks for place in leak.places)
+        opening = message("Sheet flow leaves the site to the {sides}.", sides=wording.listed(sides))
+        remedy = message("Put silt fence on the contour below it, or lead it to a trap.")
+        return _uncontrolled_finding(analysis, rule, leaks, opening, remedy)
+    if finding.status is not Status.NOT_APPLICABLE or analysis.controls.all:
+        summary = message(
+            "No sheet flow from disturbed ground leaves the site without passing a control."
+        )
+        finding = rule.finding(Status.MET, summary)
+    return finding.given([*routing_doubts(analysis), *_unfollowed_work(analysis)])
+
+
+@follows_runoff("before_water")
+def check_runoff_to_water(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that runoff from disturbed ground passes a control before any water (105-7(d))."""
+    rule, plan = rules.before_water, analysis.plan
+    by_water: dict[str, list[UncontrolledRunoff]] = {}
+    for leak in _uncontrolled(analysis, ExitKind.WATER):
+        water = min(waters_of(plan), key=lambda each: each.geometry.distance(leak.places[0]))
+        by_water.setdefault(water.phrase, []).append(leak)
+    for name, leaks in by_water.items():
+        opening, remedy = (
+            message("Runoff enters {water}.", water=name),
+            message("Put a control above it."),
+        )
+        yield _uncontrolled_finding(
+            analysis, rule, leaks, opening, remedy, about=name, subject=wording.capitalized(name)
+        )
+    if by_water:
+        return
+    found = rule.finding(Status.MET, message("No runoff was found to reach water uncaught."))
+    if _uncontrolled(analysis, ExitKind.SHEET) or _uncontrolled(analysis, ExitKind.CHANNEL):
+        yield found.given([LEAVES_THE_SITE])
+    else:
+        unseen = [
+            *missing_layers(plan.unknown(WATER_ROLES)),
+            *routing_doubts(analysis),
+            *hidden_flow_doubts(analysis),
+        ]
+        yield found.given([*unseen, *_unfollowed_work(analysis), *_work_in_water(analysis)])
+
+
+def judge_run_on(finding: Finding, analysis: SiteAnalysis) -> Finding:
+    """Returns the finding on what drains onto the site, judged by whether it crosses the work."""
+    finding = replace(finding, reading=analysis.rules.run_on.reading)
+    judged = [(_run_on(finding, each, analysis), each) for each in analysis.controls.run_ons]
+    found, _ = min(
+        judged, key=lambda e: (urgency(e[0]), -e[1].untrapped_acres, -e[1].trapped_acres)
+    )
+    is_open = not all(runoff.upslope_is_complete for runoff in analysis.runoffs)
+    return found.given([*routing_doubts(analysis), *[OPEN_CATCHMENT] * is_open])
+
+
+def _run_on(finding: Finding, run_on: RunOn, analysis: SiteAnalysis) -> Finding:
+    routes, grid = run_on.routes, run_on.routes.terrain.grid
+    if run_on.untrapped_acres >= MIN_ACRES:
+        sentence = message(
+            "{area} of it crosses disturbed ground {when}, and passes no trap or basin.",
+            area=wording.acres(run_on.untrapped_acres),
+            when=analysis.controls.when(routes),
+        )
+        is_little = analysis.rules.run_on.holds(run_on.untrapped_acres)
+        entries = shapely.buffer(
+            shapely.points(grid.centres(run_on.entries)), 2 * grid.cell_ft, quad_segs=1
+        )
+        return replace(
+            finding,
+            status=Status.NEEDS_JUDGEMENT if is_little else Status.NOT_MET,
+            summary=joined([finding.summary, sentence]),
+            remedy=message("Divert it around the work, or lead it to a trap that is sized for it."),
+            geometry=shapely.union_all(entries).simplify(grid.cell_ft),
+        )
+    sentence, doubts = message("It keeps off the disturbed ground."), []
+    if run_on.trapped_acres >= MIN_ACRES:
+        sentence = message(
+            "{area} of it passes a trap or a basin, and counts in its size. The rest keeps off the "
+            "disturbed ground.",
+            area=wording.acres(run_on.trapped_acres),
+        )
+        doubts = routes.trap_doubts_below(run_on.trapped)
+    summary = joined([finding.summary, sentence])
+    return replace(finding, status=Status.MET, summary=summary, remedy=None).given(doubts)
+
+
+def _unfollowed_work(analysis: SiteAnalysis) -> list[Doubt]:
+    return [*_work_outside_the_limits(analysis), *_work_off_the_site(analysis)]
+
+
+def _work_outside_the_limits(analysis: SiteAnalysis) -> list[Doubt]:
+    """Ground is bared for a new building, paving or trench, whether or not the limits show it."""
+    plan, controls = analysis.plan, analysis.controls
+    new = (f for f in plan.of(FeatureKind.STRUCTURE) if f.only_in is Condition.PROPOSED)
+    dug = [
+        trench_centrelines(analysis.disturbance.trenches).buffer(
+            TRENCH_STRIP_FT / 2, cap_style="flat"
+        )
+    ]
+    pads = drawn_shapes(controls.of(Effect.TRACKING_PAD))
+    built = shapely.union_all([EMPTY, *(polygons_of(each.geometry) for each in new), *dug])
+    if (outside := polygons_of((built & plan.site) - controls.work - pads)).area <= SLIVER_SQFT:
+        return []
+    cells = (
+        (each.terrain.shared_mask(outside) & ~each.is_caught, each.terrain.grid)
+        for each in controls.routes
+    )
+    if (sqft := max((m.sum() * grid.cell_sqft for m, grid in cells), default=0)) <= SLIVER_SQFT:
+        return []
+    cause = message(
+        "runoff from {area} of work outside the limits passes no control", area=wording.sqft(sqft)
+    )
+    return [Doubt(cause, message("Extend the limits around that work."), is_missing_input=False)]
+
+
+def _work_off_the_site(analysis: SiteAnalysis) -> list[Doubt]:
+    """Pavement, roofs and tracking pads shed no soil."""
+    controls = analysis.controls
+    if (controls.work - analysis.plan.site).area <= SLIVER_SQFT:
+        return []
+    pads = drawn_shapes(controls.of(Effect.TRACKING_PAD))
+    bare = polygons_of(polygons_of(restored_ground(analysis) - analysis.plan.site) - pads)
+    if (sqft := max(uncaught_off_site_sqft(each, bare) for each in controls.routes)) <= SLIVER_SQFT:
+        return []
+    cause = message(
+        "runoff from {area} of work off the site passes no control", area=wording.sqft(sqft)
+    )
+    return [Doubt(cause, message("Show controls for that work too."), is_missing_input=False)]
+
+
+def _work_in_water(analysis: SiteAnalysis) -> list[Doubt]:
+    if (sqft := (analysis.controls.work & water_area(analysis.plan, 0.5)).area) < 1:
+        return []
+    cause = message("{area} of the work lies in the water itself", area=wording.sqft(sqft))
+    remedy = message("Keep the work out of the water, or show how it will be isolated.")
+    return [Doubt(cause, remedy, is_missing_input=False)]
+
+
+def _uncontrolled(analysis: SiteAnalysis, exit_kind: ExitKind) -> list[UncontrolledRunoff]:
+    return [leak for leak in analysis.controls.uncontrolled_runoff if leak.exit_kind is exit_kind]
+
+
+def _side(place: Geometry, analysis: SiteAnalysis) -> str:
+    return wording.compass(bearing_deg(analysis.plan.site.centroid, place))
+
+
+def _uncontrolled_finding(
+    analysis: SiteAnalysis,
+    rule: Clause,
+    leaks: list[UncontrolledRunoff],
+    opening: str,
+    remedy: str,
+    **names: Any,
+) -> Finding:
+    """The stage in which most gets away stands for the job. Its measurement is in acres."""
+    judged = []
+    for routes in dict.fromkeys(leak.routes for leak in leaks):
+        own = [leak for leak in leaks if leak.routes is routes]
+        area = sum((leak.sqft for leak in own), Range(0))
+        words = {
+            "area": wording.sqft(round(area.base or area.high, -1)),
+            "when": analysis.controls.when(routes),
+        }
+        sentence = message("It carries runoff from {area} of disturbed ground, {when}.", **words)
+        if area.low:
+            sentence = message(
+                "It carries uncaught runoff from {area} of disturbed ground, {when}.",
+                **words,
+            )
+        sliver = rule.with_limit("<=", SLIVER_SQFT, SQUARE_FEET)
+        judged.append(
+            (sliver.judge(area, joined([opening, sentence]), remedy=remedy, **names), own)
+        )
+    found, own = min(judged, key=lambda each: urgency(each[0]))
+    where = lines_of(shapely.GeometryCollection([leak.lines() for leak in own])) or own[0].places[0]
+    measured, low, high = (
+        round((sqft or 0) / SQFT_PER_ACRE, 3) for sqft in (found.measured, found.low, found.high)
+    )
+    return replace(
+        found, measured=measured, low=low, high=high, limit=None, unit="acres", geometry=where
+    )

@@ -33,7 +33,6 @@ from ..model.rules import Rules
 from ..model.settings import Exemption, OtherTrigger
 from ..text import joined, message
 from ..units import CUFT_PER_CY
-from .triggers import digs_in_a_pond
 
 CLAIMED = message("Claimed by the user.")
 SHOW_ACTIVITY = message("Show the village engineer that this is part of the exempt activity.")
@@ -70,6 +69,7 @@ NOT_COVERED = {
     Exemption.MAINTENANCE: {HOME, BUILDING, RAZING, MORE_PAVING, *STATED.values()},
     Exemption.STATE_AGENCY: set(),
 }
+MIN_POND_WORK_SQFT = 400
 
 
 def check_exemptions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -274,3 +274,11 @@ def _trenchless(analysis: SiteAnalysis, rules: Rules) -> Finding:
     doubts += rules.water_trigger_volume.open_doubts(analysis.earthwork.gross_cy)
     summary = joined([CLAIMED, message("Its route crosses no channel that is known.")])
     return rule.finding(Status.MET, summary).given(doubts + work.trenchless_in_channel_ft.doubts)
+
+
+def digs_in_a_pond(analysis: SiteAnalysis, rules: Rules) -> bool:
+    """Returns whether the work is in a stormwater pond that stays, and may be large enough."""
+    ponds = (each for each in analysis.plan.of(FeatureKind.STORMWATER_POND) if each.only_in is None)
+    sqft = sum((polygons_of(each.geometry) & analysis.disturbance.limits).area for each in ponds)
+    is_enough = rules.bmp_repair_trigger.decide(analysis.earthwork.affected_cy) is not False
+    return bool(sqft >= MIN_POND_WORK_SQFT and is_enough)

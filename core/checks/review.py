@@ -13,7 +13,6 @@ from . import (
     limits,
     peak_flows,
     schedule,
-    sequence,
     slopes,
     soil_loss,
     stabilization,
@@ -21,16 +20,7 @@ from . import (
     written_standards,
 )
 from .check import Check, keys_worse_in, run_checks, sorted_by_status
-from .controls import (
-    ditch_checks,
-    fences,
-    inlets_and_outlets,
-    linings,
-    runoff,
-    siting,
-    tracking_pads,
-    traps_and_diversions,
-)
+from .controls import channels_and_pipes, fences, siting, tracking_pads, traps_and_diversions
 from .permit import decide_permit
 
 # These two groups are also run by themselves, to report on the drainage and to judge a proposal.
@@ -41,14 +31,14 @@ DRAINAGE_CHECKS: tuple[Check, ...] = (
     drainage.check_ponding,
 )
 CONTROL_CHECKS: tuple[Check, ...] = (
-    runoff.check_runoff_to_water,
+    drainage.check_runoff_to_water,
     tracking_pads.check_tracking_pads,
     traps_and_diversions.check_diversions,
-    inlets_and_outlets.check_inlets,
+    channels_and_pipes.check_inlets,
     traps_and_diversions.check_traps,
-    ditch_checks.check_ditch_checks,
-    linings.check_channel_mat,
-    inlets_and_outlets.check_outlets,
+    channels_and_pipes.check_ditch_checks,
+    channels_and_pipes.check_channel_mat,
+    channels_and_pipes.check_outlets,
     fences.check_fences,
     siting.check_control_location,
     siting.check_upland_soil,
@@ -68,10 +58,10 @@ CHECKS: tuple[Check, ...] = (
     schedule.check_schedule_given,
     stockpiles.check_idle_stockpiles,
     stabilization.check_cropland_cover,
-    sequence.check_controls_first,
+    schedule.check_controls_first,
     stabilization.check_final_cover,
     stabilization.check_idle_ground,
-    sequence.check_controls_removed,
+    schedule.check_controls_removed,
     stabilization.check_exposure,
     written_standards.check_other_standards,
     written_standards.check_written_answers,

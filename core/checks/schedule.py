@@ -1,21 +1,44 @@
-"""What the checks of dates need of a plan's two schedules: that of construction, and of cover."""
+"""Controls go in before ground is disturbed, and out once it is stable: 105-7(b)(2), (c)(4)p.
+
+Here too is what every check of dates needs of the two schedules: of construction, and of cover.
+"""
 
 from collections.abc import Callable, Iterator
-from datetime import date
+from datetime import date, timedelta
 from functools import wraps
 
+import shapely
+
 from .. import wording
-from ..analysis.construction_schedule import Phase, schedule_problem, whole_job
+from ..analysis.construction_schedule import (
+    OPENING,
+    PERIMETER_FT,
+    Phase,
+    phase_of,
+    phases_of,
+    phases_served,
+    schedule_problem,
+    stockpile_dates,
+    whole_job,
+)
+from ..analysis.controls.control import Control, controls_of
 from ..analysis.site_analysis import SiteAnalysis
-from ..analysis.soil_loss.cover_schedule import area_key
+from ..analysis.soil_loss.cover_schedule import GROWING_DAYS, area_key, established_by
 from ..analysis.stages import BARE_COVERS
+from ..model.columns import DATE_IN, DATE_OUT
+from ..model.control_types import OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
 from ..model.findings import Finding, Status
+from ..model.grounds import Condition
 from ..model.paperwork import COVER, END
 from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..model.rules import Clause, Rules
-from ..text import message
+from ..text import joined, message
 from .check import Check
+
+SHEET_FLOW_FILTERS = (Effect.BARRIER, Effect.FILTER_STRIP)
+# No seed holds the soil sooner than this.
+MIN_GROWING_DAYS = 21
 
 
 def check_schedule_given(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -115,3 +138,214 @@ def cover_established_on(plan: Plan) -> date | None:
     return max(
         (p.start for p in plan.periods if p.start and COVER.read(p.cover) == END), default=None
     )
+
+
+@needs_schedule("controls_first")
+def check_controls_first(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that each phase's controls are in before its ground is disturbed (105-7(b)(2))."""
+    plan, rule, phases = analysis.plan, rules.controls_first, phases_of(analysis.plan)
+    needed = [control for control in controls_of(plan) if _goes_in_first(plan, control)]
+    for phase in phases:
+        if (why := phase.undated_message(*OPENING)) or phase.opened is None:
+            yield schedule_incomplete(
+                rule, phase, why or describe_missing_step(phase, message("clearing or grading"))
+            )
+        else:
+            controls = [c for c in needed if phase in phases_served(plan, c.feature, phases)]
+            piles = stockpile_dates(plan, phase) if phase.opened == whole_job(plan).opened else []
+            yield _installation(plan, phase, min([phase.opened, *piles]), controls, rule)
+
+
+def _installation(
+    plan: Plan, phase: Phase, opened: date, controls: list[Control], rule: Clause
+) -> Finding:
+    undated = [control for control in controls if not control.feature.detail(DATE_IN)]
+    late = [c for c in controls if (c.feature.detail(DATE_IN) or opened) > opened]
+    step = min(phase.steps("controls"), key=lambda step: step.end, default=None)
+    # Where every control has its own date, the schedule's row may run on for later ones.
+    due = step and (step.end if undated or not controls else step.start)
+    begins = message(
+        "{phase} is first disturbed on {date}.",
+        phase=wording.capitalized(phase.name),
+        date=opened,
+    )
+    status = Status.NOT_MET
+    remedy = message("Install the controls first, or give each its own phase.")
+    if late:
+        verdict = message(
+            "These go in later: {controls}.", controls=_tags_with_dates(late, DATE_IN.name)
+        )
+        if all(
+            _is_inner(plan, control) or _may_serve_another_phase(phase, control) for control in late
+        ):
+            status = Status.NEEDS_JUDGEMENT
+    elif step and due and due > opened:
+        verdict = message("The controls are not in until {date}.", date=step.end)
+    elif step or (controls and not undated):
+        status, verdict = Status.MET, message("The controls that must come first are in by then.")
+    else:
+        return schedule_incomplete(
+            rule, phase, describe_missing_step(phase, message("dates for installing the controls"))
+        )
+    return rule.finding(
+        status,
+        joined([begins, verdict]),
+        about=phase.about,
+        subject=phase_subject(rule, phase),
+        remedy=None if status is Status.MET else remedy,
+        where=_union(late),
+    )
+
+
+@needs_schedule("controls_removed")
+def check_controls_removed(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that temporary controls are removed, once the ground is stable (105-7(c)(4)p)."""
+    plan, rule, phases = analysis.plan, rules.controls_removed, phases_of(analysis.plan)
+    temporary = [control for control in controls_of(plan) if not control.type.is_permanent]
+    for phase in phases:
+        if (why := phase.undated_message("stabilization", "removal")) or phase.stabilized is None:
+            why = why or describe_missing_step(
+                phase, message("stabilization after the last grading")
+            )
+            yield schedule_incomplete(rule, phase, why)
+        else:
+            controls = [c for c in temporary if phase in phases_served(plan, c.feature, phases)]
+            yield _removal(plan, phase, phase.stabilized, controls, rule)
+
+
+def _removal(
+    plan: Plan, phase: Phase, stable: date, controls: list[Control], rule: Clause
+) -> Finding:
+    staying = [
+        c
+        for c in controls
+        if c.type.lifetime is not Lifetime.ONE_OPERATION and c.feature.detail(DATE_OUT)
+    ]
+    at_fault = [control for control in staying if control.feature.detail(DATE_OUT) < stable]
+    undated = [control for control in controls if not control.feature.detail(DATE_OUT)]
+    starts = [step.start for step in phase.steps("removal")]
+    first = min([*starts, *(control.feature.detail(DATE_OUT) for control in staying)], default=None)
+    status, remedy = Status.NOT_MET, message("Keep the controls until the ground is stable.")
+    verdict: str
+    if at_fault:
+        verdict = message(
+            "These come out sooner: {controls}.", controls=_tags_with_dates(at_fault, DATE_OUT.name)
+        )
+        if all(c.type is OTHER_CONTROL or _may_serve_another_phase(phase, c) for c in at_fault):
+            status = Status.NEEDS_JUDGEMENT
+    elif starts and min(starts) < stable:
+        verdict = message("Removal of the controls begins sooner, on {date}.", date=min(starts))
+        # An earlier row may be for a tracking pad, or for another phase.
+        status = Status.NOT_MET if max(starts) < stable else Status.NEEDS_JUDGEMENT
+    elif undated and not starts:
+        at_fault, remedy = undated, message("Add their removal to the schedule.")
+        verdict = message("These are never removed: {controls}.", controls=_tags(undated))
+        if all(control.type is OTHER_CONTROL for control in undated):
+            status = Status.NEEDS_JUDGEMENT
+    elif not (controls or starts):
+        return schedule_incomplete(
+            rule, phase, describe_missing_step(phase, message("removal of controls"))
+        )
+    elif doubt := _maybe_too_soon(plan, phase, stable, first, controls):
+        status, verdict = Status.NEEDS_JUDGEMENT, doubt
+    else:
+        status, verdict = Status.MET, message("The sediment controls are removed no sooner.")
+    ends = message(
+        "{phase} is stabilized on {date}.",
+        phase=wording.capitalized(phase.name),
+        date=stable,
+    )
+    return rule.finding(
+        status,
+        joined([ends, verdict]),
+        about=phase.about,
+        subject=phase_subject(rule, phase),
+        remedy=None if status is Status.MET else remedy,
+        where=_union(at_fault),
+    )
+
+
+def _maybe_too_soon(
+    plan: Plan, phase: Phase, stable: date, first: date | None, controls: list[Control]
+) -> str:
+    """Returns why the ground may not be stable when the controls come out; blank if it is."""
+    if first and not phase.key and (grown := cover_established_on(plan)) and first < grown:
+        return message(
+            "Removal begins on {date}, but the schedule of cover shows the ground stable only "
+            "on {grown}.",
+            date=first,
+            grown=grown,
+        )
+    if first and first < _earliest_established(stable) and _is_seeded(plan):
+        return message("Removal begins on {date}, before new seed has grown.", date=first)
+    if shared := _shared_traps(plan, phase, stable, controls):
+        return message("These may serve it too, and come out sooner: {tags}.", tags=_tags(shared))
+    opened = (phase.late_building, *stockpile_dates(plan, phase))
+    if later := [day for day in opened if day and day > stable]:
+        return message("Building or a pile disturbs ground again on {date}.", date=min(later))
+    return ""
+
+
+def _earliest_established(seeded: date) -> date:
+    """Seed that is sown out of season waits for the spring."""
+    is_dormant = (established_by(seeded) - seeded).days > GROWING_DAYS
+    return established_by(seeded) if is_dormant else seeded + timedelta(MIN_GROWING_DAYS)
+
+
+def _shared_traps(plan: Plan, phase: Phase, stable: date, controls: list[Control]) -> list[Control]:
+    """The traps of other phases that come out while this one may need them."""
+    phases, own_tags, found = phases_of(plan), [each.tag for each in controls], []
+    has_own_trap_or_barrier = any(each.effect in (*TRAPS, Effect.BARRIER) for each in controls)
+    for trap in (each for each in controls_of(plan) if each.effect in TRAPS):
+        if trap.tag not in own_tags and not (has_own_trap_or_barrier and phase_of(trap.feature)):
+            served = phases_served(plan, trap.feature, phases)
+            starts = (step.start for each in served for step in each.steps("removal"))
+            removed = trap.feature.detail(DATE_OUT) or max(starts, default=date.max)
+            if (phase.opened or date.max) < removed < _earliest_established(stable):
+                found.append(trap)
+    return found
+
+
+def _is_seeded(plan: Plan) -> bool:
+    """Whether the plan says that it is stabilized by seed, and not by sod or paving."""
+    drawn = (each.feature for each in controls_of(plan) if each.effect is Effect.SEEDING)
+    materials = ((each.details.get("material") or "sod").lower() for each in drawn)
+    covers = [COVER.read(period.cover) for period in plan.periods]
+    is_typed = "sod" not in covers and ("seed" in covers or "seed_and_mulch" in covers)
+    return is_typed or any("sod" not in material for material in materials)
+
+
+def _goes_in_first(plan: Plan, control: Control) -> bool:
+    """Ditch checks, and the protection of a new inlet, wait for what they stand in."""
+    if control.effect is not Effect.INLET_PROTECTION:
+        return control.type.goes_in_first
+    return any(
+        inlet.only_in is not Condition.PROPOSED
+        and inlet.geometry.dwithin(control.feature.geometry, PROTECTED_WITHIN_FT)
+        for inlet in plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
+    )
+
+
+def _may_serve_another_phase(phase: Phase, control: Control) -> bool:
+    return bool(phase.key) and phase_of(control.feature) != phase.key
+
+
+def _is_inner(plan: Plan, control: Control) -> bool:
+    """A barrier that is not on the perimeter may be for a slope that is yet to be built."""
+    inner = plan.union(FeatureKind.DISTURBANCE).buffer(-PERIMETER_FT)
+    return control.effect in SHEET_FLOW_FILTERS and bool(inner.contains(control.feature.geometry))
+
+
+def _tags(controls: list[Control]) -> str:
+    return wording.listed(control.tag for control in controls)
+
+
+def _tags_with_dates(controls: list[Control], column: str) -> str:
+    return wording.listed(
+        wording.with_remark(control.tag, control.feature.details[column].isoformat())
+        for control in controls
+    )
+
+
+def _union(controls: list[Control]) -> shapely.Geometry:
+    return shapely.union_all([control.feature.geometry for control in controls])

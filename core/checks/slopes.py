@@ -6,17 +6,21 @@ from dataclasses import replace
 import shapely
 
 from .. import wording
-from ..analysis.controls.linings import EDGE_FT, lined_area
+from ..analysis.controls.linings_and_ditch_checks import (
+    EDGE_FT,
+    LiningCoverage,
+    face_coverage,
+    lined_area,
+)
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.faces import FaceClass, SlopeFace
 from ..analysis.slopes.steep_slopes import MIN_STEPS_FT, WALLS, SteepSlopes, UnresolvedSlope
 from ..model.control_types import LININGS
-from ..model.evidence import Doubt
+from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status, causes_of
-from ..model.rules import Rules, Threshold
+from ..model.rules import SQUARE_FEET, Rules, Threshold
 from ..text import joined, message
-from .controls.findings import NO_PROPOSED, has_controls
-from .controls.linings import judge_slope_mat, slope_mat_coverage
+from .controls.findings import NO_PROPOSED, has_controls, out_of_service
 
 TOO_COARSE = Doubt(
     message("the proposed surface is too coarse to show banks, or misses the limits"),
@@ -28,6 +32,15 @@ TOO_CLOSE = Doubt(
     ),
     message("Draw slope mat over it, or flatten it."),
     is_missing_input=False,
+)
+OUT_OF_REACH = Doubt(
+    message("some of it is off the site, or in water"),
+    message("Line that part too, or show who will."),
+    is_missing_input=False,
+)
+TYPED_WIDTH = Doubt(
+    message("a line of mat covers it only by its typed width"),
+    message("Draw the outline of the mat."),
 )
 
 
@@ -176,3 +189,32 @@ def _faces_finding(rule: Threshold, faces: list[SlopeFace], summary: str, **rest
 
 def _area(faces: list[SlopeFace]) -> str:
     return wording.sqft(sum(face.polygon.area for face in faces))
+
+
+def slope_mat_coverage(analysis: SiteAnalysis) -> LiningCoverage:
+    """Returns the faces that need mat, against the linings that serve the finished work."""
+    return face_coverage(
+        analysis.plan, analysis.controls.final_controls, analysis.slopes.of(FaceClass.MATTING)
+    )
+
+
+def judge_slope_mat(finding: Finding, analysis: SiteAnalysis) -> Finding:
+    """Returns the finding on how much is steep, judged by whether the drawn mat covers it."""
+    bare, rule = slope_mat_coverage(analysis), analysis.rules.slope_matting
+    area = Range(bare.uncovered.area + bare.out_of_reach.area)
+    area = area.widened(OUT_OF_REACH, down=bare.out_of_reach.area)
+    area = area.widened(TYPED_WIDTH, down=bare.under_typed_width.area)
+    sentence = message("The drawn mat covers it.")
+    if area.base:
+        missed = message("No mat is drawn on {area} of it.", area=wording.sqft(area.base))
+        sentence = joined([missed, out_of_service(analysis, bare.uncovered, *LININGS)])
+    judged = rule.with_limit(
+        "<", max(analysis.plan.settings.least_face_sqft, 1), SQUARE_FEET
+    ).judge(
+        area,
+        joined([finding.summary, sentence]),
+        remedy=message("Flatten that, or draw slope mat over it."),
+        where=(bare.uncovered | bare.out_of_reach) or bare.needed,
+    )
+    verdict = {name: getattr(judged, name) for name in ("status", "summary", "remedy", "geometry")}
+    return replace(finding, **verdict)

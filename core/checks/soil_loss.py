@@ -6,8 +6,13 @@ from typing import Any
 from .. import wording
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import factor_label, spans_by_area
-from ..analysis.soil_loss.drainage_areas import AreaLoss, SoilLoss, WorstSlopes
-from ..analysis.soil_loss.remedies import SoilLossRemedy, remedies
+from ..analysis.soil_loss.drainage_areas import (
+    AreaLoss,
+    SoilLoss,
+    SoilLossRemedy,
+    WorstSlopes,
+    remedies,
+)
 from ..analysis.soil_loss.slope_search import MAX_SLOPE_FT
 from ..analysis.soil_loss.usle import UsleCalculation, UsleSlope, UsleTerm, erosivity_of
 from ..errors import InputError

@@ -18,7 +18,7 @@ from ..analysis.construction_schedule import (
     whole_job,
 )
 from ..analysis.controls.control import controls_of
-from ..analysis.controls.linings import EDGE_FT
+from ..analysis.controls.linings_and_ditch_checks import EDGE_FT
 from ..analysis.distances import Clearance, widen_down_to
 from ..analysis.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
 from ..analysis.setbacks import WIDER_PILE, StockpileClearances, flow_clearance

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from datetime import date
 
 from .. import wording
-from ..analysis.quantities import Pricing, Quantities, Quantity
+from ..analysis.quantities import Pricing, Quantities, Quantity, existing_depth_in
 from ..analysis.site_analysis import SiteAnalysis
-from ..analysis.topsoil import existing_depth_in
 from ..model.factors import Factor, distinct_factors
 from ..model.notes import Notes
 from ..text import joined, message

@@ -19,13 +19,14 @@ from qgis.PyQt.QtWidgets import (
 from ...core.checks.checklist.checklist import (
     ITEM_STATUS_TITLES,
     OPEN_ITEM_STATUSES,
+    SHEET_STATEMENTS,
     Checklist,
     ChecklistRow,
+    ChecklistSection,
     ItemStatus,
     build_checklist,
 )
 from ...core.checks.checklist.evidence import Fix, FixAction
-from ...core.checks.checklist.items import SHEET_STATEMENTS, ChecklistSection
 from ...core.checks.checklist.narrative import SOIL_LOSS_PAGE
 from ...core.model.layers import LAYER_BY_KEY
 from ...core.model.paperwork import Answer, Knowledge, Response

@@ -21,11 +21,18 @@ from ...model.rules import Rules
 from ...text import message
 from ..drainage.discharges import Discharge
 from ..stages import Stage, Staging
-from . import ditch_checks, fences, inlets_and_outlets, run_on, traps, uncontrolled_runoff
+from . import fences, inlets_and_outlets, traps
 from .control import Control, controls_of, covered_area, working_units
+from .inlets_and_outlets import DiversionOutflow, diversion_outflows
+from .linings_and_ditch_checks import (
+    CheckSpacing,
+    UncheckedReach,
+    check_spacings,
+    unchecked_reaches,
+)
 from .routed_terrain import RoutedTerrain
 from .routes import BORDERLINE_FLOW, RunoffRoutes
-from .uncontrolled_runoff import UncontrolledRunoff
+from .uncontrolled_runoff import RunOn, UncontrolledRunoff, find_uncontrolled_runoff, run_on
 
 Found = TypeVar("Found")
 
@@ -126,9 +133,7 @@ class ControlAnalysis:
         return [
             leak
             for routes in self.routes
-            for leak in uncontrolled_runoff.find_uncontrolled_runoff(
-                routes, self._outfalls, self._unsure(routes)
-            )
+            for leak in find_uncontrolled_runoff(routes, self._outfalls, self._unsure(routes))
         ]
 
     @cached_property
@@ -163,24 +168,24 @@ class ControlAnalysis:
         return inlets_and_outlets.outlets(self.final_routes, self.inlet_loads)
 
     @cached_property
-    def run_ons(self) -> list[run_on.RunOn]:
+    def run_ons(self) -> list[RunOn]:
         """The off-site runoff that reaches disturbed ground, one for each of `routes`."""
-        return [run_on.run_on(routes) for routes in self.routes]
+        return [run_on(routes) for routes in self.routes]
 
     @cached_property
-    def diversion_outflows(self) -> list[run_on.DiversionOutflow]:
+    def diversion_outflows(self) -> list[DiversionOutflow]:
         """The places where a berm releases concentrated flow, on each of `routes`."""
-        return self._on_each(run_on.diversion_outflows)
+        return self._on_each(diversion_outflows)
 
     @cached_property
-    def check_spacings(self) -> list[ditch_checks.CheckSpacing]:
+    def check_spacings(self) -> list[CheckSpacing]:
         """The fall from each ditch check to the next, on the final ground."""
-        return ditch_checks.check_spacings(self.final_routes)
+        return check_spacings(self.final_routes)
 
     @cached_property
-    def unchecked_reaches(self) -> list[ditch_checks.UncheckedReach]:
+    def unchecked_reaches(self) -> list[UncheckedReach]:
         """The channel beyond each end of a row of ditch checks, on the final ground."""
-        return ditch_checks.unchecked_reaches(self.final_routes)
+        return unchecked_reaches(self.final_routes)
 
     def _unsure(self, routes: RunoffRoutes) -> list[tuple[Ints, Doubt]]:
         """The cells of each control that may not work."""

@@ -1,4 +1,4 @@
-"""The inlets and culverts that disturbed ground drains to, and the outlets of pipes."""
+"""The inlets and culverts that disturbed ground drains to, and the outlets of pipes and berms."""
 
 import math
 from collections.abc import Iterator
@@ -146,3 +146,36 @@ def _ends_at_ponds(plan: Plan, routes: RunoffRoutes) -> Iterator[tuple[str, Geom
                 tip = shapely.get_point(end, 0)
                 if shapely.dwithin(tip, ponds, BESIDE_POND_FT).any():
                     yield channel.tag, tip, end.interpolate(5)
+
+
+@dataclass(frozen=True, eq=False)
+class DiversionOutflow:
+    """Where a berm lets go of enough water to cut a gully, outside any trap."""
+
+    berm: Control
+    routes: RunoffRoutes
+    place: Geometry
+    acres: float
+    overtops: bool
+    below: Geometry
+    """The ground at its place, and the first that the water runs over."""
+
+
+def diversion_outflows(routes: RunoffRoutes) -> list[DiversionOutflow]:
+    """Returns each release of a berm that has enough tributary area to be concentrated flow."""
+    terrain, found = routes.terrain, []
+    for release in routes.releases:
+        if (sqft := float(routes.tributary_sqft[release.cell])) >= terrain.min_concentrated_sqft:
+            place = shapely.Point(terrain.grid.centres(np.array(release.cell)))
+            own = routes.berms[release.berm].controls
+            berm = min(own, key=lambda each: each.geometry.distance(place))
+            path = [release.cell]
+            for _ in range(terrain.grid.cells_across(PROTECTED_WITHIN_FT / 2)):
+                path.append(routes.receiver[path[-1]])
+            below = shapely.multipoints(terrain.grid.centres(np.array(path))).buffer(
+                APRON_HALF_WIDTH_FT
+            )
+            found.append(
+                DiversionOutflow(berm, routes, place, sqft / SQFT_PER_ACRE, release.overtops, below)
+            )
+    return found

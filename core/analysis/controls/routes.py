@@ -30,8 +30,7 @@ from ...text import message
 from ...units import INCHES_PER_FOOT, SQFT_PER_ACRE
 from ..drainage.channels import smooth_line
 from .control import AT_THE_TOE_FT, JOINT_FT, Control, buildings_and_stockpiles_during, drawn_lines
-from .diversions import Berm, joined_berms, rerouted
-from .routed_terrain import RoutedTerrain
+from .routed_terrain import Berm, RoutedTerrain, joined_berms, rerouted
 from .traps import TrapLoad, TrapPool, texture_class_at
 
 # The ground on which a control is built. Below the last control, nothing can catch its runoff.

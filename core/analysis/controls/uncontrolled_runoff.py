@@ -1,4 +1,4 @@
-"""Where runoff from disturbed ground gets away without passing a control."""
+"""Runoff that passes no control: that which leaves the work, and that which runs onto it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,11 +12,12 @@ from shapely import Geometry
 
 from ...model.evidence import Doubt, Range
 from ...model.geometry import EMPTY, lines_of
-from ...model.grid import Ints, Mask
+from ...model.grid import Floats, Ints, Mask
 from ...terrain.cells import patches
 from ...terrain.contours import outline
 from ...terrain.flow.accumulation import path_ends
 from ...text import message
+from ...units import SQFT_PER_ACRE
 from ..drainage.discharges import Discharge
 from .routes import RunoffRoutes
 
@@ -213,3 +214,34 @@ def uncaught_off_site_sqft(routes: RunoffRoutes, work: Geometry) -> float:
     )
     is_caught = routes.catches[path_ends(routes.receiver, stop)] & terrain.mask(outside)
     return float(outside.area - np.count_nonzero(is_caught) * terrain.grid.cell_sqft)
+
+
+@dataclass(frozen=True, eq=False)
+class RunOn:
+    """The off-site runoff that comes onto disturbed ground, on one set of routes."""
+
+    routes: RunoffRoutes
+    trapped: Mask
+    """The cells at which it comes onto disturbed ground, and then passes a trap or a basin."""
+    trapped_acres: float
+    entries: Ints
+    """The cells at which the rest comes onto disturbed ground."""
+    entry_sqft: Floats
+
+    @property
+    def untrapped_acres(self) -> float:
+        """The off-site land whose runoff crosses disturbed ground and passes no trap or basin."""
+        return float(self.entry_sqft.sum()) / SQFT_PER_ACRE
+
+
+def run_on(routes: RunoffRoutes) -> RunOn:
+    """Returns where off-site runoff first meets the work, and how much land it comes from."""
+    terrain, is_work = routes.terrain, routes.sources | routes.in_trap
+    cells = np.flatnonzero(~terrain.on_site & (terrain.weights_sqft > 0))
+    entries = path_ends(routes.receiver, is_work | terrain.water)[cells]
+    enters = is_work[entries]
+    entry_sqft = np.bincount(entries[enters], terrain.weights_sqft[cells[enters]], is_work.size)
+    trapped = (entry_sqft > 0) & routes.is_trapped
+    loose = np.flatnonzero((entry_sqft > 0) & ~trapped)
+    trapped_acres = float(entry_sqft[trapped].sum()) / SQFT_PER_ACRE
+    return RunOn(routes, trapped, trapped_acres, loose, entry_sqft[loose])

@@ -1,5 +1,5 @@
 """The checklists of 105-9: what a plan must hold, and what this one does.
 
-`items.py` lists the items, each with the functions that find its evidence in a plan. Those are in
-`existing_site.py`, `design.py` and `narrative.py`.
+`checklist.py` lists the items, each with the functions that find its evidence in a plan. Those are
+in `maps.py` and `narrative.py`.
 """

@@ -1,14 +1,218 @@
-"""Works out a plan's checklist, and sets the applicant's answers against it."""
+"""What a plan must hold, and how far one plan does, with the applicant's answers.
 
-from dataclasses import dataclass
-from enum import StrEnum
+An item's clause and wording are in the rule set, under [checklist.KEY].
+"""
 
-from ...model.paperwork import Answer, Response
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum
+
+from ...model.control_types import DEWATERING, TRAPS, Effect, types_with
+from ...model.grounds import Condition
+from ...model.paperwork import QUESTIONS, Answer, Party, Question, Response
+from ...model.roles import Role
 from ...model.rules import Clause
+from ...model.sheet_options import MapSeries
 from ...text import message
 from ..permit import is_short_plan
-from .evidence import ChecklistInputs, Evidence, Fix, FixAction, missing
-from .items import ITEMS, SHEET_STATEMENTS, ChecklistItem, ChecklistSection
+from . import maps, narrative
+from .evidence import ChecklistInputs, Evidence, EvidenceFinder, Fix, FixAction, missing
+from .maps import any_of, layers
+from .narrative import contact, fact, schedule
+
+
+class ChecklistSection(Enum):
+    """A part of the checklist. Its name, in lower case, begins the keys of its items."""
+
+    EXISTING = message("Existing site map")
+    PROPOSED = message("Proposed site map")
+    HOME = message("One- and two-family plan")
+    NARRATIVE = message("Narrative")
+    CERTIFICATION = message("Certification")
+    STANDARDS = message("Other standards")
+
+
+@dataclass(frozen=True)
+class ChecklistItem:
+    """One thing that a plan must hold, and how to tell whether it does."""
+
+    key: str
+    series: tuple[MapSeries, ...] = ()
+    """The sheets that show it."""
+    finders: tuple[EvidenceFinder, ...] = ()
+    statement: str = ""
+    """The key of the statement that the designer writes for it, if it takes one."""
+    needs_confirming: bool = False
+    """Whether a person must judge that it is enough, so that the data alone never tick it."""
+    calculated: tuple[EvidenceFinder, ...] = ()
+    """Calculations that can take the place of the statement. Either one is enough."""
+
+    @property
+    def section(self) -> ChecklistSection:
+        """The section that its key begins with."""
+        return ChecklistSection[self.key.partition("_")[0].upper()]
+
+
+def _shown(key: str, series: tuple[MapSeries, ...], *finders: EvidenceFinder) -> ChecklistItem:
+    """Returns an item that the data alone can tick."""
+    return ChecklistItem(key, series, finders)
+
+
+def _confirmed(
+    key: str, series: tuple[MapSeries, ...], *finders: EvidenceFinder, statement: str = ""
+) -> ChecklistItem:
+    """Returns an item that a person must confirm, whatever the data show."""
+    return ChecklistItem(key, series, finders, statement, needs_confirming=True)
+
+
+def _calculated(item: ChecklistItem, *finders: EvidenceFinder) -> ChecklistItem:
+    """Returns the item with calculations that can take the place of its statement."""
+    return replace(item, calculated=finders)
+
+
+def _written(key: str, *finders: EvidenceFinder) -> ChecklistItem:
+    """Returns an item of the narrative, which takes a statement."""
+    return _confirmed(key, (), *finders, statement=key.removeprefix("narrative_"))
+
+
+def _answered(question: Question) -> ChecklistItem:
+    """Returns the item for a standard that the designer answers in words."""
+    item = _confirmed(question.item, (), statement=question.statement)
+    return _calculated(item, narrative.answered_in(question.also_in))
+
+
+ON_EXISTING, ON_PROPOSED, ON_HOME = (MapSeries.EXISTING,), (MapSeries.PROPOSED,), (MapSeries.HOME,)
+TITLE_BLOCK = (
+    narrative.north_arrow_and_scale,
+    fact("plan_date"),
+    contact(Party.ENGINEER, "name", "address", "phone"),
+)
+WATERS = (Role.HYDROGRAPHY, Role.WETLANDS, Role.DITCHES, Role.CULVERTS, Role.INLETS, Role.ROADS)
+GROUND = (maps.existing_contours, maps.cover)
+PERIMETER = any_of(*types_with(Effect.BARRIER, Effect.FILTER_STRIP, *TRAPS))
+SEQUENCE = schedule("controls", "clearing", "rough_grading", "final_grading", "stabilization")
+
+# The statements that are lettered on the sheets too, each with what it is to give.
+SHEET_STATEMENTS = {
+    "existing_flows": message("peak flows and velocities, above and below the site"),
+    "maintenance": message("how the controls will be maintained"),
+    "stabilization": message("the seed, mulch and other materials, and their care"),
+    "stormwater": message("peak flows after development, and the computations"),
+}
+ITEMS = (
+    _shown("existing_title", ON_EXISTING, *TITLE_BLOCK, narrative.sources(with_design=False)),
+    _shown("existing_features", ON_EXISTING, *GROUND, maps.adjacent_ground, layers(*WATERS)),
+    _shown("existing_floodplains", ON_EXISTING, layers(Role.FLOODPLAINS)),
+    _shown("existing_contours", ON_EXISTING, maps.existing_contours),
+    _shown(
+        "existing_boundary",
+        ON_EXISTING,
+        maps.boundary,
+        maps.adjacent_lands,
+        layers(Role.ROADS),
+    ),
+    _calculated(
+        _confirmed(
+            "existing_drainage",
+            (MapSeries.EXISTING, MapSeries.DRAINAGE),
+            maps.existing_drainage,
+            maps.cover,
+            fact("receiving_water"),
+            statement="existing_flows",
+        ),
+        narrative.peaks(Condition.EXISTING),
+    ),
+    _shown(
+        "existing_works",
+        ON_EXISTING,
+        layers(Role.EXISTING_UTILITIES, Role.STRUCTURES, Role.ROADS),
+        maps.pipe_sizes,
+    ),
+    _shown("existing_woodland", ON_EXISTING, maps.woodland),
+    _shown("proposed_title", ON_PROPOSED, *TITLE_BLOCK, narrative.sources(with_design=True)),
+    _confirmed("proposed_work", ON_PROPOSED, maps.limits, maps.development),
+    _shown("proposed_contours", ON_PROPOSED, maps.proposed_ground),
+    _confirmed("proposed_controls", ON_PROPOSED, maps.all_controls),
+    _shown("proposed_access", ON_PROPOSED, any_of(*types_with(Effect.TRACKING_PAD))),
+    _shown("proposed_diversion", ON_PROPOSED, any_of(*types_with(Effect.DIVERSION))),
+    _confirmed("proposed_trapping", ON_PROPOSED, PERIMETER, maps.inlet_protection),
+    _shown("proposed_dewatering", ON_PROPOSED, any_of(DEWATERING, *types_with(Effect.BASIN))),
+    _shown("proposed_stockpiles", ON_PROPOSED, maps.stockpiles),
+    _confirmed(
+        "proposed_outlets", ON_PROPOSED, any_of(*types_with(Effect.STONE, Effect.CHANNEL_MAT))
+    ),
+    _shown("proposed_schedule", ON_PROPOSED, SEQUENCE, narrative.control_dates),
+    _confirmed(
+        "proposed_maintenance",
+        ON_PROPOSED,
+        contact(Party.INSTALLER, "phone"),
+        statement="maintenance",
+    ),
+    _confirmed(
+        "proposed_vegetation", ON_PROPOSED, schedule("stabilization"), statement="stabilization"
+    ),
+    _calculated(
+        _confirmed(
+            "proposed_stormwater",
+            ON_PROPOSED,
+            any_of(*types_with(Effect.POND, Effect.CHANNEL)),
+            statement="stormwater",
+        ),
+        narrative.peaks(Condition.PROPOSED),
+    ),
+    _confirmed("proposed_certified", ON_PROPOSED),
+    _confirmed("home_copies", ()),
+    _written("home_narrative", schedule()),
+    _shown("home_map", ON_HOME, maps.existing_contours),
+    _shown("home_features", ON_HOME, *GROUND, layers(Role.STRUCTURES, *WATERS)),
+    _shown("home_drainage", ON_HOME, maps.proposed_ground),
+    _confirmed("home_stabilization", ON_HOME, schedule("stabilization"), statement="stabilization"),
+    _shown(
+        "home_installer", ON_HOME, contact(Party.INSTALLER, "name", "address", "email", "phone")
+    ),
+    _shown("home_utilities", ON_HOME, maps.utilities, maps.existing_contours),
+    _confirmed("home_state_code", ()),
+    _confirmed("home_other", ()),
+    _written("narrative_principles"),
+    _shown(
+        "narrative_parties",
+        ON_PROPOSED,
+        contact(Party.OWNER, "address"),
+        contact(Party.ENGINEER, "name", "address"),
+        schedule(),
+    ),
+    _confirmed(
+        "narrative_site",
+        (MapSeries.LOCATION,),
+        maps.usgs_map,
+        maps.limits,
+        statement="site",
+    ),
+    _confirmed("narrative_sequence", ON_PROPOSED, SEQUENCE),
+    _shown("narrative_areas", ON_PROPOSED, maps.boundary, maps.limits),
+    _calculated(_written("narrative_runoff"), narrative.coefficient),
+    _calculated(_written("narrative_soil_loss"), narrative.soil_loss),
+    _calculated(_written("narrative_soils"), narrative.soils),
+    _calculated(_written("narrative_groundwater"), narrative.groundwater),
+    _shown("narrative_receiving_water", ON_EXISTING, fact("receiving_water")),
+    _confirmed(
+        "narrative_stabilization", ON_PROPOSED, schedule("stabilization"), statement="stabilization"
+    ),
+    _written("narrative_structures"),
+    _written("narrative_overland"),
+    _written("narrative_channels"),
+    _written("narrative_staging"),
+    _written("narrative_inlets"),
+    _written("narrative_tracking"),
+    _written("narrative_clean_up"),
+    _written("narrative_waste"),
+    _written("narrative_drainage_ways"),
+    _written("narrative_stockpiles"),
+    _written("narrative_permanent_cover"),
+    _written("narrative_dust"),
+    _written("narrative_velocity"),
+    _confirmed("certification_seal", (MapSeries.EXISTING, MapSeries.PROPOSED)),
+    *(_answered(each) for each in QUESTIONS.values() if each.item.startswith("standards_")),
+)
 
 
 class ItemStatus(StrEnum):

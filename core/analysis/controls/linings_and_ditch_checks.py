@@ -1,0 +1,283 @@
+"""What keeps steep faces and channels from scouring: mat, stone and ditch checks."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from scipy import ndimage
+from shapely import Geometry
+from shapely.ops import substring
+
+from ...model.columns import STRUCTURE_KIND, WIDTH_FT
+from ...model.control_types import BASINS, CHANNEL_LININGS, LININGS, Effect
+from ...model.geometry import EMPTY, lines_of, parts, polygons_of
+from ...model.grid import Ints, Mask
+from ...model.grounds import Condition
+from ...model.plan import Plan
+from ...model.roles import AREA, LINE, POINT, FeatureKind
+from ...terrain.flow.accumulation import downstream_path, main_donors
+from ..distances import half_width_ft
+from ..drainage.channels import smooth_line
+from ..drainage.runoff import BESIDE_FT, Runoff
+from ..slopes.faces import SlopeFace
+from .control import MAX_STRIP_FT, Control, covered_area, drawn_shapes
+from .routed_terrain import water_area
+from .routes import ACROSS_CHANNEL_FT, RunoffRoutes
+
+# A face's edge is found to about a cell, and mat is drawn by hand.
+EDGE_FT = 1.5
+# A flow path that is found may lie this far beside the channel that was drawn.
+ASIDE_FT = 4
+# This much bare channel in all is the ends of flow paths, which are found to a cell or so.
+SLIVER_FT = 15
+# Mat that is narrower than this lines no channel.
+MIN_MAT_WIDTH_FT = 3
+
+BED_WITHIN_FT = 3
+# The channel of a check is looked for this far from it.
+CHANNEL_WITHIN_FT = 10
+MIN_SPAN_FT = 3
+
+
+@dataclass(frozen=True)
+class LiningCoverage:
+    """What needs a lining and what lacks one: areas for slopes, and lines for channels.
+
+    Bare pieces that are a sliver all together are left out.
+    """
+
+    needed: Geometry
+    uncovered: Geometry
+    out_of_reach: Geometry
+    """Uncovered too, but off the site, in water or, of a channel, in a trap."""
+    under_typed_width: Geometry = EMPTY
+    """The part of `uncovered` that a line of mat would cover, if it were as wide as it says."""
+
+
+def lined_area(
+    plan: Plan, controls: list[Control], *effects: Effect, max_width_ft: float = MAX_STRIP_FT
+) -> Geometry:
+    """Returns the ground under the controls that have those effects, and under the plan's armor."""
+    shapes = [covered_area(each, max_width_ft) for each in controls if each.effect in effects]
+    return shapely.union_all([EMPTY, *shapes, polygons_of(plan.union(FeatureKind.ARMOR))])
+
+
+def dry_site(plan: Plan) -> Geometry:
+    """Returns the site, less the waters of the state."""
+    return plan.site.difference(water_area(plan, 0.5))
+
+
+def face_coverage(plan: Plan, controls: list[Control], faces: list[SlopeFace]) -> LiningCoverage:
+    """Returns the steep faces that need mat, and the part of them that has none.
+
+    Mat may stop just short of a face's own edge, but a gap inside the face is a gap.
+    """
+    needed = shapely.union_all([EMPTY, *(face.polygon for face in faces)])
+    cover = lined_area(plan, controls, *LININGS).buffer(0.1, quad_segs=1)
+    fringe = (needed - needed.buffer(-EDGE_FT)) & cover.buffer(EDGE_FT)
+    bare = polygons_of(polygons_of(needed - cover) - polygons_of(fringe).buffer(0.01, quad_segs=1))
+    if bare.area < plan.settings.least_face_sqft:
+        return LiningCoverage(needed, EMPTY, EMPTY)
+    typed, dry = lined_area(plan, controls, *LININGS, max_width_ft=math.inf), dry_site(plan)
+    return LiningCoverage(
+        needed,
+        polygons_of(bare & dry),
+        polygons_of(bare - dry),
+        polygons_of(polygons_of(bare & dry) & typed),
+    )
+
+
+def channel_coverage(
+    plan: Plan, controls: list[Control], drawn: list[Control], graded: Runoff | None, work: Geometry
+) -> LiningCoverage:
+    """Returns the drainage ways that the work builds or disturbs, and those with no lining.
+
+    `controls` are those that last, and `drawn` are all of them.
+    """
+    ways = [each.geometry for each in drawn if each.effect is Effect.CHANNEL]
+    for ditch in (
+        each for each in plan.of(FeatureKind.DITCH) if each.only_in is not Condition.EXISTING
+    ):
+        line = _centreline(ditch.geometry)
+        is_new = ditch.only_in is Condition.PROPOSED
+        ways.append(line if is_new else (line & work) - _no_channel(plan, drawn, []))
+    lines, found = lines_of(shapely.union_all([EMPTY, *ways])), EMPTY
+    if graded:
+        ponds = [pond.polygon for pond in graded.ponds]
+        found = shapely.MultiLineString(graded.channels) & work
+        found = lines_of(found - lines.buffer(3 * ASIDE_FT) - _no_channel(plan, drawn, ponds))
+    half_ft = MIN_MAT_WIDTH_FT / 2
+    cover = (
+        lined_area(plan, controls, *CHANNEL_LININGS).buffer(0.1).buffer(-half_ft).buffer(half_ft)
+    )
+    needed = _merged(shapely.GeometryCollection([lines, found]))
+    bare = [lines - cover.buffer(half_ft / 2), found - cover.buffer(ASIDE_FT)]
+    pools = (each.occupied_ground.buffer(ASIDE_FT) for each in drawn if each.effect is Effect.TRAP)
+    bare = _merged(shapely.GeometryCollection(bare))
+    dry = dry_site(plan) - shapely.union_all([EMPTY, *pools])
+    if bare.length < SLIVER_FT:
+        return LiningCoverage(needed if needed.length >= SLIVER_FT else EMPTY, EMPTY, EMPTY)
+    return LiningCoverage(needed, _merged(bare & dry), _merged(bare - dry))
+
+
+def _centreline(ditch: Geometry) -> Geometry:
+    """A ditch that is drawn by its outline is shrunk to a thread, and one side of that taken."""
+    lines = parts(ditch, LINE)
+    for strip in parts(ditch, AREA):
+        thread = strip.buffer(-0.9 * strip.area / strip.length, join_style="mitre")
+        for ring in shapely.get_exterior_ring(parts(thread, AREA)):
+            xy = shapely.get_coordinates(ring)[:-1]
+            xy = np.roll(xy, -int(np.hypot(*(xy - xy.mean(axis=0)).T).argmax()), axis=0)
+            lines.append(substring(shapely.LineString([*xy, xy[0]]), 0, 0.5, normalized=True))
+    return shapely.MultiLineString(lines)
+
+
+def _no_channel(plan: Plan, controls: list[Control], ponds: list[Geometry]) -> Geometry:
+    """Where water runs in a pipe, over paving, or through a pond."""
+    features = plan.of(
+        FeatureKind.CULVERT, FeatureKind.STRUCTURE, FeatureKind.STORMWATER_POND, FeatureKind.ROAD
+    )
+    shapes = [
+        (each.geometry, half_width_ft(each, plan) if each.detail(WIDTH_FT) else 0)
+        for each in features
+        if each.only_in is not Condition.EXISTING and each.detail(STRUCTURE_KIND) != "envelope"
+    ]
+    shapes += [(each.geometry, 0) for each in controls if each.effect in BASINS]
+    shapes += [(pond, 0) for pond in ponds]
+    near = [
+        shape.buffer(ASIDE_FT + half_ft)
+        for shape, half_ft in shapes
+        if shape.dwithin(plan.site, BESIDE_FT)
+    ]
+    return shapely.union_all([*near, water_area(plan, ASIDE_FT)])
+
+
+def _merged(lines: Geometry) -> Geometry:
+    return shapely.MultiLineString(parts(shapely.line_merge(lines_of(lines)), LINE))
+
+
+@dataclass(frozen=True)
+class CheckSpacing:
+    """Two ditch checks in a row, with the channel between them and the fall of its bed."""
+
+    upper: Control
+    lower: Control
+    fall_ft: float
+    line: Geometry
+
+
+@dataclass(frozen=True)
+class UncheckedReach:
+    """The disturbed channel above the first check of a row, or below the last."""
+
+    check: Control
+    fall_ft: float
+    line: Geometry
+
+
+def _bed_cell(routes: RunoffRoutes, check: Geometry) -> int | None:
+    """Where the channel passes it."""
+    cells = routes.terrain.cells_near(check, BED_WITHIN_FT)
+    if not cells.size:
+        return None
+    main = cells[routes.tributary_sqft[cells] >= 0.5 * routes.tributary_sqft[cells].max()]
+    apart_ft = shapely.distance(shapely.points(routes.terrain.grid.centres(main)), check)
+    return int(main[apart_ft.argmin()])
+
+
+def spans_the_flow(routes: RunoffRoutes, check: Control) -> bool:
+    """Returns whether it reaches past the bottom of the channel on both sides."""
+    terrain, shape = routes.terrain, check.geometry
+    near = terrain.cells_near(shape, CHANNEL_WITHIN_FT)
+    if not near.size or (check.dimension == POINT and not routes.concentrated[near].any()):
+        return True
+    if routes.on_berm[terrain.cells_near(shape)].any():
+        # The ground does not show a swale that is only drawn.
+        berms = [berm.line for berm in routes.berms]
+        return bool(check.dimension == POINT or shapely.crosses(shape, berms).any())
+    main = near[routes.tributary_sqft[near] >= 0.5 * routes.tributary_sqft[near].max()]
+    xy = terrain.grid.centres(main)
+    bed = xy[shapely.distance(shapely.points(xy), shape.centroid).argmin()]
+    if check.dimension == POINT:
+        return bool(shape.dwithin(shapely.Point(bed), ACROSS_CHANNEL_FT))
+    # Another line of flow may pass the far end of the check.
+    xy = xy[np.hypot(*(xy - bed).T) <= max(CHANNEL_WITHIN_FT, 2 * terrain.grid.cell_ft)]
+    along = np.linalg.svd(xy - xy.mean(axis=0), full_matrices=False)[2][0]
+    aside_ft = (shapely.get_coordinates(shape) - bed) @ (along[::-1] * (1, -1))
+    slack_ft = terrain.grid.cell_ft
+    return bool(np.ptp(aside_ft) >= MIN_SPAN_FT and aside_ft.min() <= slack_ft >= -aside_ft.max())
+
+
+def needs_no_checks(routes: RunoffRoutes) -> Mask:
+    """Returns where no check is needed: in stone, a pipe, a trap or a berm, or off the work."""
+    terrain = routes.terrain
+    stone = drawn_shapes(routes.of(Effect.STONE))
+    pipes = np.array([pipe.inlet_cell for pipe in terrain.pipes], dtype=np.intp)
+    hard = terrain.mask(stone) | routes.mask_of(pipes)
+    return np.asarray(hard | routes.in_trap | routes.on_berm | ~terrain.disturbed)
+
+
+def _check_at_each_cell(routes: RunoffRoutes, checks: list[Geometry]) -> Ints:
+    """For each cell, the index of the check across it; -1 where there is none."""
+    found = np.full(routes.receiver.size, -1)
+    for number, check in enumerate(checks):
+        found[routes.terrain.cells_near(check, ACROSS_CHANNEL_FT)] = number
+    return found
+
+
+def check_spacings(routes: RunoffRoutes) -> list[CheckSpacing]:
+    """Returns a spacing for each check that has another below it on its path of flow."""
+    checks, terrain = routes.of(Effect.DITCH_CHECK), routes.terrain
+    if len(checks) < 2:
+        return []
+    shapes = [check.geometry for check in checks]
+    beds, across = (
+        [_bed_cell(routes, shape) for shape in shapes],
+        _check_at_each_cell(routes, shapes),
+    )
+    stop, found = needs_no_checks(routes), []
+    for number, bed in enumerate(beds):
+        if bed is None:
+            continue
+        path = downstream_path(routes.receiver, bed, stop | ((across >= 0) & (across != number)))
+        lower = int(across[path[-1]])
+        if lower not in (-1, number) and (lower_bed := beds[lower]) not in (None, bed):
+            xy = terrain.grid.centres(np.append(path, lower_bed))
+            fall_ft = float(terrain.ground_ft[bed] - terrain.ground_ft[lower_bed])
+            line = smooth_line(xy, terrain.grid.cell_ft)
+            found.append(CheckSpacing(checks[number], checks[lower], fall_ft, line))
+    return found
+
+
+def unchecked_reaches(routes: RunoffRoutes) -> list[UncheckedReach]:
+    """Returns the disturbed channel above and below each check, where no other check follows."""
+    checks, terrain = routes.of(Effect.DITCH_CHECK), routes.terrain
+    across = _check_at_each_cell(routes, [check.geometry for check in checks])
+    donor = main_donors(routes.receiver, routes.tributary_sqft)
+    uphill = np.where(donor < 0, np.arange(donor.size), donor)
+    stop, found = needs_no_checks(routes) | ~routes.concentrated, []
+    for number, check in enumerate(checks):
+        if (bed := _bed_cell(routes, check.geometry)) is None:
+            continue
+        is_other = (across >= 0) & (across != number)
+        for path in (
+            downstream_path(way, bed, stop | is_other) for way in (routes.receiver, uphill)
+        ):
+            if not is_other[path[-1]] and (cells := path[:-1]).size > 1:
+                line = smooth_line(terrain.grid.centres(cells), terrain.grid.cell_ft)
+                found.append(UncheckedReach(check, float(np.ptp(terrain.filled_ft[cells])), line))
+    return found
+
+
+def falls_in_the_work(routes: RunoffRoutes, ways: Geometry) -> Iterator[tuple[Geometry, float]]:
+    """Yields each stretch of those drainage ways that could take checks, with its fall in feet."""
+    terrain, needs_none = routes.terrain, needs_no_checks(routes)
+    for way in parts(ways & terrain.grid.footprint, LINE):
+        cells = terrain.grid.cells_at(xy := terrain.stations(way))
+        stretches, _ = ndimage.label(~needs_none[cells] & terrain.has_ground[cells])
+        for (stretch,) in ndimage.find_objects(stretches):
+            if stretch.stop - stretch.start > 1:
+                line = shapely.LineString(xy[stretch]).simplify(terrain.grid.cell_ft / 4)
+                yield line, float(np.ptp(terrain.filled_ft[cells[stretch]]))
