@@ -18,12 +18,11 @@ from ..core.model.result_table import ResultTable
 from ..core.storage.geopackage import write_geopackage
 from ..core.storage.staging import free_name, staged
 from ..core.text import message
-from .layouts.sheet_export import sheet_tables, usgs_layer
-from .layouts.sheet_layout import build_layout
+from .layouts.sheet_layout import build_layout, sheet_tables, usgs_layer
 from .layouts.sheet_styles import style_sheet_layer
 from .read.layer_source import file_of, is_same_file
-from .styles import apply_style
 from .styles.plan import Translate, draw_as_contours, style_plan_layer
+from .styles.results import apply_style
 from .write.tables import plan_raster, quiet_options
 
 OWNER = "erosion_control/file"

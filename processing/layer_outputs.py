@@ -248,7 +248,7 @@ class _Styler(QgsProcessingLayerPostProcessorInterface):
     def postProcessLayer(
         self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> None:
-        from ..gis.styles import apply_style
+        from ..gis.styles.results import apply_style
 
         if self._style:
             apply_style(layer, self._style)

@@ -20,7 +20,7 @@ from qgis.PyQt.QtWidgets import QMainWindow
 START = "start"
 HEAVY = ("numpy", "scipy", "shapely", "pyproj", "rasterio", "lxml")
 # Loaded before the clock starts, or their fixed cost would flatter every ratio.
-LIBRARIES = ("workflows.review", "gis.write.reports", "core.autodesign.proposal")
+LIBRARIES = ("workflows.review", "gis.write.documents", "core.autodesign.proposal")
 
 
 @dataclass

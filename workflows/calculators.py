@@ -11,7 +11,7 @@ from ..core.analysis.hydrology.peak_flow import beyond_limits, peak_cfs, runoff_
 from ..core.analysis.hydrology.travel_time import FlowSegment
 from ..core.analysis.soil_loss.usle import UsleSlope
 from ..core.checks.soil_loss import check_slope
-from ..core.documents.layers.drainage import soil_loss_periods_table
+from ..core.documents.result_layers import soil_loss_periods_table
 from ..core.errors import InputError
 from ..core.model.findings import Finding
 from ..core.model.notes import Notes

@@ -21,7 +21,7 @@ from ..core.village.revisions import plan_changes
 from ..core.village.rounds import new_round
 from ..gis.read.layer_inputs import VillageInputs
 from ..gis.read.village_layers import VillageTransform
-from ..gis.write.reports import write_comparison
+from ..gis.write.documents import write_comparison
 from .filing import Filing, open_review_record
 from .outputs import require_folder
 from .overlay import measure_overlay, output_crs, read_overlay_inputs

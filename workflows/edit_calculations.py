@@ -15,7 +15,7 @@ from ..core.analysis.soil_loss.cover_schedule import default_cover_schedule
 from ..core.analysis.soil_loss.drainage_areas import SoilLoss, soil_loss
 from ..core.checks.check import sorted_by_status
 from ..core.checks.soil_loss import sediment_findings
-from ..core.documents.calculations.chart import DischargeChart, discharge_chart
+from ..core.documents.calculations.soil_loss import DischargeChart, discharge_chart
 from ..core.errors import InputError
 from ..core.importers.tables.rainfall import read_atlas14
 from ..core.model.columns import Column

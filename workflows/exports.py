@@ -27,14 +27,12 @@ from ..core.model.sheet_options import PAPERS, SheetOptions, paper_named
 from ..core.progress import Progress
 from ..core.storage.staging import staged_files
 from ..core.text import message
-from ..gis.layouts.sheet_export import SheetProject, export_pdf, write_sheets
-from ..gis.layouts.sheet_layout import require_linework
+from ..gis.layouts.sheet_layout import SheetProject, export_pdf, require_linework, write_sheets
 from ..gis.layouts.sheet_styles import sheet_lettering
 from ..gis.read.layer_inputs import TableInput
 from ..gis.read.plan_input import PlanInput
 from ..gis.read.site_layers import sheet_of
-from ..gis.write.documents import write_document
-from ..gis.write.reports import write_checklist
+from ..gis.write.documents import write_checklist, write_document
 from .outputs import Source, require_files
 from .site_analysis import AnalyzedPlan, analyze_plan
 from .threads import python_threaded

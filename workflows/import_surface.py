@@ -31,8 +31,7 @@ from ..core.threads import in_parallel
 from ..gis.read.contours import SurfaceReadOptions, read_contours
 from ..gis.read.layer_source import wkt_of
 from ..gis.read.point_cloud import open_point_cloud, read_ground_dem
-from ..gis.write.surface import copy_tin, dem_driver, write_tin_package
-from ..gis.write.tables import quiet_options
+from ..gis.write.tables import copy_tin, dem_driver, quiet_options, write_tin_package
 from .run_log import RunLog
 from .threads import python_threaded
 

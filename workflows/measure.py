@@ -14,8 +14,8 @@ from ..core.checks.limits import check_limits
 from ..core.checks.review import DRAINAGE_CHECKS
 from ..core.checks.slopes import check_slope_matting
 from ..core.checks.stockpiles import check_stockpile_setbacks
-from ..core.documents.layers import site
-from ..core.documents.layers.drainage import DrainageTables
+from ..core.documents import result_layers
+from ..core.documents.result_layers import DrainageTables
 from ..core.errors import InputError
 from ..core.model.findings import Finding
 from ..core.model.notes import Notes
@@ -43,8 +43,8 @@ def measure_disturbed_area(layers: LayerInputs, progress: Progress) -> MeasuredL
     """Measures the disturbed area and its cut and fill, and what lies outside the limits."""
     analysis = analyze_layers(layers, progress)
     tables = {
-        "OUTPUT": site.limits_table(analysis),
-        "OUTSIDE_LIMITS": site.outside_limits_table(analysis),
+        "OUTPUT": result_layers.limits_table(analysis),
+        "OUTSIDE_LIMITS": result_layers.outside_limits_table(analysis),
     }
     totals = figures.earthwork_figures(analysis)
     findings = list(check_limits(analysis, analysis.rules))
@@ -56,10 +56,10 @@ def measure_setbacks(layers: LayerInputs, progress: Progress) -> MeasuredLayers:
     """Draws the zone near water and the zone barred to stockpiles, and judges each pile."""
     analysis = analyze_layers(layers, progress)
     tables = {
-        "WATER_ZONE": site.water_zone_table(analysis),
-        "STOCKPILE_EXCLUSION": site.stockpile_exclusion_table(analysis),
-        "STOCKPILE_ALLOWED": site.stockpile_allowed_table(analysis),
-        "OUTPUT": site.stockpile_distances_table(analysis),
+        "WATER_ZONE": result_layers.water_zone_table(analysis),
+        "STOCKPILE_EXCLUSION": result_layers.stockpile_exclusion_table(analysis),
+        "STOCKPILE_ALLOWED": result_layers.stockpile_allowed_table(analysis),
+        "OUTPUT": result_layers.stockpile_distances_table(analysis),
     }
     totals = figures.setback_figures(analysis)
     findings = list(check_stockpile_setbacks(analysis, analysis.rules))
@@ -70,7 +70,7 @@ def measure_setbacks(layers: LayerInputs, progress: Progress) -> MeasuredLayers:
 def measure_steep_slopes(layers: LayerInputs, progress: Progress) -> MeasuredLayers:
     """Finds the built slopes that need erosion mat, and the other steep ground."""
     analysis = _analyze_surfaces(layers, progress)
-    tables = {"OUTPUT": site.steep_slopes_table(analysis)}
+    tables = {"OUTPUT": result_layers.steep_slopes_table(analysis)}
     totals = figures.slope_figures(analysis)
     findings = list(check_slope_matting(analysis, analysis.rules))
     return MeasuredLayers(tables, totals, findings, analysis.notes)

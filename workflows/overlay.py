@@ -8,8 +8,8 @@ from pathlib import Path
 from qgis.core import Qgis
 
 from ..core.documents.document import Document
-from ..core.documents.layers.village import comments_table, overlay_tables
-from ..core.documents.review_package import ReviewPackage, build_review_package
+from ..core.documents.report import ReviewPackage, build_review_package
+from ..core.documents.village.layers import comments_table, overlay_tables
 from ..core.documents.village.letter import build_letter
 from ..core.errors import InputError
 from ..core.model.notes import Notes

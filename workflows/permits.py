@@ -17,9 +17,8 @@ from qgis.core import (
 
 from ..core import wording
 from ..core.analysis.figures import Figures
-from ..core.documents.layers.village import visits_table
-from ..core.documents.village.notices import NOTICES, build_notice
-from ..core.documents.village.permit_history import history_line
+from ..core.documents.village.layers import visits_table
+from ..core.documents.village.permits import NOTICES, build_notice, history_line
 from ..core.errors import InputError
 from ..core.model.dates import BusinessCalendar
 from ..core.model.geometry import polygons_of

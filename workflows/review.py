@@ -9,7 +9,7 @@ from qgis.core import Qgis
 from ..core import wording
 from ..core.analysis.site_analysis import SiteAnalysis
 from ..core.checks.review import Review, review
-from ..core.documents.review_package import ReviewPackage, build_review_package
+from ..core.documents.report import ReviewPackage, build_review_package
 from ..core.model.notes import Notes
 from ..core.model.plan import Submittal
 from ..core.progress import Progress
@@ -18,7 +18,7 @@ from ..core.storage.staging import renaming_warnings, staged
 from ..core.text import message
 from ..gis.read.layer_inputs import LayerInputs
 from ..gis.read.plan_input import PlanInput
-from ..gis.write.reports import write_review
+from ..gis.write.documents import write_review
 from .outputs import require_folder
 from .site_analysis import analyze_layers, analyze_plan
 from .threads import python_threaded

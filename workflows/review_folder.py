@@ -23,7 +23,7 @@ from qgis.core import (
 )
 from shapely import Geometry
 
-from ..core.documents.review_package import ReviewPackage
+from ..core.documents.report import ReviewPackage
 from ..core.documents.village.summary import (
     SUMMARY_COLUMNS,
     SummaryRow,
@@ -46,7 +46,7 @@ from ..core.text import joined, message
 from ..core.threads import prefetched
 from ..gis.read.layer_inputs import VillageInputs
 from ..gis.read.vectors import rows_as_stored
-from ..gis.write.reports import write_review
+from ..gis.write.documents import write_review
 from ..gis.write.tables import write_styled_geopackage
 from .outputs import require_folder
 from .overlay import measure_overlay, output_crs, package_overlay, read_overlay_inputs

@@ -24,7 +24,7 @@ from ..core.analysis.site_analysis import SiteAnalysis
 from ..core.analysis.slopes.faces import FaceClass
 from ..core.analysis.unmapped_features import UNKNOWN_SHORE
 from ..core.checks.permit import decide_permit
-from ..core.documents.formats.spreadsheet import escape_formula
+from ..core.documents.spreadsheet import escape_formula
 from ..core.errors import InputError
 from ..core.model.evidence import Range
 from ..core.model.findings import PermitStatus

@@ -33,12 +33,11 @@ from ..core.storage import checksums
 from ..core.storage.plan_file.schema import PLAN
 from ..core.storage.staging import require_writable, staged
 from ..core.text import message
-from ..gis.layouts.sheet_export import SheetProject, export_pdf
+from ..gis.layouts.sheet_layout import SheetProject, export_pdf
 from ..gis.layouts.sheet_styles import sheet_lettering
 from ..gis.read.layer_source import file_of, is_same_file
 from ..gis.read.plan_input import PlanInput
-from ..gis.write.documents import write_document
-from ..gis.write.reports import write_checklist
+from ..gis.write.documents import write_checklist, write_document
 from .site_analysis import analyze_plan
 from .threads import python_threaded
 

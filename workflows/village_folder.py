@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from ..core.documents.layers.village import VISITS_LAYER
+from ..core.documents.village.layers import VISITS_LAYER
 from ..core.errors import InputError
 from ..core.model.dates import BusinessCalendar, parse_date_parameter
 from ..core.model.notes import Notes

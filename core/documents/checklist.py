@@ -9,7 +9,7 @@ from ..checks.checklist.evidence import ChecklistInputs
 from ..model.paperwork import Answer, Party
 from ..model.review_record import VERDICT_WORDS, ItemReview
 from .document import Document
-from .formats.spreadsheet import csv_bytes, escape_formula
+from .spreadsheet import csv_bytes, escape_formula
 
 COLUMNS = (
     "section",

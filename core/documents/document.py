@@ -1,7 +1,7 @@
 """A document that is ready to be written as PDF, DOCX, ODT or HTML.
 
 Every report, letter, notice and form is a `Document`: a Jinja template in `resources/templates`,
-and the values that fill it. The templates keep to the HTML that `formats/rich_text.py` lists,
+and the values that fill it. The templates keep to the HTML that `office.py` lists,
 since Qt prints no more and that module converts no more. `gis/write/documents.py` writes the file.
 """
 
@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 import jinja2
 
 from .. import about, wording
-from .calculations.chart import DischargeChart
+from .calculations.soil_loss import DischargeChart
 from .maps import MapSpec
 from .prose import column_shares, number_text
 

@@ -9,7 +9,7 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..model.factors import Factor, distinct_factors
 from ..model.notes import Notes
 from ..text import joined, message
-from .formats.spreadsheet import SpreadsheetCell, csv_bytes, escape_formula, workbook_bytes
+from .spreadsheet import SpreadsheetCell, csv_bytes, escape_formula, workbook_bytes
 
 COLUMN_WIDTHS = {
     "Item": 32,

@@ -22,8 +22,7 @@ from ...core.documents.sheets.items import TEXT, Lettering, TextStyle
 from ...core.model.pens import pens
 from ...core.model.result_table import ResultTable
 from ...core.model.roles import AREA, LINE, POINT
-from ..styles.pen_symbols import BLACK, ink_of, pen_symbol
-from ..styles.symbols import font
+from ..styles.symbols import BLACK, font, ink_of, pen_symbol
 
 MEASURED_PX = 1000
 POINTS_PER_INCH = 72

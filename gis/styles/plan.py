@@ -46,8 +46,7 @@ from ...core.storage.plan_file.surfaces import elevation_unit
 from ...core.text import joined, message
 from ...core.units import FEET_PER_METRE
 from ..write.tables import FIELD_TYPES, quiet_options
-from .pen_symbols import pen_symbol
-from .symbols import label, line
+from .symbols import label, line, pen_symbol
 
 Translate = Callable[[str], str]
 Category = QgsMapLayer.StyleCategory

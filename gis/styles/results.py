@@ -1,14 +1,30 @@
-"""The styles of what a review measures and finds."""
+"""The style of each layer that is imported, measured or kept by the village, by its name."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from qgis.core import Qgis, QgsLabelObstacleSettings
+from qgis.core import (
+    Qgis,
+    QgsCategorizedSymbolRenderer,
+    QgsCentroidFillSymbolLayer,
+    QgsLabelObstacleSettings,
+    QgsRendererCategory,
+    QgsSingleSymbolRenderer,
+    QgsSymbol,
+    QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
+)
 
+from ...core.model.control_types import CONTROL_TYPES, OTHER_CONTROL
+from ...core.model.layers import LAYERS
+from ...core.model.pens import pen_name, pens
+from ...core.model.roles import AREA, LINE, POINT
 from .symbols import (
     AMBER,
     BLUE,
     BROWN,
     CLEAR,
+    GREEN,
     GREY,
     INK,
     MAGENTA,
@@ -22,12 +38,173 @@ from .symbols import (
     fill,
     hatched,
     label,
+    leader,
     line,
     marker,
     numbered,
     pastel_by_feature,
+    pen_symbol,
     ticked,
 )
+
+
+def apply_style(layer: QgsVectorLayer, name: str) -> None:
+    """Gives a layer the symbols and labels of one of the `STYLES`."""
+    style = STYLES[name]()
+    if style.symbol is not None:
+        layer.setRenderer(QgsSingleSymbolRenderer(style.symbol))
+    else:
+        # Of the many kinds of input, a legend lists only those that are there.
+        is_of_inputs = style.by in ("kind", "role")
+        kinds = layer.uniqueValues(layer.fields().indexOf(style.by)) if is_of_inputs else None
+        categories = [
+            QgsRendererCategory(value, symbol, text)
+            for value, (text, symbol) in style.classes.items()
+            if not kinds or not value or value in kinds
+        ]
+        layer.setRenderer(QgsCategorizedSymbolRenderer(style.by, categories))
+    if style.labels is not None:
+        layer.setLabeling(QgsVectorLayerSimpleLabeling(style.labels))
+        layer.setLabelsEnabled(True)
+
+
+def _input_areas() -> LayerStyle:
+    water = "#e6a9d3f2", BLUE
+    return LayerStyle(
+        by="kind",
+        classes={
+            "stream": ("Stream", fill(*water)),
+            "lake": ("Lake", fill(*water)),
+            "pond": ("Pond", fill(*water)),
+            "water": ("Lake or stream", fill(*water)),
+            "stormwater_pond": ("Stormwater pond", fill("#80a9d3f2", BLUE, 0.2, "dash")),
+            "wetland": ("Wetland", hatched(fill("#99b7dfc4", GREEN), GREEN, 1.3, 0)),
+            "ditch": ("Ditch", fill("#6680cbc4", TEAL)),
+            "road": ("Road", fill("#c2c7cc")),
+            "corridor": ("Environmental corridor", fill("#1a2e7d4a", GREEN, 0.3, "dash dot")),
+            "floodplain": ("Floodplain", fill("#1a5e60ce", "#5e60ce", 0.25, "dot")),
+            "armor": ("Wall, riprap or paving", fill(CLEAR, GREY, 0.25)),
+        },
+        labels=label('"name"', "#44515e", Placement.Free, priority=3),
+    )
+
+
+def _input_lines() -> LayerStyle:
+    return LayerStyle(
+        by="kind",
+        classes={
+            "stream": ("Stream", line("#4da3e8", 0.9)),
+            "lake": ("Lake shore", line("#4da3e8", 0.6)),
+            "pond": ("Pond shore", line("#4da3e8", 0.6)),
+            "stormwater_pond": ("Stormwater pond", line("#4da3e8", 0.4, "dash")),
+            "water": ("Lake or stream", line("#4da3e8", 0.7)),
+            "wetland": ("Wetland line", line(GREEN, 0.4)),
+            "ditch": ("Ditch", line(TEAL, 0.35, "dash dot")),
+            "corridor": ("Corridor line", line(GREEN, 0.3, "dash dot")),
+            "floodplain": ("Floodplain line", line("#5e60ce", 0.25, "dot")),
+            "culvert": ("Culvert", ticked(line("#37474f", 0.9))),
+            "open_cut": ("Utility, open cut", line("#6a1b9a", 0.35)),
+            "trenchless": ("Utility, plowed or bored", line("#6a1b9a", 0.35, "dash")),
+            "armor": ("Wall", line(GREY, 0.7)),
+        },
+        labels=label(
+            "if(\"kind\" IN ('stream', 'water'), \"name\", NULL)",
+            BLUE,
+            Placement.Curved,
+            priority=4,
+        ),
+    )
+
+
+def _controls() -> LayerStyle:
+    return LayerStyle(line(INK, 0.3), labels=label('"name"', INK, Placement.Horizontal, priority=2))
+
+
+def _input_points() -> LayerStyle:
+    waters = dict.fromkeys(("water", "stream", "lake", "pond"), "Water (point)")
+    return LayerStyle(
+        by="kind",
+        classes={
+            "inlet": ("Inlet", marker("square", "#37474f", 1.9)),
+            "wetland": ("Wetland (point)", marker("circle", GREEN, 2.2)),
+            **{kind: (text, marker("circle", BLUE, 2.2)) for kind, text in waters.items()},
+        },
+    )
+
+
+def _soils() -> LayerStyle:
+    colours = {"A": "#e9d8a6", "B": "#b5c99a", "C": "#e0a370", "D": "#9d8189"}
+    classes = {
+        group: (f"Soil group {group}", fill(f"#66{colour[1:]}", BROWN, 0.2))
+        for group, colour in colours.items()
+    }
+    classes["dual"] = ("Soil group D unless drained", fill("#668fb8de", BROWN, 0.2))
+    classes["none"] = ("No soil group", fill("#33b0b0b0", BROWN, 0.2))
+    by = """if(strpos("hydro_group", '/'), 'dual', coalesce("hydro_group", 'none'))"""
+    return LayerStyle(by=by, classes=classes, labels=label('"musym"', BROWN, Placement.Horizontal))
+
+
+def _cad(symbol: Callable[[str], QgsSymbol]) -> LayerStyle:
+    classes = {spec.key: (spec.title, symbol(spec.colour)) for spec in LAYERS.values()}
+    return LayerStyle(by="role", classes=classes | {"": ("No role", symbol(GREY))})
+
+
+def _tin() -> LayerStyle:
+    """Colours by slope alone, since the rule set decides what needs matting."""
+    classes = {
+        "0": ("Under 10 %", fill("#80e8efe0", "#60707070", 0.05)),
+        "1": ("10 to 20 %", fill("#80f3e3a1", "#60707070", 0.05)),
+        "2": ("20 to 30 %", fill("#80f2b56b", "#60707070", 0.05)),
+        "3": ("30 % or steeper", fill("#80d9734e", "#60707070", 0.05)),
+    }
+    return LayerStyle(by='min(floor(coalesce("slope_pct", 100) / 10), 3)', classes=classes)
+
+
+def _bmps(dimension: int) -> LayerStyle:
+    classes = {}
+    for key, kind in {**CONTROL_TYPES, OTHER_CONTROL.key: OTHER_CONTROL}.items():
+        pen = pens()[pen_name("controls", key)]
+        classes[key] = kind.label, pen_symbol(pen, dimension, pen.colour)
+    return LayerStyle(by="kind", classes=classes)
+
+
+def _tags() -> LayerStyle:
+    """Every one is lettered, however crowded, since the field form names them all."""
+    tags = label(
+        '"name"', INK, Placement.AroundPoint, size_pt=8, bold=True, priority=10, halo_mm=0.9
+    )
+    tags.setCallout(leader())
+    tags.dist = 3.5
+    tags.placementSettings().setOverlapHandling(Qgis.LabelOverlapHandling.AllowOverlapIfRequired)
+    return LayerStyle(marker("circle", INK, 1.1), labels=tags)
+
+
+STYLES: dict[str, Callable[[], LayerStyle]] = {
+    "input_areas": _input_areas,
+    "input_lines": _input_lines,
+    "controls": _controls,
+    "input_points": _input_points,
+    "soils": _soils,
+    "tin": _tin,
+    "cad_polygons": lambda: _cad(lambda colour: fill(f"#14{colour[1:]}", colour, 0.35)),
+    "cad_lines": lambda: _cad(lambda colour: line(colour, 0.35)),
+    "cad_points": lambda: _cad(lambda colour: marker("circle", colour, 1.8)),
+    "site": lambda: LayerStyle(fill(CLEAR, INK, 0.6, "dash dot dot")),
+    "drawn_stockpiles": lambda: LayerStyle(
+        fill("#e6cdb592", BROWN, 0.3),
+        labels=label('"name"', BROWN, Placement.Horizontal, bold=True),
+    ),
+    "drawn_utilities": lambda: LayerStyle(line("#6a1b9a", 0.35)),
+    "built": lambda: LayerStyle(fill("#eceff1", GREY, 0.15)),
+    "contours": lambda: LayerStyle(
+        line("#8ca08f7a", 0.12),
+        labels=label('"label"', "#857461", Placement.Curved, size_pt=5.5, priority=0),
+    ),
+    "bmp_areas": lambda: _bmps(AREA),
+    "bmp_lines": lambda: _bmps(LINE),
+    "bmp_points": lambda: _bmps(POINT),
+    "tags": _tags,
+}
 
 
 def _findings() -> LayerStyle:
@@ -166,4 +343,113 @@ STYLES: dict[str, Callable[[], LayerStyle]] = {
         },
     ),
     "worst_slopes": _worst_slopes,
+}
+
+
+def _comments() -> LayerStyle:
+    return LayerStyle(
+        by="state",
+        classes={
+            "open": ("Comment", marker("circle", RED, 1.6)),
+            "resolved": ("Comment, resolved", marker("circle", GREEN, 1.6)),
+            "waived": ("Comment, waived", marker("circle", GREY, 1.6)),
+        },
+        labels=numbered(
+            f"map('open', '{RED}', 'resolved', '{GREEN}', 'waived', '{GREY}')[\"state\"]"
+        ),
+    )
+
+
+def _discrepancies() -> LayerStyle:
+    def crossed(colour: str, *angles_deg: float) -> QgsSymbol:
+        return hatched(fill(CLEAR, colour, 0.6), colour, 1.8, *angles_deg)
+
+    return LayerStyle(
+        by="status",
+        classes={
+            "not_met": ("Left out of the plan", crossed(MAGENTA, 45, 135)),
+            "needs_judgement": ("Not as the village has it", crossed(MAGENTA, 45)),
+            "waived": ("Discrepancy, waived", crossed(GREY, 45)),
+        },
+    )
+
+
+def _changes() -> LayerStyle:
+    return LayerStyle(
+        by="version",
+        classes={
+            "before": ("As it was", line(MAGENTA, 0.4, "dash")),
+            "after": ("Changed or added", line(MAGENTA, 0.7)),
+        },
+    )
+
+
+def _by_standing(column: str, text: str, classes: dict[str, tuple[str, str]]) -> LayerStyle:
+    """Colours whole sites. `classes` gives each value its legend text and its colour."""
+    return LayerStyle(
+        by=column,
+        classes={
+            value: (words, fill(f"#55{colour[1:]}", colour, 0.5))
+            for value, (words, colour) in classes.items()
+        },
+        labels=label(text, INK, Placement.AroundPoint, size_pt=8, bold=True),
+    )
+
+
+def _submittals() -> LayerStyle:
+    due = """if("status" = 'under_review', '\\nDue ' || to_string("due"), NULL)"""
+    classes = {
+        "under_review": ("Under review", AMBER),
+        "incomplete": ("Incomplete", GREY),
+        "information_requested": ("More information requested", BLUE),
+        "approved": ("Approved", GREEN),
+        "approved_with_conditions": ("Approved with conditions", TEAL),
+        "disapproved": ("Disapproved", RED),
+    }
+    return _by_standing("status", f'concat("project", {due})', classes)
+
+
+def _site_visits() -> LayerStyle:
+    """Each has a dot too, since a lot is too small to see on a map of the whole village."""
+    classes = {
+        "overdue": ("Visit overdue", RED),
+        "due": ("Visit due", "#e08a00"),
+        "visited": ("Visits up to date", GREEN),
+        "lapsed": ("Permit expired or revoked", GREY),
+        "no_permit": ("Enforcement, with no permit", PURPLE),
+    }
+    text = """concat("project", CASE
+        WHEN "status" = 'overdue' THEN '\\nOverdue since ' || "due"
+        WHEN "status" = 'due' THEN '\\nVisit by ' || "due"
+        WHEN "status" = 'no_permit' THEN '\\nNo permit'
+        WHEN "standing" = 'revoked' THEN '\\nPermit revoked'
+        WHEN "status" = 'lapsed' THEN '\\nPermit expired'
+        END, if("standing" = 'stopped', '\\nWork stopped', ''))"""
+    style = _by_standing("status", text, classes)
+    for value, (_, colour) in classes.items():
+        dot = QgsCentroidFillSymbolLayer()
+        dot.setPointOnSurface(True)
+        dot.setSubSymbol(marker("circle", colour, 3.6 if value == "overdue" else 2.8))
+        style.classes[value][1].appendSymbolLayer(dot)
+    names = label(text, INK, Placement.AroundPoint, size_pt=8, bold=True)
+    names.dist = 3
+    return replace(style, labels=names)
+
+
+def _summary() -> LayerStyle:
+    classes = {
+        "required": ("Permit required", NAVY),
+        "undetermined": ("Permit undetermined", AMBER),
+        "no_trigger_met": ("No permit trigger met", GREY),
+    }
+    return _by_standing("permit", """concat("project", '\\nNot met: ', "not_met")""", classes)
+
+
+STYLES: dict[str, Callable[[], LayerStyle]] = {
+    "comments": _comments,
+    "discrepancies": _discrepancies,
+    "changes": _changes,
+    "submittals": _submittals,
+    "site_visits": _site_visits,
+    "summary": _summary,
 }

@@ -1,25 +1,32 @@
-"""Writes a document as PDF, DOCX, ODT or HTML, by the extension of its file.
+"""Writes a document as PDF, DOCX, ODT or HTML, and the files of a review or a comparison.
 
 All of this works in a background task.
 """
 
 import base64
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 from qgis.PyQt.QtCore import QBuffer, QDate, QIODevice, QLocale
 from qgis.PyQt.QtGui import QImage
 
-from ...core.documents.calculations.chart import ChartLabels, DischargeChart, draw_chart
+from ...core.documents.calculations.soil_loss import ChartLabels, DischargeChart, draw_chart
+from ...core.documents.checklist import ChecklistFiles
 from ...core.documents.document import Document, PictureLink, PictureSource
-from ...core.documents.formats.office import write_office_file
 from ...core.documents.maps import MapSpec
+from ...core.documents.office import write_office_file
+from ...core.documents.report import ReviewPackage
+from ...core.documents.village.comparison import Comparison
 from ...core.progress import Progress
+from ...core.storage.file_names import COMPARISON_FILES, FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
 from ...core.storage.staging import free_name
+from ...core.text import message
+from ...core.threads import in_parallel
 from ..read.photos import decode_photo
 from ..styles.symbols import font
 from .map_picture import map_picture
 from .pdf import write_pdf
+from .tables import write_styled_geopackage
 
 CHART_SIZE_PX, CHART_SCALE = (700, 230), 2.5
 PHOTO_SIDE_PX = 600
@@ -123,3 +130,44 @@ def _png(image: QImage) -> bytes:
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     image.save(buffer, "PNG", PNG_QUALITY)
     return bytes(buffer.data())
+
+
+def write_review(
+    folder: Path, package: ReviewPackage, progress: Progress, skipped: Collection[str] = ()
+) -> None:
+    """Writes the findings, and the layers and both reports unless their files are `skipped`."""
+    progress.report(0, message("Writing the report and the layers"))
+    (folder / FINDINGS).write_text(package.json, encoding="utf-8")
+    has_report = REPORT_HTML not in skipped or REPORT_PDF not in skipped
+    images = draw_pictures(package.report, progress) if has_report else {}
+    progress.report(0.3)
+
+    def write_layers_and_pdf() -> None:
+        if RESULTS not in skipped:
+            write_styled_geopackage(folder / RESULTS, package.tables)
+        progress.report(0.6)
+        if REPORT_PDF not in skipped:
+            write_with_pictures(package.report, images, folder / REPORT_PDF)
+
+    def write_html() -> None:
+        if REPORT_HTML not in skipped:
+            write_with_pictures(package.report, images, folder / REPORT_HTML)
+
+    in_parallel([write_layers_and_pdf, write_html])
+    progress.report(1)
+
+
+def write_comparison(folder: Path, comparison: Comparison) -> None:
+    """Writes the comparison's JSON, its report as HTML and PDF, and its layers."""
+    paths = {output: folder / name for output, name in COMPARISON_FILES.items()}
+    paths["COMPARISON"].write_text(comparison.json, encoding="utf-8")
+    write_document(comparison.report, paths["REPORT"], paths["REPORT_PDF"])
+    write_styled_geopackage(paths["RESULTS"], comparison.tables)
+
+
+def write_checklist(path: Path, files: ChecklistFiles) -> None:
+    """Writes the checklist as a CSV table or as a document, by the path's extension."""
+    if path.suffix.lower() == ".csv":
+        path.write_bytes(files.csv)
+    else:
+        write_document(files.document, path)

@@ -17,7 +17,7 @@ from qgis.PyQt.QtCore import QPointF, QRectF, QSize, Qt
 from qgis.PyQt.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 from ...core.documents.maps import ASPECT, MapSpec
-from ..styles import STYLES
+from ..styles.results import STYLES
 from ..styles.symbols import INK, font
 from .tables import styled_layer
 

@@ -24,7 +24,7 @@ from ...core.model.roles import Role
 from ...core.model.rules import Rules
 from ...core.model.settings import ELEVATION_UNIT_SYMBOLS, ElevationUnit
 from ...core.progress import Progress
-from ...core.sample.plan import sample_contents
+from ...core.sample.files import sample_contents
 from ...core.storage.dem_excerpts import ExcerptedDem, excerpts_of
 from ...core.storage.plan_file.paperwork import PlanSettings
 from ...core.storage.plan_file.saving import PlanContents, write_new, write_over

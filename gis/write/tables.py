@@ -1,10 +1,11 @@
-"""Result tables as QGIS layers and files."""
+"""Result tables and TINs as QGIS layers, and as files in whichever format is asked for."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from osgeo import gdal
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransformContext,
@@ -13,6 +14,7 @@ from qgis.core import (
     QgsFields,
     QgsGeometry,
     QgsMapLayer,
+    QgsRasterFileWriter,
     QgsRasterLayer,
     QgsReadWriteContext,
     QgsVectorFileWriter,
@@ -21,11 +23,17 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtXml import QDomDocument
 
-from ...core.documents.formats.spreadsheet import escape_formula
+from ...core.documents.spreadsheet import escape_formula
+from ...core.errors import OutputError
+from ...core.importers.surfaces.gridded_dem import GEOTIFF, holds_elevations
 from ...core.model.result_table import GeometryType, ResultTable
-from ...core.storage.geopackage import write_geopackage
+from ...core.progress import Progress
+from ...core.storage.geopackage import add_styles, write_geopackage
+from ...core.storage.tin_table import write_tin_table
+from ...core.terrain.gdal_support import gdal_errors
+from ...core.terrain.tin import Tin
 from ...core.text import message
-from ..styles import apply_style
+from ..styles.results import apply_style
 
 FIELD_TYPES = {
     str: QMetaType.Type.QString,
@@ -34,6 +42,8 @@ FIELD_TYPES = {
     bool: QMetaType.Type.Bool,
     date: QMetaType.Type.QDate,
 }
+
+TIN_STYLE = "tin"
 
 
 def fields_of(table: ResultTable) -> QgsFields:
@@ -147,3 +157,38 @@ def _without_formulas(table: ResultTable) -> ResultTable:
         for shape, values in table.rows
     ]
     return replace(table, rows=tuple(rows))
+
+
+def dem_driver(path: Path, parameter: str) -> str:
+    """Returns GDAL's driver for a file's ending, and refuses one that cannot hold elevations."""
+    if path.suffix.lower() in (".tif", ".tiff"):
+        return GEOTIFF
+    if not holds_elevations(driver := QgsRasterFileWriter.driverForExtension(path.suffix)):
+        raise OutputError(
+            "'{file}' ({parameter}) is not of a format that can hold elevations: end it in .tif.",
+            file=path.name,
+            parameter=parameter,
+        )
+    return str(driver)
+
+
+def write_tin_package(path: Path, table: str, tin: Tin, progress: Progress) -> None:
+    """Writes a TIN as a new GeoPackage, which opens styled."""
+    write_tin_table(path, table, tin, progress)
+    with gdal_errors(), gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_UPDATE) as package:
+        add_styles(package, {table: style_qml(TIN_STYLE, "MultiPolygon")})
+
+
+def copy_tin(package: Path, path: Path) -> None:
+    """Copies a TIN to another format. QGIS does it in C++, many times faster than a loop here."""
+    options = options_for(path)
+    layer = QgsVectorLayer(str(package), package.stem, "ogr", quiet_options())
+    # The first field is the GeoPackage's own fid.
+    options.attributes = layer.attributeList()[1:]
+    options.skipAttributeCreation = options.driverName == "DXF"
+    error, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
+        layer, str(path), QgsCoordinateTransformContext(), options
+    )
+    del layer
+    if error != QgsVectorFileWriter.WriterError.NoError:
+        raise OSError(message)

@@ -11,7 +11,7 @@ import pytest
 from shapely import box
 
 from erosion_control.core.storage import staging
-from erosion_control.gis.write import reports as review_files
+from erosion_control.gis.write import documents as review_files
 from erosion_control.gis.write import tables as layers
 from erosion_control.workflows import filing, permits
 from support.inputs import layer

@@ -9,7 +9,7 @@ from shapely import LineString, Point, box
 
 from erosion_control.core import wording
 from erosion_control.core.checks import finding_text
-from erosion_control.core.documents import report, review_package
+from erosion_control.core.documents import report
 from erosion_control.core.errors import MissingLibraryError
 from erosion_control.core.libraries import require_libraries
 from erosion_control.core.model.roles import FeatureKind, Role
@@ -76,7 +76,7 @@ def _translator(monkeypatch):
 @pytest.fixture
 def check_review(monkeypatch):
     """Runs a review without writing its files, and checks all that it can show."""
-    made, real_package = [], review_package.build_review_package
+    made, real_package = [], report.build_review_package
 
     def package(review, *args, **options):
         made[:] = review, real_package(review, *args, **options)

@@ -19,7 +19,7 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...core.documents.log_entries import correction_history, differences
+from ...core.documents.inspection_log import correction_history, differences
 from ...core.errors import InputError, PlannerError
 from ...core.model.dates import parse_date_parameter, parse_time_parameter
 from ...core.model.log import (

@@ -16,7 +16,7 @@ from qgis.PyQt.QtWidgets import (
 from ...core import wording
 from ...core.construction.duties import DUTY_PARTY_TITLES, DUTY_STATUS_TITLES, Duty, DutyStatus
 from ...core.construction.obligations import Obligations
-from ...core.documents import log_entries
+from ...core.documents import inspection_log
 from ...core.errors import PlannerError
 from ...core.model.log import (
     ENTRY_KIND_TITLES,
@@ -171,13 +171,15 @@ class LogPage(DesignerPage):
 def _entry_text(log: Log, last: ErosionLogEntry) -> str:
     """Returns all that an entry says, followed by the history of its corrections."""
     entry = log.correction(last)
-    facts = log_entries.entry_facts(entry) | {log_entries.PHOTOS: log_entries.photo_names(entry)}
-    lines = [f"{panel_text(ENTRY_KIND_TITLES[entry.kind])}, {log_entries.entry_time(entry)}"]
+    facts = inspection_log.entry_facts(entry) | {
+        inspection_log.PHOTOS: inspection_log.photo_names(entry)
+    }
+    lines = [f"{panel_text(ENTRY_KIND_TITLES[entry.kind])}, {inspection_log.entry_time(entry)}"]
     for label, text in facts.items():
         if text:
             fact = joined([label, text], ":\n" if "\n" in text else ": ")
             lines.append(panel_text(fact).replace("\n", "\n    "))
-    for change, replaced in log_entries.correction_history(log, last):
+    for change, replaced in inspection_log.correction_history(log, last):
         lines += ["", *map(panel_text, (change, *replaced))]
     return "\n".join(lines)
 

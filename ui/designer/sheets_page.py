@@ -18,8 +18,7 @@ from ...core.model.sheet_options import SERIES_TITLES, SheetOptions, paper_named
 from ...core.progress import Progress
 from ...core.storage.staging import with_ending
 from ...core.text import message
-from ...gis.layouts.sheet_export import SheetProject, write_sheets
-from ...gis.layouts.sheet_layout import require_linework
+from ...gis.layouts.sheet_layout import SheetProject, require_linework, write_sheets
 from ...gis.layouts.sheet_styles import sheet_lettering
 from ...gis.project import add_layout, layouts_of
 from ...gis.translation import tr

@@ -12,7 +12,7 @@ from qgis.PyQt.QtWidgets import QComboBox, QWidget
 from ...core import wording
 from ...core.analysis.site_analysis import SiteAnalysis
 from ...core.checks.finding_text import STATUS_WORDS
-from ...core.documents.calculations.chart import DischargeChart
+from ...core.documents.calculations.soil_loss import DischargeChart
 from ...core.model.factors import Factor
 from ...core.model.paperwork import AREA_NAME, PERIOD_COLUMNS
 from ...core.model.settings import DISTRIBUTIONS, LsMethod, Methods, Rainfall

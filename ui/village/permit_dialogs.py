@@ -5,7 +5,7 @@ from datetime import date
 from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtCore import pyqtSignal
 
-from ...core.documents.village.permit_history import UNTIL_WORDS
+from ...core.documents.village.permits import UNTIL_WORDS
 from ...core.errors import InputError, PlannerError
 from ...core.model.dates import parse_date_parameter
 from ...core.model.rules import Rules

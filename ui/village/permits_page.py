@@ -6,9 +6,8 @@ from html import escape
 from qgis.core import QgsGeometry, QgsReferencedRectangle
 from qgis.PyQt.QtWidgets import QListWidgetItem, QMenu, QTreeWidgetItem
 
-from ...core.documents.layers.village import VISITS_LAYER
-from ...core.documents.village.notices import NOTICES
-from ...core.documents.village.permit_history import history_line
+from ...core.documents.village.layers import VISITS_LAYER
+from ...core.documents.village.permits import NOTICES, history_line
 from ...core.errors import PlannerError
 from ...core.text import joined, message
 from ...core.village.permits.history import (

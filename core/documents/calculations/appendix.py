@@ -23,7 +23,7 @@ from ...model.plan import Plan
 from ..document import Document
 from ..prose import TextTable, number_text
 from . import runoff, soil_loss
-from .chart import DischargeChart, discharge_chart
+from .soil_loss import DischargeChart, discharge_chart
 
 # By table. A factor that was stated outright may lack some of its table's columns.
 FACTOR_PHRASES = {

@@ -14,7 +14,7 @@ from ...model.paperwork import GradingState
 from ...model.plan import Plan
 from ...model.roles import Role
 from ...model.sheet_options import ENGINEERS_SCALES, MapSeries, Paper
-from . import base_map, design, drainage, notes, tables
+from . import base_map, design, drainage, notes
 from .columns import BlockBuilder, NoteBlock
 from .drawing import MapDrawing, MapTopography, SheetContext, work_extent
 from .pages import MapContent, centred, fits
@@ -60,10 +60,10 @@ def existing_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
         extent,
         _credits(blocks, context, [*SURROUNDINGS, Role.DISTURBANCE], [EXISTING_DEM]),
         [
-            tables.drainage_table(blocks, plan, runoff, topography),
-            *tables.peak_flow_tables(blocks, context, EXISTING),
-            notes.flow_notes(blocks, context, tables.has_peaks(context, EXISTING)),
-            *tables.woodland_tables(blocks, context),
+            notes.drainage_table(blocks, plan, runoff, topography),
+            *notes.peak_flow_tables(blocks, context, EXISTING),
+            notes.flow_notes(blocks, context, notes.has_peaks(context, EXISTING)),
+            *notes.woodland_tables(blocks, context),
         ],
     )
 
@@ -79,12 +79,12 @@ def proposed_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
         extent_needed(MapSeries.PROPOSED, context.analysis),
         _credits(blocks, context, roles, [EXISTING_DEM, PROPOSED_DEM]),
         [
-            tables.schedule_table(blocks, context),
-            tables.controls_table(blocks, context),
-            tables.drafts_note(blocks, context),
-            tables.stockpiles_table(blocks, context),
-            *tables.quantities_tables(blocks, context),
-            *tables.soil_loss_tables(blocks, context),
+            notes.schedule_table(blocks, context),
+            notes.controls_table(blocks, context),
+            notes.drafts_note(blocks, context),
+            notes.stockpiles_table(blocks, context),
+            *notes.quantities_tables(blocks, context),
+            *notes.soil_loss_tables(blocks, context),
             notes.stabilization_notes(blocks, context),
             notes.maintenance_notes(blocks, context),
             notes.stormwater_notes(blocks, context),
@@ -101,12 +101,12 @@ def home_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
         extent_needed(MapSeries.HOME, context.analysis),
         _credits(blocks, context, [*SURROUNDINGS, *DESIGN], [EXISTING_DEM, PROPOSED_DEM]),
         [
-            tables.utilities_table(blocks, context),
-            tables.schedule_table(blocks, context),
-            tables.controls_table(blocks, context),
-            tables.drafts_note(blocks, context),
-            tables.stockpiles_table(blocks, context),
-            *tables.quantities_tables(blocks, context),
+            notes.utilities_table(blocks, context),
+            notes.schedule_table(blocks, context),
+            notes.controls_table(blocks, context),
+            notes.drafts_note(blocks, context),
+            notes.stockpiles_table(blocks, context),
+            *notes.quantities_tables(blocks, context),
             notes.stabilization_notes(blocks, context),
             notes.maintenance_notes(blocks, context),
             notes.general_notes(blocks, context),
@@ -171,9 +171,9 @@ def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> M
             notes.sources_table(blocks, context, [*roles, Role.INLETS, Role.DISTURBANCE], rasters),
         ],
         [
-            tables.drainage_table(blocks, plan, runoff, topography),
-            *tables.peak_flow_tables(blocks, context, final),
-            notes.flow_notes(blocks, context, tables.has_peaks(context, final)),
+            notes.drainage_table(blocks, plan, runoff, topography),
+            *notes.peak_flow_tables(blocks, context, final),
+            notes.flow_notes(blocks, context, notes.has_peaks(context, final)),
         ],
     )
 

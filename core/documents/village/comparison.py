@@ -14,10 +14,10 @@ from ...village.claims import disturbed_sqft
 from ...village.overlay import Overlay
 from ...village.revisions import PlanChange
 from ..document import Document
-from ..layers.review import review_tables
-from ..layers.village import changes_table, comments_table
 from ..maps import build_map, work_bounds
 from ..report import headlines
+from ..result_layers import review_tables
+from .layers import changes_table, comments_table
 from .letter import PLAN_LAYERS
 
 FORMAT = 1

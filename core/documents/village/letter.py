@@ -15,10 +15,10 @@ from ...village.overlay import Overlay
 from ...village.rounds import time_allowed
 from ...village.rulings import describe_stricter_limit
 from ..document import Document
-from ..layers.review import review_tables
-from ..layers.village import comments_table, overlay_tables
 from ..maps import MapSpec, build_map, work_bounds
 from ..report import NOT_CHECKED, headlines
+from ..result_layers import review_tables
+from .layers import comments_table, overlay_tables
 from .summary import disturbed_acres, disturbed_area_text
 
 LETTER_FACTS = ("application_number", "letterhead", "reviewer_title", "opening", "closing")

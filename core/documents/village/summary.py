@@ -19,8 +19,8 @@ from ...village.claims import disturbed_sqft
 from ...village.criteria import ReviewCriteria
 from ...village.discrepancies import VillageData
 from ...village.overlay import Overlay
-from ..formats.spreadsheet import csv_bytes, escape_formula
-from ..review_package import library_versions
+from ..report import library_versions
+from ..spreadsheet import csv_bytes, escape_formula
 
 NOTABLE_SHARE = 0.01
 

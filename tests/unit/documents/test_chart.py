@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import numpy as np
 import pytest
 
-from erosion_control.core.documents.calculations.chart import (
+from erosion_control.core.documents.calculations.soil_loss import (
     MARGINS_PX,
     ChartLabels,
     DischargeChart,

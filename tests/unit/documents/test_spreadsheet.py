@@ -5,7 +5,7 @@ import io
 import openpyxl
 import pytest
 
-from erosion_control.core.documents.formats.spreadsheet import SpreadsheetCell, workbook_bytes
+from erosion_control.core.documents.spreadsheet import SpreadsheetCell, workbook_bytes
 
 
 def first_row(cells, **options):

@@ -1,17 +1,39 @@
-"""The result layers of drainage, runoff and soil loss."""
+"""The result layers, as tables of geometry and attributes that `gis` styles and writes."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+import shapely
 from shapely import Geometry
 
-from ...analysis.drainage.discharges import Discharge
-from ...analysis.drainage.runoff import Runoff
-from ...analysis.site_analysis import SiteAnalysis
-from ...analysis.soil_loss.usle import UsleCalculation
-from ...model.result_table import GeometryType, ResultTable
-from ...model.settings import STORM_YEARS
-from ...text import message
+from ..analysis.controls.control import controls_of
+from ..analysis.distances import half_width_ft, site_vicinity
+from ..analysis.drainage.discharges import Discharge
+from ..analysis.drainage.runoff import Runoff
+from ..analysis.figures import earthwork_figures
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.soil_loss.usle import UsleCalculation
+from ..checks.limits import work_outside_limits
+from ..checks.review import Review
+from ..checks.stockpiles import pile_subject, setback_finding
+from ..model.geometry import lines_of, marker_point, outlined, parts, polygons_of
+from ..model.result_table import GeometryType, ResultTable
+from ..model.roles import AREA, POINT, SETBACK_KINDS, SETBACK_ROLES, FeatureKind
+from ..model.settings import STORM_YEARS
+from ..text import message
+from ..units import SQFT_PER_ACRE
+
+POINT_RADIUS_FT = 3
+MAPPED_KINDS = (
+    *SETBACK_KINDS,
+    FeatureKind.FLOODPLAIN,
+    FeatureKind.CULVERT,
+    FeatureKind.INLET,
+    FeatureKind.OPEN_CUT,
+    FeatureKind.TRENCHLESS,
+    FeatureKind.ARMOR,
+)
+
 
 SAME_OUTFALL_FT = 50
 DISCHARGE_COLUMNS = {
@@ -25,6 +47,286 @@ DISCHARGE_COLUMNS = {
 }
 
 STORM_COLUMNS = (("runoff", "in"), ("peak", "cfs"), ("velocity", "fps"))
+
+
+def review_tables(review: Review) -> list[ResultTable]:
+    """Returns the layers from the top of a map down.
+
+    Empty ones are kept, so that a rerun never breaks a project.
+    """
+    analysis = review.analysis
+    *marks, areas, upslope = DrainageTables(analysis).all()
+    points, lines, polygons = _inputs(analysis)
+    return [
+        _findings(review),
+        stockpile_distances_table(analysis),
+        outside_limits_table(analysis),
+        stockpiles_table(analysis),
+        _controls(analysis),
+        points,
+        worst_slopes_table(analysis),
+        *marks,
+        longest_paths_table(analysis),
+        limits_table(analysis),
+        site_table(analysis),
+        lines,
+        steep_slopes_table(analysis),
+        polygons,
+        stockpile_exclusion_table(analysis),
+        stockpile_allowed_table(analysis),
+        water_zone_table(analysis),
+        areas,
+        upslope,
+        *DrainageTables(analysis, before_grading=True).all(),
+    ]
+
+
+def _findings(review: Review) -> ResultTable:
+    """Returns a marker for each open finding, under its number in the report."""
+    site, rows = review.analysis.plan.site, []
+    for number, found in enumerate(review.open_findings, start=1):
+        if found.geometry is not None:
+            values = (
+                found.key,
+                found.clause,
+                found.status.value,
+                found.subject,
+                found.summary,
+                found.remedy,
+            )
+            rows.append((marker_point(found.geometry, site), (number, *values)))
+    columns = {"number": int} | dict.fromkeys(
+        ("key", "clause", "status", "subject", "summary", "remedy"), str
+    )
+    return ResultTable.build(
+        "findings", message("Findings"), "Point", columns, review.analysis.plan.crs, rows
+    )
+
+
+def _controls(analysis: SiteAnalysis) -> ResultTable:
+    """Returns the controls as outlines, so that the findings about them can be followed."""
+    rows = (
+        (outlined(each.feature.geometry, POINT_RADIUS_FT), (each.tag, each.label))
+        for each in controls_of(analysis.plan)
+    )
+    columns, crs = {"name": str, "type": str}, analysis.plan.crs
+    return ResultTable.build(
+        "controls", message("Erosion controls"), "MultiLineString", columns, crs, rows
+    )
+
+
+def _inputs(analysis: SiteAnalysis) -> tuple[ResultTable, ResultTable, ResultTable]:
+    """Returns the points, lines and areas around the site, as they were measured."""
+    plan, around = analysis.plan, site_vicinity(analysis.plan).box()
+    points, lines, polygons = [], [], []
+    for feature in plan.of(*MAPPED_KINDS):
+        near = feature.geometry.intersection(around)
+        if not near.is_empty and (width_ft := half_width_ft(feature, plan)):
+            near = near.buffer(width_ft, quad_segs=4)
+        values = (feature.name, feature.kind.name.lower(), feature.layer)
+        points += [(point, values) for point in parts(near, POINT)]
+        lines.append((lines_of(near), values))
+        polygons.append((polygons_of(near), values))
+    columns = {"name": str, "kind": str, "layer": str}
+    return (
+        ResultTable.build(
+            "input_points", message("Inputs: points"), "Point", columns, plan.crs, points
+        ),
+        ResultTable.build(
+            "input_lines", message("Inputs: lines"), "MultiLineString", columns, plan.crs, lines
+        ),
+        ResultTable.build(
+            "input_areas", message("Inputs: areas"), "MultiPolygon", columns, plan.crs, polygons
+        ),
+    )
+
+
+def site_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns the site's boundary, with its area in square feet and in acres."""
+    area = analysis.plan.site
+    columns = {"name": str, "area_sqft": float, "acres": float}
+    row = (area, (analysis.plan.answers.project_name, round(area.area), _acres(area)))
+    return ResultTable.build(
+        "site", message("Site"), "MultiPolygon", columns, analysis.plan.crs, [row]
+    )
+
+
+def limits_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns the disturbed area, with how it was found and its cut and fill in cubic yards."""
+    disturbance, figures = analysis.disturbance, earthwork_figures(analysis)
+    volumes = ("cut_cy", "fill_cy", "gross_cy", "net_fill_cy")
+    columns = {"basis": str, "area_sqft": float, "acres": float} | dict.fromkeys(volumes, float)
+    values = (disturbance.basis.value, figures["disturbed_sqft"], _acres(disturbance.limits))
+    row = (disturbance.limits, (*values, *(figures[name] for name in volumes)))
+    return ResultTable.build(
+        "limits", message("Disturbed area"), "MultiPolygon", columns, analysis.plan.crs, [row]
+    )
+
+
+def outside_limits_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns the work that lies outside the limits of disturbance or the site."""
+    rows = [
+        (found.geometry, (found.subject, found.measured, found.summary))
+        for found in work_outside_limits(analysis, analysis.rules)
+    ]
+    columns = {"name": str, "area_sqft": float, "summary": str}
+    return ResultTable.build(
+        "outside_limits",
+        message("Outside limits or site"),
+        "MultiPolygon",
+        columns,
+        analysis.plan.crs,
+        rows,
+    )
+
+
+def water_zone_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns the strip beside water in which earthwork counts toward a permit."""
+    rule = analysis.rules.water_trigger
+    return _zone(
+        analysis,
+        "water_zone",
+        message("Within {distance} of water", distance=rule.amount),
+        analysis.water_zone,
+        rule.limit,
+    )
+
+
+def stockpile_exclusion_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns the ground that lies within the setback, where no stockpile may go."""
+    rule = analysis.rules.stockpile_setback
+    title = message("Stockpile setback, {distance}", distance=rule.amount)
+    return _zone(analysis, "stockpile_exclusion", title, analysis.stockpile_exclusion, rule.limit)
+
+
+def stockpile_allowed_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns where stockpiles may go. The part beside concentrated flow is a class of its own."""
+    allowed, rows = analysis.stockpile_allowed, []
+    unchecked = ", ".join(role.value for role in analysis.plan.unknown(SETBACK_ROLES))
+    if allowed is not None:
+        classes = {
+            "clear": allowed.difference(analysis.near_flow_zone),
+            "near_flow": allowed.intersection(analysis.near_flow_zone),
+        }
+        rows = [
+            (piece, (name, round(piece.area), unchecked))
+            for name, area in classes.items()
+            for piece in parts(area, AREA)
+        ]
+    columns = {"class": str, "area_sqft": float, "unchecked": str}
+    return ResultTable.build(
+        "stockpile_allowed",
+        message("Where stockpiles may go"),
+        "MultiPolygon",
+        columns,
+        analysis.plan.crs,
+        rows,
+    )
+
+
+def stockpiles_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns each stockpile's toe, with the status of its setback."""
+    rule = analysis.rules.stockpile_setback
+    rows = []
+    for pile in analysis.stockpile_clearances:
+        finding, toe = setback_finding(pile, rule), pile.stockpile.geometry
+        rows.append(
+            (
+                toe,
+                (
+                    pile_subject(pile.stockpile),
+                    finding.status.value,
+                    round(toe.area),
+                    finding.measured,
+                ),
+            )
+        )
+    columns = {"name": str, "status": str, "area_sqft": float, "nearest_ft": float}
+    return ResultTable.build(
+        "stockpiles", message("Stockpile status"), "MultiPolygon", columns, analysis.plan.crs, rows
+    )
+
+
+def stockpile_distances_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns a dimension line from each stockpile to the nearest thing that it must clear."""
+    rule = analysis.rules.stockpile_setback
+    rows = []
+    for pile in analysis.stockpile_clearances:
+        for clearance in pile.clearances[:1]:
+            status = setback_finding(pile, rule).status.value
+            values = (
+                clearance.to.name,
+                clearance.to.kind.value,
+                clearance.to.layer,
+                rule.rounded(clearance.feet),
+                rule.limit,
+            )
+            rows.append(
+                (clearance.line, (pile.stockpile.name, *values, status, rule.show(clearance.feet)))
+            )
+    columns = {
+        "stockpile": str,
+        "nearest": str,
+        "kind": str,
+        "layer": str,
+        "distance_ft": float,
+        "limit_ft": float,
+        "status": str,
+        "label": str,
+    }
+    return ResultTable.build(
+        "stockpile_distances",
+        message("Stockpile distances"),
+        "LineString",
+        columns,
+        analysis.plan.crs,
+        rows,
+    )
+
+
+def steep_slopes_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns each steep face, with its class, slope, height, and area in plan and on the slope."""
+    columns = {
+        "name": str,
+        "class": str,
+        "ratio": str,
+        "percent": float,
+        "steepest_percent": float,
+        "height_ft": float,
+        "area_sqft": float,
+        "slope_sqyd": float,
+    }
+    rows = []
+    for face in analysis.slopes.faces:
+        sizes = (
+            face.percent,
+            face.steepest_percent,
+            face.height_ft,
+            face.polygon.area,
+            face.surface_sqyd,
+        )
+        rows.append(
+            (
+                face.polygon,
+                (face.name, face.face_class.value, face.ratio, *(round(size, 1) for size in sizes)),
+            )
+        )
+    return ResultTable.build(
+        "steep_slopes", message("Steep slopes"), "MultiPolygon", columns, analysis.plan.crs, rows
+    )
+
+
+def _zone(
+    analysis: SiteAnalysis, name: str, title: str, zone: Geometry | None, distance_ft: float
+) -> ResultTable:
+    onsite_sqft = 0 if zone is None else round(shapely.intersection(zone, analysis.plan.site).area)
+    columns = {"distance_ft": float, "onsite_sqft": float}
+    rows = [(zone, (distance_ft, onsite_sqft))]
+    return ResultTable.build(name, title, "MultiPolygon", columns, analysis.plan.crs, rows)
+
+
+def _acres(area: Geometry) -> float:
+    return round(float(area.area) / SQFT_PER_ACRE, 3)
 
 
 def runoff_before_grading(analysis: SiteAnalysis) -> Runoff | None:

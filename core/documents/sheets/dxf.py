@@ -10,9 +10,9 @@ from shapely import Geometry
 from ...model.pens import pens
 from ...model.roles import AREA
 from ...terrain.gdal_support import gdal_errors
-from ..sheets.drawing import MapMark
-from ..sheets.label_placement import PlacedLabel
-from ..sheets.sheet_set import SheetSet
+from .drawing import MapMark
+from .label_placement import PlacedLabel
+from .sheet_set import SheetSet
 
 # GDAL 3.11 began to write the drawing's unit, and says inches unless it is told.
 UNITS_FROM = 3_110_000

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from lxml import etree
 
-from ..document import printable
+from .document import printable
 
 if TYPE_CHECKING:
     from openpyxl.cell import Cell

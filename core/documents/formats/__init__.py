@@ -1,1 +1,0 @@
-"""Formats written without QGIS: Word, OpenDocument, spreadsheets, iCalendar, DXF."""
