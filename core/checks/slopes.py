@@ -112,7 +112,7 @@ def _walls(steps: list[UnresolvedSlope], rule: Threshold) -> Finding:
     return rule.finding(
         Status.NEEDS_JUDGEMENT,
         message(
-            "About {length} ft of wall or narrow bank is too abrupt to measure.",
+            "About {length} ft of wall or bank is too narrow for its slope to be measured.",
             length=wording.number(place.length / 2),
         ),
         about="steps",

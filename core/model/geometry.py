@@ -1,6 +1,7 @@
 """Operations on shapes that shapely lacks. Lengths are in feet."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 import shapely
@@ -29,6 +30,11 @@ def polygons_of(geometry: Geometry) -> Geometry:
     return shapely.MultiPolygon(parts(geometry, AREA))
 
 
+def polygon_union(shapes: Iterable[Geometry]) -> Geometry:
+    """Returns the ground that any of the shapes covers, as polygons alone."""
+    return polygons_of(shapely.union_all(list(shapes)))
+
+
 def lines_of(geometry: Geometry) -> Geometry:
     """Returns the lines alone, as one shape."""
     return shapely.MultiLineString(parts(geometry, LINE))
@@ -46,7 +52,7 @@ def covering_buffer(geometries: list[Geometry], distance_ft: float) -> Geometry:
     # GEOS rounds the number of chords in an arc, so one may span up to 1.5 times the usual angle.
     radius_ft = distance_ft / math.cos(1.5 * math.pi / (4 * ARC_SEGMENTS))
     pieces = np.array(geometries, dtype=object)
-    return polygons_of(shapely.union_all(shapely.buffer(pieces, radius_ft, quad_segs=ARC_SEGMENTS)))
+    return polygon_union(shapely.buffer(pieces, radius_ft, quad_segs=ARC_SEGMENTS))
 
 
 def without_specks(geometry: Geometry, min_sqft: float) -> Geometry:

@@ -234,8 +234,9 @@ class DrainageAlgorithm(MeasureAlgorithm):
         "Routes runoff over the final ground, through culverts and into inlets. It gives flow "
         "paths, drainage areas, numbered outfalls where the flow is concentrated, reaches of "
         "boundary where it leaves as a sheet, and ponding.\n"
-        "It follows the off-site land that drains onto the site until that closes, and says so if "
-        "the DEM ends first. With both surfaces, it also gives the drainage before grading."
+        "It follows the off-site land that drains onto the site up to the drainage divide, and "
+        "says so if the DEM ends first. With both surfaces, it also gives the drainage before "
+        "grading."
     )
     PARAMETERS = (
         *shared("SITE", *SURFACES, "CULVERTS", "INLETS", "DISTURBANCE", "HYDROGRAPHY", "DITCHES"),

@@ -189,7 +189,7 @@ def test_a_closed_basin_drains_and_is_reported():
 
 
 @pytest.mark.parametrize("ridge_y_ft", [250, 380, 900, 3000])
-def test_the_window_grows_until_the_upslope_area_closes(ridge_y_ft):
+def test_the_window_grows_until_it_reaches_the_divide(ridge_y_ft):
     result = drainage(ridged(ridge_y_ft), square(200), (-700, -400, 700, ridge_y_ft + 400), 4.0)
     assert result["UPSLOPE_COMPLETE"] is True
     assert result["UPSLOPE_ACRES"] == approx(200 * (ridge_y_ft - 100) / ACRE, rel=0.05)
@@ -217,7 +217,7 @@ def test_a_dem_that_ends_first_says_so(north_ft):
     result = drainage(ridged(5000), square(200), (-400, -400, 400, north_ft), 4.0)
     assert result["UPSLOPE_COMPLETE"] is False
     assert result["UPSLOPE_ACRES"] == approx(200 * (north_ft - 100) / ACRE, rel=0.05)
-    assert result.warned("ends before the upslope area closes")
+    assert result.warned("ends before the drainage divide")
 
 
 def test_a_hilltop_has_no_land_above_it():

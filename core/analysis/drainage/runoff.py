@@ -20,7 +20,6 @@ from ...terrain.cells import coverage
 from ...terrain.contours import outline
 from ...terrain.flow.accumulation import accumulate
 from ...terrain.surfaces import COARSEST_CELL_FT
-from ...text import message
 from ...threads import in_parallel
 from ...units import FEET_PER_MILE, SQFT_PER_ACRE
 from .channels import (
@@ -248,19 +247,18 @@ def _note_open_upslope(runoff: Runoff, notes: Notes) -> None:
         return
     area = wording.acres(runoff.upslope_acres)
     if len(runoff.flow.upslope.outer_windows) == len(REACHES_FT) - 1:
-        warning = message(
-            "The DEM, or the {miles} miles searched, ends before the upslope area closes, so "
-            "it may be far more than {area}: use a DEM that reaches the divide.",
+        notes.warn(
+            "The DEM, or the {miles} miles searched, ends before the drainage divide, so the "
+            "upslope area may be far more than {area}: use a DEM that reaches the divide.",
             miles=wording.trimmed(REACHES_FT[-1] * CONTEXT / FEET_PER_MILE, 1),
             area=area,
         )
     else:
-        warning = message(
-            "The DEM ends before the upslope area closes, so it may be far more than {area}: "
-            "use a DEM that reaches the divide.",
+        notes.warn(
+            "The DEM ends before the drainage divide, so the upslope area may be far more than "
+            "{area}: use a DEM that reaches the divide.",
             area=area,
         )
-    notes.warn(warning)
 
 
 def _note_idle_culverts(plan: Plan, routed: RoutedGround, notes: Notes) -> None:
