@@ -45,7 +45,7 @@ from ..core.storage.staging import staged
 from ..core.text import joined, message
 from ..core.threads import prefetched
 from ..gis.read.layer_inputs import VillageInputs
-from ..gis.read.vectors import rows_as_stored
+from ..gis.read.site_reader import has_rows
 from ..gis.write.documents import write_review
 from ..gis.write.tables import write_styled_geopackage
 from .outputs import require_folder
@@ -108,7 +108,7 @@ def _require_usable(village: VillageInputs) -> None:
     if dem := village.layers.existing:
         dem.require_crs()
     for layer in village.layers.vectors:
-        if next(rows_as_stored(layer, Progress()), None):
+        if has_rows(layer, Progress()):
             layer.require_crs()
 
 

@@ -39,8 +39,8 @@ from ..core.text import message
 from ..gis.read.layer_features import LayerFeatures, polygons_in
 from ..gis.read.layer_inputs import LayerInputs, VectorInput
 from ..gis.read.reprojection import Reprojector
-from ..gis.read.site_layers import read_plan, read_surface
-from ..gis.read.vectors import rows_as_stored
+from ..gis.read.site_layers import read_plan
+from ..gis.read.site_reader import SiteReader, has_rows
 from ..gis.write.tables import FIELD_TYPES
 from .threads import python_threaded
 
@@ -145,7 +145,7 @@ def _require_crs(layers: LayerInputs, progress: Progress) -> None:
     for layer in layers.vectors:
         # A broken parcel fails alone, so the parcels are looked at only if they have no CRS.
         is_placed_parcels = layer.role is Role.SITE and layer.crs.isValid()
-        if not is_placed_parcels and next(rows_as_stored(layer, progress), None):
+        if not is_placed_parcels and has_rows(layer, progress):
             layer.require_crs()
     if layers.existing:
         layers.existing.require_crs()
@@ -262,7 +262,7 @@ def _steep_sqft(
         return None
     reprojector = Reprojector(plan.crs, request.parcels.crs, request.layers.transform_context)
     try:
-        ground = read_surface(dem, plan.site, reprojector, notes, progress)
+        ground = SiteReader(plan.site, reprojector, notes, progress).surface(dem)
         plan = _with_whole_site(replace(plan, existing=ground), True)
         analysis = SiteAnalysis(plan, rules, progress)
         is_covered = all(share >= FULL_COVERAGE_SHARE for share in analysis.surface_shares)

@@ -1,16 +1,22 @@
-"""Reads all of a layer's features, and refuses a file that ends or breaks partway."""
+"""Reads all of a layer's features or triangles, and refuses a file that ends or breaks partway."""
 
 import re
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeAlias
 
+import numpy as np
+import shapely
 from osgeo import gdal, ogr
 from qgis.core import (
     Qgis,
     QgsFeature,
     QgsFeatureRequest,
     QgsFeatureSource,
+    QgsFields,
     QgsGeometry,
     QgsProviderRegistry,
     QgsVectorLayer,
@@ -20,7 +26,11 @@ from qgis.core import (
 
 from ...core.errors import InputError
 from ...core.importers.files import damaged_file, excerpt
+from ...core.model.grid import Floats
+from ...core.progress import Progress
+from ...core.storage.tin_table import MADE_FROM_FIELD, UNIT_FIELD
 from ...core.terrain.gdal_support import close_quietly
+from ...core.terrain.tin import MAX_FACES, TinSource, split_faces
 from .layer_source import DIMENSIONS
 
 # In the drivers' own words. GDAL also fails over a broken CRS or an invalid shape, and reads on.
@@ -31,6 +41,12 @@ DAMAGE = re.compile(
 )
 # A service or a database is asked only for what lies near the site, and never read through.
 LOCAL_PROVIDERS = ("ogr", "memory", "delimitedtext", "spatialite", "gpx")
+
+FEATURES_AT_A_TIME = 50_000
+# The WKB of a polygon, and of a multipolygon, with Z. Asking QGIS for each type is slow.
+PLAIN_STARTS = tuple(struct.pack("<BI", 1, kind) for kind in (1003, 1006))
+
+FeatureSource: TypeAlias = QgsFeatureSource | QgsVectorLayerFeatureSource
 
 
 class LayerFeatures:
@@ -43,28 +59,20 @@ class LayerFeatures:
     """
 
     def __init__(
-        self,
-        source: QgsFeatureSource | QgsVectorLayerFeatureSource,
-        layer: QgsVectorLayer | None,
-        *,
-        is_selection: bool = False,
+        self, source: FeatureSource, layer: QgsVectorLayer | None, *, is_selection: bool = False
     ) -> None:
         self.source = source
         self.is_local = layer is None or layer.providerType() in LOCAL_PROVIDERS
         self._has_no_type = layer is not None and layer.wkbType() == Qgis.WkbType.NoGeometry
+        self._unshaped: list[QgsFeature] | None = None
+        self._apart: list[QgsFeature] | None = None
         self._driver, self._uri = "", {}
+        self._collections, self._dimension = None, None
         if layer is not None and layer.providerType() == "ogr":
             self._driver = layer.storageType()
             self._uri = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
-        self._unshaped: list[QgsFeature] | None = None
-        self._apart: list[QgsFeature] | None = None
-        self._collections, self._dimension = None, None
-        if (
-            layer is not None
-            and self._uri.get("geometryType")
-            and not (is_selection or layer.subsetString())
-        ):
-            self._dimension = DIMENSIONS.get(layer.geometryType())
+            if self._uri.get("geometryType") and not (is_selection or layer.subsetString()):
+                self._dimension = DIMENSIONS.get(layer.geometryType())
         if self._dimension is not None and self._uri.get("uniqueGeometryType") != "yes":
             uri = self._uri | {"geometryType": "GeometryCollection25D"}
             encoded = QgsProviderRegistry.instance().encodeUri("ogr", uri)
@@ -156,8 +164,20 @@ class LayerFeatures:
             close_quietly(dataset)
 
 
+@dataclass(frozen=True)
+class LayerTriangles:
+    """The triangles of a TIN as a layer has them, with what it says of their unit and source."""
+
+    corners: Floats
+    """They are in the layer's own CRS and unit of elevation."""
+    declared_unit: str
+    made_from: TinSource
+    shapeless: int = 0
+    """How many of the layer's features have no geometry."""
+
+
 def features_of(
-    source: QgsFeatureSource | QgsVectorLayerFeatureSource, request: QgsFeatureRequest, label: str
+    source: FeatureSource, request: QgsFeatureRequest, label: str
 ) -> Iterator[QgsFeature]:
     """Yields the features, and refuses a file that GDAL finds damaged.
 
@@ -180,6 +200,55 @@ def polygons_in(geometry: QgsGeometry) -> QgsGeometry:
     return QgsGeometry.collectGeometry(areas)
 
 
+def read_triangles(
+    source: QgsFeatureSource, fields: QgsFields, label: str, progress: Progress
+) -> LayerTriangles:
+    """Returns all of a layer's triangles, and refuses other shapes and mixed units."""
+    columns = list(map(fields.lookupField, (UNIT_FIELD, MADE_FROM_FIELD)))
+    request = QgsFeatureRequest().setSubsetOfAttributes([at for at in columns if at >= 0])
+    batches, wkbs, stated, shapeless = [], [], set[tuple[str, ...]](), 0
+    for feature in features_of(source, request, label):
+        if (geometry := feature.geometry()).isEmpty():
+            shapeless += 1
+            continue
+        wkb, values = geometry.asWkb().data(), feature.attributes()
+        is_plain = wkb.startswith(PLAIN_STARTS)
+        wkbs.append(wkb if is_plain else _as_polygons(wkb, geometry.wkbType(), label))
+        stated.add(tuple([str(values[at]) if at >= 0 else "" for at in columns]))
+        if len(wkbs) == FEATURES_AT_A_TIME:
+            progress.stop_if_cancelled()
+            batches.append(_corners(wkbs, label))
+            wkbs.clear()
+            if sum(map(len, batches)) > MAX_FACES:
+                raise InputError(
+                    "{tin} has over {most} faces: clip it to the site and the land above it.",
+                    tin=label,
+                    most=f"{MAX_FACES:,}",
+                )
+    corners = np.concatenate([*batches, _corners(wkbs, label)])
+    if not len(corners):
+        raise InputError(
+            "{tin} is empty: choose the imported surface, or clear its filter.", tin=label
+        )
+    units, origins = ({each[column].upper() for each in stated} for column in (0, 1))
+    if {"FT", "M"} <= units:
+        raise InputError(
+            "{tin} has elevations in both feet and metres: import them in one unit.", tin=label
+        )
+    is_contours = TinSource.CONTOURS.name in origins
+    made_from = TinSource.CONTOURS if is_contours else TinSource.FACES
+    return LayerTriangles(corners, " ".join(units), made_from, shapeless)
+
+
+def no_elevations(label: str) -> InputError:
+    """Returns the refusal of a TIN whose shapes are flat."""
+    return InputError(
+        "{tin} has shapes with no elevations: choose a layer of 3D triangles, such as "
+        "'Import a surface' makes.",
+        tin=label,
+    )
+
+
 def _require_no_failure(label: str) -> None:
     if gdal.GetLastErrorType() >= gdal.CE_Failure and DAMAGE.search(gdal.GetLastErrorMsg()):
         # Of a geodatabase, GDAL tells only the place in its own source code.
@@ -190,3 +259,27 @@ def _require_no_failure(label: str) -> None:
             layer=label,
             cause=excerpt(gdal.GetLastErrorMsg()).rstrip("."),
         )
+
+
+def _as_polygons(wkb: bytes, kind: Qgis.WkbType, label: str) -> bytes:
+    """GEOS reads no triangle, TIN or polyhedral surface."""
+    if not QgsWkbTypes.hasZ(kind):
+        raise no_elevations(label)
+    polygons = ogr.ForceToMultiPolygon(ogr.CreateGeometryFromWkb(wkb))
+    polygons.SetMeasured(False)
+    return bytes(polygons.ExportToIsoWkb())
+
+
+def _corners(wkbs: list[bytes], label: str) -> Floats:
+    """A four-sided face, as CAD draws them, is two triangles."""
+    faces = shapely.get_parts(shapely.from_wkb(np.array(wkbs, dtype=object), on_invalid="ignore"))
+    counts = shapely.get_num_coordinates(faces)
+    if len(faces) < len(wkbs) or (counts > 5).any() or (shapely.get_dimensions(faces) < 2).any():
+        raise InputError(
+            "{tin} holds other shapes than triangles: make a TIN of it with 'Import a surface'.",
+            tin=label,
+        )
+    corners = split_faces(faces)
+    if not np.isfinite(corners).all():
+        raise no_elevations(label)
+    return corners

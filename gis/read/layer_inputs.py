@@ -31,8 +31,7 @@ from ...core.text import message
 from .layer_source import file_of, horizontal_crs, identity_of, provenance_of
 
 if TYPE_CHECKING:
-    from .layer_features import LayerFeatures
-    from .triangles import LayerTriangles
+    from .layer_features import LayerFeatures, LayerTriangles
 
 
 VILLAGE_DEM = "VILLAGE_DEM"
@@ -245,7 +244,7 @@ def tin_input(
     fields, read = described.fields(), list["LayerTriangles"]()
 
     def triangles(progress: Progress) -> "LayerTriangles":
-        from .triangles import read_triangles
+        from .layer_features import read_triangles
 
         if not read:
             read.append(read_triangles(features, fields, tin_label(name, parameter), progress))
@@ -253,6 +252,11 @@ def tin_input(
 
     crs, provenance = described.sourceCrs(), provenance_of(layer, name)
     return TinInput(parameter, name, path, table, crs, provenance, unit, unit_parameter, triangles)
+
+
+def dem_label(name: str, parameter: str) -> str:
+    """Returns a DEM's name and its parameter, as the subject of a message."""
+    return message("The DEM '{name}' ({parameter})", name=name, parameter=parameter)
 
 
 def tin_label(name: str, parameter: str) -> str:

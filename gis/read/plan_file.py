@@ -1,7 +1,7 @@
 """Makes a `Submittal` of a plan file. Call it through `on_python_thread`."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 import shapely
@@ -28,7 +28,7 @@ from ...core.model.settings import ElevationUnit
 from ...core.model.working_crs import WorkingCrs, choose_working_crs
 from ...core.progress import Progress
 from ...core.storage import checksums
-from ...core.storage.plan_file.features import Edits, every_row, in_feet
+from ...core.storage.plan_file.features import every_row, in_feet
 from ...core.storage.plan_file.paperwork import read_paperwork, read_plan_settings
 from ...core.storage.plan_file.schema import PLAN
 from ...core.storage.plan_file.surfaces import (
@@ -45,11 +45,11 @@ from ...core.terrain.raster_surface import DemSource, RasterSurface
 from ...core.terrain.surfaces import JoinedSurface
 from ...core.terrain.tin import TinSurface
 from ...core.text import message
-from .layer_inputs import tin_label
+from .layer_inputs import dem_label, tin_label
 from .plan_input import PlanInput
-from .reprojection import Reprojector
-from .site_layers import dem_label, known_roles, require_plausible_site, surface_detail
-from .vectors import row_of
+from .reprojection import Reprojector, plan_reprojector
+from .site_layers import known_roles, require_plausible_site, surface_detail
+from .site_reader import row_of
 
 # Around the work: what the drainage routes in full detail, and what slopes and volumes read.
 ROUTED_FT, MEASURED_FT = 300, 50
@@ -61,7 +61,13 @@ def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool =
     label, notes = PLAN.label(source.path), Notes()
     with PLAN.reading(source.path) as opened:
         paperwork, settings = read_paperwork(opened), read_plan_settings(opened, label)
-        edits = _edited_rows(source, label)
+        edits = {
+            table: {
+                str(fid): None if row is None else row_of(row, row.attributeMap(), label)
+                for fid, row in rows_by_id.items()
+            }
+            for table, rows_by_id in source.edits.items()
+        }
         held = {role: every_row(opened, LAYERS[role], edits) for role in Role}
         stored = {
             key: (read_stored_tin if holds_tin(opened, key) else read_stored_dem)(opened, key)
@@ -82,7 +88,11 @@ def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool =
         warn_of_shapeless(shapeless, role, _label(role), notes)
     unread = {role for role in Role if held[role] and not rows[role]}
     crs = _working_crs(rows[Role.SITE], crs_wkt, label)
-    features = [each for role in Role for each in _features(role, rows[role], crs, notes)]
+    features = []
+    for role in Role:
+        features += features_from_rows(
+            in_feet(rows[role], crs), role, LAYERS[role].title, _label(role), notes
+        )
     on_site = [feature for feature in features if feature.role is Role.SITE]
     require_plausible_site(on_site, label)
     site = shapely.union_all([feature.geometry for feature in on_site])
@@ -90,13 +100,14 @@ def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool =
     work = shapely.union_all(
         [site, *(f.geometry for f in features if f.kind is FeatureKind.DISTURBANCE)]
     )
-    opened_dems = {
-        key: _tin(key, dem, work, site, crs, notes)
-        if isinstance(dem, StoredTin)
-        else _surface(key, dem, work, site, crs, notes)
-        for key, dem in stored.items()
-    }
-    surfaces = {key: surface for key, surface in opened_dems.items() if surface}
+    # Not the project's transform context: a plan measures the same whoever opens it.
+    ground = _StoredGround(
+        site, work, plan_reprojector(crs, QgsCoordinateTransformContext()), notes
+    )
+    surfaces, grounds = {}, {}
+    for key, each in stored.items():
+        if each and (surface := ground.open(key, each)):
+            surfaces[key], grounds[key] = surface, (surface_detail(surface), _checksum(each))
 
     name = paperwork.fact("project_name") or source.path.stem
     settled = without_artificial_centrelines(features, notes)
@@ -113,29 +124,67 @@ def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool =
         tasks=paperwork.schedule,
         statements=paperwork.statements,
         responses=paperwork.responses,
-        sources=_sources(source, features, surfaces, stored, paperwork, crs),
+        sources=_sources(source.path, features, grounds, paperwork, crs),
         input_notes=notes.frozen(),
     )
     rules = load_rules(source.rules_path) if source.rules_path else parse_rules(settings.rules)
     return Submittal(source.path, plan, paperwork, rules, has_usgs_map)
 
 
-def plan_reprojector(
-    working_crs: WorkingCrs, context: QgsCoordinateTransformContext
-) -> Reprojector:
-    """Returns what moves other layers into a plan file's own CRS."""
-    crs = QgsCoordinateReferenceSystem.fromWkt(working_crs.crs_wkt)
-    return Reprojector(replace(working_crs, is_local=False), crs, context)
+@dataclass(frozen=True)
+class _StoredGround:
+    """Opens a plan's surfaces for the site and the work that it now has."""
 
+    site: Geometry
+    work: Geometry
+    reprojector: Reprojector
+    notes: Notes
 
-def _edited_rows(source: PlanInput, label: str) -> Edits:
-    return {
-        table: {
-            str(fid): None if feature is None else row_of(feature, feature.attributeMap(), label)
-            for fid, feature in features.items()
-        }
-        for table, features in source.edits.items()
-    }
+    def open(self, key: str, stored: StoredDem | StoredTin) -> RasterSurface | TinSurface | None:
+        """Returns None if the work has outgrown the part that is kept in full detail."""
+        if not isinstance(stored, StoredTin):
+            return self._dem(key, stored)
+        label, tin = tin_label(stored.tin.name, TIN_TABLES[key].upper()), stored.tin
+        if stored.is_unit_guessed:
+            note_guessed_unit(label, stored.given_unit, self.notes)
+        unit_ft = self.reprojector.working_crs.feet_per_unit
+        corners_ft = tin.corners * (unit_ft, unit_ft, 1)
+        survey = TinSurface(label, corners_ft, tin.made_from, ElevationUnit.FEET, DECLARED)
+        lidar = self._dem(key, stored.lidar) if stored.lidar else None
+        return JoinedSurface(survey, lidar, self.site, self.notes) if lidar else survey
+
+    def _dem(self, key: str, stored: StoredDem) -> RasterSurface | None:
+        label, crs = dem_label(stored.name, key.upper()), self.reprojector.working_crs
+        in_plan, in_dem = (np.array([point]) for point in stored.pin)
+        way = self.reprojector.of(QgsCoordinateReferenceSystem.fromWkt(stored.crs_wkt))
+        way, unit = way.pinned(in_plan * crs.feet_per_unit, in_dem), ElevationUnit.DETECT
+        source = DemSource(
+            label, stored.file, stored.crs_wkt, way.to_layer, way.to_plan, unit, "Z_UNIT"
+        )
+        try:
+            surface = RasterSurface(source, self.site, crs, self.notes)
+        except InputError:
+            surface = None
+        if surface is None or not self._reaches(stored, surface, MEASURED_FT):
+            self.notes.warn(
+                "{dem} was clipped for another site or other limits than the plan now has, and "
+                "was not used: pick it again.",
+                dem=label,
+            )
+            return None
+        if stored.is_unit_guessed:
+            note_guessed_unit(label, surface.unit, self.notes)
+        if not self._reaches(stored, surface, ROUTED_FT):
+            self.notes.warn(
+                "{dem} was clipped for a smaller site or smaller limits than the plan now has: "
+                "pick it again.",
+                dem=label,
+            )
+        return surface
+
+    def _reaches(self, stored: StoredDem, surface: RasterSurface, margin_ft: float) -> bool:
+        window = surface.window_over(Bounds.of(self.work).grown(margin_ft), 2**62)
+        return stored.file.has_in_full(surface.in_pixels(self.work.buffer(margin_ft)) & window.box)
 
 
 def _working_crs(site_rows: list[FeatureRow], crs_wkt: str, label: str) -> WorkingCrs:
@@ -150,10 +199,6 @@ def _working_crs(site_rows: list[FeatureRow], crs_wkt: str, label: str) -> Worki
             plan=label,
         )
     return crs
-
-
-def _features(role: Role, rows: list[FeatureRow], crs: WorkingCrs, notes: Notes) -> list[Feature]:
-    return features_from_rows(in_feet(rows, crs), role, LAYERS[role].title, _label(role), notes)
 
 
 def _label(role: Role) -> str:
@@ -178,108 +223,37 @@ def _known(
     return known_roles(set(Role), stated(Knowledge.NONE) - unread, given, unusable, notes)
 
 
-def _tin(
-    key: str, stored: StoredTin, work: Geometry, site: Geometry, crs: WorkingCrs, notes: Notes
-) -> TinSurface:
-    label = tin_label(stored.tin.name, TIN_TABLES[key].upper())
-    if stored.is_unit_guessed:
-        note_guessed_unit(label, stored.given_unit, notes)
-    corners_ft = stored.tin.corners * (crs.feet_per_unit, crs.feet_per_unit, 1)
-    survey = TinSurface(label, corners_ft, stored.tin.made_from, ElevationUnit.FEET, DECLARED)
-    lidar = _surface(key, stored.lidar, work, site, crs, notes)
-    return JoinedSurface(survey, lidar, site, notes) if lidar else survey
-
-
-def _surface(
-    key: str,
-    stored: StoredDem | None,
-    work: Geometry,
-    site: Geometry,
-    crs: WorkingCrs,
-    notes: Notes,
-) -> RasterSurface | None:
-    """Returns None, too, if the work has outgrown the part that the plan keeps in full detail."""
-    if stored is None:
-        return None
-    # Not the project's transform context: a plan measures the same whoever opens it.
-    reprojector = plan_reprojector(crs, QgsCoordinateTransformContext())
-    in_plan, in_dem = (np.array([point]) for point in stored.pin)
-    reprojection = reprojector.of(QgsCoordinateReferenceSystem.fromWkt(stored.crs_wkt))
-    reprojection = reprojection.pinned(in_plan * crs.feet_per_unit, in_dem)
-    source = DemSource(
-        label=dem_label(stored.name, key.upper()),
-        file=stored.file,
-        crs_wkt=stored.crs_wkt,
-        to_raster_crs=reprojection.to_layer,
-        to_plan=reprojection.to_plan,
-        unit=ElevationUnit.DETECT,
-        unit_parameter="Z_UNIT",
-    )
-    try:
-        surface = RasterSurface(source, site, crs, notes)
-    except InputError:
-        surface = None
-
-    def reaches(margin_ft: float) -> bool:
-        if surface is None:
-            return False
-        window = surface.window_over(Bounds.of(work).grown(margin_ft), 2**62)
-        return stored.file.has_in_full(surface.in_pixels(work.buffer(margin_ft)) & window.box)
-
-    if not reaches(MEASURED_FT):
-        notes.warn(
-            "{dem} was clipped for another site or other limits than the plan now has, and "
-            "was not used: pick it again.",
-            dem=source.label,
-        )
-        return None
-    if surface and stored.is_unit_guessed:
-        note_guessed_unit(source.label, surface.unit, notes)
-    if not reaches(ROUTED_FT):
-        notes.warn(
-            "{dem} was clipped for a smaller site or smaller limits than the plan now has: "
-            "pick it again.",
-            dem=source.label,
-        )
-    return surface
+def _checksum(stored: StoredDem | StoredTin) -> str:
+    if isinstance(stored, StoredTin):
+        cells = [each.elevations for each in stored.lidar.file.excerpts] if stored.lidar else []
+        return checksums.of_elevations([stored.tin.corners, *cells])
+    cells = [each.elevations for each in stored.file.excerpts]
+    return checksums.of_elevations(cells, stored.file.info, stored.pin)
 
 
 def _sources(
-    source: PlanInput,
+    path: Path,
     features: list[Feature],
-    surfaces: Mapping[str, RasterSurface | TinSurface],
-    stored: Mapping[str, StoredDem | StoredTin | None],
+    grounds: dict[str, tuple[str, str]],
     paperwork: Paperwork,
     crs: WorkingCrs,
 ) -> tuple[InputSource, ...]:
+    """`grounds` has the description and the checksum of each surface."""
     details: dict[str, tuple[str, str]] = {}
     for role in Role:
         own, key = [feature for feature in features if feature.role is role], LAYERS[role].key
         if own or paperwork.provenance(key).knowledge is Knowledge.GIVEN:
             details[key] = wording.counted(len(own), "feature"), checksums.of_features(own)
-    for key, surface in surfaces.items():
-        if isinstance(dem := stored[key], StoredTin):
-            cells = [each.elevations for each in dem.lidar.file.excerpts] if dem.lidar else []
-            details[key] = (
-                surface_detail(surface),
-                checksums.of_elevations([dem.tin.corners, *cells]),
-            )
-        elif dem:
-            cells = [excerpt.elevations for excerpt in dem.file.excerpts]
-            details[key] = (
-                surface_detail(surface),
-                checksums.of_elevations(cells, dem.file.info, dem.pin),
-            )
-    file_sha256 = checksums.of_file(source.path)
+    file_sha256 = checksums.of_file(path)
     return tuple(
         InputSource(
             key.upper(),
             paperwork.provenance(key).source or "Drawn in the plan",
-            source.path.name,
+            path.name,
             crs.crs_name,
             detail,
             file_sha256,
             data_sha256,
         )
-        for key, (detail, data_sha256) in details.items()
+        for key, (detail, data_sha256) in (details | grounds).items()
     )

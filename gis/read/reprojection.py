@@ -71,6 +71,14 @@ class Reprojector:
         return Reprojection(tuple(steps), self.working_crs.feet_per_unit)
 
 
+def plan_reprojector(
+    working_crs: WorkingCrs, context: QgsCoordinateTransformContext
+) -> Reprojector:
+    """Returns what moves other layers into a plan file's own CRS."""
+    crs = QgsCoordinateReferenceSystem.fromWkt(working_crs.crs_wkt)
+    return Reprojector(replace(working_crs, is_local=False), crs, context)
+
+
 def _apply(step: QgsCoordinateTransform, xy: Floats, direction: Qgis.TransformDirection) -> Floats:
     if not step.isValid() or not np.isfinite(xy).all():
         return np.full(xy.shape, np.nan)

@@ -9,50 +9,32 @@ from ...core import wording
 from ...core.analysis.soil_loss.cover_schedule import spans_by_area
 from ...core.analysis.soil_loss.usle import require_zone
 from ...core.errors import InputError
-from ...core.importers.agencies.nlcd_raster import CoverSource, read_covers
 from ...core.importers.agencies.relabel import without_artificial_centrelines
-from ...core.importers.dem_file import DemFile
 from ...core.importers.features import features_from_rows, incomplete_roles, within_road_edges
 from ...core.importers.tables.cover_schedule import read_cover_schedule
 from ...core.importers.tables.rainfall import read_atlas14
 from ...core.importers.tables.worksheet import Worksheet, read_sheet
 from ...core.model import wisconsin
-from ...core.model.columns import COVER
 from ...core.model.grid import Bounds
 from ...core.model.notes import Notes
 from ...core.model.paperwork import Period
 from ...core.model.plan import Feature, InputSource, Plan
-from ...core.model.roles import NONE_IF_LEFT_OUT, FeatureKind, Role, stated_absent
+from ...core.model.roles import NONE_IF_LEFT_OUT, Role, stated_absent
 from ...core.model.rules import Rules
 from ...core.model.settings import Methods
 from ...core.model.tiles import fills_its_box
 from ...core.model.working_crs import choose_working_crs
 from ...core.progress import Progress
 from ...core.storage import checksums
-from ...core.terrain.raster_surface import DemSource, RasterSurface
+from ...core.terrain.raster_surface import RasterSurface
 from ...core.terrain.surfaces import SITE_MARGIN_FT, JoinedSurface
 from ...core.terrain.tin import TinSurface
 from ...core.text import message
 from ...core.units import FEET_PER_MILE
-from .layer_inputs import (
-    LayerInput,
-    LayerInputs,
-    RasterInput,
-    SurfaceInput,
-    TableInput,
-    TinInput,
-    VectorInput,
-)
+from .layer_inputs import LayerInput, LayerInputs, SurfaceInput, TableInput, TinInput, VectorInput
 from .layer_source import wkt_of
 from .reprojection import Reprojector
-from .vectors import (
-    note_left_out,
-    note_shapeless,
-    read_tin,
-    rows_as_stored,
-    rows_in_plan,
-    rows_near,
-)
+from .site_reader import SiteReader, note_shapeless, rows_as_stored, rows_in_plan
 
 MAX_SITE_MILES = 10
 
@@ -64,16 +46,18 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
     site_layer, *others = sorted(inputs.vectors, key=lambda layer: layer.role is not Role.SITE)
     reprojector, features = _read_site(site_layer, inputs, notes, progress)
     site = union_all([feature.geometry for feature in features])
+    reader = SiteReader(site, reprojector, notes, progress)
+    site_name = features[0].name if len(features) == 1 and features[0].name else site_layer.name
     answers = replace(
         inputs.answers,
-        project_name=inputs.answers.project_name or _site_name(features, site_layer),
+        project_name=inputs.answers.project_name or site_name,
         county=inputs.answers.county and wisconsin.county_named(inputs.answers.county),
     )
     sources = [vector_source(site_layer, features)]
 
     given, unusable = {Role.SITE}, set[Role]()
     for layer in others:
-        found = features_near(layer, site, reprojector, notes, progress)
+        found = reader.features(layer)
         (unusable if found is None else given).add(layer.role)
         features += found or []
         sources.append(vector_source(layer, found))
@@ -85,19 +69,18 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
             )
 
     for raster in inputs.cover_rasters:
-        found = nlcd_features(raster, site, reprojector, notes, progress)
+        found = reader.land_cover(raster)
         (unusable if found is None else given).add(Role.LAND_COVER)
         features += found or []
         sources.append(_source(raster, checksums.of_features(found or []), "land cover classes"))
 
-    note_left_out(inputs, site, reprojector, notes, progress)
+    reader.note_left_out(inputs)
     unusable |= incomplete_roles(features, site, notes)
 
     surfaces = []
     for dem in (inputs.existing, inputs.proposed):
         progress.stop_if_cancelled()
-        surface = None if dem is None else read_surface(dem, site, reprojector, notes, progress)
-        surfaces.append(surface)
+        surfaces.append(surface := None if dem is None else reader.surface(dem))
         if dem and surface:
             sources.append(dem_source(dem, surface, site))
         if isinstance(dem, TinInput) and dem.lidar and isinstance(surface, JoinedSurface):
@@ -145,74 +128,6 @@ def sheet_of(table: TableInput) -> Worksheet:
     return Worksheet.from_rows(table.rows or (), table.label)
 
 
-def features_near(
-    layer: VectorInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> list[Feature] | None:
-    """Returns the layer's features around the site, or None if it is too far to tell of it."""
-    rows = rows_near(layer, Bounds.of(site), reprojector, notes, progress)
-    if rows is None:
-        return None
-    return features_from_rows(rows, layer.role, layer.name, layer.label, notes)
-
-
-def nlcd_features(
-    raster: RasterInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> list[Feature] | None:
-    """Returns a feature for each cover, or None if the raster misses the site."""
-    raster.require_crs()
-    reprojection = reprojector.of(raster.crs)
-    source = CoverSource(
-        raster.label,
-        raster.gdal_source,
-        raster.layer_nodata,
-        reprojection.to_layer,
-        reprojection.to_plan,
-    )
-    if (covers := read_covers(source, site, notes, progress.silent())) is None:
-        return None
-    notes.assume(
-        "{layer} was read as NLCD land cover, which is too coarse to show a building, a "
-        "hedgerow or the edge of a wetland.",
-        layer=raster.label,
-    )
-    return [
-        Feature(
-            f"{raster.name}/{cover}",
-            Role.LAND_COVER,
-            FeatureKind.COVER,
-            shape,
-            layer=raster.name,
-            details={COVER.name: cover},
-        )
-        for cover, shape in covers.items()
-    ]
-
-
-def _read_site(
-    layer: VectorInput, inputs: LayerInputs, notes: Notes, progress: Progress
-) -> tuple[Reprojector, list[Feature]]:
-    rows = list(rows_as_stored(layer, progress))
-    if not rows:
-        raise _empty_site(layer.label)
-    layer.require_crs()
-    note_shapeless(layer, notes)
-    west, south, east, north = Bounds.of(*(row.geometry for row in rows))
-    working_crs = choose_working_crs(
-        wkt_of(layer.crs), (west + east) / 2, (south + north) / 2, layer.label
-    )
-    if working_crs.is_local:
-        notes.assume(
-            "The site's CRS, {crs}, is not true to scale here, so everything was measured in a "
-            "projection centred on the site.",
-            crs=layer.crs.description(),
-        )
-    reprojector = Reprojector(working_crs, layer.crs, inputs.transform_context)
-    rows = rows_in_plan(rows, layer, reprojector.of(layer.crs))
-    features = features_from_rows(rows, layer.role, layer.name, layer.label, notes)
-    require_plausible_site(features, layer.label)
-    return reprojector, features
-
-
 def require_plausible_site(features: list[Feature], label: str) -> None:
     """Raises if the site is empty, tiny or miles wide, as a wrong CRS makes it."""
     if not features:
@@ -228,53 +143,6 @@ def require_plausible_site(features: list[Feature], label: str) -> None:
         )
     if sum(feature.geometry.area for feature in features) < 1:
         raise InputError("{layer} covers less than 1 sq ft: check its CRS.", layer=label)
-
-
-def _empty_site(label: str) -> InputError:
-    return InputError(
-        "{layer} is empty: draw the site's boundary, or clear its filter or selection.", layer=label
-    )
-
-
-def _site_name(features: list[Feature], layer: VectorInput) -> str:
-    return features[0].name if len(features) == 1 and features[0].name else layer.name
-
-
-def read_surface(
-    dem: SurfaceInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> RasterSurface | TinSurface:
-    """Opens a DEM, a TIN, or a TIN joined to the lidar around it, with elevations in feet."""
-    if isinstance(dem, TinInput):
-        survey = read_tin(dem, site, reprojector, notes, progress)
-        if dem.lidar is None:
-            return survey
-        return JoinedSurface(
-            survey, _read_dem(dem.lidar, site, reprojector, notes, progress), site, notes
-        )
-    return _read_dem(dem, site, reprojector, notes, progress)
-
-
-def _read_dem(
-    dem: RasterInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> RasterSurface:
-    dem.require_crs()
-    reprojection = reprojector.of(dem.crs)
-    label = dem_label(dem.name, dem.parameter)
-    source = DemSource(
-        label=label,
-        file=DemFile(dem.gdal_source, label, dem.layer_nodata, notes, progress),
-        crs_wkt=wkt_of(dem.crs),
-        to_raster_crs=reprojection.to_layer,
-        to_plan=reprojection.to_plan,
-        unit=dem.unit,
-        unit_parameter=dem.unit_parameter,
-    )
-    return RasterSurface(source, site, reprojector.working_crs, notes)
-
-
-def dem_label(name: str, parameter: str) -> str:
-    """Returns a DEM's name and its parameter, as the subject of a message."""
-    return message("The DEM '{name}' ({parameter})", name=name, parameter=parameter)
 
 
 def surface_detail(surface: RasterSurface | TinSurface) -> str:
@@ -333,4 +201,35 @@ def _source(layer: LayerInput, data_sha256: str, *details: str) -> InputSource:
         detail=", ".join(filter(None, details)),
         file_sha256=checksums.of_file(layer.path),
         data_sha256=data_sha256,
+    )
+
+
+def _read_site(
+    layer: VectorInput, inputs: LayerInputs, notes: Notes, progress: Progress
+) -> tuple[Reprojector, list[Feature]]:
+    rows = list(rows_as_stored(layer, progress))
+    if not rows:
+        raise _empty_site(layer.label)
+    layer.require_crs()
+    note_shapeless(layer, notes)
+    west, south, east, north = Bounds.of(*(row.geometry for row in rows))
+    working_crs = choose_working_crs(
+        wkt_of(layer.crs), (west + east) / 2, (south + north) / 2, layer.label
+    )
+    if working_crs.is_local:
+        notes.assume(
+            "The site's CRS, {crs}, is not true to scale here, so everything was measured in a "
+            "projection centred on the site.",
+            crs=layer.crs.description(),
+        )
+    reprojector = Reprojector(working_crs, layer.crs, inputs.transform_context)
+    rows = rows_in_plan(rows, layer, reprojector.of(layer.crs))
+    features = features_from_rows(rows, layer.role, layer.name, layer.label, notes)
+    require_plausible_site(features, layer.label)
+    return reprojector, features
+
+
+def _empty_site(label: str) -> InputError:
+    return InputError(
+        "{layer} is empty: draw the site's boundary, or clear its filter or selection.", layer=label
     )

@@ -1,6 +1,7 @@
 """Reads the village's layers near one site, and moves geometry to and from the village's CRS."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -10,11 +11,10 @@ from shapely import Geometry
 
 from ...core.errors import DemMissesSiteError, InputError
 from ...core.importers.agencies.relabel import without_artificial_centrelines
-from ...core.importers.features import features_from_rows
-from ...core.model.grid import Bounds, Floats
+from ...core.model.grid import Floats
 from ...core.model.grounds import Surface
 from ...core.model.notes import Notes
-from ...core.model.plan import Feature, InputSource, Plan, with_unique_ids
+from ...core.model.plan import InputSource, Plan, with_unique_ids
 from ...core.model.result_table import OutputCrs
 from ...core.model.roles import Role
 from ...core.model.working_crs import WorkingCrs
@@ -22,12 +22,11 @@ from ...core.progress import Progress
 from ...core.terrain.surfaces import share_covered
 from ...core.text import message
 from ...core.village.discrepancies import VillageData
-from .layer_inputs import LayerInputs, SurfaceInput, VectorInput
+from .layer_inputs import LayerInputs, SurfaceInput
 from .layer_source import horizontal_crs, wkt_of
-from .plan_file import plan_reprojector
-from .reprojection import Reprojector
-from .site_layers import dem_source, features_near, read_surface, vector_source
-from .vectors import note_shapeless, rows_as_stored, rows_in_plan
+from .reprojection import plan_reprojector
+from .site_layers import dem_source, vector_source
+from .site_reader import SiteReader, has_rows
 
 
 class VillageTransform:
@@ -72,24 +71,20 @@ class VillageTransform:
 def read_village(inputs: LayerInputs, plan: Plan, progress: Progress) -> VillageData:
     """Reads what the village's layers hold around the plan, and if the plan seems misplaced."""
     progress.report(0, message("Reading the village's layers"))
-    reprojector = plan_reprojector(plan.crs, inputs.transform_context)
     features, sources, given, unusable = [], [], set[Role](), set[Role]()
-    has_data, notes = set[Role](), Notes()
+    has_data, notes, context = set[Role](), Notes(), inputs.transform_context
+    reader = SiteReader(plan.site, plan_reprojector(plan.crs, context), notes, progress)
     for layer in inputs.vectors:
-        found = (
-            _parcels(layer, plan, reprojector, notes, progress)
-            if layer.role is Role.PARCELS
-            else features_near(layer, plan.site, reprojector, notes, progress)
-        )
+        found = reader.parcels(layer) if layer.role is Role.PARCELS else reader.features(layer)
         given.add(layer.role)
         if found is None:
             unusable.add(layer.role)
-        if found or next(rows_as_stored(layer, progress), None):
+        if found or has_rows(layer, progress):
             has_data.add(layer.role)
         features += found or []
         sources.append(vector_source(layer, found))
     ground = None
-    if inputs.existing and (read := _ground(inputs.existing, plan, reprojector, notes, progress)):
+    if inputs.existing and (read := _ground(inputs.existing, reader)):
         ground, source = read
         sources.append(source)
     is_off_parcels = Role.PARCELS in has_data and not any(
@@ -105,39 +100,19 @@ def read_village(inputs: LayerInputs, plan: Plan, progress: Progress) -> Village
         known=frozenset(() if is_off_parcels or is_far else given - unusable),
         ground=ground,
         sources=tuple(replace(each, layer=f"The village's {each.layer}") for each in sources),
-        from_crs=lambda wkt: (
-            VillageTransform(plan.crs, wkt, inputs.transform_context).points.to_plan
-        ),
+        from_crs=lambda wkt: VillageTransform(plan.crs, wkt, context).points.to_plan,
         is_off_parcels=is_off_parcels,
         is_far=is_far,
         notes=notes.frozen(),
     )
 
 
-def _parcels(
-    layer: VectorInput, plan: Plan, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> list[Feature]:
-    """Only those at the site, since a town has thousands within a mile."""
-    if next(rows_as_stored(layer, progress), None) is None:
-        return []
-    layer.require_crs()
-    note_shapeless(layer, notes)
-    reprojection = reprojector.of(layer.crs)
-    if (near := reprojection.rectangle(Bounds.of(plan.site).grown(10))) is None:
-        return []
-    rows = rows_in_plan(list(rows_as_stored(layer, progress, near)), layer, reprojection)
-    return features_from_rows(rows, layer.role, layer.name, layer.label, notes)
-
-
-def _ground(
-    dem: SurfaceInput, plan: Plan, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> tuple[Surface, InputSource] | None:
+def _ground(dem: SurfaceInput, reader: SiteReader) -> tuple[Surface, InputSource] | None:
     """None if it misses this site, which need not stop a review."""
-    try:
-        surface = read_surface(dem, plan.site, reprojector, notes, progress)
-        if share_covered(plan.site, surface):
-            return surface, dem_source(dem, surface, plan.site)
-    except DemMissesSiteError:
-        pass
-    notes.warn("The village's DEM has no elevations on the site, and was not used: check its CRS.")
+    with suppress(DemMissesSiteError):
+        if share_covered(reader.site, surface := reader.surface(dem)):
+            return surface, dem_source(dem, surface, reader.site)
+    reader.notes.warn(
+        "The village's DEM has no elevations on the site, and was not used: check its CRS."
+    )
     return None

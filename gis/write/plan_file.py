@@ -14,7 +14,6 @@ import shapely
 from ...core.analysis.site_analysis import SiteAnalysis
 from ...core.errors import InputError
 from ...core.importers.features import features_from_rows, incomplete_roles
-from ...core.model.grid import Bounds
 from ...core.model.grounds import Surface
 from ...core.model.layers import EXISTING_DEM, LAYER_TITLES, LAYERS, PROPOSED_DEM, USGS_MAP
 from ...core.model.notes import FrozenNotes, Notes
@@ -37,19 +36,12 @@ from ...core.terrain.surfaces import JoinedSurface
 from ...core.terrain.tin import Tin, TinSurface
 from ...core.text import message
 from ..read.layer_inputs import LayerInput, LayerInputs, SurfaceInput, VectorInput, surface_layers
-from ..read.plan_file import plan_reprojector, read_plan_file
+from ..read.plan_file import read_plan_file
 from ..read.plan_input import PlanInput
-from ..read.reprojection import Reprojector
-from ..read.site_layers import (
-    checked_periods,
-    nlcd_features,
-    read_plan,
-    read_surface,
-    require_plausible_site,
-    with_calculations,
-)
+from ..read.reprojection import plan_reprojector
+from ..read.site_layers import checked_periods, read_plan, require_plausible_site, with_calculations
+from ..read.site_reader import SiteReader, rows_as_stored, rows_in_plan
 from ..read.usgs_map import load_usgs_map
-from ..read.vectors import note_left_out, rows_as_stored, rows_in_plan, rows_near
 from ..styles.plan import write_plan_styles
 
 
@@ -104,8 +96,9 @@ def update_plan(target: PlanInput, inputs: LayerInputs, progress: Progress) -> N
     submittal, notes = read_plan_file(target, progress.part(0, 0.1)), Notes(list(inputs.warnings))
     plan = submittal.plan
     reprojector = plan_reprojector(plan.crs, inputs.transform_context)
-    plan = _with_new_layers(plan, inputs, reprojector, notes, progress)
-    plan = _with_new_surfaces(plan, inputs, reprojector, notes, progress)
+    reader = SiteReader(plan.site, reprojector, notes, progress)
+    plan = _with_new_layers(plan, inputs, reader)
+    plan = _with_new_surfaces(plan, inputs, replace(reader, site=plan.site))
     contents = _contents_of(plan, submittal.rules, inputs, notes, progress.part(0.1, 0.8))
     if inputs.schedule:
         periods = checked_periods(inputs.schedule, plan.methods, submittal.rules, notes)
@@ -122,9 +115,7 @@ def update_plan(target: PlanInput, inputs: LayerInputs, progress: Progress) -> N
     return notes
 
 
-def _with_new_layers(
-    plan: Plan, inputs: LayerInputs, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> Plan:
+def _with_new_layers(plan: Plan, inputs: LayerInputs, reader: SiteReader) -> Plan:
     known = set(plan.known)
     for role in _roles_given(inputs):
         layers = [layer for layer in inputs.vectors if layer.role is role]
@@ -135,28 +126,27 @@ def _with_new_layers(
                 "none: delete them first.",
                 features=role.value,
             )
-        read = [_read(layer, plan, reprojector, notes, progress) for layer in layers]
-        read += [nlcd_features(each, plan.site, reprojector, notes, progress) for each in rasters]
+        read = [_read(layer, reader) for layer in layers]
+        read += [reader.land_cover(each) for each in rasters]
         if None in read:
-            raise InputError(notes.warnings[-1])
+            raise InputError(reader.notes.warnings[-1])
         found = [feature for features in read for feature in features or ()]
         others = [feature for feature in plan.features if feature.role is not role]
         plan = replace(plan, features=(*others, *found))
+        reader = replace(reader, site=plan.site)
         known.add(role)
-    note_left_out(inputs, plan.site, reprojector, notes, progress)
-    known -= incomplete_roles(plan.features, plan.site, notes)
+    reader.note_left_out(inputs)
+    known -= incomplete_roles(plan.features, plan.site, reader.notes)
     return replace(plan, known=frozenset(known))
 
 
-def _with_new_surfaces(
-    plan: Plan, inputs: LayerInputs, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> Plan:
+def _with_new_surfaces(plan: Plan, inputs: LayerInputs, reader: SiteReader) -> Plan:
     existing, proposed = (
-        read_surface(given, plan.site, reprojector, notes, progress) if given else held
+        reader.surface(given) if given else held
         for given, held in ((inputs.existing, plan.existing), (inputs.proposed, plan.proposed))
     )
     if lost := _kinds_of(plan.existing) - _kinds_of(existing):
-        notes.warn(
+        reader.notes.warn(
             "The new existing ground replaces the plan's {kind}: to join a survey to the lidar "
             "around it, give both together.",
             kind=lost.pop(),
@@ -196,15 +186,15 @@ def _refuse_unsaved(target: PlanInput, roles: Iterable[Role]) -> None:
             )
 
 
-def _read(
-    layer: VectorInput, plan: Plan, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> list[Feature] | None:
-    rows = rows_near(layer, Bounds.of(plan.site), reprojector, notes, progress)
+def _read(layer: VectorInput, reader: SiteReader) -> list[Feature] | None:
+    """A new site is read whole, wherever its parts lie."""
+    rows = reader.rows_near(layer)
     if layer.role is Role.SITE and rows is not None:
-        rows = rows_in_plan(list(rows_as_stored(layer, progress)), layer, reprojector.of(layer.crs))
+        rows = list(rows_as_stored(layer, reader.progress))
+        rows = rows_in_plan(rows, layer, reader.reprojector.of(layer.crs))
     if rows is None:
         return None
-    features = features_from_rows(rows, layer.role, layer.name, layer.label, notes)
+    features = features_from_rows(rows, layer.role, layer.name, layer.label, reader.notes)
     if layer.role is Role.SITE:
         require_plausible_site(features, layer.label)
     return features

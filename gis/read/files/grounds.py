@@ -33,13 +33,13 @@ from ....core.terrain.gdal_support import gdal_errors
 from ....core.text import joined, message
 from ...write.tables import quiet_options
 from ..contours import SurfaceReadOptions, read_contours
+from ..layer_features import LayerTriangles
 from ..layer_inputs import RasterInput, SurfaceInput, TinInput, VectorInput, tin_input
 from ..layer_source import wkt_of
 from ..plan_file import read_plan_file
 from ..plan_input import PlanInput
 from ..point_cloud import open_point_cloud, read_ground_dem
-from ..triangles import LayerTriangles
-from ..vectors import rows_as_stored
+from ..site_reader import rows_as_stored
 from .inventory import ROLE_TITLES, CloudTile, GisLayer, GisRaster, InventoryItem, label_of
 
 REACH_FT = 1000
