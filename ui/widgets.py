@@ -34,7 +34,7 @@ ICON_NOT_MET = "not_met"
 ICON_WARNING = "mIconWarning"
 ICON_INFO = "mIconInfo"
 ICON_MET = "mIconSuccess"
-ICON_RULING = "mActionPropertiesWidget"
+ICON_NOTE = "mActionPropertiesWidget"
 
 
 class FormDialog(QDialog):

@@ -21,7 +21,7 @@ from ...gis.translation import tr
 from ...workflows.review import PlanReview
 from .. import canvas
 from ..messages import detail_html, open_file, panel_lines, panel_text
-from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_RULING, ICON_WARNING, icon
+from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_NOTE, ICON_WARNING, icon
 from .session import DesignerPage, PlanSession
 from .soil_loss import open_soil_loss
 
@@ -72,7 +72,7 @@ class CheckPage(DesignerPage):
         self.findings.clear()
         self._rows = []
         about = _paragraphs(permit.summary, permit.reviewer, *permit.remarks)
-        self._add(ICON_RULING, panel_text(permit.summary), about)
+        self._add(ICON_NOTE, panel_text(permit.summary), about)
         for finding in permit.open_triggers:
             self._add_finding(finding, panel_text(TRIGGER_WORDS[finding.status]), review)
         for warning in review.analysis.notes.warnings:

@@ -23,7 +23,7 @@ from ...workflows import edit_review
 from ...workflows.edit_review import AgendaItem, OpenReview, TypedComment, TypedRuling
 from .. import canvas
 from ..messages import confirm, detail_html, panel_text
-from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_RULING, ICON_WARNING, icon
+from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_NOTE, ICON_WARNING, icon
 from . import office
 from .session import ReviewDialog, ReviewPage, ReviewSession
 
@@ -112,7 +112,7 @@ class CommentsPage(ReviewPage):
 
 def _icon_and_line(item: AgendaItem, review: OpenReview) -> tuple[str, str]:
     if isinstance(item, Ruling):
-        return ICON_RULING, joined([RULING_WORDS[item.kind], item.text or item.key], ": ")
+        return ICON_NOTE, joined([RULING_WORDS[item.kind], item.text or item.key], ": ")
     if isinstance(item, Comment):
         state = "" if item.state is CommentState.OPEN else COMMENT_STATE_TITLES[item.state]
         text = joined([f"{item.number}.", joined([state, item.text], ": ")])

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from qgis.core import QgsProject
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtWidgets import QDialogButtonBox
 
 from support.heap import PAD, heap
@@ -43,6 +43,21 @@ def main(desktop):
     assert any("covers only" in text for text in desktop.messages())
     settle_an_incomplete_layer(desktop)
     as_the_reviewer(desktop, files)
+    open_the_toolbox_s_review(desktop)
+
+
+def open_the_toolbox_s_review(desktop):
+    """It blocks the menu without being modal."""
+    opened = []
+
+    def close():
+        dialog = desktop.dialog("QgsProcessingAlgorithmDialogBase")
+        opened.append(dialog.algorithm().id())
+        dialog.reject()
+
+    QTimer.singleShot(0, close)
+    desktop.choose("erosion_review")
+    assert opened == ["erosion:review"]
 
 
 def settle_an_incomplete_layer(desktop):
