@@ -22,6 +22,11 @@ class Doubt:
     is_missing_input: bool = True
     """False where everything was given, and it takes a person or a better design to settle it."""
 
+    @classmethod
+    def to_judge(cls, cause: str, remedy: str) -> "Doubt":
+        """Returns a doubt that no input would settle, and so leaves a finding to judgement."""
+        return cls(cause, remedy, is_missing_input=False)
+
 
 @dataclass(frozen=True)
 class Widening:

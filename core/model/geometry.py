@@ -30,6 +30,11 @@ def polygons_of(geometry: Geometry) -> Geometry:
     return shapely.MultiPolygon(parts(geometry, AREA))
 
 
+def union_of(shapes: Iterable[Geometry]) -> Geometry:
+    """Returns the shapes as one. Of none, that is an empty area, on which no overlay fails."""
+    return shapely.union_all([EMPTY, *shapes])
+
+
 def polygon_union(shapes: Iterable[Geometry]) -> Geometry:
     """Returns the ground that any of the shapes covers, as polygons alone."""
     return polygons_of(shapely.union_all(list(shapes)))

@@ -172,6 +172,10 @@ class Plan:
         """Returns the features of some kinds that are there in one condition."""
         return [feature for feature in self.of(*kinds) if feature.only_in in (None, condition)]
 
+    def added(self, *kinds: FeatureKind) -> list[Feature]:
+        """Returns the features of some kinds that the job builds."""
+        return [feature for feature in self.of(*kinds) if feature.only_in is Condition.PROPOSED]
+
     def with_role(self, role: Role) -> list[Feature]:
         """Returns the features of one layer, whatever their kinds."""
         return [feature for feature in self.features if feature.role is role]
