@@ -10,6 +10,11 @@ from shapely import affinity
 BASE_FT = 900.0
 
 
+def square(side_ft):
+    """Centred on the origin."""
+    return shapely.box(-side_ft / 2, -side_ft / 2, side_ft / 2, side_ft / 2)
+
+
 def level(x, y):
     return np.full(np.shape(x), BASE_FT)
 
@@ -35,6 +40,16 @@ def ridged_valley(percent, ridge_ft, side_percent, half_width_ft):
     return lambda x, y: (
         along(x, y) + side_percent / 100 * (half_width_ft - np.abs(np.abs(x) - half_width_ft))
     )
+
+
+def hollow(x, y):
+    """A `valley` whose sides and head fall away again 90 ft out, so that no more land drains in."""
+    return valley(90 - np.abs(np.abs(x) - 90), 90 - np.abs(y - 90))
+
+
+def dammed(x, y):
+    """The `valley`, crossed at y = -50 by a level road 4 ft above its bed."""
+    return np.maximum(valley(x, y), 903 - np.maximum(np.abs(y + 50) - 12, 0) / 3)
 
 
 def raised(ground, *lifts):

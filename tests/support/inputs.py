@@ -11,11 +11,12 @@ from pyproj import Transformer
 from qgis.core import QgsFeature, QgsGeometry, QgsVectorFileWriter, QgsVectorLayer
 from shapely import affinity
 
+from .ground import square
+from .place import DANE, ORIGIN
+from .place import FEET_PER_METRE as FEET_PER_METRE
+
 gdal.UseExceptions()
 
-DANE = "EPSG:8193"
-ORIGIN = (816_940, 481_118)
-FEET_PER_METRE = 3937 / 1200
 SURROUNDINGS = ("HYDROGRAPHY", "WETLANDS", "DITCHES", "ROADS", "CORRIDORS", "FLOODPLAINS")
 NOTHING_NEAR = {"NONE_PRESENT": [0, 1, 2, 3, 4, 5]}
 _numbers = itertools.count(1)
@@ -74,11 +75,6 @@ def cut_short(name, is_padded=False):
     content = Path(name).read_bytes()
     kept = content[: len(content) * 3 // 4]
     Path(name).write_bytes(kept.ljust(len(content) * is_padded, b"\0"))
-
-
-def square(side_ft):
-    """Centred on the origin."""
-    return shapely.box(-side_ft / 2, -side_ft / 2, side_ft / 2, side_ft / 2)
 
 
 def write_raster(values, geotransform, crs, *, name=None, kind=gdal.GDT_Float32, **band_settings):

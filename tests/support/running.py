@@ -53,6 +53,9 @@ class Run(dict):
         """The letters of those under 105-4(a)(1), such as "abd"."""
         return "".join(clause[-1] for clause in self.document["permit"]["triggers"])
 
+    def of_rule(self, rule):
+        return [each for each in self.document["findings"] if each["key"].split("/")[0] == rule]
+
     def finding(self, key):
         return {finding["key"]: finding for finding in self.document["findings"]}[key]
 

@@ -11,24 +11,34 @@ from erosion_control.core.analysis.cut_fill import measure_cut_fill
 from erosion_control.core.checks.review import review
 from erosion_control.core.model.grounds import Condition, Ground
 from erosion_control.core.model.notes import Notes
-from erosion_control.core.model.roles import FeatureKind, Role
-from support.plain_plans import SITE, FormulaSurface, analysis_of, feature, plan_of
+from support.in_memory import NOTHING_NEAR, analysis_of, dem, layer, make_plan, surface
 
-LIMITS = feature(Role.DISTURBANCE, FeatureKind.DISTURBANCE, shapely.box(40, 40, 160, 160))
+SITE, LIMITS, AROUND = (
+    shapely.box(0, 0, 200, 200),
+    shapely.box(40, 40, 160, 160),
+    (-60, -60, 260, 260),
+)
+
+
+def plan_of(**inputs):
+    known = {"structures": layer(), "controls": layer(), **NOTHING_NEAR}
+    return make_plan(site=SITE, county="Waukesha", **known, **inputs)
 
 
 def plane(east_percent, north_percent):
-    return FormulaSurface(lambda x, y: 900 - (east_percent * x + north_percent * y) / 100)
+    return dem(lambda x, y: 900 - (east_percent * x + north_percent * y) / 100, AROUND, 4)
 
 
 def raised(depth_ft, bounds):
     """A surface of only those bounds, that far above the plane that falls 3 % to the east."""
-    return FormulaSurface(lambda x, y: 900 - 0.03 * x + depth_ft, bounds)
+    return dem(lambda x, y: 900 - 0.03 * x + depth_ft, bounds, 4)
 
 
 def three_grounds(existing, stripped, proposed):
-    interim = (Ground("stripped", Condition.EXISTING, stripped),)
-    return plan_of(LIMITS, existing=existing, proposed=proposed, interim_grounds=interim)
+    interim = (Ground("stripped", Condition.EXISTING, surface(stripped, SITE)),)
+    return plan_of(
+        disturbance=LIMITS, existing=existing, proposed=proposed, interim_grounds=interim
+    )
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +80,7 @@ def test_the_controls_are_tried_on_every_ground(turning):
     ],
 )
 def test_cut_and_fill_between_any_two(before, after, cut_cuft, fill_cuft):
-    stripped, pad = raised(-1, LIMITS.geometry.bounds), raised(2, (80, 80, 120, 120))
+    stripped, pad = raised(-1, LIMITS.bounds), raised(2, (80, 80, 120, 120))
     plan = three_grounds(plane(3, 0), stripped, pad)
     found = measure_cut_fill(plan, plan.grounds.named(before), plan.grounds.named(after), Notes())
     volumes = [found.grid.total(np.maximum(sign * found.fill_ft, 0)) for sign in (-1, 1)]
@@ -78,12 +88,12 @@ def test_cut_and_fill_between_any_two(before, after, cut_cuft, fill_cuft):
 
 
 def test_an_interim_ground_changes_no_earthwork():
-    plan = three_grounds(plane(3, 0), raised(-1, SITE.bounds), raised(2, LIMITS.geometry.bounds))
+    plan = three_grounds(plane(3, 0), raised(-1, SITE.bounds), raised(2, LIMITS.bounds))
     for each in (plan, replace(plan, interim_grounds=())):
         assert analysis_of(each).earthwork.fill_cy == approx(2 * 120 * 120 / 27)
 
 
 def test_two_grounds_may_not_share_a_name():
-    twin = Ground("existing", Condition.EXISTING, plane(0, 3))
+    twin = Ground("existing", Condition.EXISTING, surface(plane(0, 3), SITE))
     with pytest.raises(ValueError, match="same name"):
         _ = plan_of(existing=plane(3, 0), interim_grounds=(twin,)).grounds

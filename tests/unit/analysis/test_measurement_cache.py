@@ -14,12 +14,31 @@ from erosion_control.core.analysis.site_analysis import SiteAnalysis
 from erosion_control.core.checks.review import review
 from erosion_control.core.model.grounds import Condition, Ground
 from erosion_control.core.model.notes import Notes
+from erosion_control.core.model.plan import Feature
 from erosion_control.core.model.roles import FeatureKind as Kind
 from erosion_control.core.model.roles import Role
 from erosion_control.core.model.settings import Exemption
 from erosion_control.core.progress import Progress
 from erosion_control.core.storage.rule_file import load_rules
-from support.plain_plans import FormulaSurface, analysis_of, feature, plan_of
+from support.in_memory import analysis_of, dem, make_plan, surface
+
+SITE = shapely.box(0, 0, 200, 200)
+
+
+def feature(role, kind, geometry, only_in=None, **details):
+    name = f"{role.name.lower()} at {geometry.centroid.x:.0f}, {geometry.centroid.y:.0f}"
+    return Feature(name, role, kind, geometry, name, only_in=only_in, details=details)
+
+
+def plan_of(*features, **grounds):
+    """Every layer is known."""
+    plan = make_plan(site=SITE, county="Waukesha", none_present=Role, **grounds)
+    return plan.with_features(features)
+
+
+def surface_of(ground):
+    return surface(dem(ground, (-60, -60, 260, 260), 4), SITE)
+
 
 MEASUREMENTS = [name for name, each in vars(SiteAnalysis).items() if isinstance(each, measurement)]
 LIMITS = feature(Role.DISTURBANCE, Kind.DISTURBANCE, shapely.box(40, 40, 160, 160))
@@ -51,7 +70,7 @@ def hillside(mound_ft=0.0):
     def formula(x, y):
         return 900 - 0.04 * x + np.maximum(mound_ft - np.hypot(x - 100, y - 100) / 3, 0)
 
-    return FormulaSurface(formula)
+    return surface_of(formula)
 
 
 def fence(x):
@@ -212,7 +231,7 @@ def test_notes_go_with_their_cause_and_never_into_the_plan():
 
 
 def test_a_lower_bound_that_was_imposed_does_not_outlive_a_revision():
-    dome = FormulaSurface(lambda x, y: 900 - 0.04 * np.hypot(x - 100, y - 100))
+    dome = surface_of(lambda x, y: 900 - 0.04 * np.hypot(x - 100, y - 100))
     analysis = analysis_of(plan_of(existing=dome))
     doubted = analysis.with_upslope_as_lower_bound()
     assert analysis.runoff.upslope_is_complete

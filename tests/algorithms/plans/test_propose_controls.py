@@ -1,0 +1,88 @@
+"""`proposecontrols` on real ground: that the draft passes, and what it leaves alone."""
+
+import hashlib
+from pathlib import Path
+
+import pytest
+import shapely
+from shapely import box
+
+from support.controls import pad_on_lidar
+from support.ground import hill, plane
+from support.inputs import dem, layer, square
+from support.plans import new_plan
+from support.running import ONLY_FINDINGS, refusal, rows_of, run
+
+CLAUSES = {f"105-7(c)(4){letter}" for letter in "bcefgh"}
+TABLES = ("control_areas", "control_lines", "control_points", "stockpiles")
+
+
+def drafted(plan, name="drafted.gpkg"):
+    return run("proposecontrols", PLAN=plan, OUTPUT=str(Path(name).absolute()))
+
+
+def misses(plan):
+    findings = run("reviewplan", PLAN=plan, **ONLY_FINDINGS).document["findings"]
+    return [f for f in findings if f["status"] == "not_met" and f["clause"] in CLAUSES]
+
+
+def features(plan, *tables):
+    return [row for table in tables or TABLES for row in rows_of(f"{plan}|layername={table}")]
+
+
+def assert_is_a_sound_draft(plan):
+    assert [finding["key"] for finding in misses(plan)] == []
+    site = shapely.union_all([row["shape"] for row in features(plan, "site")])
+    water = [
+        row for row in features(plan, "hydrography", "wetlands") if row["kind"] != "stormwater_pond"
+    ]
+    new = [row for row in features(plan) if row["draft"] == "proposed"]
+    assert new
+    for row in new:
+        assert site.contains(row["shape"]), row["name"]
+        assert not any(each["shape"].intersects(row["shape"]) for each in water), row["name"]
+        if row.get("type") in ("sediment_trap", "sediment_basin"):
+            assert not row["shape"].geoms[0].interiors, row["name"]
+        assert row["reason"].endswith(".")
+
+
+def test_the_sample_passes_and_keeps_what_was_drawn(sample_plan):
+    before = hashlib.sha256(Path(sample_plan).read_bytes()).digest()
+    result = drafted(sample_plan)
+    assert_is_a_sound_draft(result["OUTPUT"])
+    assert [row for row in features(result["OUTPUT"]) if not row["draft"]] == features(sample_plan)
+    assert hashlib.sha256(Path(sample_plan).read_bytes()).digest() == before
+    assert result.warned("Drive (culvert)", "off the site")
+    assert result.warned("Stockpile A", "move the pile")
+    new = [row for row in features(result["OUTPUT"]) if row["draft"]]
+    assert len(new) == result["PROPOSED"]
+    assert all(row["date_in"] for row in new)
+
+
+def test_a_plan_that_is_drafted_twice_gains_nothing():
+    ground = dem(hill(3, 30), 90, 2)
+    limits = layer(box(-30, -20, 30, 20))
+    plan = new_plan(
+        SITE=layer(square(140)), DISTURBANCE=limits, EXISTING_DEM=ground, PROPOSED_DEM=ground
+    )
+    first = drafted(plan)
+    assert (first["PROPOSED"] > 0, drafted(first["OUTPUT"], "again.gpkg")["PROPOSED"]) == (True, 0)
+
+
+def test_what_cannot_be_drafted_on_is_refused_and_nothing_is_lost():
+    bare = new_plan(SITE=layer(square(200)))
+    assert "give it a DEM" in refusal("proposecontrols", PLAN=bare, OUTPUT="out.gpkg")
+    assert not Path("out.gpkg").exists()
+    assert "the plan itself" in refusal("proposecontrols", PLAN=bare, OUTPUT=bare)
+    undrawn = new_plan("undrawn.gpkg", SITE=layer(square(100)), EXISTING_DEM=dem(plane(2), 60, 2))
+    assert "limits of disturbance" in refusal("proposecontrols", PLAN=undrawn, OUTPUT="out.gpkg")
+
+
+def test_the_sinsinawa_job(sinsinawa):
+    assert_is_a_sound_draft(drafted(new_plan(**sinsinawa))["OUTPUT"])
+
+
+@pytest.mark.parametrize(("east_m", "south_m", "room_m"), [(200, 200, 32), (130, 280, 3)])
+def test_pads_on_hummocky_lidar(data, east_m, south_m, room_m):
+    inputs = pad_on_lidar(data / "minnesota" / "dem.tif", east_m, south_m, room_m=room_m)
+    assert_is_a_sound_draft(drafted(new_plan(**inputs))["OUTPUT"])
