@@ -312,7 +312,7 @@ def _worst_slopes() -> LayerStyle:
     )
 
 
-STYLES: dict[str, Callable[[], LayerStyle]] = {
+STYLES |= {
     "findings": _findings,
     "stockpiles": _stockpiles,
     "stockpile_distances": _stockpile_distances,
@@ -445,7 +445,7 @@ def _summary() -> LayerStyle:
     return _by_standing("permit", """concat("project", '\\nNot met: ', "not_met")""", classes)
 
 
-STYLES: dict[str, Callable[[], LayerStyle]] = {
+STYLES |= {
     "comments": _comments,
     "discrepancies": _discrepancies,
     "changes": _changes,
