@@ -16,9 +16,9 @@ from qgis.core import (
 
 from ..core.importers.files import FileKind, file_kind
 from ..core.importers.surfaces.build import TinOptions, build_tin
+from ..core.importers.surfaces.find_surfaces import read_surfaces
 from ..core.importers.surfaces.gridded_dem import GriddedDem, dem_grid_for, write_dem
 from ..core.importers.surfaces.point_cloud import tin_of_dem
-from ..core.importers.surfaces.read_file import read_surfaces
 from ..core.importers.surfaces.source_surface import choose_surface
 from ..core.importers.surfaces.survey_points import PointOrder
 from ..core.model.notes import Notes

@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import numpy as np
 from pyproj import CRS, Transformer
@@ -52,17 +53,6 @@ class LikelyCrs:
     """The county in which it puts the point. Only their boxes are known, so it may be the next."""
 
 
-@dataclass(frozen=True)
-class _WisconsinCrs:
-    """One of the state's systems, with its rank by datum and family, and the counties it serves."""
-
-    authid: str
-    name: str
-    rank: tuple[int, int]
-    bounds: BoundsDeg
-    counties: tuple[str, ...]
-
-
 def scale_to_crs(
     label: str,
     centre_xy: XY,
@@ -79,19 +69,14 @@ def scale_to_crs(
     the size of the site. `site_area` is in the file's own units, and is 0 if it is not known.
     """
     crs = _horizontal(crs_wkt)
-    scale = 1.0
+    scale, trial = 1.0, _UnitTrial(label, centre_xy, site_area, crs, notes)
     if crs.is_geographic:
         _require_degrees(label, centre_xy, crs, notes)
-    elif not is_unit_reliable and (
-        other_m := _unstated_unit_m(centre_xy, metres_per_unit, site_area, crs)
-    ):
-        _report_unstated_unit(label, metres_per_unit, other_m, crs, notes)
-        scale = other_m / _crs_unit_m(crs)
-    elif metres_per_unit is not None and not are_same_unit(metres_per_unit, _crs_unit_m(crs)):
-        if is_unit_reliable:
-            scale = metres_per_unit / _crs_unit_m(crs)
-        else:
-            scale = _scale_that_fits(label, centre_xy, metres_per_unit, site_area, crs, notes)
+    elif not is_unit_reliable and (other_m := trial.unstated_unit_m(metres_per_unit)):
+        scale = other_m / trial.own_m
+    elif metres_per_unit is not None and not are_same_unit(metres_per_unit, trial.own_m):
+        unit_m = metres_per_unit if is_unit_reliable else trial.fitting_unit_m(metres_per_unit)
+        scale = unit_m / trial.own_m
     if not _lands(crs, centre_xy, scale):
         notes.warn(
             "{file} lies outside the area of {crs}, so it may be on a local grid: "
@@ -108,19 +93,18 @@ def likely_systems(
     """Returns the systems that put a point in the county, or in Wisconsin, likeliest first."""
     county = wisconsin.county_named(county) if county else ""
     found = []
-    for candidate in _candidates():
-        counties = [name for name in candidate.counties if county in ("", name)]
-        if not counties:
+    for info, rank, served in _candidates():
+        if not (counties := [name for name in served if county in ("", name)]):
             continue
-        crs = CRS(candidate.authid)
+        crs = CRS(authid := f"EPSG:{info.code}")
         place = _in_degrees(crs, centre_xy)
-        if not _box_contains(candidate.bounds, place, AREA_OF_USE_MARGIN_DEG):
+        if not _box_contains(info.area_of_use.bounds, place, AREA_OF_USE_MARGIN_DEG):
             continue
         if (home := _county_at(place, counties)) and (county or wisconsin.contains(*place)):
             unit = _crs_unit_m(crs)
             is_other_unit = metres_per_unit is not None and not are_same_unit(unit, metres_per_unit)
-            rank = (is_other_unit, *candidate.rank, unit, candidate.name)
-            found.append((rank, LikelyCrs(candidate.authid, candidate.name, home)))
+            order = (is_other_unit, *rank, unit, info.name)
+            found.append((order, LikelyCrs(authid, info.name, home)))
     if not found and metres_per_unit:
         # A drawing may really be in the inches or millimetres that it states.
         usual_m = usual_unit_m(metres_per_unit)
@@ -219,6 +203,83 @@ def ground_feet_per_unit(crs_wkt: str, x: float, y: float) -> tuple[float, float
     return nominal_ft, nominal_ft
 
 
+class _UnitTrial:
+    """Tries the units that a drawing may be in against a CRS's area and the size of the site."""
+
+    def __init__(self, label: str, centre_xy: XY, site_area: float, crs: CRS, notes: Notes) -> None:
+        self._centre_xy, self._site_area, self._crs, self._notes = centre_xy, site_area, crs, notes
+        self._about = {"file": label, "crs": crs.name}
+        self.own_m = _crs_unit_m(crs)
+
+    def unstated_unit_m(self, stated_m: float | None) -> float | None:
+        """Returns the one usual unit that puts it in the CRS's area, if none expected does."""
+        expected = [self.own_m] if stated_m is None else self._expected(stated_m)
+        is_local = max(map(abs, self._centre_xy)) < MAX_LOCAL_COORDINATE
+        if is_local or any(map(self._lands, expected)):
+            return None
+        sized = [unit for unit in USUAL_UNITS_M if not self._site_area or self._is_sized(unit)]
+        if len(fitting := list(filter(self._lands, sized))) != 1:
+            return None
+        about = self._about | {"unit": _unit_name(fitting[0])}
+        # Where someone chose the drawing's unit, the CRS is as likely to be what is wrong.
+        if stated_m is not None and not is_template_unit(stated_m):
+            raise InputError(
+                "{file} says that it is in {stated}, but it lies in the area of {crs} only if it "
+                "is in {unit}: correct the drawing's unit, or give the system that it was drawn "
+                "in as CRS.",
+                stated=_stated_unit_name(stated_m),
+                **about,
+            )
+        self._notes.warn(
+            "{file} lies in the area of {crs} only if it is in {unit}, so it was converted from "
+            "that unit: check CRS and a known length.",
+            **about,
+        )
+        return fitting[0]
+
+    def fitting_unit_m(self, stated_m: float) -> float:
+        """Chooses between the unit that a drawing states and the CRS's own, and says which."""
+        units = self._expected(stated_m := _in_survey_units(stated_m))
+        sized = list(filter(self._is_sized, units)) or units
+        # In the wrong CRS, a conversion may land by chance, with a site of an absurd size.
+        landing = [unit for unit in units if unit in (self.own_m, *sized) and self._lands(unit)]
+        fitting = [unit for unit in landing if unit in sized] or landing or sized
+        if not are_same_unit(fitting[0], self.own_m):
+            self._notes.warn(
+                "{file} was converted from {unit} to the unit of {crs}: check a known length.",
+                unit=_unit_name(fitting[0]),
+                **self._about,
+            )
+            return fitting[0]
+        if not is_template_unit(stated_m):
+            self._notes.warn(
+                "{file} says that it is in {unit}, but it fits {crs} only in that system's own "
+                "unit, which was used: check a known length.",
+                unit=_stated_unit_name(stated_m),
+                **self._about,
+            )
+        elif stated_m in fitting:
+            self._notes.warn(
+                "{file} says that it is in {unit}, as any new drawing does, but nothing confirms "
+                "that, so the unit of {crs} was used: check a known length.",
+                unit=_unit_name(stated_m),
+                **self._about,
+            )
+        return self.own_m
+
+    def _expected(self, stated_m: float) -> list[float]:
+        """The likeliest is first."""
+        if is_template_unit(stated_m):
+            return [self.own_m, usual_unit_m(stated_m), stated_m]
+        return [stated_m, self.own_m]
+
+    def _lands(self, unit_m: float) -> bool:
+        return _lands(self._crs, self._centre_xy, unit_m / self.own_m)
+
+    def _is_sized(self, unit_m: float) -> bool:
+        return MIN_SITE_SQFT <= self._site_area * feet_per_unit(unit_m) ** 2 <= MAX_SITE_SQFT
+
+
 def _require_degrees(label: str, centre_xy: XY, crs: CRS, notes: Notes) -> None:
     if not _box_contains((-180, -90, 180, 90), centre_xy, 0):
         raise InputError(
@@ -235,91 +296,6 @@ def _in_survey_units(metres_per_unit: float) -> float:
     feet = metres_per_unit * FEET_PER_METRE
     exact = (n / FEET_PER_METRE for n in FEET_IN_UNITS if are_same_unit(feet, n))
     return next(exact, metres_per_unit)
-
-
-def _unstated_unit_m(
-    centre_xy: XY, stated_m: float | None, site_area: float, crs: CRS
-) -> float | None:
-    """Returns the one usual unit that puts a drawing in the CRS's area, if none expected does."""
-    own_m = _crs_unit_m(crs)
-    expected = [own_m]
-    if stated_m is not None:
-        expected += [stated_m, usual_unit_m(stated_m)] if is_template_unit(stated_m) else [stated_m]
-    is_local = max(map(abs, centre_xy)) < MAX_LOCAL_COORDINATE
-    if is_local or any(_lands(crs, centre_xy, unit / own_m) for unit in expected):
-        return None
-    fitting = [
-        unit
-        for unit in USUAL_UNITS_M
-        if _lands(crs, centre_xy, unit / own_m)
-        and (not site_area or _is_site_sized(site_area, unit))
-    ]
-    return fitting[0] if len(fitting) == 1 else None
-
-
-def _report_unstated_unit(
-    label: str, stated_m: float | None, fitting_m: float, crs: CRS, notes: Notes
-) -> None:
-    about = {"file": label, "crs": crs.name, "unit": _unit_name(fitting_m)}
-    # Where someone chose the drawing's unit, the CRS is as likely to be what is wrong.
-    if stated_m is not None and not is_template_unit(stated_m):
-        raise InputError(
-            "{file} says that it is in {stated}, but it lies in the area of {crs} only if it "
-            "is in {unit}: correct the drawing's unit, or give the system that it was drawn "
-            "in as CRS.",
-            stated=_stated_unit_name(stated_m),
-            **about,
-        )
-    notes.warn(
-        "{file} lies in the area of {crs} only if it is in {unit}, so it was converted from "
-        "that unit: check CRS and a known length.",
-        **about,
-    )
-
-
-def _is_site_sized(site_area: float, metres_per_unit: float) -> bool:
-    return MIN_SITE_SQFT <= site_area * feet_per_unit(metres_per_unit) ** 2 <= MAX_SITE_SQFT
-
-
-def _scale_that_fits(
-    label: str, centre_xy: XY, stated_m: float, site_area: float, crs: CRS, notes: Notes
-) -> float:
-    """Tries the unit that a drawing states against the CRS's area, and then the site's size."""
-    own_m, stated_m = _crs_unit_m(crs), _in_survey_units(stated_m)
-    is_template = is_template_unit(stated_m)
-    # The likeliest is first.
-    units = [own_m, usual_unit_m(stated_m), stated_m] if is_template else [stated_m, own_m]
-    sized = [unit for unit in units if _is_site_sized(site_area, unit)] or units
-    # In the wrong CRS, a conversion may land by chance, with a site of an absurd size.
-    landing = [
-        unit
-        for unit in units
-        if (unit == own_m or unit in sized) and _lands(crs, centre_xy, unit / own_m)
-    ]
-    fitting = [unit for unit in landing if unit in sized] or landing or sized
-    about = {"file": label, "crs": crs.name}
-    if not are_same_unit(fitting[0], own_m):
-        notes.warn(
-            "{file} was converted from {unit} to the unit of {crs}: check a known length.",
-            unit=_unit_name(fitting[0]),
-            **about,
-        )
-        return fitting[0] / own_m
-    if not is_template:
-        notes.warn(
-            "{file} says that it is in {unit}, but it fits {crs} only in that system's own "
-            "unit, which was used: check a known length.",
-            unit=_stated_unit_name(stated_m),
-            **about,
-        )
-    elif stated_m in fitting:
-        notes.warn(
-            "{file} says that it is in {unit}, as any new drawing does, but nothing confirms "
-            "that, so the unit of {crs} was used: check a known length.",
-            unit=_unit_name(stated_m),
-            **about,
-        )
-    return 1.0
 
 
 def _unit_name(metres_per_unit: float) -> str:
@@ -379,7 +355,8 @@ def _box_contains(bounds: BoundsDeg, place: XY, margin_deg: float) -> bool:
 
 
 @cache
-def _candidates() -> list[_WisconsinCrs]:
+def _candidates() -> list[tuple[Any, tuple[int, int], list[str]]]:
+    """Returns each of the state's systems, its rank by datum and family, and its counties."""
     found = []
     for info in query_crs_info("EPSG", PJType.PROJECTED_CRS, STATE):
         datum, _, projection = info.name.partition(" / ")
@@ -389,10 +366,7 @@ def _candidates() -> list[_WisconsinCrs]:
             if projection.startswith("WISCRS"):
                 named = re.split(r", | and |WISCRS | \(", projection)
                 counties = [county for county in counties if county in named]
-            rank, bounds = (DATUMS.index(datum), family), info.area_of_use.bounds
-            found.append(
-                _WisconsinCrs(f"EPSG:{info.code}", info.name, rank, bounds, tuple(counties))
-            )
+            found.append((info, (DATUMS.index(datum), family), counties))
     return found
 
 

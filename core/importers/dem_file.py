@@ -58,9 +58,8 @@ class DemFile:
         if not ground.size and (elevations == 0).any():
             # The site may lie in a collar of zeros, which only the rest of the file can tell.
             step = min(max(self.info.shape) // 300, min(self.info.shape) - 1) | 1
-            whole = self._read(
-                RasterWindow(0, 0, (self.info.shape[0] // step, self.info.shape[1] // step), step)
-            )
+            rows, columns = (size // step for size in self.info.shape)
+            whole = self._read(RasterWindow(0, 0, (rows, columns), step))
             ground = whole[_is_possible(whole) & ~np.isin(whole, suspects)]
         if ground.size:
             low, high = ground.min() - FILLER_GAP, ground.max() + FILLER_GAP
@@ -113,15 +112,12 @@ class DemFile:
         return raw if is_plain else raw * self.info.scale + self.info.offset
 
     def _without_fillers(self, elevations: Floats) -> Floats:
-        low, high = span = np.array(
-            [each.reduce(elevations, axis=None) for each in (np.fmin, np.fmax)]
-        )
+        low, high = (each.reduce(elevations, axis=None) for each in (np.fmin, np.fmax))
+        span = np.array([low, high])
         if _is_possible(span).all() and not any(low <= each <= high for each in self._fillers):
             return elevations
-        is_filler = ~np.isnan(elevations) & (
-            ~_is_possible(elevations) | np.isin(elevations, self._fillers)
-        )
-        if is_filler.any():
+        is_filler = ~_is_possible(elevations) | np.isin(elevations, self._fillers)
+        if (is_filler := is_filler & ~np.isnan(elevations)).any():
             values = wording.listed(f"{value:g}" for value in np.unique(elevations[is_filler])[:3])
             self._notes.warn(
                 "{dem} holds {values} as an undeclared nodata value; those cells were treated "

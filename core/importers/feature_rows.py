@@ -73,13 +73,21 @@ def clean_geometry(geometry: Geometry, *, rings_are_areas: bool) -> CleanGeometr
     areas = [polygons_of(shapely.make_valid(polygon)) for polygon in polygons]
     lines = [line for line in parts(geometry, LINE) if line.length > 0]
     if rings_are_areas:
-        insides = [_inside(line) for line in lines]
+        insides = [inside_of(line) for line in lines]
         areas.append(_with_holes([inside for inside in insides if not inside.is_empty]))
         lines = [line for line, inside in zip(lines, insides, strict=True) if inside.is_empty]
     was_invalid = not all(polygon.is_valid for polygon in polygons)
     return CleanGeometry(
         parts(shapely.union_all(areas), AREA), lines, parts(geometry, POINT), was_invalid
     )
+
+
+def inside_of(line: Geometry, gap: float = CLOSING_GAP_FT) -> Geometry:
+    """Returns the area inside a line, which is empty unless it closes to within `gap`."""
+    xy = shapely.get_coordinates(line)
+    if len(xy) < 4 or math.dist(xy[0], xy[-1]) > gap:
+        return EMPTY
+    return polygons_of(shapely.make_valid(shapely.polygons(xy)))
 
 
 def enclosed_by(lines: list[Geometry]) -> list[Geometry]:
@@ -99,7 +107,7 @@ def rings_of(lines: list[Geometry]) -> list[Geometry]:
             joined |= {one, other}
             bridges.append(shapely.LineString([ends[one], ends[other]]))
     merged = shapely.line_merge(shapely.MultiLineString([*lines, *bridges]))
-    return list(filter(None, map(_inside, parts(merged, LINE))))
+    return list(filter(None, map(inside_of, parts(merged, LINE))))
 
 
 def counted_shapes(count: int, dimension: int) -> str:
@@ -134,12 +142,6 @@ def warn_of_several_lots(count: int, layer: str, label: str, notes: Notes) -> No
             count=count,
             layer=layer,
         )
-
-
-def _inside(line: Geometry) -> Geometry:
-    if len(line.coords) < 4 or math.dist(line.coords[0], line.coords[-1]) > CLOSING_GAP_FT:
-        return EMPTY
-    return polygons_of(shapely.make_valid(shapely.Polygon(line.coords)))
 
 
 def _with_holes(insides: list[Geometry]) -> Geometry:

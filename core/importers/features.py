@@ -11,34 +11,16 @@ from shapely import Geometry
 
 from .. import wording
 from ..errors import InputError
-from ..model.columns import (
-    DATE_IN,
-    DATE_OUT,
-    NAME,
-    STATUS,
-    UID,
-    UNREAD_DATE,
-    WATER_KIND,
-    WIDTH_FT,
-)
+from ..model import columns, roles
 from ..model.geometry import EMPTY, lines_of, parts
 from ..model.grounds import Condition
 from ..model.layers import LAYERS
 from ..model.notes import Notes
 from ..model.plan import ROAD_EDGE, Feature, with_unique_ids
-from ..model.roles import (
-    AREA,
-    LINE,
-    NONE_IF_LEFT_OUT,
-    OUTLINED_KINDS,
-    POINT,
-    SURROUNDINGS,
-    FeatureKind,
-    Role,
-)
+from ..model.roles import AREA, LINE, POINT, FeatureKind, Role
 from ..text import message
+from .agencies.codes import relabel_agency_rows
 from .agencies.recognition import AGENCY_FIELDS, short_name
-from .agencies.relabel import relabel_agency_rows
 from .feature_rows import CleanGeometry, FeatureRow, clean_geometry, enclosed_by, rings_of
 from .files import excerpt
 
@@ -47,7 +29,7 @@ KIND_FIELDS = ("kind", "type")
 DETAIL_FIELDS = {
     name
     for spec in LAYERS.values()
-    for column in (*spec.details, UID)
+    for column in (*spec.details, columns.UID)
     for name in (column.name, *column.also_named)
 }
 FIELDS = {*NAME_FIELDS, *KIND_FIELDS, *DETAIL_FIELDS, "cad_layer"}
@@ -79,7 +61,7 @@ OUTLINED = (Role.HYDROGRAPHY, Role.WETLANDS, Role.CORRIDORS, Role.FLOODPLAINS)
 NAMED = (Role.STOCKPILES, Role.CULVERTS, Role.INLETS, Role.SLOPES)
 
 # A feature that is missing from one of these can turn a fault into a pass.
-GUARDED_ROLES = (Role.DISTURBANCE, *NONE_IF_LEFT_OUT, *SURROUNDINGS)
+GUARDED_ROLES = (Role.DISTURBANCE, *roles.NONE_IF_LEFT_OUT, *roles.SURROUNDINGS)
 # This is past the reach of every rule on distance.
 NEAR_SITE_FT = 600
 # What lies this near to a feature of its own layer is that feature's label, symbol or hatching.
@@ -211,12 +193,10 @@ def _ring_features(lines: list[Geometry], role: Role, layer: str, label: str) ->
         raise InputError(
             "{layer} has a line that does not close: close it, or draw a polygon.", layer=label
         )
-    features = []
+    features, kind = [], LAYERS[role].kind
     for number, face in enumerate(faces, start=1):
         name = message("ring {number}", number=number) if role in NAMED else ""
-        features.append(
-            Feature(f"{layer}/ring {number}", role, LAYERS[role].kind, face, name, layer)
-        )
+        features.append(Feature(f"{layer}/ring {number}", role, kind, face, name, layer))
     return features
 
 
@@ -244,7 +224,11 @@ def _without_pins(cleaned: CleanGeometry, role: Role) -> CleanGeometry:
 
 def _without_removed(rows: list[FeatureRow], label: str, notes: Notes) -> list[FeatureRow]:
     """Armor is that of the finished site, so what is to be removed protects nothing."""
-    kept = [row for row in rows if STATUS.read(row.attributes.get(STATUS.name, "")) != "removed"]
+    kept = [
+        row
+        for row in rows
+        if columns.STATUS.read(row.attributes.get(columns.STATUS.name, "")) != "removed"
+    ]
     if len(kept) < len(rows):
         notes.warn(
             "{layer} has {features} to be removed, left out as no armor for the finished "
@@ -259,7 +243,7 @@ def _with_rings_closed(features: list[Feature]) -> list[Feature]:
     """Lines of one kind that make a ring become its area, which the first of them takes."""
     edges = defaultdict(list)
     for number, feature in enumerate(features):
-        if feature.kind in OUTLINED_KINDS and parts(feature.geometry, LINE):
+        if feature.kind in roles.OUTLINED_KINDS and parts(feature.geometry, LINE):
             edges[feature.kind, feature.details.get("kind")].append(number)
     shapes = [feature.geometry for feature in features]
     for numbers in edges.values():
@@ -268,10 +252,8 @@ def _with_rings_closed(features: list[Feature]) -> list[Feature]:
             taken, areas = inside.buffer(0.01), parts(inside, AREA)
             for number in (numbers[index] for index in sorted(tree.query(taken, "intersects"))):
                 if (lines_of(shape := shapes[number]) & inside.boundary).length:
-                    lines = parts(lines_of(shape) - taken, LINE)
-                    own = CleanGeometry(
-                        [*parts(shape, AREA), *areas], lines, parts(shape, POINT), False
-                    )
+                    areas, lines = parts(shape, AREA) + areas, parts(lines_of(shape) - taken, LINE)
+                    own = CleanGeometry(areas, lines, parts(shape, POINT), False)
                     shapes[number], areas = own.only((AREA, LINE, POINT)) or EMPTY, []
     return [replace(f, geometry=shape) for f, shape in zip(features, shapes, strict=True) if shape]
 
@@ -307,7 +289,7 @@ def _feature(
         name = ""
     details = _details(row, role, label, notes)
     if name:
-        details[NAME.name] = name
+        details[columns.NAME.name] = name
     origin = row.attributes.get("origin") or layer
     if role is Role.ROADS and ROAD_EDGE.match(cad_layer := row.attributes.get("cad_layer", "")):
         origin = cad_layer
@@ -318,8 +300,8 @@ def _feature(
         geometry=geometry,
         name=name or (row.id if role in NAMED else ""),
         layer=origin,
-        width_ft=details.get(WIDTH_FT.name) or None,
-        only_in=STATUS_WORDS.get(details.get(STATUS.name, "")),
+        width_ft=details.get(columns.WIDTH_FT.name) or None,
+        only_in=STATUS_WORDS.get(details.get(columns.STATUS.name, "")),
         details=details,
     )
 
@@ -330,8 +312,10 @@ def _kind(row: FeatureRow, role: Role, label: str, notes: Notes) -> FeatureKind:
         return _matching(text, WATER_WORDS) or FeatureKind.WATER
     if role is Role.WETLANDS:
         # Only by the exact word, since a wetland is often described as a "wet ditch".
-        word = WATER_KIND.read(row.attributes.get(WATER_KIND.name, ""))
-        return FeatureKind[word.upper()] if word in WATER_KIND.choices else FeatureKind.WETLAND
+        word = columns.WATER_KIND.read(row.attributes.get(columns.WATER_KIND.name, ""))
+        return (
+            FeatureKind[word.upper()] if word in columns.WATER_KIND.choices else FeatureKind.WETLAND
+        )
     if role is Role.STRUCTURES:
         is_road = any(ROAD_KIND.search(row.attributes.get(field, "")) for field in KIND_FIELDS)
         return FeatureKind.ROAD if is_road else FeatureKind.STRUCTURE
@@ -354,14 +338,14 @@ def _matching(text: str, vocabulary: Mapping[FeatureKind, set[str]]) -> FeatureK
 
 def _details(row: FeatureRow, role: Role, label: str, notes: Notes) -> dict[str, Any]:
     details = {}
-    for column in (*LAYERS[role].details, UID):
+    for column in (*LAYERS[role].details, columns.UID):
         texts = (row.attributes.get(name, "").strip() for name in (column.name, *column.also_named))
         if text := next(filter(None, texts), ""):
             try:
                 details[column.name] = column.read(text)
             except ValueError:
-                if column in (DATE_IN, DATE_OUT):
-                    details[UNREAD_DATE] = text
+                if column in (columns.DATE_IN, columns.DATE_OUT):
+                    details[columns.UNREAD_DATE] = text
                 notes.warn(
                     "{layer} has the {column} '{text}', which was not used: {remedy}.",
                     layer=label,

@@ -85,6 +85,33 @@ UNREAD_KINDS = (
 MICROSOFT_CONTAINER = b"\xd0\xcf\x11\xe0"
 
 
+class FileKind(Enum):
+    """The kinds of file from which a surface may come, each with its own reader."""
+
+    LANDXML = auto()
+    DRAWING = auto()
+    POINTS = auto()
+    LAYER = auto()
+    """A GIS layer, which QGIS reads."""
+    RASTER = auto()
+    POINT_CLOUD = auto()
+
+
+BY_ENDING = {
+    **dict.fromkeys(LAS_ENDINGS, FileKind.POINT_CLOUD),
+    **dict.fromkeys((".xml", ".landxml"), FileKind.LANDXML),
+    **dict.fromkeys((".dxf", ".dwg"), FileKind.DRAWING),
+    **dict.fromkeys(
+        (".shp", ".dbf", ".gpkg", ".gdb", ".geojson", ".json", ".gml", ".kml", ".kmz", ".zip"),
+        FileKind.LAYER,
+    ),
+}
+
+
+class UnreadKindError(InputError):
+    """The file may be sound, but is of no kind that is read. It does not stop other files."""
+
+
 def read_start(path: Path, label: str, most_bytes: int, count: int = -1) -> bytes:
     """Returns the first `count` bytes, or all, of a file that is neither empty nor too large."""
     try:
@@ -175,43 +202,6 @@ def unreadable_file(label: str, error: OSError) -> InputError:
     )
 
 
-def _last_record_header(path: Path) -> bytes:
-    """Returns its number and length, of which neither can be 0, or else nothing."""
-    index = path.with_suffix(".SHX" if path.suffix.isupper() else ".shx")
-    with suppress(OSError), index.open("rb") as entries, path.open("rb") as records:
-        if entries.seek(-SHX_ENTRY_BYTES, os.SEEK_END) >= SHX_HEADER_BYTES:
-            records.seek(2 * int.from_bytes(entries.read(4), "big"))
-            return records.read(8)
-    return b""
-
-
-class FileKind(Enum):
-    """The kinds of file from which a surface may come, each with its own reader."""
-
-    LANDXML = auto()
-    DRAWING = auto()
-    POINTS = auto()
-    LAYER = auto()
-    """A GIS layer, which QGIS reads."""
-    RASTER = auto()
-    POINT_CLOUD = auto()
-
-
-BY_ENDING = {
-    **dict.fromkeys(LAS_ENDINGS, FileKind.POINT_CLOUD),
-    **dict.fromkeys((".xml", ".landxml"), FileKind.LANDXML),
-    **dict.fromkeys((".dxf", ".dwg"), FileKind.DRAWING),
-    **dict.fromkeys(
-        (".shp", ".dbf", ".gpkg", ".gdb", ".geojson", ".json", ".gml", ".kml", ".kmz", ".zip"),
-        FileKind.LAYER,
-    ),
-}
-
-
-class UnreadKindError(InputError):
-    """The file may be sound, but is of no kind that is read. It does not stop other files."""
-
-
 def file_kind(path: Path) -> FileKind:
     """Tells a file's kind by how it starts, or else by its ending."""
     start = _signature(path)
@@ -258,3 +248,13 @@ def _signature(path: Path) -> bytes:
         return first_bytes(path)
     except OSError:
         return b""
+
+
+def _last_record_header(path: Path) -> bytes:
+    """Returns its number and length, of which neither can be 0, or else nothing."""
+    index = path.with_suffix(".SHX" if path.suffix.isupper() else ".shx")
+    with suppress(OSError), index.open("rb") as entries, path.open("rb") as records:
+        if entries.seek(-SHX_ENTRY_BYTES, os.SEEK_END) >= SHX_HEADER_BYTES:
+            records.seek(2 * int.from_bytes(entries.read(4), "big"))
+            return records.read(8)
+    return b""

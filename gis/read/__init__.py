@@ -1,1 +1,1 @@
-"""TODO"""
+"""Reads QGIS's layers, plan files and loose files into the model."""

@@ -27,7 +27,7 @@ from shapely import Geometry
 from ...core import wording
 from ...core.errors import DemMissesSiteError, InputError
 from ...core.importers import files
-from ...core.importers.surfaces.contour_lines import (
+from ...core.importers.surfaces.find_surfaces import (
     ContourLines,
     elevation_fields,
     surface_of_lines,
@@ -107,10 +107,8 @@ def _contours_of(
                 file=label,
                 limit=MAX_VERTICES,
             )
-    if not lines and extent is not None:
-        raise _outside(label)
     if not lines:
-        raise _no_lines(label)
+        raise _no_lines(label) if extent is None else _outside(label)
     by_column = dict(zip(columns, np.array(values).T, strict=True))
     read = ContourLines(layer.name(), label, lines, by_column, fields.names())
     surface = surface_of_lines(read, options.elevation_field, wkt_of(layer.crs()))
@@ -176,10 +174,8 @@ def _lines(geometry: QgsGeometry, extent: QgsRectangle | None, label: str) -> It
 
 
 def _number(value: object) -> float:
-    is_number = isinstance(value, int | float) or (
-        isinstance(value, str) and NUMBER.fullmatch(value)
-    )
-    return float(str(value)) if is_number and not isinstance(value, bool) else math.nan
+    is_text = isinstance(value, str) and NUMBER.fullmatch(value)
+    return float(str(value)) if is_text or type(value) in (int, float) else math.nan
 
 
 def _no_lines(label: str) -> InputError:

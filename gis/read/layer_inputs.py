@@ -196,11 +196,8 @@ def vector_input(
             "filtered" * bool(layer.subsetString()),
             "with unsaved edits" * layer.isModified(),
         ]
-    features = LayerFeatures(
-        source if source is not None else QgsVectorLayerFeatureSource(layer),
-        layer,
-        is_selection=bool(remark),
-    )
+    held = source if source is not None else QgsVectorLayerFeatureSource(layer)
+    features = LayerFeatures(held, layer, is_selection=bool(remark))
     crs = described.sourceCrs()
     # QGIS takes a layer that begins with a geometry collection for a table, and hides its CRS.
     if layer is not None and not crs.isValid() and not layer.isSpatial():

@@ -10,7 +10,7 @@ from shapely import Geometry
 
 from ...core import wording
 from ...core.errors import InputError
-from ...core.importers.agencies.relabel import without_artificial_centrelines
+from ...core.importers.agencies.codes import without_artificial_centrelines
 from ...core.importers.feature_rows import FeatureRow
 from ...core.importers.features import (
     features_from_rows,

@@ -26,13 +26,8 @@ from qgis.PyQt.QtCore import QProcess
 from ...core.errors import InputError
 from ...core.importers.coordinate_systems import metres_per_crs_unit
 from ...core.importers.files import LAS_ENDINGS, UnreadKindError, decode_text
+from ...core.importers.surfaces import georeferencing
 from ...core.importers.surfaces.build import TinOptions
-from ...core.importers.surfaces.georeferencing import (
-    are_same_crs,
-    in_crs_units,
-    settled_crs,
-    with_elevation_unit,
-)
 from ...core.importers.surfaces.gridded_dem import GriddedDem
 from ...core.importers.surfaces.point_cloud import (
     GroundPoints,
@@ -180,9 +175,8 @@ def _extract_ground(
     source = tile.header.path.absolute()
     arguments = ["translate", f"--input={source}", f"--output={target}", f"--filter={IS_GROUND}"]
     if window:
-        arguments.append(
-            f"--bounds=([{window.west},{window.east}],[{window.south},{window.north}])"
-        )
+        west, south, east, north = window
+        arguments.append(f"--bounds=([{west},{east}],[{south},{north}])")
     process = QProcess()
     process.start(str(_wrench()), arguments)
     if not process.waitForStarted():
@@ -206,9 +200,11 @@ def _extract_ground(
 
 
 def _common_crs(clouds: Sequence[PointCloud], given_wkt: str, county: str, notes: Notes) -> str:
-    systems = [settled_crs(each.surface, given_wkt, county, notes) for each in clouds]
+    systems = [
+        georeferencing.settled_crs(each.surface, given_wkt, county, notes) for each in clouds
+    ]
     for cloud, crs_wkt in zip(clouds, systems, strict=True):
-        if not are_same_crs(CRS(crs_wkt), CRS(systems[0])):
+        if not georeferencing.are_same_crs(CRS(crs_wkt), CRS(systems[0])):
             raise InputError(
                 "'{one}' and '{other}' are point clouds in different coordinate systems: "
                 "keep the role for the tiles of one survey.",
@@ -216,7 +212,7 @@ def _common_crs(clouds: Sequence[PointCloud], given_wkt: str, county: str, notes
                 other=cloud.header.path.name,
             )
     # This refuses coordinates that the system cannot hold.
-    in_crs_units(clouds[0].surface, systems[0], notes)
+    georeferencing.in_crs_units(clouds[0].surface, systems[0], notes)
     return systems[0]
 
 
@@ -225,7 +221,7 @@ def _unit_of(
 ) -> ElevationUnit:
     metres_per_unit = metres_per_crs_unit(crs_wkt)
     sample = replace(tile.surface, points=next(ground.points()), metres_per_unit=metres_per_unit)
-    return with_elevation_unit(sample, crs_wkt, chosen, notes)[1]
+    return georeferencing.with_elevation_unit(sample, crs_wkt, chosen, notes)[1]
 
 
 def _window(area: SurfaceReadOptions, crs_wkt: str) -> Bounds | None:

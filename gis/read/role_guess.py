@@ -112,18 +112,13 @@ def remember_layers(project: QgsProject, key: str, layers: list[QgsMapLayer]) ->
 
 def remembered_cad_roles() -> dict[str, CadRole | None]:
     """Returns the roles by case-folded layer name. None is for a layer that is to have none."""
-    cad_roles = {layer: (code, cad_role_of(code)) for layer, code in _remembered_codes().items()}
-    return {
-        layer: cad_role for layer, (code, cad_role) in cad_roles.items() if cad_role or not code
-    }
+    codes = _remembered_codes().items()
+    return {layer: role for layer, code in codes if (role := cad_role_of(code)) or not code}
 
 
-def remember_cad_roles(mapping: Mapping[str, CadRole | None]) -> None:
-    """Adds to what is remembered."""
-    codes = {
-        layer.casefold(): cad_role.code if cad_role else "" for layer, cad_role in mapping.items()
-    }
-    if codes:
+def remember_cad_roles(roles: Mapping[str, CadRole | None]) -> None:
+    """Adds roles, by layer name, to those that are remembered."""
+    if codes := {layer.casefold(): role.code if role else "" for layer, role in roles.items()}:
         QgsSettings().setValue(CAD_ROLES_SETTING, json.dumps(_remembered_codes() | codes))
 
 
@@ -142,14 +137,13 @@ def _remembered(project: QgsProject, key: str) -> list[QgsMapLayer]:
 
 def _is_worth_offering(layer: QgsMapLayer) -> bool:
     """An empty layer would state that there are none, and another plan's is of another job."""
-    if not isinstance(layer, QgsVectorLayer):
-        return bool(layer.isValid()) and file_of(layer)[1] not in RASTER_TITLES
-    if file_of(layer)[1] in TIN_TABLES.values():
+    if not layer.isValid():
         return False
-    is_of_a_plan = file_of(layer)[1] in LAYER_TABLES and {UID.name, ORIGIN.name} <= {
-        *layer.fields().names()
-    }
-    return bool(layer.isValid() and layer.featureCount()) and not is_of_a_plan
+    table = file_of(layer)[1]
+    if not isinstance(layer, QgsVectorLayer):
+        return table not in RASTER_TITLES
+    is_of_a_plan = table in LAYER_TABLES and {UID.name, ORIGIN.name} <= {*layer.fields().names()}
+    return bool(layer.featureCount()) and not (is_of_a_plan or table in TIN_TABLES.values())
 
 
 def _guess(layer: QgsMapLayer) -> str | None:

@@ -9,7 +9,7 @@ from ...core import wording
 from ...core.analysis.soil_loss.cover_schedule import spans_by_area
 from ...core.analysis.soil_loss.usle import require_zone
 from ...core.errors import InputError
-from ...core.importers.agencies.relabel import without_artificial_centrelines
+from ...core.importers.agencies.codes import without_artificial_centrelines
 from ...core.importers.features import features_from_rows, incomplete_roles, within_road_edges
 from ...core.importers.tables.cover_schedule import read_cover_schedule
 from ...core.importers.tables.rainfall import read_atlas14

@@ -10,7 +10,7 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContex
 from shapely import Geometry
 
 from ...core.errors import DemMissesSiteError, InputError
-from ...core.importers.agencies.relabel import without_artificial_centrelines
+from ...core.importers.agencies.codes import without_artificial_centrelines
 from ...core.model.grid import Floats
 from ...core.model.grounds import Surface
 from ...core.model.notes import Notes

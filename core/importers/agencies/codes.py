@@ -1,26 +1,31 @@
-"""What each agency's codes mean: hydrography, wetlands, flood zones, parcels and land cover."""
+"""Rewrites the rows of an agency's layer as a user would have labelled them.
+
+It knows what each agency's codes mean: hydrography, wetlands, flood zones, parcels and land cover.
+"""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cache
 
 import shapely
 
-from ...model.roles import AREA, LINE, POINT
+from ... import wording
+from ...errors import InputError
+from ...model.columns import COVER, NAME, ORIGIN, WATER_KIND
+from ...model.geometry import polygons_of
+from ...model.grounds import Condition
+from ...model.notes import Notes
+from ...model.plan import CENTRELINE_MARK, SHORE_FT, Feature
+from ...model.roles import AREA, LINE, POINT, WATER_KINDS, FeatureKind, Role
 from ...text import message
 from ...units import SQFT_PER_ACRE
-from ..feature_rows import FeatureRow
-from . import nlcd
-from .recognition import (
-    DNR_HYDRO,
-    FEMA,
-    NHD,
-    NLCD,
-    NWI,
-    PARCELS,
-    USGS_3DHP,
-    WWI,
-    Agency,
-)
+from ..feature_rows import NO_TEXT, FeatureRow
+from ..files import excerpt
+from . import nlcd, recognition
+from .recognition import Agency, agency_by_codes, agency_of, is_3dhp_basins
+
+PROTECTED = {kind.name.lower() for kind in WATER_KINDS}
 
 # The agencies have one code for lakes and ponds. The ordinance treats them alike too.
 LARGEST_POND_ACRES = 10
@@ -152,26 +157,166 @@ WETLAND_CODES = {
     r"P(AB|EM|FO|ML|RB|SS|UB|US).*|Pf|[AEFMSTW]\d[A-Z/].*": WETLAND,
 }
 
-FLOODPLAIN, FLOODWAY, FRINGE = (
-    Classification("floodplain"),
-    Classification("floodway"),
-    Classification("flood_fringe"),
-)
+FLOODPLAIN, FLOODWAY, FRINGE = map(Classification, ("floodplain", "floodway", "flood_fringe"))
 OUTSIDE = Classification(left_out_as=message("land outside the 100-year flood"))
 
 
-def classify(agency: Agency, rows: list[FeatureRow]) -> list[Classification]:
+def relabel_agency_rows(
+    rows: list[FeatureRow], role: Role, layer: str, label: str, notes: Notes
+) -> list[FeatureRow]:
+    """Returns an agency's rows with their kinds and names, less those not of the role.
+
+    Any other layer's rows come back as they are.
+    """
+    fields = {name for row in rows for name in row.attributes}
+    # A lone field of codes may be the user's own, so it does not overrule their field 'type'.
+    agency = agency_of(fields, role) or (
+        None if "type" in fields else agency_by_codes(fields, role)
+    )
+    if agency is None:
+        return rows
+    if all(row.geometry.area for row in rows) and is_3dhp_basins(fields, layer):
+        raise InputError(
+            "{layer} holds 3DHP's catchments or drainage areas, which are land: choose its "
+            "flowlines and waterbodies, with their field 'featuretype'.",
+            layer=label,
+        )
+    column = COVER.name if role is Role.LAND_COVER else WATER_KIND.name
+    classes = []
+    for row, found in zip(rows, _classify(agency, rows), strict=True):
+        if _has(row, column, WATER_KIND.name):
+            found = Classification(name=found.name, is_centreline=found.is_centreline)
+        elif role is Role.DITCHES and found.kind == PIPE.kind:
+            found = Classification(left_out_as=message("pipes"))
+        classes.append(found)
+    if agency is not recognition.PARCELS:
+        _note_agency(agency, classes, label, notes)
+        _warn_of_doubtful_codes(classes, role, label, notes)
+    return [
+        _relabelled(row, found, column, layer)
+        for row, found in zip(rows, classes, strict=True)
+        if not found.left_out_as
+    ]
+
+
+def without_artificial_centrelines(features: list[Feature], notes: Notes) -> list[Feature]:
+    """Leaves out the centrelines of canals and treatment ponds, whose polygons say what they are.
+
+    It warns of those that run outside every polygon. Give it the features of all the layers.
+    """
+    if not any(feature.is_centreline for feature in features):
+        return features
+    kinds = (*WATER_KINDS, FeatureKind.STORMWATER_POND, FeatureKind.DITCH)
+    bodies = [
+        each
+        for each in features
+        if each.kind in kinds and each.geometry.area and each.only_in is not Condition.PROPOSED
+    ]
+    tree = shapely.STRtree([body.geometry for body in bodies])
+
+    @cache
+    def to_shore(numbers: tuple[int, ...]) -> shapely.Geometry:
+        water = shapely.union_all([polygons_of(bodies[n].geometry) for n in numbers])
+        return water.buffer(SHORE_FT)
+
+    kept, bare = [], Counter[str]()
+    for feature in features:
+        if feature.is_centreline:
+            over = tuple(sorted(tree.query(feature.geometry, "intersects")))
+            not_water = tuple(n for n in over if bodies[n].kind not in WATER_KINDS)
+            if to_shore(not_water).covers(feature.geometry):
+                continue
+            if not to_shore(over).covers(feature.geometry):
+                bare[feature.layer.removesuffix(CENTRELINE_MARK)] += 1
+        kept.append(feature)
+    words = message("artificial path or connector"), message("artificial paths or connectors")
+    for layer, count in bare.items():
+        notes.warn(
+            "{layer} has {lines}, counted as water, but the bank of a lake or wide river is "
+            "nearer than its centreline: see that the polygons of open water are given too.",
+            layer=message("The layer '{name}'", name=layer),
+            lines=wording.counted(count, *words),
+        )
+    return kept
+
+
+def _has(row: FeatureRow, *fields: str) -> bool:
+    return any(row.attributes.get(field, "").strip().lower() not in NO_TEXT for field in fields)
+
+
+def _relabelled(row: FeatureRow, found: Classification, column: str, layer: str) -> FeatureRow:
+    attributes = dict(row.attributes)
+    if found.kind or _has(row, column):
+        attributes.pop("type", None)
+    if found.kind:
+        attributes[column] = found.kind
+    if found.name and not _has(row, NAME.name, "label"):
+        attributes[NAME.name] = found.name
+    if found.is_centreline:
+        attributes[ORIGIN.name] = layer + CENTRELINE_MARK
+    return replace(row, attributes=attributes)
+
+
+def _note_agency(agency: Agency, classes: list[Classification], label: str, notes: Notes) -> None:
+    if left_out := Counter(found.left_out_as for found in classes if found.left_out_as):
+        counts = map(wording.with_remark, left_out, map(wording.number, left_out.values()))
+        notes.assume(
+            "{layer} was read as {agency}, leaving out its {features}.",
+            layer=label,
+            agency=agency.title,
+            features=wording.listed(counts),
+        )
+    else:
+        notes.assume("{layer} was read as {agency}.", layer=label, agency=agency.title)
+    if any(found.kind == "stormwater_pond" for found in classes):
+        notes.assume(
+            "{layer} has settling or treatment ponds, which count as stormwater ponds and not "
+            "as lakes.",
+            layer=label,
+        )
+
+
+def _warn_of_doubtful_codes(
+    classes: list[Classification], role: Role, label: str, notes: Notes
+) -> None:
+    unknown = {each.unknown_code: each.kind for each in classes if each.unknown_code is not None}
+    codes = sorted(map(excerpt, unknown))
+    if role is Role.LAND_COVER:
+        nlcd.warn_of_unknown(codes, label, notes)
+    elif role is Role.DITCHES:
+        if waters := sum(found.kind in PROTECTED for found in classes):
+            notes.warn(
+                "{layer} has {features} that may be lakes, streams or wetlands, counted here "
+                "as ditches: give it as {HYDROGRAPHY} too.",
+                layer=label,
+                features=wording.features(waters),
+            )
+    elif codes:
+        cautious = next(iter(unknown.values()))
+        kind = FeatureKind[cautious.upper()]
+        quoted = [f"'{code}'" if code else message("a blank") for code in codes[: nlcd.MAX_LISTED]]
+        notes.warn(
+            "{layer} has codes that do not say what a feature is ({codes}), so each such "
+            "feature was counted as a {kind}: if it is not one, say so in a field 'kind', or "
+            "filter it out.",
+            layer=label,
+            codes=wording.listed(quoted),
+            kind=kind.value,
+        )
+
+
+def _classify(agency: Agency, rows: list[FeatureRow]) -> list[Classification]:
     """Returns what each row of an agency's layer is, by that agency's codes."""
-    if agency is FEMA:
+    if agency is recognition.FEMA:
         return _flood_zones(rows)
     by_agency = {
-        NHD: _nhd,
-        USGS_3DHP: _usgs_3dhp,
-        DNR_HYDRO: _dnr_hydro,
-        WWI: _wetland,
-        NWI: _wetland,
-        PARCELS: _parcel,
-        NLCD: _cover,
+        recognition.NHD: _nhd,
+        recognition.USGS_3DHP: _usgs_3dhp,
+        recognition.DNR_HYDRO: _dnr_hydro,
+        recognition.WWI: _wetland,
+        recognition.NWI: _wetland,
+        recognition.PARCELS: _parcel,
+        recognition.NLCD: _cover,
     }
     return list(map(by_agency[agency], rows))
 
@@ -187,7 +332,7 @@ def _whole_number(text: str) -> int | None:
 
 
 def _nhd(row: FeatureRow) -> Classification:
-    codes = row.texts(*NHD.code_fields)
+    codes = row.texts(*recognition.NHD.code_fields)
     # A code that is not known must not be explained away by a type that protects less.
     found = _nhd_class(codes[0]) if codes else None
     if found is None and (others := [r for r in map(_nhd_class, codes[1:]) if r]):
@@ -204,14 +349,18 @@ def _usgs_3dhp(row: FeatureRow) -> Classification:
 
 
 def _dnr_hydro(row: FeatureRow) -> Classification:
-    code = row.text(*DNR_HYDRO.code_fields)
+    code = row.text(*recognition.DNR_HYDRO.code_fields)
     number, name = _whole_number(code), _words(code).replace(" or ", " ")
     fitting = (
         r for ns, (names, r) in DNR_TYPES.items() if number in ns or re.fullmatch(names, name)
     )
     found = next(fitting, None)
     # Fields whose names are cut alike hold the water's name and its number.
-    names = (text for text in row.texts(*DNR_HYDRO.other_fields) if re.search("[a-zA-Z]", text))
+    names = (
+        text
+        for text in row.texts(*recognition.DNR_HYDRO.other_fields)
+        if re.search("[a-zA-Z]", text)
+    )
     return _finished(found, [code], next(names, ""), row)
 
 
@@ -238,7 +387,7 @@ def _finished(
 
 def _wetland(row: FeatureRow) -> Classification:
     """A description comes before a code, and may be in any of the fields."""
-    texts = row.texts(*WWI.code_fields)
+    texts = row.texts(*recognition.WWI.code_fields)
     for patterns, spelled in ((WETLAND_DESCRIPTIONS, map(_words, texts)), (WETLAND_CODES, texts)):
         for text in spelled:
             for pattern, found in patterns.items():
@@ -289,18 +438,15 @@ def _parcel(row: FeatureRow) -> Classification:
 
 def _cover(row: FeatureRow) -> Classification:
     # One of NLCD's own legends has a field 'Land_Cover', and so do many users' layers.
-    if (typed := row.text(*NLCD.other_fields)) and nlcd.code_of(typed) is None:
+    if (typed := row.text(*recognition.NLCD.other_fields)) and nlcd.code_of(typed) is None:
         return Classification()
-    texts = row.texts(*NLCD.code_fields, *NLCD.other_fields)
+    texts = row.texts(*recognition.NLCD.code_fields, *recognition.NLCD.other_fields)
+    if not texts:
+        return Classification()
     code = next((code for code in map(nlcd.code_of, texts) if code is not None), None)
     if code is None:
-        return (
-            Classification(nlcd.unknown_cover(texts[0]), unknown_code=texts[0])
-            if texts
-            else Classification()
-        )
+        return Classification(nlcd.unknown_cover(texts[0]), unknown_code=texts[0])
     if code in nlcd.NO_DATA:
         return Classification(left_out_as=message("land with no class"))
-    return Classification(
-        nlcd.cover_of(code), unknown_code=None if code in nlcd.CLASSES else str(code)
-    )
+    unknown_code = None if code in nlcd.CLASSES else str(code)
+    return Classification(nlcd.cover_of(code), unknown_code=unknown_code)

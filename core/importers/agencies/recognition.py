@@ -1,4 +1,4 @@
-"""Tells an agency's layer by the names of its fields. It is light to import."""
+"""Tells an agency's layer by the names of its fields."""
 
 import re
 from collections.abc import Iterable

@@ -102,8 +102,7 @@ class BlockExpander:
         self._vertices, self._largest_symbol = 0, largest_symbol
         # Counted first, since a few nested blocks can stand for billions of entities.
         inserted = sum(self._count(insert, 0) for insert in model.inserts)
-        if len(model.entities) + inserted > MAX_ENTITIES:
-            raise too_large(self._label)
+        require_within_limits(self._label, entities=len(model.entities) + inserted)
         found = list(model.entities)
         for insert in model.inserts:
             self._number = insert.number
@@ -143,20 +142,13 @@ class BlockExpander:
         matrix[:3, 3] -= matrix[:3, :3] @ block.base
         shapes = np.array([entity.geometry for entity in block.entities], dtype=object)
         self._vertices += shapely.get_num_coordinates(shapes).sum()
-        if self._vertices > MAX_VERTICES:
-            raise too_large(self._label)
+        require_within_limits(self._label, vertices=self._vertices)
         moved = shapely.transform(shapes, lambda xyz: _moved(xyz, matrix), include_z=True)
-        return [
-            CadEntity(
-                layer if old.layer == "0" else old.layer,
-                old.kind,
-                shape,
-                old.text,
-                block.name,
-                number=self._number,
-            )
-            for old, shape in zip(block.entities, moved, strict=True)
-        ] + self._inserted(block.inserts, matrix, layer)
+        found = []
+        for old, shape in zip(block.entities, moved, strict=True):
+            own = layer if old.layer == "0" else old.layer
+            found.append(CadEntity(own, old.kind, shape, old.text, block.name, number=self._number))
+        return found + self._inserted(block.inserts, matrix, layer)
 
     def _count(self, insert: BlockInsert, depth: int) -> int:
         return math.prod(insert.grid) * (1 + self._summary(insert, depth).count)
@@ -173,8 +165,7 @@ class BlockExpander:
             )
         block = self.used[key] = self._blocks.get(key) or CadBlock(insert.name, is_xref=True)
         count = len(block.entities) + sum(self._count(each, depth + 1) for each in block.inserts)
-        if count > MAX_ENTITIES:
-            raise too_large(self._label)
+        require_within_limits(self._label, entities=count)
         has_faces = any(entity.kind is EntityKind.FACE for entity in block.entities)
         points = [shapely.get_coordinates([e.geometry for e in block.entities], include_z=True)]
         layers = {entity.layer for entity in block.entities}
@@ -190,15 +181,16 @@ class BlockExpander:
         return self._summaries[key]
 
 
-def too_large(label: str) -> InputError:
-    """Returns the refusal of a drawing with more entities or vertices than the limits."""
-    return InputError(
-        "{file} has more than {entities:,} entities or {vertices:,} vertices, counting those "
-        "in blocks: export only the layers that are needed.",
-        file=label,
-        entities=MAX_ENTITIES,
-        vertices=MAX_VERTICES,
-    )
+def require_within_limits(label: str, *, entities: int = 0, vertices: int = 0) -> None:
+    """Refuses a drawing with more entities or vertices than the limits."""
+    if entities > MAX_ENTITIES or vertices > MAX_VERTICES:
+        raise InputError(
+            "{file} has more than {entities:,} entities or {vertices:,} vertices, counting those "
+            "in blocks: export only the layers that are needed.",
+            file=label,
+            entities=MAX_ENTITIES,
+            vertices=MAX_VERTICES,
+        )
 
 
 def _size_as_symbol(summary: _BlockSummary, matrix: Matrix, largest: float) -> float | None:

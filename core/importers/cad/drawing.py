@@ -1,7 +1,7 @@
 """A CAD drawing as plain data, with a tally of what was left out of it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -61,41 +61,18 @@ class CadEntity:
 
 
 class SkipReason(Enum):
-    """Why an entity of the file was not read."""
+    """Why an entity of the file was not read, as a list in a message puts it."""
 
-    PAPER = auto()
-    HIDDEN = auto()
-    ANNOTATION = auto()
-    UNREADABLE = auto()
-    LEGEND = auto()
-    TEXT = auto()
-    FACES = auto()
-    NO_LENGTH = auto()
-    MISFIT = auto()
-    OTHER_THAN_SURFACE = auto()
-
-    def describe(self, count: int) -> str:
-        """Gives the count with its reason, for a list in a message."""
-        return {
-            SkipReason.PAPER: message("{count:,} in paper space", count=count),
-            SkipReason.HIDDEN: message("{count:,} marked invisible", count=count),
-            SkipReason.ANNOTATION: message(
-                "{count:,} of dimensions, leaders or images", count=count
-            ),
-            SkipReason.UNREADABLE: message("{count:,} empty or unreadable", count=count),
-            SkipReason.LEGEND: message(
-                "{count:,} in legends, details or title blocks", count=count
-            ),
-            SkipReason.TEXT: message("{count:,} of text", count=count),
-            SkipReason.FACES: message("{count:,} of 3D faces", count=count),
-            SkipReason.NO_LENGTH: message("{count:,} of no length", count=count),
-            SkipReason.MISFIT: message(
-                "{count:,} of a shape that its role cannot use", count=count
-            ),
-            SkipReason.OTHER_THAN_SURFACE: message(
-                "{count:,} not part of this surface", count=count
-            ),
-        }[self]
+    PAPER = message("{count:,} in paper space")
+    HIDDEN = message("{count:,} marked invisible")
+    ANNOTATION = message("{count:,} of dimensions, leaders or images")
+    UNREADABLE = message("{count:,} empty or unreadable")
+    LEGEND = message("{count:,} in legends, details or title blocks")
+    TEXT = message("{count:,} of text")
+    FACES = message("{count:,} of 3D faces")
+    NO_LENGTH = message("{count:,} of no length")
+    MISFIT = message("{count:,} of a shape that its role cannot use")
+    OTHER_THAN_SURFACE = message("{count:,} not part of this surface")
 
 
 @dataclass(frozen=True)
@@ -105,19 +82,14 @@ class EntityTally:
     total: int = 0
     left_out: Mapping[SkipReason, int] = field(default_factory=dict)
 
-    def without(self, reason: SkipReason, count: int) -> "EntityTally":
-        """Gives the tally with `count` more left out."""
-        return EntityTally(
-            self.total, {**self.left_out, reason: self.left_out.get(reason, 0) + count}
-        )
-
     def keeping(self, count: int, reason: SkipReason) -> "EntityTally":
         """Gives the tally in which `count` are read, and the rest are left out for the reason."""
-        return self.without(reason, self.total - sum(self.left_out.values()) - count)
+        others = sum(n for each, n in self.left_out.items() if each is not reason)
+        return EntityTally(self.total, {**self.left_out, reason: self.total - others - count})
 
     def describe(self, label: str) -> str:
         """Gives the sentence for the log."""
-        reasons = [reason.describe(count) for reason, count in self.left_out.items() if count]
+        reasons = [message(why.value, count=n) for why, n in self.left_out.items() if n]
         return message(
             "{file} holds {entities}; read: {read:,}; left out: {reasons}.",
             file=label,
@@ -164,10 +136,16 @@ class CadDrawing:
         layers.update(*{entity.symbol.layers for entity in self.entities if entity.symbol})
         return sorted(layers, key=str.casefold)
 
+    def keeping(self, entities: Iterable[CadEntity], reason: SkipReason) -> "CadDrawing":
+        """Gives the drawing with only these entities, and the rest tallied under the reason."""
+        kept = list(entities)
+        count = len({entity.number for entity in kept})
+        return replace(self, entities=kept, tally=self.tally.keeping(count, reason))
 
-def count_entities(entities: Iterable[CadEntity]) -> int:
-    """Gives how many of the file's entities these come from."""
-    return len({entity.number for entity in entities})
+    def without_legend(self, legend: list[CadEntity]) -> "CadDrawing":
+        """Gives the drawing without the entities of its legends, details and title blocks."""
+        gone = set(map(id, legend))
+        return self.keeping((e for e in self.entities if id(e) not in gone), SkipReason.LEGEND)
 
 
 def legend_warning(entities: list[CadEntity], label: str) -> str:

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import closing
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -19,25 +19,9 @@ from ...model.notes import Notes
 from ...progress import Progress
 from ...text import message
 from ...units import FEET_PER_METRE
-from . import dxf_geometry
-from .blocks import (
-    FARTHEST_COORDINATE,
-    MAX_ENTITIES,
-    MAX_VERTICES,
-    BlockExpander,
-    BlockInsert,
-    CadBlock,
-    too_large,
-)
-from .drawing import (
-    CadDrawing,
-    CadEntity,
-    EntityKind,
-    EntityTally,
-    SkipReason,
-    count_entities,
-    some_of,
-)
+from . import dxf_records
+from .blocks import FARTHEST_COORDINATE, BlockExpander, BlockInsert, CadBlock, require_within_limits
+from .drawing import CadDrawing, CadEntity, EntityKind, EntityTally, SkipReason, some_of
 from .dxf_records import DamagedRecordError, DxfRecord, records_of, unescaped
 
 # By $INSUNITS. The last four are the US survey foot, inch, yard and mile.
@@ -75,10 +59,18 @@ NOT_ON_THE_GROUND = re.compile(
     r".*(DIMENSION|LEADER|UNDERLAY|TABLE|FRAME)|ATTDEF|VIEWPORT|IMAGE|WIPEOUT|XLINE|RAY|TOLERANCE"
     r"|SHAPE|LIGHT|SUN|RTEXT|ARCALIGNEDTEXT"
 )
-FOLLOWERS = ("VERTEX", "ATTRIB", "SEQEND")
 LAYER, INVISIBLE, IN_PAPER_SPACE, XREF_FLAGS = 8, 60, 67, 4 | 8
 
 LABELS = re.compile("LABEL|TABLE|TEXT|ANNO|TAG|VIEW")
+
+
+class _Origin(NamedTuple):
+    """Where a shape belongs, and which of the file's entities it comes from."""
+
+    block: CadBlock
+    layer: str
+    record_type: str
+    number: int
 
 
 class DxfContents:
@@ -94,40 +86,32 @@ class DxfContents:
         self.left_out = Counter[SkipReason]()
         self._label = label
         self._layers = {"0": "0"}
-        self._faces: list[dxf_geometry.Face] = []
-        self._face_homes: list[tuple[CadBlock, str, int]] = []
-        self._curves: list[str] = []
-        self._curve_homes: list[tuple[CadBlock, str, str, int]] = []
+        self._faces: list[tuple[_Origin, dxf_records.Face]] = []
+        self._curves: list[tuple[_Origin, str]] = []
         self._vertices = 0
 
     def read(self, records: Iterable[DxfRecord], progress: Progress) -> None:
         """Takes in all of a file's records. It raises `DamagedRecordError` for a garbled one."""
         block = None
-        for record, followers in _grouped(records):
+        for record in records:
             if record.type == "SECTION":
                 name = "".join(record.every(2)[:1]).strip().upper()
                 block = self.model if name == "ENTITIES" else None
                 if name == "HEADER":
-                    self._read_header(record)
+                    self.metres_per_unit = _stated_unit_m(record)
             elif record.type in ("ENDSEC", "ENDBLK"):
                 block = None
             elif record.type == "BLOCK":
                 block = self._new_block(record.parse())
             elif block is not None:
                 self.count += block is self.model
-                if (reason := self._add(block, record, followers)) and block is self.model:
+                if (reason := self._add(block, record)) and block is self.model:
                     self.left_out[reason] += 1
-            if len(self._faces) + len(self._curves) > MAX_ENTITIES:
-                raise too_large(self._label)
-        polygons = dxf_geometry.face_polygons(self._faces)
-        for (home, layer, number), polygon in zip(self._face_homes, polygons, strict=True):
+            require_within_limits(self._label, entities=len(self._faces) + len(self._curves))
+        polygons = dxf_records.face_polygons([face for _, face in self._faces])
+        for ((home, layer, _, number), _), polygon in zip(self._faces, polygons, strict=True):
             home.entities.append(CadEntity(layer, EntityKind.FACE, polygon, number=number))
         self._draw_curves(progress)
-
-    def _read_header(self, record: DxfRecord) -> None:
-        texts = [text.strip() for _, text in record.pairs]
-        following = {name.upper(): value for name, value in pairwise(texts)}
-        self.metres_per_unit = METRES_PER_UNIT.get(following.get("$INSUNITS", ""))
 
     def _new_block(self, values: dict[int, Any]) -> CadBlock:
         base = values.get(10, 0.0), values.get(20, 0.0), values.get(30, 0.0)
@@ -140,9 +124,7 @@ class DxfContents:
         name = name.strip() or "0"
         return self._layers.setdefault(name.casefold(), name)
 
-    def _add(
-        self, block: CadBlock, record: DxfRecord, followers: list[DxfRecord]
-    ) -> SkipReason | None:
+    def _add(self, block: CadBlock, record: DxfRecord) -> SkipReason | None:
         """Gives the reason if the record is no part of the map."""
         if record.type not in KINDS:
             if "1" in map(str.strip, record.every(IN_PAPER_SPACE)):
@@ -157,75 +139,47 @@ class DxfContents:
             return SkipReason.PAPER if values.get(IN_PAPER_SPACE) else SkipReason.HIDDEN
         if any(code not in values for code in NEEDED_CODES.get(record.type, ())):
             raise DamagedRecordError(record.line)
-        followed = [each.parse() for each in followers]
+        followed = [each.parse() for each in record.followers]
         layer = self._layer(values.get(LAYER, ""))
         if record.type == "INSERT":
-            texts = (each.get(1, "").strip() for each in followed)
-            block.inserts.append(
-                BlockInsert(layer, values, next(filter(None, texts), ""), self.count)
-            )
+            text = next(filter(None, (each.get(1, "").strip() for each in followed)), "")
+            block.inserts.append(BlockInsert(layer, values, text, self.count))
             return None
         try:
-            self._add_shape(block, layer, record, values, followers)
+            self._add_shape(_Origin(block, layer, record.type, self.count), record, values)
         except ValueError:
             block.unread[record.type, layer] += 1
         return None
 
-    def _add_shape(
-        self,
-        block: CadBlock,
-        layer: str,
-        record: DxfRecord,
-        values: dict[int, Any],
-        more: list[DxfRecord],
-    ) -> None:
-        flags = values.get(70, 0) if record.type == "POLYLINE" else 0
-        faces = []
-        if record.type == "3DFACE":
-            faces = [dxf_geometry.face_of(values)]
-        elif record.type == "MESH":
-            faces = dxf_geometry.mesh_faces(record)
-        elif flags & dxf_geometry.POLYFACE:
-            faces = dxf_geometry.polyface_faces(more)
-        elif flags & dxf_geometry.POLYGON_MESH:
-            faces = dxf_geometry.polygon_mesh_faces(values, more)
-        elif record.type == "SPLINE":
-            if not self._keep(
-                block, layer, EntityKind.LINE, dxf_geometry.spline_line(record), "", self.count
-            ):
+    def _add_shape(self, origin: _Origin, record: DxfRecord, values: dict[int, Any]) -> None:
+        if record.type == "SPLINE":
+            if not self._keep(origin, dxf_records.spline_line(record)):
                 raise ValueError(record.type)
+        elif (faces := dxf_records.faces_of(record, values)) is not None:
+            self._faces += [(origin, face) for face in faces]
         else:
-            self._curves.append(dxf_geometry.dxf_text(len(self._curves), record, more))
-            self._curve_homes.append((block, layer, record.type, self.count))
-        for face in faces:
-            # A triangle is written with one corner twice.
-            if len(corners := list(dict.fromkeys(face))) >= 3:
-                self._faces.append(corners)
-                self._face_homes.append((block, layer, self.count))
+            self._curves.append((origin, dxf_records.dxf_text(len(self._curves), record)))
 
     def _draw_curves(self, progress: Progress) -> None:
-        missing = dict(enumerate(self._curve_homes))
-        with closing(dxf_geometry.draw_with_gdal(self._curves, progress)) as drawn:
+        missing = {number: origin for number, (origin, _) in enumerate(self._curves)}
+        texts = [text for _, text in self._curves]
+        with closing(dxf_records.draw_with_gdal(texts, progress)) as drawn:
             for number, geometry, text in drawn:
-                block, layer, record_type, source = self._curve_homes[number]
-                if self._keep(block, layer, KINDS[record_type], geometry, text, source):
+                if self._keep(self._curves[number][0], geometry, text):
                     missing.pop(number, None)
         for block, layer, record_type, _ in missing.values():
             block.unread[record_type, layer] += KINDS[record_type] is not EntityKind.TEXT
 
-    def _keep(
-        self, block: CadBlock, layer: str, kind: EntityKind, shape: Geometry, text: str, number: int
-    ) -> bool:
-        xyz = shapely.get_coordinates(shape, include_z=True)
+    def _keep(self, origin: _Origin, shape: Geometry, text: str = "") -> bool:
+        xyz, kind = shapely.get_coordinates(shape, include_z=True), KINDS[origin.record_type]
         if not len(xyz) or not np.abs(xyz).max() < FARTHEST_COORDINATE:
             return False
         self._vertices += len(xyz)
-        if self._vertices > MAX_VERTICES:
-            raise too_large(self._label)
+        require_within_limits(self._label, vertices=self._vertices)
         text = " ".join(text.split()) if kind is EntityKind.TEXT else ""
-        block.entities += [
-            CadEntity(layer, kind, part, text, number=number) for part in _as_kind(kind, shape)
-        ]
+        block, layer, _, number = origin
+        for part in _as_kind(kind, shape):
+            block.entities.append(CadEntity(layer, kind, part, text, number=number))
         return True
 
 
@@ -250,22 +204,24 @@ def read_dxf(path: Path, label: str, notes: Notes, progress: Progress) -> CadDra
     used = [contents.model, *blocks.used.values()]
     losses = _losses(used, label)
     if not entities:
-        nothing = message(
+        losses.warn(
             "{file} has nothing in model space: export the drawing itself, not a layout.",
             file=label,
         )
-        raise InputError(losses[0] if losses else nothing)
-    for loss in losses:
-        notes.warn(loss)
+        raise InputError(losses.warnings[0])
+    notes.add(losses)
     progress.report(1)
-    tally = EntityTally(contents.count, contents.left_out).keeping(
-        count_entities(entities), SkipReason.UNREADABLE
-    )
+    tally = EntityTally(contents.count, contents.left_out)
     again = partial(blocks.entities_of, contents.model) if contents.model.inserts else None
-    unread = frozenset(
-        layer for block in used for kind, layer in +block.unread if not LABELS.search(kind)
-    )
-    return CadDrawing(entities, contents.metres_per_unit, tally, again, unread)
+    unread = {layer for block in used for kind, layer in +block.unread if not LABELS.search(kind)}
+    drawing = CadDrawing(entities, contents.metres_per_unit, tally, again, frozenset(unread))
+    return drawing.keeping(entities, SkipReason.UNREADABLE)
+
+
+def _stated_unit_m(header: DxfRecord) -> float | None:
+    texts = [text.strip() for _, text in header.pairs]
+    following = {name.upper(): value for name, value in pairwise(texts)}
+    return METRES_PER_UNIT.get(following.get("$INSUNITS", ""))
 
 
 def _as_kind(kind: EntityKind, shape: Geometry) -> list[Geometry]:
@@ -283,55 +239,32 @@ def _as_kind(kind: EntityKind, shape: Geometry) -> list[Geometry]:
     return [shapely.MultiLineString(lines)] if lines and kind is EntityKind.HATCH else lines
 
 
-def _grouped(records: Iterable[DxfRecord]) -> Iterator[tuple[DxfRecord, list[DxfRecord]]]:
-    """Yields each record with its vertices or attributes."""
-    head, followers = None, list[DxfRecord]()
-    for record in records:
-        if record.type not in FOLLOWERS:
-            if head is not None:
-                yield head, followers
-            head, followers = record, []
-        elif record.type != "SEQEND":
-            followers.append(record)
-    if head is not None:
-        yield head, followers
-
-
-def _losses(blocks: list[CadBlock], label: str) -> list[str]:
+def _losses(blocks: list[CadBlock], label: str) -> Notes:
     unread = sum((block.unread for block in blocks), Counter[tuple[str, str]]())
     civil = {key: n for key, n in unread.items() if key[0].startswith(("AEC", "ACAD_PROXY"))}
-    others = {key: n for key, n in unread.items() if key not in civil}
-    losses: list[str] = []
+    losses = Notes()
     if civil:
-        losses.append(
-            message(
-                "{file} has {objects} of Civil 3D or another add-on that cannot be read, on "
-                "{layers}: use EXPORTTOAUTOCAD or EXPLODE first, or export a surface as LandXML.",
-                file=label,
-                objects=wording.counted(sum(civil.values()), message("object"), message("objects")),
-                layers=some_of(layer for _, layer in civil),
-            )
+        losses.warn(
+            "{file} has {objects} of Civil 3D or another add-on that cannot be read, on "
+            "{layers}: use EXPORTTOAUTOCAD or EXPLODE first, or export a surface as LandXML.",
+            file=label,
+            objects=wording.counted(sum(civil.values()), message("object"), message("objects")),
+            layers=some_of(layer for _, layer in civil),
         )
     if xrefs := [block.name for block in blocks if block.is_xref]:
-        losses.append(
-            message(
-                "{file} refers to {names} without holding the linework: bind each external "
-                "reference (XREF) before exporting, or import its own drawing too.",
-                file=label,
-                names=some_of(xrefs),
-            )
+        losses.warn(
+            "{file} refers to {names} without holding the linework: bind each external "
+            "reference (XREF) before exporting, or import its own drawing too.",
+            file=label,
+            names=some_of(xrefs),
         )
-    if others:
-        losses.append(
-            message(
-                "{file} has {objects} that cannot be read ({types}), on {layers}: "
-                "explode or redraw what is needed as polylines.",
-                file=label,
-                objects=wording.counted(
-                    sum(others.values()), message("object"), message("objects")
-                ),
-                types=some_of(record_type[:30] for record_type, _ in others),
-                layers=some_of(layer for _, layer in others),
-            )
+    if others := {key: n for key, n in unread.items() if key not in civil}:
+        losses.warn(
+            "{file} has {objects} that cannot be read ({types}), on {layers}: "
+            "explode or redraw what is needed as polylines.",
+            file=label,
+            objects=wording.counted(sum(others.values()), message("object"), message("objects")),
+            types=some_of(record_type[:30] for record_type, _ in others),
+            layers=some_of(layer for _, layer in others),
         )
     return losses

@@ -1,7 +1,7 @@
 """Turns a drawing into tables of polygons, lines and points, in a CRS and with their roles."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,18 +17,10 @@ from ...units import FEET_PER_METRE
 from ..coordinate_systems import metres_per_crs_unit, scale_to_crs
 from ..feature_rows import counted_shapes, warn_of_misfits, warn_of_several_lots
 from .blocks import LARGEST_SYMBOL
-from .drawing import (
-    CadDrawing,
-    EntityKind,
-    EntityTally,
-    SkipReason,
-    count_entities,
-    legend_warning,
-    some_of,
-)
-from .layer_roles import DETAIL_COLUMNS, CadRole, role_of_layer
+from .drawing import CadDrawing, EntityKind, EntityTally, SkipReason, legend_warning, some_of
+from .layer_roles import DETAIL_COLUMNS, CadRole, RoleByLayer, role_of_layer
 from .legends import FAR_FT, ModelSpace
-from .linework import WIDEST_GAP_FT, CadShape, RoleByLayer, shapes_of
+from .linework import WIDEST_GAP_FT, CadShape, shapes_of
 
 COLUMNS = dict.fromkeys(("cad_layer", "role", "name", *DETAIL_COLUMNS), str)
 # The name, title, style and shape of each table.
@@ -46,7 +38,7 @@ class CadTables:
     polygons: ResultTable
     lines: ResultTable
     points: ResultTable
-    roles: Mapping[str, CadRole | None]
+    roles: RoleByLayer
     """What each layer that gave a shape was taken for."""
     legend_layers: frozenset[str]
     """The layers that are used only in legends, details and title blocks."""
@@ -63,7 +55,7 @@ class CadTables:
 
 def cad_tables(
     drawing: CadDrawing,
-    chosen: Mapping[str, CadRole | None],
+    chosen: RoleByLayer,
     crs_wkt: str,
     label: str,
     notes: Notes,
@@ -86,7 +78,10 @@ def cad_tables(
     )
     feet_per_unit = scale * metres_per_crs_unit(crs_wkt) * FEET_PER_METRE
     folded = {layer.casefold(): role for layer, role in chosen.items()}
-    flat = _flat(drawing, feet_per_unit)
+    # In inches or millimetres, a symbol is many units across.
+    again = drawing.with_symbols_under if feet_per_unit < 0.5 else None
+    entities = again(LARGEST_SYMBOL / feet_per_unit) if again else drawing.entities
+    flat = drawing.keeping((e for e in entities if e.kind is not EntityKind.FACE), SkipReason.FACES)
     roles = {layer: role_of_layer(layer, folded) for layer in flat.layers}
     site = shapely.transform(site, lambda xy: xy / scale)
     space = ModelSpace(flat.entities, roles, feet_per_unit, site)
@@ -116,19 +111,7 @@ def cad_tables(
     return CadTables(polygons, lines, points, taken, frozenset(flat.layers) - set(mapped.layers))
 
 
-def _flat(drawing: CadDrawing, feet_per_unit: float) -> CadDrawing:
-    """Leaves out 3D faces. In inches or millimetres, a symbol is many units across."""
-    entities = drawing.entities
-    if feet_per_unit < 0.5 and drawing.with_symbols_under:
-        entities = drawing.with_symbols_under(LARGEST_SYMBOL / feet_per_unit)
-    entities = [entity for entity in entities if entity.kind is not EntityKind.FACE]
-    tally = drawing.tally.keeping(count_entities(entities), SkipReason.FACES)
-    return replace(drawing, entities=entities, tally=tally)
-
-
-def _without_legends(
-    drawing: CadDrawing, space: ModelSpace, label: str, notes: Notes
-) -> CadDrawing:
+def _without_legends(flat: CadDrawing, space: ModelSpace, label: str, notes: Notes) -> CadDrawing:
     """Says what is left out."""
     if legend := space.legend_entities():
         notes.warn(legend_warning(legend, label))
@@ -141,9 +124,7 @@ def _without_legends(
             layers=some_of(entity.layer for entity in far),
             distance=wording.feet(FAR_FT),
         )
-    kept = [entity for entity in drawing.entities if id(entity) not in gone]
-    tally = drawing.tally.keeping(count_entities(kept), SkipReason.LEGEND)
-    return replace(drawing, entities=kept, tally=tally)
+    return flat.without_legend(legend)
 
 
 def _tally(
@@ -160,10 +141,8 @@ def _tally(
     reach = WIDEST_GAP_FT / feet_per_unit
     lost = {name: shapely.union_all(shapely.buffer(own, reach)) for name, own in misfits.items()}
     used = [e for e in read if not (e.layer in lost and lost[e.layer].covers(e.geometry))]
-    tally = drawing.tally.keeping(count_entities(drawn), SkipReason.TEXT)
-    return tally.keeping(count_entities(read), SkipReason.NO_LENGTH).keeping(
-        count_entities(used), SkipReason.MISFIT
-    )
+    drawing = drawing.keeping(drawn, SkipReason.TEXT).keeping(read, SkipReason.NO_LENGTH)
+    return drawing.keeping(used, SkipReason.MISFIT).tally
 
 
 def _row(shape: CadShape, role: CadRole | None, dimension: int, scale: float) -> ResultRow:
@@ -171,8 +150,6 @@ def _row(shape: CadShape, role: CadRole | None, dimension: int, scale: float) ->
     values = dict.fromkeys(COLUMNS) | {"cad_layer": shape.cad_layer, "name": shape.name or None}
     if role and dimension in role.dimensions:
         values |= {"role": role.key, **role.details}
-    if scale == 1:
-        return shape.geometry, values
     return shapely.transform(shape.geometry, lambda xy: xy * scale), values
 
 
@@ -208,7 +185,7 @@ def _note_doubts(
             warn_of_misfits(counted, layer, role.title, label, notes)
     if role.key == "site":
         warn_of_several_lots(len(areas), layer, label, notes)
-    if len(areas) > 1 and AREA in role.dimensions and _is_any_nested(areas):
+    if len(areas) > 1 and AREA in role.dimensions and _is_any_nested(list(areas)):
         notes.warn(
             "{file} has one outline inside another on '{layer}', and the inner one was "
             "counted in: if it is a hole, hatch the area around it.",
@@ -217,9 +194,8 @@ def _note_doubts(
         )
 
 
-def _is_any_nested(areas: Iterable[shapely.Geometry]) -> bool:
+def _is_any_nested(areas: list[shapely.Geometry]) -> bool:
     """Loose lines give a ring's inside and the area around it, which then touch all round."""
-    areas = list(areas)
     holes = [shapely.Polygon(hole) for part in shapely.get_parts(areas) for hole in part.interiors]
     tree = shapely.STRtree(areas)
     is_filled = holes and tree.query(holes, "covered_by").size

@@ -1,7 +1,7 @@
 """The roles that a CAD layer can have in a plan, and the one that its name suggests.
 
 It knows the National CAD Standard's abbreviations, the habits of Civil 3D and Carlson, and plain
-words. Where a name could mean two things, it suggests neither. It is light to import.
+words. Where a name could mean two things, it suggests neither.
 """
 
 import difflib
@@ -12,33 +12,12 @@ from itertools import product
 
 from ... import wording
 from ...errors import InputError
-from ...model.control_types import (
-    CHANNEL_MAT,
-    CONTROL_TYPES,
-    DEWATERING,
-    DITCH_CHECK,
-    DIVERSION,
-    FILTER_STRIP,
-    INLET_PROTECTION,
-    RIPRAP,
-    SEDIMENT_BASIN,
-    SEDIMENT_LOG,
-    SEDIMENT_TRAP,
-    SEEDING,
-    SILT_FENCE,
-    SLOPE_MAT,
-    STORMWATER,
-    SWALE,
-    TRACKING_PAD,
-    WASHOUT,
-    ControlType,
-)
+from ...model.control_types import CONTROL_TYPES
 from ...model.layers import LAYER_BY_KEY, LAYERS, LayerSpec
 from ...model.roles import Role
 from ...text import joined
 
 DETAIL_COLUMNS = ("type", "kind", "status", "method")
-
 
 # In every pattern, a space is optional, and a match is of whole words.
 ANNOTATION = (
@@ -67,6 +46,7 @@ EXISTING = rf"^v|^vf|^x|ex|exst|exist|existing|extg|^e(?! c\b)|{STATUS.format('e
 PROPOSED = rf"pr|prop|propo?se?d|prpsd|new|^p|{STATUS.format('nt')}"
 REMOVED = rf"demo\w*|remove\w*|removal|rmv|tbr|abandon\w*|{STATUS.format('d')}"
 NOT_IN_THIS_WORK = rf"future|futr|{STATUS.format('fx')}"
+OLD_CONTROL = rf"^v|ex|exst|exist|existing|{STATUS.format('ed')}"
 BUILT = ("controls", "structures", "utilities", "inlets", "culverts", "armored")
 STORM = r"strm|storm\w*|sd|stm|swm"
 PIPED = (
@@ -78,33 +58,26 @@ PIPED = (
 # Where the words of two types fit one name, the earlier wins: a "silt sock" is no silt fence. A
 # type that is not named here is tried before them.
 CONTROL_PRECEDENCE = (
-    *(DITCH_CHECK, INLET_PROTECTION, SEDIMENT_LOG, SEDIMENT_TRAP, SEDIMENT_BASIN, SILT_FENCE),
-    *(TRACKING_PAD, DEWATERING, WASHOUT, DIVERSION, FILTER_STRIP, CHANNEL_MAT, SLOPE_MAT),
-    *(RIPRAP, SEEDING),
+    *("ditch_check", "inlet_protection", "sediment_log", "sediment_trap", "sediment_basin"),
+    *("silt_fence", "tracking_pad", "dewatering", "washout", "diversion", "filter_strip"),
+    *("channel_mat", "slope_mat", "riprap", "seeding"),
 )
 # These are tried only after the waters, whose words they share.
-DRAINAGE_CONTROLS = (STORMWATER, SWALE)
+DRAINAGE_CONTROLS = ("stormwater", "swale")
+NEW_POND = "controls:stormwater"
 
 
-def _control_code(control_type: ControlType) -> str:
-    return f"controls:{control_type.key}"
-
-
-def _control_rules(types: Iterable[ControlType]) -> Iterator[tuple[str, ...]]:
-    for each in types:
-        if each.cad_words:
-            yield _control_code(each), each.cad_words
-        if each.cad_abbreviations:
-            yield _control_code(each), EROSION, each.cad_abbreviations
+def _control_rules(keys: Iterable[str]) -> Iterator[tuple[str, ...]]:
+    for key in keys:
+        if words := CONTROL_TYPES[key].cad_words:
+            yield f"controls:{key}", words
+        if abbreviations := CONTROL_TYPES[key].cad_abbreviations:
+            yield f"controls:{key}", EROSION, abbreviations
 
 
 # The first that fits wins, so the more particular come first. All patterns of a rule must fit.
 RULES = (
-    *_control_rules(
-        each
-        for each in CONTROL_TYPES.values()
-        if each not in (*CONTROL_PRECEDENCE, *DRAINAGE_CONTROLS)
-    ),
+    *_control_rules(k for k in CONTROL_TYPES if k not in (*CONTROL_PRECEDENCE, *DRAINAGE_CONTROLS)),
     *_control_rules(CONTROL_PRECEDENCE),
     (
         "disturbance",
@@ -160,8 +133,6 @@ RULES = (
     ("controls", rf"^(\w\s)?({EROSION})( control| ctrl)?( misc)?$"),
 )
 METHODS = {"bored": r"bored?|hdd", "plowed": r"plow(ed)?", "open_cut": r"open( cut)?|trench"}
-
-
 TYPED_AS_NO_ROLE = ("", "none")
 
 
@@ -200,6 +171,9 @@ class CadRole:
         """The dimensions in which it may be drawn. The first is the usual one."""
         control = CONTROL_TYPES.get(self.details.get("type", ""))
         return control.dimensions if control else self.spec.dimensions
+
+
+RoleByLayer = Mapping[str, CadRole | None]
 
 
 def _roles_of(spec: LayerSpec) -> Iterator[CadRole]:
@@ -248,7 +222,7 @@ def is_centreline(cad_layer: str) -> bool:
     return _has(_words(cad_layer), r"cntr|cl|c l|ctr|ctrl|cent(er|re)( lines?)?|align\w*|algn")
 
 
-def role_of_layer(cad_layer: str, chosen: Mapping[str, CadRole | None]) -> CadRole | None:
+def role_of_layer(cad_layer: str, chosen: RoleByLayer) -> CadRole | None:
     """Returns the role that the user chose, by the case-folded name, or else the suggestion."""
     for name in (cad_layer.casefold(), without_xref(cad_layer).casefold()):
         if name in chosen:
@@ -269,7 +243,7 @@ def labelled_layer(cad_layer: str) -> str:
 def _with_status(code: str, name: str) -> CadRole | None:
     status = _status(name)
     if code == "designed_pond":
-        code = _control_code(STORMWATER) if status == "proposed" else "hydrography:pond"
+        code = NEW_POND if status == "proposed" else "hydrography:pond"
     if code == "fittings":
         # The outline of a new manhole is no length of trench.
         return cad_role_of("existing_utilities") if status in ("existing", "removed") else None
@@ -279,11 +253,9 @@ def _with_status(code: str, name: str) -> CadRole | None:
         method = next((method for method, words in METHODS.items() if _has(name, words)), "")
         return cad_role_of(f"{code}:{method}" if method else code)
     if code == "hydrography:stormwater_pond" and status == "proposed":
-        return cad_role_of(_control_code(STORMWATER))
-    if code.startswith("controls") and _has(
-        name, rf"^v|ex|exst|exist|existing|{STATUS.format('ed')}"
-    ):
-        return cad_role_of("armored") if code == _control_code(RIPRAP) else None
+        return cad_role_of(NEW_POND)
+    if code.startswith("controls") and _has(name, OLD_CONTROL):
+        return cad_role_of("armored") if code == "controls:riprap" else None
     # C-WETL or C-CREEK is seldom a new one, and a water that is wrongly "proposed" goes unchecked.
     if code.startswith(("hydrography", "ditches")) and not _has(name, PROPOSED):
         return cad_role_of(code)

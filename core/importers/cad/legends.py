@@ -6,7 +6,7 @@ frame, gathered around a title, or in a column of samples.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -19,7 +19,7 @@ from shapely import Geometry
 from ...model.geometry import EMPTY
 from ...model.grid import Ints, Mask
 from .drawing import CadEntity, EntityKind
-from .layer_roles import CadRole, is_legend_name, suggest_cad_role
+from .layer_roles import RoleByLayer, is_legend_name, suggest_cad_role
 
 # Nothing nearer to the site is left out, nor anything within FAR_FT unless it is framed or listed.
 CLEAR_FT = 10
@@ -66,7 +66,7 @@ class ModelSpace:
     def __init__(
         self,
         entities: list[CadEntity],
-        roles: Mapping[str, CadRole | None],
+        roles: RoleByLayer,
         feet_per_unit: float,
         known_site: Geometry | None = None,
     ) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,9 +15,9 @@ from shapely import Geometry
 from ...model.geometry import EMPTY, parts, polygons_of
 from ...model.roles import AREA, LINE, POINT
 from ...progress import Progress
-from ..feature_rows import CLOSING_GAP_FT
+from ..feature_rows import CLOSING_GAP_FT, inside_of
 from .drawing import CadDrawing, CadEntity, EntityKind
-from .layer_roles import CadRole, is_centreline, labelled_layer
+from .layer_roles import CadRole, RoleByLayer, is_centreline, labelled_layer
 
 # Two outlines of one area differ by less than this share of it.
 SAME_AREA_SHARE = 0.01
@@ -30,8 +30,6 @@ LONGEST_NAME = 60
 WIDEST_GAP_FT = 2
 # The bulb of a cul-de-sac is narrower. A wider ring on a layer of roads runs around a block.
 WIDEST_PAVEMENT_FT = 130
-
-RoleByLayer = Mapping[str, CadRole | None]
 
 
 @dataclass(frozen=True)
@@ -62,7 +60,7 @@ def shapes_of(
             entity for entity in entities if entity.kind is EntityKind.TEXT and entity.text
         ]
     # A hair more, so that a gap of just the limit closes in spite of rounding.
-    gap = 1.0001 * CLOSING_GAP_FT / feet_per_unit
+    gap, wide_gap = (1.0001 * feet / feet_per_unit for feet in (CLOSING_GAP_FT, WIDEST_GAP_FT))
     shapes = []
     for count, (layer, entities) in enumerate(by_layer.items()):
         progress.report(count / len(by_layer))
@@ -70,8 +68,9 @@ def shapes_of(
         areas, lines = _areas_and_lines(entities, role, gap, feet_per_unit)
         whole = len(areas)
         if role and role.dimensions == (AREA,):
-            closed, lines = _closed(lines, 1.0001 * WIDEST_GAP_FT / feet_per_unit)
-            areas += closed
+            rings, lines = _rings(lines, wide_gap)
+            faces, lines = _polygonize(lines, wide_gap, may_cross=False)
+            areas += rings + faces
         names = _names(areas, labels[labelled_layer(layer)])
         points = [
             CadShape(layer, shapely.force_2d(entity.geometry), entity.text)
@@ -80,10 +79,7 @@ def shapes_of(
         ]
         if role and role.dimensions == (POINT,):
             # An inlet drawn as a square, or a tree as a circle.
-            points += [
-                CadShape(layer, area.centroid, name)
-                for area, name in zip(areas, names, strict=True)
-            ]
+            points += [CadShape(layer, area.centroid, names[n]) for n, area in enumerate(areas)]
         else:
             shapes += [CadShape(layer, a, names[n], n >= whole) for n, a in enumerate(areas)]
         shapes += [CadShape(layer, line) for line in lines]
@@ -91,23 +87,26 @@ def shapes_of(
     return shapes
 
 
-def _enclosed_area(line: Geometry, gap: float) -> Geometry | None:
-    """Returns the area inside a line, or None unless it closes to within `gap`."""
-    xy = shapely.get_coordinates(line)
-    if len(xy) < 4 or math.dist(xy[0], xy[-1]) > gap or line.length < 4 * gap:
-        return None
-    area = polygons_of(shapely.make_valid(shapely.polygons(xy)))
-    return None if area.is_empty else area
+def _rings(
+    lines: list[Geometry], gap: float, widest: float = 0
+) -> tuple[list[Geometry], list[Geometry]]:
+    """Returns the insides of the lines that close, up to any `widest`, and the other lines."""
+    areas, others = [], []
+    for line in lines:
+        area = inside_of(line, gap) if line.length >= 4 * gap else EMPTY
+        if area and not (widest and area.buffer(-widest / 2)):
+            areas.append(area)
+        else:
+            others.append(line)
+    return areas, others
 
 
 def _hatched_area(boundaries: Geometry, gap: float) -> Geometry:
     """A boundary inside another is a hole, and one inside that is an island."""
-    lines = parts(boundaries, LINE)
-    rings = [_enclosed_area(line, gap) for line in lines]
-    loose = [line for line, ring in zip(lines, rings, strict=True) if ring is None]
+    rings, loose = _rings(parts(boundaries, LINE), gap)
     faces, _ = _polygonize(loose, gap, may_cross=False)
     area = EMPTY
-    for ring in [*filter(None, rings), *map(_without_holes, faces)]:
+    for ring in [*rings, *map(_without_holes, faces)]:
         area = polygons_of(area.symmetric_difference(ring))
     return area
 
@@ -145,9 +144,7 @@ def _without_repeats(
     hatches, outlines = _distinct(hatches), _distinct(outlines)
     if hatches and outlines:
         rings = shapely.polygons(shapely.get_rings(shapely.get_parts(hatches)))
-        traced = _twins(
-            [_without_holes(each) for each in outlines], list(shapely.make_valid(rings)), gap
-        )
+        traced = _twins(list(map(_without_holes, outlines)), list(shapely.make_valid(rings)), gap)
         repeated = {outline for outline, _ in traced}
         outlines = [each for index, each in enumerate(outlines) if index not in repeated]
     areas = hatches + outlines
@@ -220,7 +217,7 @@ def _areas_and_lines(
         shapes = [shapely.force_2d(entity.geometry) for entity in entities if entity.kind is kind]
         return [shape for shape in shapes if shape.length]
 
-    lines, hatches, areas = flat(EntityKind.LINE), [], []
+    lines, hatches, areas = flat(EntityKind.LINE), [], list[Geometry]()
     for boundaries in flat(EntityKind.HATCH):
         if hatch := _hatched_area(boundaries, gap):
             hatches.append(hatch)
@@ -228,12 +225,7 @@ def _areas_and_lines(
             lines += parts(boundaries, LINE)
     is_road = role is not None and role.key == "roads"
     if not (_keeps_rings(role) or (is_road and is_centreline(entities[0].layer))):
-        insides = [_enclosed_area(line, gap) for line in lines]
-        if is_road:
-            half = WIDEST_PAVEMENT_FT / 2 / feet_per_unit
-            insides = [None if area and area.buffer(-half) else area for area in insides]
-        lines = [line for line, area in zip(lines, insides, strict=True) if area is None]
-        areas = list(filter(None, insides))
+        areas, lines = _rings(lines, gap, WIDEST_PAVEMENT_FT / feet_per_unit if is_road else 0)
         # Streets' centrelines enclose blocks, which are no pavement.
         if role and not is_road:
             may_cross = role.dimensions in ((AREA,), (AREA, LINE), (POINT,))
@@ -245,14 +237,6 @@ def _areas_and_lines(
         # Each would otherwise add its length twice.
         lines = _distinct(lines)
     return _without_repeats(hatches, areas, gap), lines
-
-
-def _closed(lines: list[Geometry], gap: float) -> tuple[list[Geometry], list[Geometry]]:
-    """Returns the areas that lines enclose across gaps, and the lines left over."""
-    insides = [_enclosed_area(line, gap) for line in lines]
-    loose = [line for line, area in zip(lines, insides, strict=True) if area is None]
-    faces, loose = _polygonize(loose, gap, may_cross=False)
-    return [*filter(None, insides), *faces], loose
 
 
 def _keeps_rings(role: CadRole | None) -> bool:
@@ -279,10 +263,8 @@ def _apart(points: list[CadShape], gap: float) -> list[CadShape]:
     if not points:
         return []
     points = sorted(points, key=lambda point: not point.name)
-    _, firsts = np.unique(
-        shapely.get_coordinates([point.geometry for point in points]), axis=0, return_index=True
-    )
-    points = [points[index] for index in sorted(firsts)]
+    xy = shapely.get_coordinates([point.geometry for point in points])
+    points = [points[index] for index in sorted(np.unique(xy, axis=0, return_index=True)[1])]
     places = [point.geometry for point in points]
     later, earlier = shapely.STRtree(places).query(places, "dwithin", gap)
     repeated = set(later[later > earlier])

@@ -15,9 +15,8 @@ from ... import wording
 from ...model.notes import Notes
 from ...model.result_table import GeometryType, ResultRow, ResultTable
 from ...progress import Progress
-from ..coordinate_systems import scale_to_crs
-from .surfaces import LARGEST_COORDINATE, UNITS, LandXml, numbers_in
-from .units_and_crs import METRES_PER_UNIT
+from ..coordinate_systems import XY, scale_to_crs
+from .surfaces import LARGEST_COORDINATE, METRES_PER_UNIT, UNITS, LandXml, numbers_in
 from .xml_stream import Element, local_name, walk
 
 OWNERS = ("Parcel", "PipeNetworks", "PipeNetwork")
@@ -51,32 +50,25 @@ INCH_M, FOOT_M = 0.0254, 0.3048
 class LandXmlLayer:
     """Shapes in the file's own coordinates, with the role that they suggest."""
 
+    file: LandXml
     name: str
     role: str
     shape: GeometryType
     rows: list[ResultRow]
-    crs: str
-    metres_per_unit: float | None
 
     @property
-    def centre(self) -> tuple[float, float]:
+    def centre(self) -> XY:
         """The median of its vertices, in the file's own coordinates."""
         x, y = np.median(shapely.get_coordinates([shape for shape, _ in self.rows]), axis=0)
         return float(x), float(y)
 
     def table(self, crs_wkt: str, status: str, label: str, notes: Notes) -> ResultTable:
         """Returns it in the units of the CRS. A `status` overrides the file's."""
-        scale = scale_to_crs(
-            label, self.centre, self.metres_per_unit, crs_wkt, notes, is_unit_reliable=True
-        )
-        chosen = {"status": status} if status else {}
-        rows = tuple(
-            (
-                shapely.transform(shape, lambda xy: xy * scale),
-                {**dict.fromkeys(COLUMNS), **own, **chosen},
-            )
-            for shape, own in self.rows
-        )
+        unit_m, chosen = self.file.metres_per_unit, {"status": status} if status else {}
+        scale = scale_to_crs(label, self.centre, unit_m, crs_wkt, notes, is_unit_reliable=True)
+        shapes = shapely.transform([shape for shape, _ in self.rows], lambda xy: xy * scale)
+        values = ({**dict.fromkeys(COLUMNS), **own, **chosen} for _, own in self.rows)
+        rows = tuple(zip(shapes, values, strict=True))
         return ResultTable(self.name, self.name, "", self.shape, COLUMNS, crs_wkt, rows)
 
 
@@ -165,12 +157,10 @@ class _PlanLayerReader:
         sites = [row for row in rows if _has(row[1]["name"], "site|boundary") or not rows[1:]]
         sites = [] if sites[1:] else sites
         others = [row for row in rows if row not in sites]
+        groups = [(row[1]["name"] or "Parcel", "site", [row]) for row in sites]
         return [
-            *(
-                self._layer(row[1]["name"] or "Parcel", "site", "MultiPolygon", [row])
-                for row in sites
-            ),
-            self._layer("Parcels", "parcels", "MultiPolygon", others),
+            LandXmlLayer(self._file, name, role, "MultiPolygon", own)
+            for name, role, own in (*groups, ("Parcels", "parcels", others))
         ]
 
     def network(self, network: Element, state: str) -> list[LandXmlLayer]:
@@ -203,31 +193,19 @@ class _PlanLayerReader:
                 self.undrawn.append(f"'{_name(pipe)}'")
                 continue
             sizes = {"size_in": self._size_in(pipe), "depth_ft": self._depth_ft(pipe, ends)}
-            pipes["culverts" if is_storm else role].append(
-                (line, {"name": _name(pipe), "status": status, **sizes})
-            )
+            facts = {"name": _name(pipe), "status": status, **sizes}
+            pipes["culverts" if is_storm else role].append((line, facts))
         titles = {"existing_utilities": "existing pipes", "utilities": "proposed pipes"}
-        return [
-            self._layer(f"{name} inlets", "inlets", "Point", inlets),
-            *(
-                self._layer(f"{name} {titles.get(role, 'pipes')}", role, "LineString", rows)
-                for role, rows in pipes.items()
-            ),
-        ]
-
-    def _layer(
-        self, name: str, role: str, shape: GeometryType, rows: list[ResultRow]
-    ) -> LandXmlLayer:
-        return LandXmlLayer(name, role, shape, rows, self._file.crs, self._file.metres_per_unit)
+        layers = [LandXmlLayer(self._file, f"{name} inlets", "inlets", "Point", inlets)]
+        for role, rows in pipes.items():
+            title = f"{name} {titles.get(role, 'pipes')}"
+            layers.append(LandXmlLayer(self._file, title, role, "LineString", rows))
+        return layers
 
     def _areas(self, parcel: Element) -> list[Geometry]:
         """Courses may come in any order and direction. A ring inside another is a hole."""
         gap = MAX_GAP_M / self._unit_m
-        courses = [
-            self._course(c)
-            for each in parcel.findall("CoordGeom")
-            for c in each.iterchildren(*COURSES)
-        ]
+        courses = [self._course(c) for c in parcel.findall("CoordGeom/*") if c.tag in COURSES]
         area = shapely.Polygon()
         while courses:
             ring = courses.pop(0)
@@ -245,7 +223,7 @@ class _PlanLayerReader:
             raise ValueError(_name(parcel))
         return list(shapely.get_parts(area))
 
-    def _course(self, course: Element) -> list[tuple[float, float]]:
+    def _course(self, course: Element) -> list[XY]:
         if course.tag == "Chain":
             first, *rest = (_east_north(numbers_in(self._points[n])) for n in course.text.split())
             return [first, *rest]
@@ -255,12 +233,11 @@ class _PlanLayerReader:
             between += [_east_north(row) for row in rows.tolist()]
         start, end = self._xy(course, "Start"), self._xy(course, "End")
         if course.tag == "Curve":
-            between = _arc(
-                start, end, self._xy(course, "Center"), course.get("rot", "").lower() == "cw"
-            )
+            is_clockwise = course.get("rot", "").lower() == "cw"
+            between = _arc(start, end, self._xy(course, "Center"), is_clockwise)
         return [start, *between, end]
 
-    def _xy(self, parent: Element, tag: str) -> tuple[float, float]:
+    def _xy(self, parent: Element, tag: str) -> XY:
         point = parent.findall(tag)[0]
         return _east_north(numbers_in(point.text.strip() or self._points[point.get("pntRef", "")]))
 
@@ -288,16 +265,14 @@ class _PlanLayerReader:
         return round(float(np.mean(depths)) * unit_m / FOOT_M, 2)
 
 
-def _east_north(numbers: list[float]) -> tuple[float, float]:
+def _east_north(numbers: list[float]) -> XY:
     north, east = numbers[:2]
     if not (abs(north) < LARGEST_COORDINATE and abs(east) < LARGEST_COORDINATE):
         raise ValueError(numbers)
     return east, north
 
 
-def _arc(
-    start: tuple[float, float], end: tuple[float, float], centre: tuple[float, float], is_cw: bool
-) -> list[tuple[float, float]]:
+def _arc(start: XY, end: XY, centre: XY, is_cw: bool) -> list[XY]:
     """Returns the points between its ends. Ends that meet make a circle."""
     (x, y), radius, sign = centre, math.dist(start, centre), -1 if is_cw else 1
     first, last = (math.atan2(north - y, east - x) for east, north in (start, end))

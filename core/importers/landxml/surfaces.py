@@ -1,21 +1,28 @@
-"""Reads the surfaces of a LandXML file, of version 1.0 to 2.0."""
+"""Reads the surfaces, the units and the CRS of a LandXML file, of version 1.0 to 2.0."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from pyproj import CRS
+from pyproj.database import query_crs_info
+from pyproj.enums import PJType
+from pyproj.exceptions import CRSError
 
 from ...errors import InputError
 from ...model.grid import Floats
 from ...progress import Progress
 from ...terrain.tin import MAX_FACES, split_quads
 from ...text import message
+from ...units import FEET_PER_METRE
 from ..files import excerpt
+from ..geopackage_screening import is_self_contained
 from ..surfaces.source_surface import too_many_faces
-from .units_and_crs import stated_crs, stated_units
 from .xml_stream import Element, Event, count_of, local_name, walk
 
 # No coordinate on Earth comes near it, even in millimetres.
@@ -43,6 +50,39 @@ UNUSED_SOURCES = {
 POINT_LISTS = {"PntList2D": 2, "PntList3D": 3}
 SURFACE_PARTS = ("Pnts", "Faces", *POINT_LISTS, *UNUSED_SOURCES)
 UNITS = ("Metric", "Imperial")
+
+METRES_PER_UNIT = {
+    "millimeter": 0.001,
+    "centimeter": 0.01,
+    "meter": 1.0,
+    "metre": 1.0,
+    "kilometer": 1000.0,
+    "inch": 0.0254,
+    "foot": 0.3048,
+    "feet": 0.3048,
+    "internationalfoot": 0.3048,
+    "ussurveyfoot": 1 / FEET_PER_METRE,
+    "ussurveyfeet": 1 / FEET_PER_METRE,
+    "mile": 1609.344,
+    "miles": 1609.344,
+}
+# How Autodesk's codes for the state plane zones begin, on each datum.
+ZONE_PREFIXES = {
+    "NAD83": ("WI83-",),
+    "NAD83(HARN)": ("HARN/WI.WI-", "WIHP-"),
+    "NAD83(NSRS2007)": ("NSRS07.WI-",),
+    "NAD83(2011)": ("NSRS11.WI-",),
+}
+STATEWIDE_CODES = {
+    "HARN/WI.WisconsinTM": 3071,
+    "WisconsinTM-HP": 3071,
+    "NSRS07.WisconsinTM": 3701,
+    "NSRS11.WisconsinTM": 6610,
+    "UTM83-15": 26915,
+    "UTM83-16": 26916,
+}
+ZONE = re.compile(r"(\S+) / Wisconsin (?:(N)orth|(C)entral|(S)outh)( \(ftUS\))?")
+COUNTIES = re.compile(r"NAD83\((HARN|2011)\) / WISCRS (.+) \((ftUS|m)\)")
 
 
 @dataclass(frozen=True)
@@ -75,19 +115,61 @@ class LandXml:
     """What the file holds besides surfaces, in words."""
 
 
-class _PointsAndFaces:
-    """Takes P and F elements in batches, and keeps only their numbers."""
+class _PointList(NamedTuple):
+    """A list of points, kept as text since only a surface without faces needs it."""
 
-    def __init__(self, label: str) -> None:
-        self.hidden_faces = 0
-        self._label = label
+    source: str
+    text: str
+    axes: int
+    elevation: str | None
+    line: int
+
+
+class _SurfaceReader:
+    """Gathers the parts of one Surface element as the stream passes them."""
+
+    def __init__(self, label: str, faces_read: int) -> None:
+        self.faces_read = faces_read
+        self._label, self._hidden_faces = label, 0
         self._ids: list[Floats] = [np.empty(0)]
         self._points: list[Floats] = [np.empty((0, 3))]
         self._faces: list[Floats] = [np.empty((0, 4))]
         self._face_lines = [np.empty(0, dtype=int)]
+        self._lists: list[_PointList] = []
+        self._unused: set[str] = set()
 
-    def add_points(self, elements: Sequence[Element]) -> None:
-        """Takes a batch of P elements, and refuses one that lacks its id or a coordinate."""
+    def take(self, event: Event, name: str, element: Element) -> None:
+        """Takes one event of the stream from inside the surface."""
+        if name in ("Pnts", "Faces") and event != "start":
+            children = element[:] if event == "end" else element[:-1]
+            if name == "Pnts":
+                self._add_points([child for child in children if child.tag.endswith("P")])
+            else:
+                self._add_faces([child for child in children if child.tag.endswith("F")])
+            # Some programs give each face its own three points.
+            if max(self.faces_read, sum(map(len, self._ids)) / 3) > MAX_FACES:
+                raise too_many_faces(self._label)
+        elif name in UNUSED_SOURCES:
+            self._unused.add(UNUSED_SOURCES[name])
+        elif name in POINT_LISTS and event == "end":
+            parent = element.getparent()
+            if (source := local_name(parent)) in SOURCES:
+                facts = POINT_LISTS[name], parent.get("elev"), element.sourceline
+                self._lists.append(_PointList(source, element.text or "", *facts))
+
+    def finish(self, element: Element) -> LandXmlSurface:
+        """Returns the surface's faces, or else the points and lines that it was built from."""
+        corners, hidden = self._corners(), self._hidden_faces
+        has_contours = any(each.source == "Contour" for each in self._lists)
+        facts = (element.get("name", "").strip(), corners, hidden, has_contours)
+        if len(corners) or hidden:
+            return LandXmlSurface(*facts)
+        points = np.concatenate([*self._points, *self._source("DataPoints")])
+        breaklines, contours = self._source("Breakline"), self._source("Contour")
+        return LandXmlSurface(*facts, points, breaklines, contours, sorted(self._unused))
+
+    def _add_points(self, elements: Sequence[Element]) -> None:
+        """Keeps only the numbers of a batch, and refuses a point that lacks one."""
         ids = _rows([element.get("id") for element in elements], 1, numbers_in)
         points = _rows([element.text for element in elements], 3, numbers_in)
         for index in np.flatnonzero(~(np.abs(ids[:, 0]) < LARGEST_ID))[:1]:
@@ -108,10 +190,11 @@ class _PointsAndFaces:
         self._ids.append(ids[:, 0])
         self._points.append(points[:, [1, 0, 2]])
 
-    def add_faces(self, elements: Sequence[Element]) -> None:
-        """Takes a batch of F elements, and only counts those that are marked invisible."""
+    def _add_faces(self, elements: Sequence[Element]) -> None:
+        """Faces that are marked invisible are only counted."""
         visible = [face for face in elements if face.get("i", "").strip() not in ("1", "true")]
-        self.hidden_faces += len(elements) - len(visible)
+        self.faces_read += len(elements)
+        self._hidden_faces += len(elements) - len(visible)
         faces = _rows([face.text for face in visible], 4, _four_ids)
         for index in np.flatnonzero(~(np.abs(faces) < LARGEST_ID).all(axis=1))[:1]:
             raise InputError(
@@ -124,11 +207,7 @@ class _PointsAndFaces:
         self._faces.append(faces)
         self._face_lines.append(np.array([face.sourceline for face in visible], dtype=int))
 
-    def points(self) -> Floats:
-        """Returns east, north and elevation, in the file's order."""
-        return np.concatenate(self._points)
-
-    def corners(self) -> Floats:
+    def _corners(self) -> Floats:
         """Returns the visible faces. One with four corners gives two triangles."""
         ids, points = self._points_by_id()
         faces = np.concatenate(self._faces)
@@ -148,7 +227,7 @@ class _PointsAndFaces:
     def _points_by_id(self) -> tuple[Floats, Floats]:
         ids = np.concatenate(self._ids)
         order = np.argsort(ids)
-        ids, points = ids[order], self.points()[order]
+        ids, points = ids[order], np.concatenate(self._points)[order]
         clashes = (ids[1:] == ids[:-1]) & (points[1:] != points[:-1]).any(axis=1)
         if clashes.any():
             raise InputError(
@@ -158,66 +237,6 @@ class _PointsAndFaces:
                 id=ids[clashes.argmax()],
             )
         return ids, points
-
-
-@dataclass(frozen=True)
-class _PointList:
-    """A list of points, kept as text since only a surface without faces needs it."""
-
-    source: str
-    text: str
-    axes: int
-    elevation: str | None
-    line: int
-
-
-class _SurfaceReader:
-    """Gathers the parts of one Surface element as the stream passes them."""
-
-    def __init__(self, label: str, faces_read: int) -> None:
-        self.faces_read = faces_read
-        self._points_read = 0
-        self._label = label
-        self._mesh = _PointsAndFaces(label)
-        self._lists: list[_PointList] = []
-        self._unused: set[str] = set()
-
-    def take(self, event: Event, name: str, element: Element) -> None:
-        """Takes one event of the stream from inside the surface."""
-        if name in ("Pnts", "Faces") and event != "start":
-            self._take_batch(name, element[:] if event == "end" else element[:-1])
-        elif name in UNUSED_SOURCES:
-            self._unused.add(UNUSED_SOURCES[name])
-        elif name in POINT_LISTS and event == "end":
-            parent = element.getparent()
-            if (source := local_name(parent)) in SOURCES:
-                text, elevation = element.text or "", parent.get("elev")
-                self._lists.append(
-                    _PointList(source, text, POINT_LISTS[name], elevation, element.sourceline)
-                )
-
-    def finish(self, element: Element) -> LandXmlSurface:
-        """Returns the surface's faces, or else the points and lines that it was built from."""
-        corners, hidden = self._mesh.corners(), self._mesh.hidden_faces
-        has_contours = any(each.source == "Contour" for each in self._lists)
-        facts = (element.get("name", "").strip(), corners, hidden, has_contours)
-        if len(corners) or hidden:
-            return LandXmlSurface(*facts)
-        points = np.concatenate([self._mesh.points(), *self._source("DataPoints")])
-        breaklines, contours = self._source("Breakline"), self._source("Contour")
-        return LandXmlSurface(*facts, points, breaklines, contours, sorted(self._unused))
-
-    def _take_batch(self, name: str, children: list[Element]) -> None:
-        if name == "Pnts":
-            points = [child for child in children if child.tag.endswith("P")]
-            self._points_read += len(points)
-            self._mesh.add_points(points)
-        else:
-            faces = [child for child in children if child.tag.endswith("F")]
-            self.faces_read += len(faces)
-            self._mesh.add_faces(faces)
-        # Some programs give each face its own three points.
-        _require_few_faces(max(self.faces_read, self._points_read / 3), self._label)
 
     def _source(self, source: str) -> list[Floats]:
         lists = [each for each in self._lists if each.source == source and each.text.strip()]
@@ -244,13 +263,20 @@ class _SurfaceReader:
 def read_landxml(path: Path, label: str, progress: Progress) -> LandXml:
     """Reads a file's surfaces, units and CRS as a stream, and notes what else it holds."""
     # Parsing as far as the limit would take many times as long.
-    _require_few_faces(count_of("</F>", path, label, progress.part(0, 0)), label)
+    if count_of("</F>", path, label, progress.part(0, 0)) > MAX_FACES:
+        raise too_many_faces(label)
     found, reader, faces_read = LandXml(), None, 0
     names = ("Surface", "CoordinateSystem", *UNITS, *SURFACE_PARTS, *OTHER_CONTENTS)
     for event, element in walk(path, label, "LandXML", names, progress):
         name = local_name(element)
         if name == "Surface" and event == "start":
-            _require_few_surfaces(len(found.surfaces) + 1, label)
+            if len(found.surfaces) >= MAX_SURFACES:
+                raise InputError(
+                    "{file} has more than the limit of {limit:,} surfaces: export only the one "
+                    "that is needed.",
+                    file=label,
+                    limit=MAX_SURFACES,
+                )
             reader = _SurfaceReader(label, faces_read)
         elif reader and name == "Surface" and event == "end":
             found.surfaces.append(reader.finish(element))
@@ -304,23 +330,65 @@ def _take_setting(found: LandXml, name: str, element: Element) -> None:
     is_at_top = parent is not None and parent.getparent() is None
     # A survey's header may state units and a system of its own.
     if name in UNITS and parent.getparent() is element.getroottree().getroot():
-        found.metres_per_unit, found.metres_per_z_unit = stated_units(element.attrib)
+        found.metres_per_unit, found.metres_per_z_unit = _stated_units(element.attrib)
     elif is_at_top and name == "CoordinateSystem":
-        found.crs = found.crs or stated_crs(element.attrib)
+        found.crs = found.crs or _stated_crs(element.attrib)
     elif is_at_top and name in OTHER_CONTENTS and OTHER_CONTENTS[name] not in found.other_contents:
         found.other_contents.append(OTHER_CONTENTS[name])
 
 
-def _require_few_faces(count: float, label: str) -> None:
-    if count > MAX_FACES:
-        raise too_many_faces(label)
+def _stated_units(attributes: Mapping[str, str]) -> tuple[float | None, float | None]:
+    """Returns metres per unit in plan and in elevation, from a Metric or Imperial element."""
+    plan = METRES_PER_UNIT.get(_key(attributes.get("linearUnit", "")))
+    elevation_unit = _key(attributes.get("elevationUnit", ""))
+    # The schema has one word for elevations in either kind of foot.
+    if not elevation_unit or (elevation_unit == "feet" and plan == 1 / FEET_PER_METRE):
+        return plan, plan
+    return plan, METRES_PER_UNIT.get(elevation_unit)
 
 
-def _require_few_surfaces(count: int, label: str) -> None:
-    if count > MAX_SURFACES:
-        raise InputError(
-            "{file} has more than the limit of {limit:,} surfaces: export only the one that "
-            "is needed.",
-            file=label,
-            limit=MAX_SURFACES,
-        )
+def _stated_crs(attributes: Mapping[str, str]) -> str:
+    """Returns the CRS of a CoordinateSystem element as "EPSG:n" or WKT, or else a blank."""
+    code = re.fullmatch(r"(?:EPSG:+)?0*(\d+)", attributes.get("epsgCode", "").strip().upper())
+    if code and _is_horizontal(f"EPSG:{code[1]}"):
+        return f"EPSG:{code[1]}"
+    for attribute in ("horizontalCoordinateSystemName", "name"):
+        # Autodesk adds "/a" to a definition that it has corrected.
+        name = attributes.get(attribute, "").strip().removesuffix("/a")
+        if name and (number := _autodesk_codes().get(_key(name))):
+            return f"EPSG:{number}"
+    wkt = attributes.get("ogcWktCode", "").strip()
+    return wkt if is_self_contained(wkt) and _is_horizontal(wkt) else ""
+
+
+def _is_horizontal(definition: str) -> bool:
+    try:
+        crs = CRS(definition)
+    except CRSError:
+        return False
+    return crs.is_projected or crs.is_geographic
+
+
+@cache
+def _autodesk_codes() -> dict[str, int]:
+    """Returns Wisconsin's codes, spelled out from EPSG's names for the same systems."""
+    codes = dict(STATEWIDE_CODES)
+    for system in query_crs_info("EPSG", PJType.PROJECTED_CRS):
+        if zone := ZONE.fullmatch(system.name):
+            ending = (zone[2] or zone[3] or zone[4]) + ("F" if zone[5] else "")
+            for prefix in ZONE_PREFIXES.get(zone[1], ()):
+                codes[prefix + ending] = int(system.code)
+        elif counties := COUNTIES.fullmatch(system.name):
+            unit = "F" if counties[3] == "ftUS" else "M"
+            for county in re.split(", | and ", counties[2]):
+                if counties[1] == "2011":
+                    codes[f"WISCRS2011-{county}{unit}"] = int(system.code)
+                # Jackson County has had two unlike systems, and the code does not say which.
+                elif county != "Jackson":
+                    codes[f"HARN/WI.{county}WI-{unit}"] = int(system.code)
+                    codes[f"{county}WI-{unit}"] = int(system.code)
+    return {_key(code): number for code, number in codes.items()}
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.lower())

@@ -1,4 +1,4 @@
-"""Recognises a soil survey, and finds its parts. It is light to import.
+"""Recognises a soil survey, and finds its parts.
 
 A survey comes as Web Soil Survey's zip or folder, with a shapefile and text tables, or as one
 GeoPackage or geodatabase with tables under SSURGO's own names.
@@ -12,8 +12,11 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from osgeo import gdal
+
 from ... import wording
 from ...errors import InputError
+from ...terrain.gdal_support import gdal_errors
 from .. import geopackage_screening
 from ..archives import Archive, ArchiveMember
 
@@ -126,10 +129,6 @@ def other_layers(path: Path) -> set[str]:
 @contextmanager
 def opened_with(driver: str, source: str) -> Iterator[Any]:
     """Opens a vector dataset with that one driver of GDAL's. Failures are raised as `OSError`."""
-    from osgeo import gdal
-
-    from ...terrain.gdal_support import gdal_errors
-
     with (
         gdal_errors(),
         gdal.quiet_errors(),

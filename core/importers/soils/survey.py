@@ -1,21 +1,16 @@
 """Reads a soil survey, and rates each map unit from its components and their horizons."""
 
-import sqlite3
 from pathlib import Path
 
 import pandas as pd
 
 from ... import wording
-from ...crash_recovery import recovered
 from ...errors import InputError
 from ...model.notes import Notes
 from ...model.result_table import ResultTable
 from ...progress import Progress
 from ...text import message
-from .. import geopackage_screening
-from .download import MAP_TABLE, SSURGO_TABLES, find_parts, is_geodatabase, tables_in
-from .soil_map import SoilMap, read_shapefile_map, read_soil_map
-from .tables import SoilTables, incomplete_survey, read_database_tables, read_text_tables
+from .tables import SoilTables, read_map_and_tables
 
 COLUMNS: dict[str, type] = {
     "musym": str,
@@ -52,7 +47,7 @@ def read_soils(path: Path, label: str, notes: Notes, progress: Progress) -> Resu
     through `on_python_thread`.
     """
     progress.report(0, message("Reading the soil survey"))
-    (polygons, crs_wkt), tables = _map_and_tables(path, label, notes, progress)
+    (polygons, crs_wkt), tables = read_map_and_tables(path, label, notes, progress)
     units = rate_map_units(tables)
     if not polygons.mukey.isin(units.index).any():
         raise InputError(
@@ -88,30 +83,6 @@ def rate_map_units(tables: SoilTables) -> pd.DataFrame:
         water_table_in=(units.wtdepannmin / CM_PER_INCH).round(1),
         hydric_percent=units.hydclprs,
     )
-
-
-def _map_and_tables(
-    path: Path, label: str, notes: Notes, progress: Progress
-) -> tuple[SoilMap, SoilTables]:
-    """The map is read first, so that one that is too large is refused at once."""
-    file = Path(str(path).partition("|")[0])
-    file = file.parent if is_geodatabase(file.parent) else file
-    held, progress = tables_in(file), progress.part(0, 0.8)
-    if held.keys().isdisjoint((MAP_TABLE, "mapunit")):
-        shapefile, files = find_parts(path, label)
-        return read_shapefile_map(shapefile, label, notes, progress), read_text_tables(files, label)
-    if missing := [name for name in (MAP_TABLE, *SSURGO_TABLES) if name not in held]:
-        raise incomplete_survey(label, missing)
-    try:
-        if is_geodatabase(file):
-            driver, source = "OpenFileGDB", file
-        else:
-            geopackage_screening.screen(file, label, also_read=(MAP_TABLE, *SSURGO_TABLES))
-            driver, source = "GPKG", recovered(file)
-        soil_map = read_soil_map(driver, str(source), held[MAP_TABLE], label, notes, progress)
-        return soil_map, read_database_tables(file, label)
-    except (OSError, sqlite3.Error):
-        raise InputError("{file} is damaged: download it again.", file=label) from None
 
 
 def _largest_soils(tables: SoilTables) -> pd.DataFrame:

@@ -1,7 +1,12 @@
-"""The second step of importing a surface: makes a TIN of it, and warns of what is doubtful."""
+"""The second step of importing a surface: makes a TIN of it, and warns of what is doubtful.
+
+Likely blunders are named to the user, and left out unless they are to be kept.
+"""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -12,33 +17,23 @@ from ...model.notes import Notes
 from ...model.roles import LINE, POINT
 from ...model.settings import ElevationUnit
 from ...progress import Progress
+from ...terrain import triangulation
+from ...terrain.blunders import Blunder, BlunderKind, contour_blunders_ft, point_blunders
 from ...terrain.contours import (
     SAME_ELEVATION,
     flat_share,
     interval_of_faces,
     interval_of_lines,
+    is_level,
 )
 from ...terrain.elevation_units import FEET_PER_UNIT
 from ...terrain.tin import MAX_FACES, Tin, TinSource, cells_under, plan_areas
-from ...terrain.triangulation import (
-    MAX_CROSSINGS,
-    MAX_VERTICES,
-    NoAreaError,
-    TooManyCrossingsError,
-    Triangulation,
-    triangulate,
-)
-from ...text import message
+from ...terrain.triangulation import NoAreaError, TooManyCrossingsError, Triangulation
+from ...text import joined, message
 from ..cad.drawing import SkipReason
 from ..feature_rows import counted_shapes
-from .blunder_warnings import without_blunders
-from .georeferencing import (
-    CrsScale,
-    in_crs_units,
-    in_fitting_order,
-    settled_crs,
-    with_elevation_unit,
-)
+from . import georeferencing
+from .georeferencing import CrsScale
 from .source_surface import SourceSurface, too_many_faces, too_many_points
 
 # Ground that comes this near to 0, in its own unit, may really reach it.
@@ -49,6 +44,8 @@ MIN_BRIDGED_SHARE = 0.01
 OVERLAP_PROBES = 250_000
 # Fewer probes than this may only have fallen on shared edges.
 MIN_OVERLAPPING_PROBES = 5
+
+MAX_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -69,8 +66,11 @@ def build_tin(
 
     With an empty `crs_wkt` it takes the file's, or else asks for one. Call it on a Python thread.
     """
-    _require_size(surface)
-    crs_wkt = settled_crs(surface, crs_wkt, options.county, notes)
+    if sum(map(len, surface.lines)) + len(surface.points) > triangulation.MAX_VERTICES:
+        raise too_many_points(surface.label)
+    if len(surface.corners) > MAX_FACES:
+        raise too_many_faces(surface.label)
+    crs_wkt = georeferencing.settled_crs(surface, crs_wkt, options.county, notes)
     for warning in surface.warnings:
         notes.warn(warning)
     if surface.tally:
@@ -78,8 +78,9 @@ def build_tin(
         notes.assume(tally.describe(surface.label))
     if not len(surface.corners):
         surface = _without_zeros(surface, notes)
-    surface = in_crs_units(in_fitting_order(surface, crs_wkt, notes), crs_wkt, notes)
-    surface, unit = with_elevation_unit(surface, crs_wkt, options.unit, notes)
+    surface = georeferencing.in_fitting_order(surface, crs_wkt, notes)
+    surface = georeferencing.in_crs_units(surface, crs_wkt, notes)
+    surface, unit = georeferencing.with_elevation_unit(surface, crs_wkt, options.unit, notes)
     scale = CrsScale.at(crs_wkt, surface.centre[1])
     in_feet = surface.scaled(*scale)
 
@@ -89,7 +90,7 @@ def build_tin(
     else:
         progress.report(0.05, message("Triangulating"))
         z_unit_ft = FEET_PER_UNIT[unit]
-        in_feet = without_blunders(in_feet, z_unit_ft, options.keeps_blunders, scale, notes)
+        in_feet = _without_blunders(in_feet, z_unit_ft, options.keeps_blunders, scale, notes)
         rest = progress.part(0.05, 1)
         corners = _triangulated(in_feet, z_unit_ft, options.max_edge_ft, scale, notes, rest)
         corners = corners / (*scale, 1)
@@ -97,6 +98,42 @@ def build_tin(
         _warn_of_contours(surface, corners, unit, notes)
     progress.report(1)
     return Tin(surface.name, corners, crs_wkt, unit, surface.made_from)
+
+
+def warn_of_blunders(
+    label: str,
+    blunders: list[Blunder],
+    describe: Callable[[Blunder], str],
+    keeps: bool,
+    notes: Notes,
+) -> None:
+    """Describes the worst of the blunders, and says whether they are kept."""
+    worst_first = sorted(blunders, key=lambda blunder: -abs(blunder.off_ft))
+    count = wording.counted(len(blunders), message("likely blunder"), message("likely blunders"))
+    points = joined(wording.first_few(map(describe, worst_first), MAX_NAMED), "; ")
+    about = {"file": label, "blunders": count, "points": points}
+    if keeps:
+        notes.warn("{file} has {blunders}, kept as {KEEP_BLUNDERS} asks: {points}.", **about)
+    else:
+        notes.warn(
+            "{file} has {blunders}, left out unless {KEEP_BLUNDERS} is set: {points}.", **about
+        )
+
+
+def describe_point(name: Callable[[int], str], blunder: Blunder) -> str:
+    """Says how a point is off. `name` gives the name, or the place, of the point at an index."""
+    about = {"point": name(blunder.index), "off": wording.feet(abs(blunder.off_ft))}
+    if blunder.other is not None:
+        return message(
+            "point {point} differs by {off} from point {other} at the same place",
+            other=name(blunder.other),
+            **about,
+        )
+    if blunder.kind is BlunderKind.PLACE:
+        return message("point {point} is {off} away from the rest", **about)
+    if blunder.off_ft > 0:
+        return message("point {point} is {off} above its neighbours", **about)
+    return message("point {point} is {off} below its neighbours", **about)
 
 
 def _left_at_zero(elevations: Floats) -> Mask:
@@ -113,9 +150,8 @@ def _without_zeros(surface: SourceSurface, notes: Notes) -> SourceSurface:
     """A line is cut at each vertex that was left at 0. A survey's zeros count as blunders."""
     if surface.point_names or not (is_zero := _left_at_zero(surface.vertices[:, 2])).any():
         return surface
-    *in_lines, in_points = np.split(
-        is_zero, np.cumsum([len(line) for line in surface.lines], dtype=int)
-    )
+    ends = np.cumsum([len(line) for line in surface.lines], dtype=int)
+    *in_lines, in_points = np.split(is_zero, ends)
     lines = []
     for line, zeros in zip(surface.lines, in_lines, strict=True):
         cuts = np.flatnonzero(zeros[1:] != zeros[:-1]) + 1
@@ -131,6 +167,56 @@ def _without_zeros(surface: SourceSurface, notes: Notes) -> SourceSurface:
     return replace(surface, lines=lines, points=surface.points[~in_points])
 
 
+def _without_blunders(
+    surface: SourceSurface, z_unit_ft: float, keeps: bool, scale: CrsScale, notes: Notes
+) -> SourceSurface:
+    """Returns contours or points, whose east and north are in feet, without their blunders.
+
+    Breaklines are not judged, since they may well stand clear of the ground beside them.
+    """
+    if surface.made_from is TinSource.CONTOURS:
+        return _without_contour_blunders(surface, z_unit_ft, keeps, scale, notes)
+    if surface.lines or not (blunders := point_blunders(surface.points * (1, 1, z_unit_ft))):
+        return surface
+
+    def name(index: int) -> str:
+        names = surface.point_names
+        return names[index] if names else scale.coordinates(surface.points[index])
+
+    warn_of_blunders(surface.label, blunders, partial(describe_point, name), keeps, notes)
+    if keeps:
+        return surface
+    kept = np.delete(surface.points, [blunder.index for blunder in blunders], axis=0)
+    return replace(surface, points=kept, point_names=())
+
+
+def _without_contour_blunders(
+    surface: SourceSurface, z_unit_ft: float, keeps: bool, scale: CrsScale, notes: Notes
+) -> SourceSurface:
+    lines = surface.lines
+    level = [index for index, line in enumerate(lines) if len(line) > 1 and is_level(line)]
+    offsets_ft = contour_blunders_ft([lines[index] * (1, 1, z_unit_ft) for index in level])
+    blunders = [Blunder(level[n], float(offsets_ft[n])) for n in np.flatnonzero(offsets_ft)]
+
+    def describe(blunder: Blunder) -> str:
+        line = lines[blunder.index]
+        about = {
+            "elevation": wording.trimmed(float(line[0, 2])),
+            "place": scale.coordinates(line[len(line) // 2]),
+            "off": wording.feet(abs(blunder.off_ft)),
+        }
+        if blunder.off_ft > 0:
+            return message(
+                "the {elevation} contour at {place} is {off} above its neighbours", **about
+            )
+        return message("the {elevation} contour at {place} is {off} below its neighbours", **about)
+
+    if blunders:
+        warn_of_blunders(surface.label, blunders, describe, keeps, notes)
+    left_out = set() if keeps else {blunder.index for blunder in blunders}
+    return replace(surface, lines=[line for n, line in enumerate(lines) if n not in left_out])
+
+
 def _triangulated(
     surface: SourceSurface,
     z_unit_ft: float,
@@ -141,7 +227,7 @@ def _triangulated(
 ) -> Floats:
     """Returns the corners of the triangles. East and north are in feet."""
     try:
-        mesh = triangulate(surface.points, surface.lines, progress, max_edge_ft)
+        mesh = triangulation.triangulate(surface.points, surface.lines, progress, max_edge_ft)
     except NoAreaError:
         raise _no_area(surface) from None
     except TooManyCrossingsError:
@@ -149,7 +235,7 @@ def _triangulated(
             "{file} has lines that cross over {limit:,} times in '{name}': "
             "choose the contours or breaklines of one surface.",
             file=surface.label,
-            limit=MAX_CROSSINGS,
+            limit=triangulation.MAX_CROSSINGS,
             name=surface.name,
         ) from None
     if not len(mesh.corners):
@@ -215,13 +301,6 @@ def _note_edge(mesh: Triangulation, label: str, notes: Notes) -> None:
             area=wording.sqft(bridged_sqft),
             share=wording.percent_of_whole(bridged_sqft / float(areas.sum())),
         )
-
-
-def _require_size(surface: SourceSurface) -> None:
-    if sum(map(len, surface.lines)) + len(surface.points) > MAX_VERTICES:
-        raise too_many_points(surface.label)
-    if len(surface.corners) > MAX_FACES:
-        raise too_many_faces(surface.label)
 
 
 def _check_faces(in_feet: SourceSurface, notes: Notes) -> None:

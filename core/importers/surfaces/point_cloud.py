@@ -29,8 +29,7 @@ from ...terrain.tin import Tin, TinSource, elevations_on
 from ...terrain.triangulation import NoAreaError, triangulate
 from ...text import message
 from ..files import LAS_SIGNATURE, unreadable_file
-from .blunder_warnings import describe_point, warn_of_blunders
-from .build import TinOptions
+from .build import TinOptions, describe_point, warn_of_blunders
 from .georeferencing import CrsScale
 from .gridded_dem import GriddedDem
 
@@ -90,6 +89,15 @@ class GroundPoints:
     crs_wkt: str
     unit: ElevationUnit
 
+    def batches(self, progress: Progress, left_out: Sequence[int] = ()) -> Iterator[Floats]:
+        """Yields the batches of all the files, without the points at some indices."""
+        indices = np.array(left_out, int)
+        for xyz in (batch for file in self.files for batch in file.points()):
+            progress.stop_if_cancelled()
+            here = indices[(indices >= 0) & (indices < len(xyz))]
+            indices -= len(xyz)
+            yield np.delete(xyz, here, axis=0) if here.size else xyz
+
 
 def read_las_header(path: Path, label: str) -> LasFile:
     """Returns the header, and refuses a file that is too short for what it says."""
@@ -113,9 +121,8 @@ def read_las_header(path: Path, label: str) -> LasFile:
     except struct.error:
         raise damaged_point_cloud(label) from None
     bounds = Bounds(west, south, east, north)
-    if not header.startswith(LAS_SIGNATURE) or not is_whole:
-        raise damaged_point_cloud(label)
-    if count and not np.isfinite([*scaling, *bounds]).all():
+    is_finite = not count or np.isfinite([*scaling, *bounds]).all()
+    if not (header.startswith(LAS_SIGNATURE) and is_whole and is_finite):
         raise damaged_point_cloud(label)
     scales, offsets = tuple(scaling[:3]), tuple(scaling[3:])
     return LasFile(path, count, bounds, z_unit, first_byte, point_bytes, scales, offsets)
@@ -141,7 +148,7 @@ def grid_ground(
     def batches(grid: Grid) -> Iterator[tuple[Ints, Floats, Floats]]:
         """The flat cell of each point, its offset in cells from the centre, and its elevation."""
         last = np.subtract(grid.shape[::-1], 1)
-        for xyz in _points_but(points, left_out, progress):
+        for xyz in points.batches(progress, left_out):
             places = grid.column_row(xyz[:, :2] * scale)
             whole = places.astype(np.intp).clip(0, last)
             yield whole[:, 1] * grid.shape[1] + whole[:, 0], places - whole - 0.5, xyz[:, 2]
@@ -246,18 +253,6 @@ def _metres_per_z_unit(file: BinaryIO, records: int) -> float | None:
     return None
 
 
-def _points_but(
-    points: GroundPoints, left_out: Sequence[int], progress: Progress
-) -> Iterator[Floats]:
-    """Yields the batches of all the files, without the points at some indices."""
-    indices = np.array(left_out, int)
-    for xyz in (batch for file in points.files for batch in file.points()):
-        progress.stop_if_cancelled()
-        here = indices[(indices >= 0) & (indices < len(xyz))]
-        indices -= len(xyz)
-        yield np.delete(xyz, here, axis=0) if here.size else xyz
-
-
 def _spikes_left_out(
     points: GroundPoints, bounds: Bounds, keeps: bool, notes: Notes, progress: Progress
 ) -> list[int]:
@@ -265,7 +260,7 @@ def _spikes_left_out(
     scale = CrsScale.over(points.crs_wkt, bounds)
     to_feet = np.array([*scale, FEET_PER_UNIT[points.unit]])
     spikes = lidar_spikes(
-        lambda: (xyz * to_feet for xyz in _points_but(points, [], progress)),
+        lambda: (xyz * to_feet for xyz in points.batches(progress)),
         scale.bounds_ft(bounds),
         sum(file.count for file in points.files),
     )

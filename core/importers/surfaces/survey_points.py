@@ -29,11 +29,11 @@ from ..tables.columns import (
     HeaderRow,
     account_for_unread,
     best_header,
+    cell_at,
     plain_heading,
     warn_of_other_sheets,
 )
-from ..tables.values import is_number, read_numbers
-from ..tables.worksheet import Cells, Worksheet, read_sheet
+from ..tables.worksheet import Cells, Worksheet, is_number, read_numbers, read_sheet
 from .source_surface import SourceSurface, too_many_points
 
 SAMPLE_ROWS = 500
@@ -128,11 +128,8 @@ def read_survey_points(
     rows = [sheet.rows[index] for index in indexes]
     progress.report(0.6)
     # As one column, so that any of the three can settle the decimal mark.
-    texts = [
-        text
-        for at in (columns.east, columns.north, columns.elevation)
-        for text in _column(rows, at)
-    ]
+    axes = columns.east, columns.north, columns.elevation
+    texts = [cell_at(row, place) for place in axes for row in rows]
     numbers = read_numbers(texts, sheet.separator, lambda at: sheet.where(indexes[at % len(rows)]))
     xyz = numbers.reshape(3, -1).T
     progress.report(0.9)
@@ -156,11 +153,10 @@ def read_survey_points(
             file=label,
         )
     _warn_of_left_out(sheet, np.array(indexes), is_placed, is_point, notes)
-    kept = np.flatnonzero(is_point).tolist()
-    rows = [rows[at] for at in kept]
     names = [
-        name or message("on line {number}", number=sheet.line_numbers[indexes[at]])
-        for name, at in zip(_column(rows, columns.name), kept, strict=True)
+        cell_at(rows[at], columns.name)
+        or message("on line {number}", number=sheet.line_numbers[indexes[at]])
+        for at in np.flatnonzero(is_point).tolist()
     ]
     unit = unit_named_in(columns.elevation_heading)
     return SourceSurface(
@@ -174,8 +170,9 @@ def read_survey_points(
     )
 
 
-def _holds_points(sheet: Worksheet) -> bool:
-    return any(sum(map(is_number, row)) >= 3 for row in _sample(sheet))
+def may_be_ground(elevations: Floats) -> Mask:
+    """Tells elevations from the placeholders that programs write for none."""
+    return (elevations > GROUND_ELEVATIONS[0]) & (elevations < GROUND_ELEVATIONS[1])
 
 
 def _find_point_columns(sheet: Worksheet, order: PointOrder, notes: Notes) -> PointColumns:
@@ -390,7 +387,11 @@ def _sheet_of_points(workbook: Worksheet, notes: Notes) -> Worksheet:
             "without importing it.",
             file=workbook.label,
         )
-    sheets = [sheet for sheet in (workbook, *workbook.others) if _holds_points(sheet)]
+    sheets = [
+        sheet
+        for sheet in (workbook, *workbook.others)
+        if any(sum(map(is_number, row)) >= 3 for row in _sample(sheet))
+    ]
     if len(sheets) > 1:
         warn_of_other_sheets(sheets[0], notes)
     return sheets[0] if sheets else workbook
@@ -408,10 +409,6 @@ def _candidates(sheet: Worksheet, columns: PointColumns) -> list[int]:
     ]
 
 
-def _column(rows: list[Cells], place: int | None) -> list[str]:
-    return [row[place] if place is not None and place < len(row) else "" for row in rows]
-
-
 def _is_shifted(sheet: Worksheet, columns: PointColumns, rows: list[Cells]) -> Mask:
     """A comma within a value makes a row too long, which only a description may do."""
     is_shifted = np.zeros(len(rows), dtype=bool)
@@ -424,29 +421,19 @@ def _is_shifted(sheet: Worksheet, columns: PointColumns, rows: list[Cells]) -> M
 
 def _is_split_number(row: Cells, columns: PointColumns) -> bool:
     """The description would then start with what should have been the elevation."""
-    has_whole = any(
-        row[place].isdecimal() for place in (columns.east, columns.north, columns.elevation)
-    )
+    has_whole = any(row[at].isdecimal() for at in (columns.east, columns.north, columns.elevation))
     return has_whole and is_number(row[columns.description][0])
 
 
 def _has_elevation(elevations: Floats) -> Mask:
-    is_real = (
-        (elevations > GROUND_ELEVATIONS[0])
-        & (elevations < GROUND_ELEVATIONS[1])
-        & (elevations != 0)
-    )
+    is_real = may_be_ground(elevations) & (elevations != 0)
     if is_real.any() and np.quantile(np.abs(elevations[is_real]), 0.05) <= NEAR_ZERO:
         return is_real | (elevations == 0)
     return is_real
 
 
 def _warn_of_left_out(
-    sheet: Worksheet,
-    indexes: Ints,
-    is_placed: Mask,
-    is_point: Mask,
-    notes: Notes,
+    sheet: Worksheet, indexes: Ints, is_placed: Mask, is_point: Mask, notes: Notes
 ) -> None:
     if (others := indexes[~is_placed]).size:
         notes.warn(
@@ -454,7 +441,7 @@ def _warn_of_left_out(
             "reads '{text}'.",
             file=sheet.label,
             lines=_lines(sheet, others),
-            text=excerpt((sheet.separator or " ").join(sheet.rows[others[0]])),
+            text=_quoted(sheet, sheet.rows[others[0]]),
         )
     if (flat := indexes[is_placed & ~is_point]).size:
         notes.warn(

@@ -11,8 +11,7 @@ from ...errors import InputError
 from ...model.notes import Notes
 from ...text import message
 from ..files import excerpt
-from .values import read_dates, read_numbers
-from .worksheet import Cells, Worksheet
+from .worksheet import Cells, Worksheet, read_dates, read_numbers
 
 MAX_TITLE_ROWS = 200
 LONGEST_HEADING = 200
@@ -101,8 +100,8 @@ class TableRows:
     def heading(self, name: str) -> str:
         """Returns a heading as it is written, with any unit that stands beside or below it."""
         place, below = self.header.places.get(name), self.sheet.rows[self.header.index + 1]
-        unit = _cell(below, place).strip("()[]-=_ ") if _is_units(below, self.header) else ""
-        heading = _cell(self.sheet.rows[self.header.index], place)
+        unit = cell_at(below, place).strip("()[]-=_ ") if _is_units(below, self.header) else ""
+        heading = cell_at(self.sheet.rows[self.header.index], place)
         return f"{heading} ({unit})" if unit else heading
 
     def is_in_percent(self, name: str) -> bool:
@@ -112,7 +111,7 @@ class TableRows:
     def texts(self, name: str) -> list[str]:
         """Returns a column's cells, with any kind or run of space as one plain space."""
         place = self.header.places.get(name)
-        return [" ".join(_cell(self.sheet.rows[index], place).split()) for index in self.indexes]
+        return [" ".join(cell_at(self.sheet.rows[index], place).split()) for index in self.indexes]
 
     def numbers(self, name: str, *, or_words: bool = False) -> list[float | None]:
         """Returns a column's numbers, and refuses other text unless `or_words` makes it None."""
@@ -158,18 +157,16 @@ def find_table(
     refused.
     """
     sheet, header = _sheet_with_table(sheet, columns, notes)
-    headings = sheet.rows[header.index]
+    headings = [plain_heading(sheet.rows[header.index][at]) for at in header.places.values()]
     indexes, last_header = [], header.index
     for index in range(header.index + 1, len(sheet.rows)):
         row = sheet.rows[index]
-        if all(
-            plain_heading(_cell(row, at)) == plain_heading(headings[at])
-            for at in header.places.values()
-        ):
+        cells = [cell_at(row, at) for at in header.places.values()]
+        if list(map(plain_heading, cells)) == headings:
             last_header = index
         elif index - 1 == last_header and _is_units(row, header):
             continue
-        elif any(_cell(row, at) for at in header.places.values()) and not _is_aside(row):
+        elif any(cells) and not _is_aside(row):
             _require_in_line(sheet, index, header, columns)
             indexes.append(index)
     if not indexes:
@@ -197,6 +194,11 @@ def best_header(sheet: Worksheet, columns: Sequence[ExpectedColumn]) -> HeaderRo
         if len(missing) < len(best.missing):
             best = header
     return best
+
+
+def cell_at(row: Cells, place: int | None) -> str:
+    """Returns a blank where the row is too short, or the column has no place."""
+    return row[place] if place is not None and place < len(row) else ""
 
 
 def plain_heading(heading: str) -> str:
@@ -345,14 +347,10 @@ def _require_in_line(
 
 def _is_units(row: Cells, header: HeaderRow) -> bool:
     """Tells whether a row holds only units, or a rule drawn under the headings."""
-    return all(UNIT.fullmatch(_cell(row, place)) for place in header.places.values())
+    return all(UNIT.fullmatch(cell_at(row, place)) for place in header.places.values())
 
 
 def _is_aside(row: Cells) -> bool:
     """Tells a total, a comment or a pasted code fence from "#2 stone" or a spreadsheet's "#N/A"."""
     first = next(filter(None, row))
     return plain_heading(first) in SUMS or row[0] == "#" or row[0].startswith(("# ", "//", "```"))
-
-
-def _cell(row: Cells, place: int | None) -> str:
-    return row[place] if place is not None and place < len(row) else ""

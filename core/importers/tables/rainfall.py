@@ -5,7 +5,7 @@ A record may be NOAA's, CoCoRaHS's or that of a site's own gauge.
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, time, timedelta
 from pathlib import Path
@@ -29,8 +29,7 @@ from .columns import (
     find_table,
     plain_heading,
 )
-from .values import read_numbers
-from .worksheet import Worksheet, read_sheet
+from .worksheet import Worksheet, read_numbers, read_sheet
 
 PER_INCH = {RainUnit.INCHES: 1.0, RainUnit.MILLIMETRES: 25.4, RainUnit.TENTHS: 254.0}
 # CoCoRaHS exports this column in inches only.
@@ -47,13 +46,8 @@ DEPTHS = (
     *("in", "mm", "millimetres", "millimeters", "rain inches", "data value", "value"),
 )
 TIMES = (
-    "observation time",
-    "obs time",
-    "time of observation",
-    "time read",
-    "reading time",
-    "rain ended",
-    "end time",
+    *("observation time", "obs time", "time of observation", "time read", "reading time"),
+    *("rain ended", "end time"),
 )
 NO_DAILY_TOTAL = (
     rf"{PERCENT}|cumul|running|to date|[my]td|season|month|week|/ ?h|per hour|rate\b|intensity|"
@@ -133,18 +127,48 @@ def read_rain_record(sheet: Worksheet, unit: RainUnit, station: str, notes: Note
         if depth is None:
             continue
         if not 0 <= (day - first).days <= MAX_DAYS_IN_TOTAL:
-            raise records.refusal(
-                index, "date", message("end a total within a year after its start")
-            )
+            remedy = message("end a total within a year after its start")
+            raise records.refusal(index, "date", remedy)
         if depth / per_inch > MAX_INCHES:
-            raise records.refusal(
-                index, "rain", message("correct it, or give the right {RAIN_UNIT}")
-            )
+            remedy = message("correct it, or give the right {RAIN_UNIT}")
+            raise records.refusal(index, "rain", remedy)
         if found.setdefault((first, day), (depth, times[index])) != (depth, times[index]):
             raise records.refusal(index, "date", message("give that day one total, not two"))
         previous = day
     readings = (RainReading(*span, depth / per_inch, at) for span, (depth, at) in found.items())
     return RainRecord(tuple(readings), min(days))
+
+
+def read_atlas14(path: Path, label: str, working_crs: WorkingCrs, notes: Notes) -> Rainfall:
+    """Returns the depths of the 2-, 10- and 100-year storms of 24 hours, in inches.
+
+    They are those of the first table. Any others are the bounds of its confidence interval.
+    """
+    sheet = read_sheet(path, label)
+    row = next((n for n, cells in enumerate(sheet.rows) if DAY.fullmatch(cells[0])), None)
+    headers = (n for n in reversed(range(row or 0)) if None not in _storm_columns(sheet.rows[n]))
+    if row is None or (header := next(headers, None)) is None:
+        raise InputError(
+            "{file} has no row '24-hr' under the 2-, 10- and 100-year storms: give the CSV "
+            "from NOAA's Precipitation Frequency Data Server.",
+            file=label,
+        )
+    about = " ".join(" ".join(cells) for cells in sheet.rows[:header]).lower()
+    depths_in = _storm_depths_in(sheet, row, header, about)
+    if not are_storm_depths(depths_in):
+        raise InputError(
+            "{line} has depths that do not grow from the 2- to the 100-year storm, or are not "
+            "inches: download the file again.",
+            line=sheet.where(row),
+        )
+    if "annual max" in about:
+        notes.warn(
+            "{file} is of the annual-maximum series, whose 2-year depth is lower: design "
+            "usually takes the partial-duration series.",
+            file=label,
+        )
+    _note_distance(about, working_crs, label, notes)
+    return Rainfall(depths_in, f"NOAA Atlas 14, {path.name}")
 
 
 def _rain_unit(
@@ -326,15 +350,11 @@ def _depths(records: TableRows, name: str) -> tuple[list[float | None], list[str
     suffixes = [found[1].lower() if (found := SUFFIX.search(cell)) else "" for cell in cells]
     texts = ["0" if TRACE.fullmatch(cell) else SUFFIX.sub("", cell) for cell in cells]
     numbers = read_numbers(texts, records.sheet.separator, records.where).tolist()
-
-    def checked() -> Iterator[float | None]:
-        for index, (text, number) in enumerate(zip(texts, numbers, strict=True)):
-            if math.isnan(number) and not MISSING.fullmatch(text):
-                remedy = message("write a depth, T for a trace, or nothing if it is not known")
-                raise records.refusal(index, name, remedy)
-            yield number if number >= 0 and number not in MISSING_CODES else None
-
-    return list(checked()), suffixes
+    for index, (text, number) in enumerate(zip(texts, numbers, strict=True)):
+        if math.isnan(number) and not MISSING.fullmatch(text):
+            remedy = message("write a depth, T for a trace, or nothing if it is not known")
+            raise records.refusal(index, name, remedy)
+    return [n if n >= 0 and n not in MISSING_CODES else None for n in numbers], suffixes
 
 
 def _flags(records: TableRows) -> list[tuple[str, str]]:
@@ -345,38 +365,6 @@ def _flags(records: TableRows) -> list[tuple[str, str]]:
         first, second, *_ = (*map(str.strip, together.split(",")), "")
         flags.append((measured or first, quality or second))
     return flags
-
-
-def read_atlas14(path: Path, label: str, working_crs: WorkingCrs, notes: Notes) -> Rainfall:
-    """Returns the depths of the 2-, 10- and 100-year storms of 24 hours, in inches.
-
-    They are those of the first table. Any others are the bounds of its confidence interval.
-    """
-    sheet = read_sheet(path, label)
-    row = next((n for n, cells in enumerate(sheet.rows) if DAY.fullmatch(cells[0])), None)
-    headers = (n for n in reversed(range(row or 0)) if None not in _storm_columns(sheet.rows[n]))
-    if row is None or (header := next(headers, None)) is None:
-        raise InputError(
-            "{file} has no row '24-hr' under the 2-, 10- and 100-year storms: give the CSV "
-            "from NOAA's Precipitation Frequency Data Server.",
-            file=label,
-        )
-    about = " ".join(" ".join(cells) for cells in sheet.rows[:header]).lower()
-    depths_in = _storm_depths_in(sheet, row, header, about)
-    if not are_storm_depths(depths_in):
-        raise InputError(
-            "{line} has depths that do not grow from the 2- to the 100-year storm, or are not "
-            "inches: download the file again.",
-            line=sheet.where(row),
-        )
-    if "annual max" in about:
-        notes.warn(
-            "{file} is of the annual-maximum series, whose 2-year depth is lower: design "
-            "usually takes the partial-duration series.",
-            file=label,
-        )
-    _note_distance(about, working_crs, label, notes)
-    return Rainfall(depths_in, f"NOAA Atlas 14, {path.name}")
 
 
 def _storm_columns(cells: tuple[str, ...]) -> list[int | None]:
@@ -399,10 +387,10 @@ def _storm_depths_in(sheet: Worksheet, row: int, header: int, about: str) -> tup
 def _note_distance(about: str, working_crs: WorkingCrs, label: str, notes: Notes) -> None:
     place = {name: float(degrees) for name, degrees in PLACE.findall(about)}
     if len(place) == 2:
-        east = (place["longitude"] - working_crs.longitude_deg) * math.cos(
-            math.radians(place["latitude"])
-        )
-        miles = MILES_PER_DEGREE * math.hypot(east, place["latitude"] - working_crs.latitude_deg)
+        north_deg = place["latitude"] - working_crs.latitude_deg
+        east_deg = place["longitude"] - working_crs.longitude_deg
+        east_deg *= math.cos(math.radians(place["latitude"]))
+        miles = MILES_PER_DEGREE * math.hypot(east_deg, north_deg)
         if miles > FAR_MILES:
             notes.warn(
                 "{file} is for a point {miles} miles from the site: download it for the site.",

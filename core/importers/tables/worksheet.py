@@ -1,11 +1,13 @@
-"""Reads delimited text or a workbook into cells, before anything is known of their meaning.
+"""Reads delimited text or a workbook into cells, and a column of cells as numbers or dates.
 
 GDAL reads xlsx, ods and xls. In text, `csv.Sniffer` is misled by title rows and by decimal commas,
-so each separator is tried, and judged by the numbers and dates that it leaves whole.
+so each separator is tried, and judged by the numbers and dates that it leaves whole. A column's
+notation is decided from all of it.
 """
 
 import csv
 import io
+import math
 import re
 import tempfile
 import zipfile
@@ -23,13 +25,14 @@ from lxml import etree
 from osgeo import gdal, ogr
 
 from ...errors import InputError
-from ...model.dates import DAY_ZERO, date_reading
+from ...model.dates import DAY_ZERO, YEARS, DateReading, date_reading, serial_date
+from ...model.grid import Floats
+from ...model.notes import Notes
 from ...progress import Progress
 from ...terrain.gdal_support import gdal_errors
 from ...text import message
 from ...wording import uncapitalized
-from ..files import BYTES_PER_MB, decode_text, empty_file, read_start, require_size
-from .values import is_number
+from ..files import BYTES_PER_MB, decode_text, empty_file, excerpt, read_start, require_size
 
 MAX_BYTES = 200_000_000
 MAX_LINES = 2_500_000
@@ -60,6 +63,22 @@ ROWS_AT_A_TIME = 10_000
 # How GDAL writes out a date.
 GDAL_DATE = re.compile(r"^(\d{4})/(\d\d)/(\d\d)\b")
 FROM_1904 = re.compile(rb"""date1904\s*=\s*["'](?:1|true)""")
+
+_GAPS = " '\N{RIGHT SINGLE QUOTATION MARK}\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}"
+_OTHER_MARK = {".": ",", ",": "."}
+_NUMBER = {
+    mark: re.compile(
+        rf"(?P<sign>[-+\N{{MINUS SIGN}}]?)(?:\$ ?)?"
+        rf"(?P<digits>(?:[1-9]\d{{0,2}}(?:[{other}{_GAPS}]\d{{3}})+|\d+|(?=[{mark}]\d))"
+        rf"(?:[{mark}]\d*)?(?:[eE][-+]?\d+)?)(?P<percent>\s?%)?",
+        re.ASCII,
+    )
+    for mark, other in _OTHER_MARK.items()
+}
+_AS_PYTHON = {mark: str.maketrans(mark, ".", other + _GAPS) for mark, other in _OTHER_MARK.items()}
+
+# Gauges' records go back further than the office's calendar does.
+FIRST_YEAR = 1800
 
 
 @dataclass(frozen=True)
@@ -101,17 +120,12 @@ class Worksheet:
 
     def where(self, index: int) -> str:
         """Names a row's place, as in "Line 7 of the file 'x.csv' (SCHEDULE)"."""
-        number, table = self.line_numbers[index], uncapitalized(self.label)
+        about = {"number": self.line_numbers[index], "table": uncapitalized(self.label)}
         if self.separator:
-            return message("Line {number} of {table}", number=number, table=table)
+            return message("Line {number} of {table}", **about)
         if not self.name:
-            return message("Row {number} of {table}", number=number, table=table)
-        return message(
-            "Row {number} of the sheet '{name}' in {table}",
-            number=number,
-            name=self.name,
-            table=table,
-        )
+            return message("Row {number} of {table}", **about)
+        return message("Row {number} of the sheet '{name}' in {table}", name=self.name, **about)
 
 
 class _DiscardingTarget:
@@ -137,11 +151,59 @@ def read_sheet(
     if content.startswith((ZIP_START, XLS_START)):
         sheet = _read_workbook(content, label, progress)
     else:
-        screen(text := _text(content, label))
+        # DOS ended a file with a mark of its own.
+        if "\0" in (text := decode_text(content).rstrip("\x1a\0")):
+            raise InputError(
+                "{file} is neither text nor a workbook: save it as CSV or xlsx.", file=label
+            )
+        screen(text)
         sheet = _read_delimited(text, label, progress)
     if not sheet.rows:
         raise empty_file(label)
     return sheet
+
+
+def is_number(text: str) -> bool:
+    """Tells whether text is a number, with either decimal mark."""
+    return any(pattern.fullmatch(text) for pattern in _NUMBER.values())
+
+
+def read_numbers(texts: Sequence[str], separator: str, where: Callable[[int], str]) -> Floats:
+    """Returns a column's numbers, with NaN for other text. As in a spreadsheet, 80% is 0.8."""
+    mark = _decimal_mark(texts, separator, where)
+    numbers = np.array([_number(text, mark) for text in texts], dtype=float)
+    return np.where(np.isfinite(numbers), numbers, np.nan)
+
+
+def read_dates(
+    texts: Sequence[str], day_zero: date, where: Callable[[int], str], notes: Notes
+) -> list[date | None]:
+    """Returns a column's dates, with None for other text. All are read in one order."""
+    spellings = [date_reading(text) for text in texts]
+    is_day_first = _shown_order(spellings, texts, where)
+    is_open = is_day_first is None
+    if is_open:
+        # Those who write dates with points put the day first. Wisconsin puts the month first.
+        is_day_first = {spelling.separator for spelling in spellings} - {""} == {"."}
+    days = [
+        (spelling.day_first if is_day_first else spelling.month_first)
+        or serial_date(text, day_zero)
+        for spelling, text in zip(spellings, texts, strict=True)
+    ]
+    for index, spelling in enumerate(spellings):
+        # 27-05-01 may also have its year first.
+        could_be_year = is_day_first and spelling.has_short_year
+        reads_both_ways = is_open and spelling.month_first != spelling.day_first
+        if days[index] and (could_be_year or reads_both_ways):
+            notes.assume(
+                "{line} has '{text}', which is taken as {day}, and the other dates in the "
+                "same order. If that is wrong, write them as 2027-04-30.",
+                line=where(index),
+                text=excerpt(texts[index]),
+                day=str(days[index]),
+            )
+            break
+    return [day if day and FIRST_YEAR <= day.year < YEARS.stop else None for day in days]
 
 
 def _require_few_cells(lines: int, cells: int, label: str) -> None:
@@ -257,10 +319,7 @@ def _read_workbook(content: bytes, label: str, progress: Progress) -> Worksheet:
                 file=label,
                 kind=driver.lower(),
             )
-        day_zero = DAY_ZERO
-        # GDAL takes no notice of this setting, and would give every date four years early.
-        if driver == "XLSX" and _counts_from_1904(content):
-            content, day_zero = _without_styles(content), date(1904, 1, 1)
+        content, day_zero = _with_day_zero(content) if driver == "XLSX" else (content, DAY_ZERO)
         found = _sheets(content, driver, label, progress)
         sheets = [replace(sheet, day_zero=day_zero) for sheet in found if sheet.rows]
     except DAMAGE as error:
@@ -289,18 +348,18 @@ def _zipped_kind(content: bytes, label: str) -> str:
     raise zipfile.BadZipFile
 
 
-def _counts_from_1904(content: bytes) -> bool:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        return bool(FROM_1904.search(archive.read("xl/workbook.xml")))
+def _with_day_zero(xlsx: bytes) -> tuple[bytes, date]:
+    """GDAL takes no notice that a workbook counts from 1904, and gives its dates four years early.
 
-
-def _without_styles(content: bytes) -> bytes:
-    """Returns the workbook without its styles, so that GDAL gives each date as a count."""
-    result = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(result, "w") as copy:
-        for name in set(archive.namelist()) - {"xl/styles.xml"}:
-            copy.writestr(name, archive.read(name))
-    return result.getvalue()
+    Such a one is returned without its styles, so that GDAL gives each date as a count.
+    """
+    with zipfile.ZipFile(io.BytesIO(xlsx)) as archive:
+        if not FROM_1904.search(archive.read("xl/workbook.xml")):
+            return xlsx, DAY_ZERO
+        with zipfile.ZipFile(result := io.BytesIO(), "w") as copy:
+            for name in set(archive.namelist()) - {"xl/styles.xml"}:
+                copy.writestr(name, archive.read(name))
+    return result.getvalue(), date(1904, 1, 1)
 
 
 def _sheets(content: bytes, driver: str, label: str, progress: Progress) -> list[Worksheet]:
@@ -335,11 +394,80 @@ def _layer_rows(layer: ogr.Layer, progress: Progress) -> Iterator[tuple[int, Cel
         yield feature.GetFID(), tuple(GDAL_DATE.sub(r"\1-\2-\3", cell) for cell in cells)
 
 
-def _text(content: bytes, label: str) -> str:
-    # DOS ended a file with a mark of its own.
-    text = decode_text(content).rstrip("\x1a\0")
-    if "\0" in text:
+def _number(text: str, mark: str) -> float:
+    if _OTHER_MARK[mark] not in text and "_" not in text:
+        # Not `suppress`, which would double the time that a million points take.
+        try:
+            return float(text.replace(mark, "."))
+        except ValueError:
+            pass
+    if not (found := _NUMBER[mark].fullmatch(text)):
+        return math.nan
+    size = float(found["digits"].translate(_AS_PYTHON[mark])) / (100 if found["percent"] else 1)
+    return size if found["sign"] in ("", "+") else -size
+
+
+def _decimal_mark(texts: Sequence[str], separator: str, where: Callable[[int], str]) -> str:
+    # Only where semicolons part the cells is a point likely to part thousands.
+    if separator != ";" and not any("," in text for text in texts):
+        return "."
+    point, comma = _first_that_needs(".", texts), _first_that_needs(",", texts)
+    if point is not None and comma is not None:
+        earlier, later = sorted((point, comma))
         raise InputError(
-            "{file} is neither text nor a workbook: save it as CSV or xlsx.", file=label
+            "{line} has '{text}' where another number is written '{other}': use one decimal "
+            "mark throughout.",
+            line=where(later),
+            text=excerpt(texts[later]),
+            other=excerpt(texts[earlier]),
         )
-    return text
+    if comma is not None:
+        return ","
+    if point is None and separator != ",":
+        _refuse_doubtful(texts, ".," if separator == ";" else ",", where)
+    return "."
+
+
+def _first_that_needs(mark: str, texts: Sequence[str]) -> int | None:
+    """Returns the index of the first number that only this decimal mark can read."""
+    this, other = _NUMBER[mark].fullmatch, _NUMBER[_OTHER_MARK[mark]].fullmatch
+    for index, text in enumerate(texts):
+        # With the mark itself, or with the other one twice, as in 1,234,567.
+        could_show = mark in text or text.count(_OTHER_MARK[mark]) > 1
+        if could_show and this(text) and not other(text):
+            return index
+    return None
+
+
+def _refuse_doubtful(texts: Sequence[str], marks: str, where: Callable[[int], str]) -> None:
+    for index, text in enumerate(texts):
+        # Dollars are written in the American way.
+        if any(mark in text for mark in marks) and is_number(text) and "$" not in text:
+            raise InputError(
+                "{line} has '{text}', and nothing in the column shows whether its mark parts "
+                "decimals or thousands: write {decimal} or {whole}.",
+                line=where(index),
+                text=text,
+                decimal=re.sub(r"([.,]\d{3})", r"\g<1>0", text),
+                whole=re.sub("[.,]", "", text),
+            )
+
+
+def _shown_order(
+    spellings: list[DateReading], texts: Sequence[str], where: Callable[[int], str]
+) -> bool | None:
+    """Tells whether the day comes first, or returns None if every date reads both ways."""
+    first_showing: dict[bool, int] = {}
+    for index, spelling in enumerate(spellings):
+        if bool(spelling.day_first) != bool(spelling.month_first):
+            first_showing.setdefault(bool(spelling.day_first), index)
+    if len(first_showing) == 2:
+        earlier, later = sorted(first_showing.values())
+        raise InputError(
+            "{line} has '{text}', with day and month in the other order from '{other}' above "
+            "it: write every date as 2027-04-30.",
+            line=where(later),
+            text=excerpt(texts[later]),
+            other=excerpt(texts[earlier]),
+        )
+    return next(iter(first_showing), None)

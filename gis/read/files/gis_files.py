@@ -18,21 +18,12 @@ from osgeo import gdal, ogr
 
 from ....core import wording
 from ....core.errors import InputError
+from ....core.importers import role_names
 from ....core.importers.agencies.recognition import NHD, agency_of
 from ....core.importers.features import is_named
 from ....core.importers.geopackage_screening import is_self_contained
-from ....core.importers.role_names import (
-    among,
-    ground_named,
-    guess_by_name,
-    guess_for_features,
-    guess_layer,
-    is_about_a_thing,
-    is_land,
-    suits,
-)
 from ....core.importers.soils.download import SURVEY_LAYERS
-from ....core.importers.surfaces.contour_lines import elevation_fields
+from ....core.importers.surfaces.find_surfaces import elevation_fields
 from ....core.model.layers import LAYER_BY_KEY, USGS_MAP
 from ....core.model.notes import Notes
 from ....core.model.roles import AREA, LINE, POINT
@@ -91,13 +82,8 @@ class _GisFile:
 def gis_items(
     path: Path, driver: str, inventory: Inventory, progress: Progress, has_soil_survey: bool = False
 ) -> list[InventoryItem]:
-    """Returns a file's layers and rasters, and puts what cannot be offered in the inventory's
-    notes.
-    """
-    file, items = (
-        _GisFile(path, driver, inventory, progress, Notes(), has_soil_survey),
-        list[InventoryItem](),
-    )
+    """Returns a file's layers and rasters. What cannot be offered is noted in the inventory."""
+    file, items = _GisFile(path, driver, inventory, progress, Notes(), has_soil_survey), []
     try:
         for source in safe_files(path, driver, inventory.scratch, file.notes):
             with opened(source, driver) as dataset:
@@ -112,7 +98,7 @@ def gis_items(
         raise InputError(next(iter(file.notes.warnings), None) or holds_nothing(path))
     if not all(is_self_contained(getattr(item.content, "crs_wkt", "")) for item in items):
         raise leads_elsewhere(path)
-    inventory.notes = inventory.notes.followed_by(file.notes)
+    inventory.notes.add(file.notes)
     return _with_sure_site(file, items) if driver in KML else _named_after_file(file, items)
 
 
@@ -176,24 +162,26 @@ def _note_unread(file: _GisFile, shapes: dict[str, str]) -> None:
         return
     for name, shape in shapes.items():
         dimensions = (AREA,) if "polygon" in shape.lower() else (POINT, LINE, AREA)
-        keys = (guess_for_features(n, (), each) for n in (name, file.name) for each in dimensions)
-        is_aside = is_about_a_thing(name) or (dimensions == (AREA,) and is_land(name))
+        keys = (
+            role_names.guess_for_features(n, (), each)
+            for n in (name, file.name)
+            for each in dimensions
+        )
+        is_aside = role_names.is_about_a_thing(name) or (
+            dimensions == (AREA,) and role_names.is_land(name)
+        )
         if not is_aside and (key := next(filter(None, keys), None)):
             file.inventory.unread_layers.append((key, file.path))
-    label, layers = label_of(file.path), wording.quoted(shapes)
+    about = {"file": label_of(file.path), "layers": wording.quoted(shapes)}
     if file.path.is_dir() and any(each.suffix.lower() == ".cdf" for each in file.path.iterdir()):
-        warning = message(
-            "{file} holds {layers}, which cannot be read: have it uncompressed in ArcGIS.",
-            file=label,
-            layers=layers,
+        file.notes.warn(
+            "{file} holds {layers}, which cannot be read: have it uncompressed in ArcGIS.", **about
         )
     else:
-        warning = message(
+        file.notes.warn(
             "{file} lists {layers}, whose data is missing or damaged: get the whole file again.",
-            file=label,
-            layers=layers,
+            **about,
         )
-    file.notes.warn(warning)
 
 
 def _rasters(file: _GisFile, source: Path, names: list[str]) -> list[InventoryItem]:
@@ -272,11 +260,8 @@ def _groups(file: _GisFile, layer: ogr.Layer) -> list[FeatureGroup]:
             level = message("Level {number}", number=row["Level"])
             levels[f"{level} text" if row["Type"] == DGN_TEXT else level].append(row)
         return [FeatureGroup(title, rows) for title, rows in levels.items()]
-    if file.driver not in KML:
-        return [FeatureGroup(name, layer)]
-    fields = [column.name for column in layer.schema]
-    # These were exported from one layer, whatever each is called.
-    if agency_of(fields):
+    # An agency's placemarks were exported from one layer, whatever each is called.
+    if file.driver not in KML or agency_of(column.name for column in layer.schema):
         return [FeatureGroup(name, layer)]
     groups = sorted_placemarks(layer, file.name)
     for group in groups:
@@ -294,6 +279,9 @@ def _copied(file: _GisFile, layer: ogr.Layer, group: FeatureGroup, path: Path) -
     # A GeoPackage does not tell "Name" from "name".
     kept = [number for number, name in enumerate(names) if names.index(name) == number]
     targets = [kept.index(number) if number in kept else -1 for number in range(len(names))]
+    fields = [ogr.FieldDefn(columns[number].name, columns[number].type) for number in kept]
+    if group.types and "type" not in names:
+        fields.append(ogr.FieldDefn("type"))
     package = gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
     with transaction(package), gdal.quiet_errors():
         for number, row in enumerate(group.rows):
@@ -302,18 +290,11 @@ def _copied(file: _GisFile, layer: ogr.Layer, group: FeatureGroup, path: Path) -
             group.has_shapeless |= not shapes and is_named(row.items())
             for dimension, shape in shapes.items():
                 if dimension not in tables:
+                    crs, kind = layer.GetSpatialRef(), shape.GetGeometryType()
                     options = ["FID=_row", "GEOMETRY_NAME=_shape"]
-                    tables[dimension] = package.CreateLayer(
-                        f"shapes_{dimension}",
-                        layer.GetSpatialRef(),
-                        shape.GetGeometryType(),
-                        options,
-                    )
-                    tables[dimension].CreateFields(
-                        [ogr.FieldDefn(columns[n].name, columns[n].type) for n in kept]
-                    )
-                    if group.types and "type" not in names:
-                        tables[dimension].CreateField(ogr.FieldDefn("type"))
+                    table = package.CreateLayer(f"shapes_{dimension}", crs, kind, options)
+                    table.CreateFields(fields)
+                    tables[dimension] = table
                 copy = ogr.Feature(tables[dimension].GetLayerDefn())
                 if targets:
                     copy.SetFromWithMap(row, 1, targets)
@@ -360,8 +341,10 @@ def _item(
     file: _GisFile, name: str, layer: ogr.Layer, crs_wkt: str, parts: list[LayerPart], is_3d: bool
 ) -> InventoryItem:
     fields, dimension = [column.name for column in layer.schema], parts[0].dimension
-    roles = [key for key in LAYER_BY_KEY if any(suits(key, part.dimension) for part in parts)]
-    guesses = (guess_for_features(name, fields, part.dimension) for part in parts)
+    roles = [
+        key for key in LAYER_BY_KEY if any(role_names.suits(key, part.dimension) for part in parts)
+    ]
+    guesses = (role_names.guess_for_features(name, fields, part.dimension) for part in parts)
     suggested = next(filter(None, guesses), "")
     if not (agency := agency_of(fields)) and ASIDES.search(name):
         suggested = ""
@@ -372,9 +355,8 @@ def _item(
     if (is_tin or has_elevations) and not agency:
         roles = [*GROUNDS, *roles]
         if UNIT_FIELD in fields or re.search("contour|topo", name, re.IGNORECASE):
-            suggested = ground_named(
-                name, file.name, otherwise="existing" if has_elevations else ""
-            )
+            usual = "existing" if has_elevations else ""
+            suggested = role_names.ground_named(name, file.name, otherwise=usual)
     count = wording.features(parts[0].count)
     counts = [part.summary for part in parts] if parts[1:] else [count]
     west, east, south, north = layer.GetExtent()
@@ -404,27 +386,25 @@ def _with_sure_site(file: _GisFile, items: list[InventoryItem]) -> list[Inventor
 
 def _named_after_file(file: _GisFile, items: list[InventoryItem]) -> list[InventoryItem]:
     """A layer such as "tracks" or "Layer1" tells nothing, so its file's name is asked."""
-    key = guess_by_name(file.name, lambda key: any(key in item.roles for item in items))
+    key = role_names.guess_by_name(file.name, lambda key: any(key in item.roles for item in items))
+    is_one_subject = len(items) == 1 or file.driver == "GPX"
+    if key not in LAYER_BY_KEY or not is_one_subject or ASIDES.search(file.name):
+        return items
+    is_of_land = key == "hydrography" and role_names.is_land(file.name)
     nameless = [
         item
         for item in items
         if isinstance(item.content, GisLayer)
         and key in item.roles
         and not (item.suggested or item.content.is_of_agency)
-        and not (guess_layer(item.name) or ASIDES.search(item.name))
-        and not is_about_a_thing(item.name)
         and not (
-            key == "hydrography" and item.content.parts[0].dimension == AREA and is_land(file.name)
+            role_names.guess_layer(item.name)
+            or ASIDES.search(item.name)
+            or role_names.is_about_a_thing(item.name)
         )
+        and not (is_of_land and item.content.parts[0].dimension == AREA)
     ]
-    is_one_subject = len(items) == 1 or file.driver == "GPX"
-    is_site_in_doubt = key == "site" and (nameless[1:] or key in (i.suggested for i in items))
-    if (
-        key not in LAYER_BY_KEY
-        or not is_one_subject
-        or is_site_in_doubt
-        or ASIDES.search(file.name)
-    ):
+    if key == "site" and (nameless[1:] or key in (item.suggested for item in items)):
         return items
     return [replace(item, suggested=key) if item in nameless else item for item in items]
 
@@ -432,10 +412,13 @@ def _named_after_file(file: _GisFile, items: list[InventoryItem]) -> list[Invent
 def _raster(file: _GisFile, name: str, source: str, dataset: gdal.Dataset) -> InventoryItem:
     screen_raster(file.path, dataset)
     band, crs_wkt = dataset.GetRasterBand(1), dataset.GetProjection()
-    roles, suggested = tuple(GROUNDS), ground_named(name, file.name, otherwise="existing")
+    roles, suggested = (
+        tuple(GROUNDS),
+        role_names.ground_named(name, file.name, otherwise="existing"),
+    )
     if dataset.RasterCount > 2 or (band.DataType == gdal.GDT_Byte and not band.GetScale()):
         roles = ("land_cover", USGS_MAP)
-        suggested = guess_by_name(name, among(*roles)) or ""
+        suggested = role_names.guess_by_name(name, role_names.among(*roles)) or ""
     columns, rows = dataset.RasterXSize, dataset.RasterYSize
     middle = gdal.ApplyGeoTransform(dataset.GetGeoTransform(), columns / 2, rows / 2)
     return InventoryItem(

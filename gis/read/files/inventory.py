@@ -106,11 +106,10 @@ class Inventory:
 
     def remarks(self) -> Notes:
         """Returns all that is to be said of what was not read, apart from the problems."""
-        names = ", ".join(dict.fromkeys(f"'{file.name}'" for file in self.paperwork))
-        passed = Notes()
-        if names:
-            passed.assume(message("Passed over as paperwork: {names}.", names=names))
-        return self.notes.followed_by(passed)
+        remarks = Notes().followed_by(self.notes)
+        if names := ", ".join(dict.fromkeys(f"'{file.name}'" for file in self.paperwork)):
+            remarks.assume("Passed over as paperwork: {names}.", names=names)
+        return remarks
 
     @cached_property
     def scratch(self) -> Path:

@@ -9,17 +9,10 @@ from dataclasses import dataclass, field
 from osgeo import ogr
 
 from ....core import wording
+from ....core.importers import role_names
 from ....core.importers.agencies.recognition import BASIN_NAME
 from ....core.importers.cad.layer_roles import suggest_cad_role
-from ....core.importers.role_names import (
-    SURVEYED,
-    among,
-    guess_by_name,
-    guess_layer,
-    head_of,
-    is_about_a_thing,
-    is_land,
-)
+from ....core.importers.role_names import guess_layer, head_of, is_about_a_thing
 from ....core.model.columns import CONTROL_COLUMNS
 from ....core.model.roles import LINE
 
@@ -71,18 +64,12 @@ def sorted_placemarks(layer: ogr.Layer, file_name: str) -> list[FeatureGroup]:
     by_name = defaultdict(list)
     for row in (unsorted := by_role.pop("", [])):
         by_name[_title([row], folder)].append(row)
-    groups = [
-        FeatureGroup(
-            folder if is_one_subject else _title(own, folder),
-            own,
-            role,
-            role == whole and source == file_name and not has_own,
-            [_control_type(row["Name"] or "", plain, file_name) for row in own]
-            if role == "controls"
-            else [],
-        )
-        for role, own in by_role.items()
-    ]
+    groups, is_by_file = [], source == file_name and not has_own
+    for role, own in by_role.items():
+        title = folder if is_one_subject else _title(own, folder)
+        groups.append(group := FeatureGroup(title, own, role, role == whole and is_by_file))
+        if role == "controls":
+            group.types = [_control_type(row["Name"] or "", plain, file_name) for row in own]
     # Contours are named by their elevations, and make one ground.
     if unsorted and re.search("(?i)contour|topo", folder):
         return [*groups, FeatureGroup(folder, unsorted)]
@@ -107,9 +94,8 @@ def _role_of(row: ogr.Feature, source: str, whole: str | None) -> str | None:
     role = _role_named(name)
     if role in (None, "hydrography") or whole == "controls":
         cad_role = suggest_cad_role(head_of(name))
-        if (cad_role and cad_role.key == "controls") or (
-            whole == "controls" and _control_type(name)
-        ):
+        is_of_a_type = whole == "controls" and _control_type(name)
+        if is_of_a_type or (cad_role and cad_role.key == "controls"):
             return "controls"
     if role is None or is_subject(name) or not is_subject(source):
         return role
@@ -126,10 +112,12 @@ def _role_named(name: str) -> str | None:
 
 def _is_aside(name: str) -> bool:
     """Tells whether it names something about a thing, such as its buffer or its watershed."""
-    if is_land(name) and guess_layer(name) == "hydrography":
+    if role_names.is_land(name) and guess_layer(name) == "hydrography":
         return True
     *before, after = BASIN_NAME.split(head_of(name))
-    return is_about_a_thing(name) or bool(before and not guess_by_name(after, among(*SURVEYED)))
+    return is_about_a_thing(name) or bool(
+        before and not role_names.guess_by_name(after, role_names.among(*role_names.SURVEYED))
+    )
 
 
 def is_subject(name: str) -> bool:

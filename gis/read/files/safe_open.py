@@ -130,12 +130,10 @@ def screen_raster(path: Path, raster: gdal.Dataset) -> None:
     """Refuses overviews or a mask that could be a VRT, since GDAL opens those with any driver."""
     if raster.GetMetadataItem("OVERVIEW_FILE", "OVERVIEWS"):
         raise leads_elsewhere(path)
-    own = Path(path.parent if path.suffix.lower() == ".adf" else path)
+    own = path.parent if path.suffix.lower() == ".adf" else path
+    starts = own.name.lower(), path.name.lower()
     for file in {*own.parent.iterdir(), *path.parent.iterdir()}:
-        name = file.name.lower()
-        if name.startswith((own.name.lower(), path.name.lower())) and name.endswith(
-            (".ovr", ".msk")
-        ):
+        if file.name.lower().startswith(starts) and file.name.lower().endswith((".ovr", ".msk")):
             with file.open("rb") as companion:
                 if not companion.read(4).startswith((*TIFF_STARTS, b"EHFA")):
                     raise leads_elsewhere(file)
@@ -206,9 +204,8 @@ def _plain_tables(path: Path, copy: Path, notes: Notes) -> Path:
             file=label_of(path),
             tables=wording.listed(own),
         )
-    geopackage_screening.screen(
-        copy, label_of(path), also_read=[name for name, page in rows if page]
-    )
+    plain = [name for name, page in rows if page]
+    geopackage_screening.screen(copy, label_of(path), also_read=plain)
     return copy
 
 

@@ -1,7 +1,13 @@
-"""The first step of importing files: lists what they hold, and suggests a role for each item."""
+"""The first step of importing files: lists what they hold, and suggests a role for each item.
 
+It looks into folders and zips, and tells companions and paperwork from the rest.
+"""
+
+import filecmp
+import re
+import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,24 +15,38 @@ import numpy as np
 
 from ....core import wording
 from ....core.errors import InputError
+from ....core.importers.archives import MAX_NESTED_ZIPS, Archive
 from ....core.importers.cad.drawing import EntityKind
 from ....core.importers.cad.dxf import read_dxf
-from ....core.importers.cad.layer_roles import CAD_ROLES, CadRole, role_of_layer
+from ....core.importers.cad.layer_roles import CAD_ROLES, RoleByLayer, role_of_layer
 from ....core.importers.files import (
     FileKind,
     UnreadKindError,
     damaged_file,
+    decode_text,
     file_kind,
+    first_bytes,
     is_text_file,
     refuse_unread_kind,
+    unread_kind,
     unreadable_file,
 )
 from ....core.importers.landxml.parcels_and_pipes import LandXmlLayer, read_plan_layers
 from ....core.importers.landxml.surfaces import OTHER_CONTENTS, read_landxml
 from ....core.importers.role_names import ground_named, suits
-from ....core.importers.soils.download import is_geodatabase, is_soil_database, other_layers
-from ....core.importers.surfaces.cad_surfaces import surfaces_of_drawing
-from ....core.importers.surfaces.read_file import read_surfaces, surfaces_of_landxml
+from ....core.importers.soils.download import (
+    SHAPEFILE_NAME,
+    is_geodatabase,
+    is_named_by_nrcs,
+    is_soil_database,
+    is_soil_download,
+    other_layers,
+)
+from ....core.importers.surfaces.find_surfaces import (
+    read_surfaces,
+    surfaces_of_drawing,
+    surfaces_of_landxml,
+)
 from ....core.importers.surfaces.source_surface import SourceSurface
 from ....core.importers.surfaces.survey_points import NoSurveyError
 from ....core.model.notes import Notes
@@ -35,17 +55,6 @@ from ....core.progress import Progress
 from ....core.terrain.tin import TinSource
 from ....core.text import message
 from ..point_cloud import open_point_cloud
-from .find_files import (
-    GIS_ENDINGS,
-    READ_ENDINGS,
-    files_in,
-    is_copy,
-    is_lock,
-    is_paperwork,
-    is_soil_map,
-    main_file,
-    unpacked,
-)
 from .gis_files import gis_items
 from .inventory import (
     GROUNDS,
@@ -59,32 +68,63 @@ from .inventory import (
 )
 from .safe_open import driver_of
 
-CadRoles = Mapping[str, CadRole | None]
+# In a folder, a file with another ending is read only if GDAL knows it.
+READ_ENDINGS = (
+    *(".xml", ".landxml", ".dxf", ".las", ".laz"),
+    *(".csv", ".tsv", ".txt", ".xyz", ".pnt", ".pts", ".asc", ".xlsx", ".xls", ".ods"),
+    *(".pnezd", ".penzd", ".nez", ".enz"),
+)
+# These are damaged if GDAL does not know them.
+GIS_ENDINGS = (
+    *(".shp", ".gpkg", ".geojson", ".gdb", ".fgb", ".tif", ".tiff", ".img", ".dem"),
+    *(".kml", ".gml", ".gpx", ".mif", ".dgn"),
+)
+PAPERWORK = (
+    *(".htm", ".html", ".md", ".log", ".ini", ".url", ".qml", ".qmd", ".sld", ".xsl", ".xsd"),
+    *(".bak", ".dwl", ".dwl2", ".lock", ".nit", ".dir"),
+)
+SYSTEM_FILES = ("thumbs.db", ".ds_store", "readme", "license")
+# Excel, Word and LibreOffice leave these beside a file that is open.
+LOCK_STARTS = ("~$", ".~lock.")
+# What a file of each ending may have beside it, under the same name.
+COMPANIONS = {
+    ".shp": "shx|dbf|prj|qpj|cpg|sbn|sbx|qix|fbn|fbx|ain|aih|ixs|mxs",
+    **dict.fromkeys((".tif", ".tiff", ".img", ".asc", ".dem"), "tfw|tifw|wld|prj|ige|rrd|rde"),
+    ".tab": "dat|map|id|ind|dbf",
+    ".mif": "mid",
+    ".gml": "xsd|gfs",
+    ".csv": "csvt|prj",
+    **dict.fromkeys((".las", ".laz"), "prj|lax|lasx"),
+    **dict.fromkeys((".gpkg", ".sqlite", ".db"), r"(gpkg|sqlite|db)-(wal|shm|journal)"),
+}
+SIDECARS = "xml|aux|ovr|msk|vat|qml|qmd"
+ADDED_ENDINGS = re.compile(rf"(\.({SIDECARS}|dbf|cpg))+$", re.IGNORECASE)
+UNSAFE_IN_NAME = re.compile(r"[^\w.()~$ -]")
 
 
-def scan_files(paths: Iterable[Path], remembered: CadRoles, progress: Progress) -> Inventory:
+def scan_files(paths: Iterable[Path], remembered: RoleByLayer, progress: Progress) -> Inventory:
     """Lists what files, folders and zips hold, with a suggested role for each item.
 
     A file that cannot be used is listed with its problem, and does not stop the others.
     """
-    inventory, given = Inventory(), [main_file(path) for path in paths]
+    inventory, given = Inventory(), [_main_file(path) for path in paths]
     waiting, seen = [(path, 0) for path in given], set[Path]()
     by_name = defaultdict[str, list[Path]](list)
     while waiting:
         path, depth = waiting.pop(0)
-        if path.resolve() in seen or any(is_copy(path, each) for each in by_name[path.name]):
+        if path.resolve() in seen or any(_is_copy(path, each) for each in by_name[path.name]):
             continue
         seen.add(path.resolve())
         text = message("Reading '{file}'", file=path.name)
         progress.report(len(seen) / (len(seen) + len(waiting) + 1), text)
         try:
             if path.is_dir() and path.suffix.lower() != ".gdb":
-                files, unopened = files_in(path)
+                files, unopened = _files_in(path)
                 waiting[:0] = [(file, depth) for file in files]
-                inventory.problems |= {each: _unopened(each) for each in unopened}
+                inventory.problems |= unopened
             elif path.suffix.lower() in (".zip", ".shz"):
-                waiting.insert(0, (unpacked(path, depth, inventory.scratch, progress), depth + 1))
-            elif is_lock(path) or (path not in given and is_paperwork(path)):
+                waiting.insert(0, (_unpacked(path, depth, inventory.scratch, progress), depth + 1))
+            elif path.name.startswith(LOCK_STARTS) or (path not in given and _is_paperwork(path)):
                 inventory.paperwork.append(path)
             else:
                 is_given = path in given
@@ -104,6 +144,27 @@ def scan_files(paths: Iterable[Path], remembered: CadRoles, progress: Progress) 
     return inventory
 
 
+def _items(
+    path: Path, is_given: bool, remembered: RoleByLayer, inventory: Inventory, progress: Progress
+) -> list[InventoryItem]:
+    label, notes = label_of(path), Notes()
+    refuse_unread_kind(path, label)
+    is_download = path.is_file() and is_named_by_nrcs(path) and is_soil_download(path)
+    if is_download or is_soil_database(path):
+        return _in_soil_survey(path, inventory, progress)
+    if driver := driver_of(path):
+        return gis_items(path, driver, inventory, progress)
+    kind = file_kind(path)
+    if kind is FileKind.POINT_CLOUD:
+        return [_cloud_item(path)]
+    _refuse_unknown(path, kind, is_given)
+    if kind is FileKind.LANDXML:
+        return _in_landxml(path, inventory.notes, progress)
+    if kind is FileKind.DRAWING:
+        return list(_in_drawing(path, remembered, notes, progress))
+    return [_surface(path, found, notes) for found in read_surfaces(path, label, notes, progress)]
+
+
 def _cloud_item(path: Path) -> InventoryItem:
     """Returns the file as an item, having read only its header."""
     cloud = open_point_cloud(path, label_of(path))
@@ -117,33 +178,6 @@ def _cloud_item(path: Path) -> InventoryItem:
         ground_named(path.stem, otherwise="existing"),
         None if found.crs else UnknownCrs(found.centre),
     )
-
-
-def _unopened(folder: Path) -> str:
-    return message(
-        "The folder '{name}' is a link or cannot be opened, and was left out: add it by itself.",
-        name=folder.name,
-    )
-
-
-def _items(
-    path: Path, is_given: bool, remembered: CadRoles, inventory: Inventory, progress: Progress
-) -> list[InventoryItem]:
-    label, notes = label_of(path), Notes()
-    refuse_unread_kind(path, label)
-    if is_soil_database(path) or is_soil_map(path):
-        return _in_soil_survey(path, inventory, progress)
-    if driver := driver_of(path):
-        return gis_items(path, driver, inventory, progress)
-    kind = file_kind(path)
-    if kind is FileKind.POINT_CLOUD:
-        return [_cloud_item(path)]
-    _refuse_unknown(path, kind, is_given)
-    if kind is FileKind.LANDXML:
-        return _in_landxml(path, inventory.notes, progress)
-    if kind is FileKind.DRAWING:
-        return list(_in_drawing(path, remembered, notes, progress))
-    return [_surface(path, found, notes) for found in read_surfaces(path, label, notes, progress)]
 
 
 def _in_soil_survey(path: Path, inventory: Inventory, progress: Progress) -> list[InventoryItem]:
@@ -188,9 +222,8 @@ def _in_landxml(path: Path, notes: Notes, progress: Progress) -> list[InventoryI
     file = read_landxml(path, label, progress)
     read = {OTHER_CONTENTS["Parcels"], OTHER_CONTENTS["PipeNetworks"]}
     if read & set(file.other_contents):
-        items = [
-            _plan_layer(path, each) for each in read_plan_layers(path, file, label, notes, progress)
-        ]
+        layers = read_plan_layers(path, file, label, notes, progress)
+        items = [_plan_layer(path, layer) for layer in layers]
     try:
         items[:0] = [_surface(path, found, Notes()) for found in surfaces_of_landxml(file, label)]
     except InputError:
@@ -220,7 +253,7 @@ def _plan_layer(path: Path, layer: LandXmlLayer) -> InventoryItem:
         if suits(role.key, dimension) and set(role.details) <= {"status"}
     )
     holds = wording.features(len(layer.rows))
-    unplaced = None if layer.crs else UnknownCrs(layer.centre, layer.metres_per_unit)
+    unplaced = None if layer.file.crs else UnknownCrs(layer.centre, layer.file.metres_per_unit)
     return InventoryItem(path, layer.name, holds, layer, codes, layer.role, unplaced)
 
 
@@ -233,7 +266,7 @@ def _one_site(items: list[InventoryItem]) -> list[InventoryItem]:
 
 
 def _in_drawing(
-    path: Path, remembered: CadRoles, notes: Notes, progress: Progress
+    path: Path, remembered: RoleByLayer, notes: Notes, progress: Progress
 ) -> Iterator[InventoryItem]:
     drawing = read_dxf(path, label_of(path), notes, progress)
     surfaces = surfaces_of_drawing(drawing, label_of(path), progress)
@@ -251,9 +284,8 @@ def _in_drawing(
     unplaced = UnknownCrs(drawing.centre, drawing.metres_per_unit)
     for layer, role in roles.items():
         holds = wording.counted(counts[layer], message("object"), message("objects"))
-        yield InventoryItem(
-            path, layer, holds, drawing, codes, role.code if role else "", unplaced, notes
-        )
+        suggested = role.code if role else ""
+        yield InventoryItem(path, layer, holds, drawing, codes, suggested, unplaced, notes)
 
 
 def _surface(path: Path, found: SourceSurface, notes: Notes) -> InventoryItem:
@@ -291,3 +323,92 @@ def _is_contours(item: InventoryItem) -> bool:
     if isinstance(item.content, SourceSurface):
         return item.content.made_from is TinSource.CONTOURS
     return isinstance(item.content, GisLayer) and item.content.parts[0].dimension == LINE
+
+
+def _files_in(folder: Path) -> tuple[list[Path], dict[Path, str]]:
+    """Returns its files but for companions, and the problem with each subfolder not opened.
+
+    A geodatabase is one thing, though it is a folder.
+    """
+    archive = Archive(folder, label_of(folder))
+    listed = archive.members()
+    found: dict[Path, None] = {}
+    for file in (folder / member.path for member in listed):
+        inside = [each for each in file.parents if folder in each.parents or each == folder]
+        whole = next((each for each in inside if each.suffix.lower() == ".gdb"), None)
+        found[whole or _main_file(file)] = None
+    return list(found), {each: _unopened(each) for each in archive.unopened}
+
+
+def _unopened(folder: Path) -> str:
+    return message(
+        "The folder '{name}' is a link or cannot be opened, and was left out: add it by itself.",
+        name=folder.name,
+    )
+
+
+def _unpacked(path: Path, depth: int, scratch: Path, progress: Progress) -> Path:
+    """Unpacks a zip into a new folder in `scratch`. No name in the zip can lead out of that."""
+    if depth >= MAX_NESTED_ZIPS:
+        kind = message("a zip inside {count} others", count=depth)
+        raise unread_kind(label_of(path), kind, message("unzip it, and choose the folder"))
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    for member in Archive(path, label_of(path)).members():
+        progress.stop_if_cancelled()
+        parts = (UNSAFE_IN_NAME.sub("_", part).strip(". ") or "_" for part in member.path.parts)
+        (target := folder.joinpath(*parts)).parent.mkdir(parents=True, exist_ok=True)
+        # Two names may have become one.
+        while target.exists():
+            target = target.with_name(f"_{target.name}")
+        target.write_bytes(member.read())
+    return folder
+
+
+def _main_file(path: Path) -> Path:
+    """Returns the file that a companion belongs to, or else the file itself.
+
+    People select all of a shapefile's parts, or a DEM with its .tfw and .aux.xml.
+    """
+    if _is_landxml(path):
+        return path
+    mains = []
+    if path.suffix.lower() == ".adf":
+        mains += [path.with_name(name) for name in ("hdr.adf", "HDR.ADF", "arc.adf", "lab.adf")]
+    if (stem := ADDED_ENDINGS.sub("", path.name)) not in ("", path.name):
+        mains.append(path.with_name(stem))
+    for ending, companions in COMPANIONS.items():
+        if re.fullmatch(rf"\.({companions}|{SIDECARS})", path.suffix.lower()):
+            mains += [path.with_suffix(ending), path.with_suffix(ending.upper())]
+            mains += [path.with_name(stem + ending)] if stem else []
+    return next((main for main in mains if main.is_file()), path)
+
+
+def _is_copy(path: Path, of: Path) -> bool:
+    """Tells whether two files are the same, as when a zip lies beside its _unpacked folder."""
+    in_parts = {".shp": [".dbf"], ".tab": [".dat", ".map"], ".mif": [".mid"]}
+    endings = [path.suffix, *in_parts.get(path.suffix.lower(), ())]
+    try:
+        return path.suffix.lower() != ".adf" and all(
+            filecmp.cmp(path.with_suffix(e), of.with_suffix(e), False) for e in endings
+        )
+    except OSError:
+        return False
+
+
+def _is_paperwork(file: Path) -> bool:
+    """Tells metadata, read-me files and the rest of a soil survey from what may hold data."""
+    ending = file.suffix.lower()
+    if is_named_by_nrcs(file):
+        return not SHAPEFILE_NAME.fullmatch(file.name.lower())
+    if ending == ".xml":
+        return not (_is_landxml(file) or driver_of(file))
+    is_empty_text = ending == ".txt" and not file.stat().st_size
+    return is_empty_text or ending in PAPERWORK or file.name.lower() in SYSTEM_FILES
+
+
+def _is_landxml(file: Path) -> bool:
+    """One that cannot be opened may be LandXML, and its reader will say what is wrong."""
+    try:
+        return file.suffix.lower() == ".xml" and "landxml" in decode_text(first_bytes(file)).lower()
+    except OSError:
+        return True

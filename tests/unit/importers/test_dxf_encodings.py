@@ -17,6 +17,9 @@ FILLER = "999\n" + "a comment " * 20 + "\n"
         ("Ручей", "ANSI_1251", "cp1251"),
         ("Ручей", "ANSI_1251", "utf-8"),
         ("Límite", "UNDEFINED", "cp1252"),
+        ("N 45° E", "UNDEFINED", "utf-8"),
+        ("Côté", "ANSI_932", "utf-8"),
+        ("°", "ANSI_932", "utf-8"),
     ],
 )
 def test_words_come_back_as_they_were_written(tmp_path, comments, words, code_page, encoding):
