@@ -24,8 +24,7 @@ from ..core.model.paperwork import Paperwork
 from ..core.model.settings import ElevationUnit
 from ..core.storage.staging import free_name
 from ..core.text import joined
-from ..gis.read.files.inventory import ROLE_TITLES, Inventory, InventoryItem
-from ..gis.read.files.load import ImportChoices
+from ..gis.read.files.inventory import ROLE_TITLES, ImportChoices, Inventory, InventoryItem
 from ..gis.read.plan_input import PlanInput, plan_input
 from ..gis.translation import tr
 from ..workflows.edit_plan import new_plan_path

@@ -27,11 +27,12 @@ from ..gis.read.files.inventory import (
     GROUNDS,
     ROLE_TITLES,
     GisRaster,
+    ImportChoices,
     Inventory,
     InventoryItem,
     UnknownCrs,
 )
-from ..gis.read.files.load import ImportChoices, load_items
+from ..gis.read.files.load import load_items
 from ..gis.read.plan_input import PlanInput
 from ..gis.read.role_guess import remember_cad_roles, remembered_cad_roles
 from ..gis.write.plan_file import create_plan, update_plan

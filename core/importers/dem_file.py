@@ -12,6 +12,7 @@ from ..model.grid import Floats, Mask
 from ..model.notes import Notes
 from ..progress import Progress
 from ..terrain.raster import RasterWindow, open_raster
+from .files import unreadable_dataset
 
 # No ground lies outside this range, in feet or in metres.
 POSSIBLE_ELEVATIONS = (-1500, 30_000)
@@ -39,7 +40,7 @@ class DemFile:
         try:
             self.info, reader = open_raster(path)
         except OSError as error:
-            raise self._unreadable(error) from None
+            raise unreadable_dataset(self._label, error.__cause__ or error) from None
         # A mosaic's list of tiles is slow to open. Any other file is let go between reads.
         self._keepers = int(path.lower().endswith(".vrt"))
         self._reader = reader if self._keepers else None
@@ -102,7 +103,7 @@ class DemFile:
                 self._reader = reader if self._keepers else None
                 stored = reader(window)
         except OSError as error:
-            raise self._unreadable(error) from None
+            raise unreadable_dataset(self._label, error.__cause__ or error) from None
         raw: Floats = np.ma.getdata(stored).astype(np.float64)
         raw[np.ma.getmask(stored)] = np.nan
         for low, high in self._layer_nodata:
@@ -127,14 +128,6 @@ class DemFile:
             )
             elevations[is_filler] = np.nan
         return elevations
-
-    def _unreadable(self, error: OSError) -> InputError:
-        cause = str(error.__cause__ or error).splitlines()[0].rstrip(".")
-        return InputError(
-            "{dem} cannot be read ({cause}): get or export the file again.",
-            dem=self._label,
-            cause=cause,
-        )
 
     def _not_a_dem(self) -> InputError:
         return InputError(

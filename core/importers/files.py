@@ -187,6 +187,14 @@ def damaged_file(label: str) -> InputError:
     return InputError("{file} is damaged or incomplete: get or export the file again.", file=label)
 
 
+def unreadable_dataset(label: str, error: BaseException) -> InputError:
+    """Returns the refusal of a raster or a GIS file, with the first line of GDAL's complaint."""
+    cause = str(error).partition("\n")[0].rstrip(".")
+    return InputError(
+        "{dem} cannot be read ({cause}): get or export the file again.", dem=label, cause=cause
+    )
+
+
 def empty_file(label: str) -> InputError:
     """Returns the refusal of a file that holds nothing."""
     return InputError("{file} is empty: save or export it again.", file=label)

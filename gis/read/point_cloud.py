@@ -26,17 +26,10 @@ from qgis.PyQt.QtCore import QProcess
 from ...core.errors import InputError
 from ...core.importers.coordinate_systems import metres_per_crs_unit
 from ...core.importers.files import LAS_ENDINGS, UnreadKindError, decode_text
-from ...core.importers.surfaces import georeferencing
+from ...core.importers.surfaces import georeferencing, point_cloud
 from ...core.importers.surfaces.build import TinOptions
 from ...core.importers.surfaces.gridded_dem import GriddedDem
-from ...core.importers.surfaces.point_cloud import (
-    GroundPoints,
-    LasFile,
-    damaged_point_cloud,
-    grid_ground,
-    read_las_header,
-    require_small_area,
-)
+from ...core.importers.surfaces.point_cloud import GroundPoints, LasFile
 from ...core.importers.surfaces.source_surface import SourceSurface
 from ...core.model.grid import Bounds
 from ...core.model.notes import Notes
@@ -69,7 +62,7 @@ class PointCloud:
 
 def open_point_cloud(path: Path, label: str) -> PointCloud:
     """Returns what the file says of itself, or refuses it."""
-    header = read_las_header(path, label)
+    header = point_cloud.read_las_header(path, label)
     if path.suffix.lower() not in LAS_ENDINGS:
         raise InputError("{file} is a point cloud: end its name in .las or .laz.", file=label)
     if not header.count:
@@ -91,7 +84,7 @@ def open_point_cloud(path: Path, label: str) -> PointCloud:
     crs_wkt, flat_wkt = wkt_of(crs), wkt_of(horizontal_crs(crs))
     del layer
     if not is_valid:
-        raise damaged_point_cloud(label)
+        raise point_cloud.damaged_point_cloud(label)
     axes = CRS(crs_wkt).axis_info if crs_wkt else []
     z_units = (axis.unit_conversion_factor for axis in axes if axis.direction == "up")
     west, south, east, north = header.bounds
@@ -130,7 +123,7 @@ def read_ground_dem(
         )
     tile_bounds = [each.header.bounds.within(window or each.header.bounds) for each in tiles]
     _require_few_points(sum(each.header.count for each in tiles), label)
-    require_small_area(label, tile_bounds, crs_wkt)
+    point_cloud.require_small_area(label, tile_bounds, crs_wkt)
     _refuse_overlaps(tiles)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         grounds = {}
@@ -151,7 +144,7 @@ def read_ground_dem(
                 file=label,
             )
         points = GroundPoints(label, list(grounds), tile_bounds, crs_wkt, unit)
-        return grid_ground(points, cell_ft, options, notes, progress.part(0.5, 1))
+        return point_cloud.grid_ground(points, cell_ft, options, notes, progress.part(0.5, 1))
 
 
 def _crs_beside(path: Path) -> QgsCoordinateReferenceSystem:
@@ -195,8 +188,8 @@ def _extract_ground(
         process.waitForFinished()
     if process.exitStatus() != QProcess.ExitStatus.NormalExit or process.exitCode():
         refuse_full_temporary_folder(OSError())
-        raise damaged_point_cloud(tile.label)
-    return read_las_header(target, tile.label)
+        raise point_cloud.damaged_point_cloud(tile.label)
+    return point_cloud.read_las_header(target, tile.label)
 
 
 def _common_crs(clouds: Sequence[PointCloud], given_wkt: str, county: str, notes: Notes) -> str:

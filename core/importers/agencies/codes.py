@@ -184,7 +184,7 @@ def relabel_agency_rows(
     column = COVER.name if role is Role.LAND_COVER else WATER_KIND.name
     classes = []
     for row, found in zip(rows, _classify(agency, rows), strict=True):
-        if _has(row, column, WATER_KIND.name):
+        if _has_text(row, column, WATER_KIND.name):
             found = Classification(name=found.name, is_centreline=found.is_centreline)
         elif role is Role.DITCHES and found.kind == PIPE.kind:
             found = Classification(left_out_as=message("pipes"))
@@ -240,17 +240,17 @@ def without_artificial_centrelines(features: list[Feature], notes: Notes) -> lis
     return kept
 
 
-def _has(row: FeatureRow, *fields: str) -> bool:
+def _has_text(row: FeatureRow, *fields: str) -> bool:
     return any(row.attributes.get(field, "").strip().lower() not in NO_TEXT for field in fields)
 
 
 def _relabelled(row: FeatureRow, found: Classification, column: str, layer: str) -> FeatureRow:
     attributes = dict(row.attributes)
-    if found.kind or _has(row, column):
+    if found.kind or _has_text(row, column):
         attributes.pop("type", None)
     if found.kind:
         attributes[column] = found.kind
-    if found.name and not _has(row, NAME.name, "label"):
+    if found.name and not _has_text(row, NAME.name, "label"):
         attributes[NAME.name] = found.name
     if found.is_centreline:
         attributes[ORIGIN.name] = layer + CENTRELINE_MARK

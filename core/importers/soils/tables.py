@@ -30,15 +30,8 @@ from ...text import message
 from .. import geopackage_screening
 from ..archives import ArchiveMember
 from ..files import decode_text, excerpt
-from .download import (
-    MAP_TABLE,
-    SSURGO_TABLES,
-    SsurgoTable,
-    find_parts,
-    is_geodatabase,
-    opened_with,
-    tables_in,
-)
+from . import download
+from .download import MAP_TABLE, SSURGO_TABLES, SsurgoTable
 
 MAX_POLYGONS = 500_000
 NEEDED_PARTS = (".shp", ".shx", ".dbf")
@@ -63,15 +56,15 @@ def read_map_and_tables(
 ) -> tuple[SoilMap, SoilTables]:
     """Reads a survey in any of its forms. The map is first, so a large one is refused at once."""
     file = Path(str(path).partition("|")[0])
-    file = file.parent if is_geodatabase(file.parent) else file
-    held, progress = tables_in(file), progress.part(0, 0.8)
+    file = file.parent if download.is_geodatabase(file.parent) else file
+    held, progress = download.tables_in(file), progress.part(0, 0.8)
     if held.keys().isdisjoint((MAP_TABLE, "mapunit")):
-        shapefile, files = find_parts(path, label)
+        shapefile, files = download.find_parts(path, label)
         return _shapefile_map(shapefile, label, notes, progress), _text_tables(files, label)
     if missing := [name for name in (MAP_TABLE, *SSURGO_TABLES) if name not in held]:
         raise _incomplete_survey(label, missing)
     try:
-        if is_geodatabase(file):
+        if download.is_geodatabase(file):
             driver, source = "OpenFileGDB", file
         else:
             geopackage_screening.screen(file, label, also_read=(MAP_TABLE, *SSURGO_TABLES))
@@ -106,7 +99,7 @@ def _soil_map(
     driver: str, source: str, table: str | int, label: str, notes: Notes, progress: Progress
 ) -> SoilMap:
     try:
-        with opened_with(driver, source) as dataset:
+        with download.opened_with(driver, source) as dataset:
             if (layer := dataset.GetLayer(table)) is None:
                 raise ValueError(table)
             crs, count = layer.GetSpatialRef(), layer.GetFeatureCount()
@@ -153,7 +146,7 @@ def _polygons(layer: ogr.Layer, label: str, progress: Progress) -> geopandas.Geo
             geometry = geometry.GetLinearGeometry() if geometry.HasCurveGeometry() else geometry
             geometry.FlattenTo2D()
             geometry.CloseRings()
-            keys.append((_text(feature, mukey), _text(feature, musym)))
+            keys.append((_map_key(feature, mukey), _map_key(feature, musym)))
             wkbs.append(bytes(geometry.ExportToIsoWkb()))
     with np.errstate(invalid="ignore"):
         shapes = shapely.from_wkb(np.array(wkbs, dtype=object))
@@ -165,7 +158,7 @@ def _polygons(layer: ogr.Layer, label: str, progress: Progress) -> geopandas.Geo
     return polygons[~polygons.is_empty]
 
 
-def _text(feature: ogr.Feature, field: int) -> str:
+def _map_key(feature: ogr.Feature, field: int) -> str:
     """A key that another program has made a real number still reads as the tables write it."""
     value = feature.GetField(field)
     text = f"{value:.0f}" if isinstance(value, float) else str(value or "")
@@ -198,7 +191,7 @@ def _database_tables(path: Path, label: str) -> SoilTables:
     """Reads the tables of a geodatabase, or of a GeoPackage that has been screened."""
     tables = {}
     for name, layout in SSURGO_TABLES.items():
-        read = _geodatabase_table if is_geodatabase(path) else _package_table
+        read = _geodatabase_table if download.is_geodatabase(path) else _package_table
         stored = read(path, name, list(layout.positions))
         if missing := [f"{name}.{column}" for column in layout.positions if column not in stored]:
             raise _incomplete_survey(label, missing)
@@ -289,7 +282,7 @@ def _package_table(path: Path, name: str, wanted: list[str]) -> pd.DataFrame:
 
 
 def _geodatabase_table(path: Path, name: str, wanted: list[str]) -> pd.DataFrame:
-    with opened_with("OpenFileGDB", str(path)) as geodatabase:
+    with download.opened_with("OpenFileGDB", str(path)) as geodatabase:
         layer = geodatabase.GetLayerByName(name)
         held = [field.name.lower() for field in layer.schema]
         layer.SetIgnoredFields([column for column in held if column not in wanted])

@@ -45,7 +45,7 @@ OVERLAP_PROBES = 250_000
 # Fewer probes than this may only have fallen on shared edges.
 MIN_OVERLAPPING_PROBES = 5
 
-MAX_NAMED = 10
+MAX_BLUNDERS_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ def warn_of_blunders(
     """Describes the worst of the blunders, and says whether they are kept."""
     worst_first = sorted(blunders, key=lambda blunder: -abs(blunder.off_ft))
     count = wording.counted(len(blunders), message("likely blunder"), message("likely blunders"))
-    points = joined(wording.first_few(map(describe, worst_first), MAX_NAMED), "; ")
+    points = joined(wording.first_few(map(describe, worst_first), MAX_BLUNDERS_NAMED), "; ")
     about = {"file": label, "blunders": count, "points": points}
     if keeps:
         notes.warn("{file} has {blunders}, kept as {KEEP_BLUNDERS} asks: {points}.", **about)

@@ -37,7 +37,7 @@ from ..landxml.surfaces import LandXml, LandXmlSurface, read_landxml
 from .source_surface import SourceSurface, combine_layers
 from .survey_points import PointOrder, may_be_ground, read_survey_points
 
-KINDS = (EntityKind.FACE, EntityKind.LINE, EntityKind.POINT)
+GROUND_KINDS = (EntityKind.FACE, EntityKind.LINE, EntityKind.POINT)
 # What tells the contour layers of one surface apart. Existing and proposed differ by more.
 CONTOUR_RANK = re.compile(
     r"majo?r|mino?r|inde?x|intermediate"
@@ -103,7 +103,7 @@ def surfaces_of_landxml(file: LandXml, label: str) -> list[SourceSurface]:
     surfaces: list[SourceSurface] = []
     uses = Counter[str]()
     for surface in file.surfaces:
-        found = _source_surface(surface, file, label)
+        found = _landxml_surface(surface, file, label)
         if len(found.vertices):
             # So that each can be asked for.
             uses[key := found.name.casefold()] += 1
@@ -124,55 +124,6 @@ def surfaces_of_landxml(file: LandXml, label: str) -> list[SourceSurface]:
     )
 
 
-def _source_surface(surface: LandXmlSurface, file: LandXml, label: str) -> SourceSurface:
-    name, doubts = surface.name or "Surface", Notes()
-    if len(surface.corners):
-        is_contours = surface.is_from_contours or interval_of_faces(surface.corners)
-        made_from = TinSource.CONTOURS if is_contours else TinSource.FACES
-    else:
-        made_from = TinSource.BREAKLINES if surface.breaklines else TinSource.POINTS
-        made_from = TinSource.CONTOURS if surface.contours else made_from
-        doubts.warn(
-            "{file} has no faces for '{name}', so it was triangulated here, and may differ "
-            "from the design: export it with its points and faces.",
-            file=label,
-            name=name,
-        )
-    if surface.unused_sources:
-        doubts.warn(
-            "{file} builds '{name}' from {sources} too, which were not used: "
-            "export it with its points and faces.",
-            file=label,
-            name=name,
-            sources=wording.listed(surface.unused_sources),
-        )
-    return SourceSurface(
-        name,
-        label,
-        made_from,
-        surface.corners,
-        [*surface.breaklines, *surface.contours],
-        surface.points,
-        crs=file.crs,
-        metres_per_unit=file.metres_per_unit,
-        is_unit_reliable=True,
-        metres_per_z_unit=file.metres_per_z_unit,
-        warnings=doubts.warnings,
-    )
-
-
-def _flat_drawing(drawing: CadDrawing, label: str) -> InputError:
-    kinds = Counter(entity.kind for entity in drawing.entities)
-    lines = kinds.pop(EntityKind.LINE, 0)
-    return InputError(
-        "{file} holds no surface, only {lines} at elevation 0 and {others}: export 3D faces, "
-        "3D polylines or contours with their elevations, or the surface as LandXML.",
-        file=label,
-        lines=counted_shapes(lines, LINE),
-        others=wording.counted(kinds.total(), message("other object"), message("other objects")),
-    )
-
-
 def surfaces_of_drawing(drawing: CadDrawing, label: str, progress: Progress) -> list[SourceSurface]:
     """Returns a surface for each layer with elevations. Major and minor contours make one."""
     by_layer: dict[str, dict[EntityKind, list[Geometry]]] = defaultdict(lambda: defaultdict(list))
@@ -183,14 +134,14 @@ def surfaces_of_drawing(drawing: CadDrawing, label: str, progress: Progress) -> 
     warnings = [legend_warning(legend, label)] if legend else []
     numbers: dict[tuple[str, bool], set[int]] = defaultdict(set)
     for entity in kept.entities:
-        if entity.kind in KINDS:
+        if entity.kind in GROUND_KINDS:
             by_layer[entity.layer.casefold()][entity.kind].append(entity.geometry)
             numbers[entity.layer.casefold(), entity.kind is EntityKind.FACE].add(entity.number)
 
     groups: dict[tuple[bool, str], list[SourceSurface]] = defaultdict(list)
     for number, key in enumerate(sorted(by_layer)):
         progress.report(number / len(by_layer))
-        layer = _surface(spellings[key], by_layer[key], label, progress.silent())
+        layer = _cad_layer_surface(spellings[key], by_layer[key], label, progress.silent())
         is_level_lines = bool(layer.lines) and all(map(is_level, layer.lines))
         is_contours = is_level_lines or layer.made_from is TinSource.CONTOURS
         family = re.sub(r"[\W_]", "", CONTOUR_RANK.sub("", key)) if is_contours else key
@@ -205,48 +156,6 @@ def surfaces_of_drawing(drawing: CadDrawing, label: str, progress: Progress) -> 
         groups[is_contours, family].append(layer)
     surfaces = [combine_layers(layers) for layers in groups.values()]
     return [surface for surface in surfaces if _has_elevations(surface.vertices)]
-
-
-def _legend_entities(drawing: CadDrawing) -> list[CadEntity]:
-    """The unit is not settled until there is a CRS, so one from a template is taken for feet."""
-    unit_m = drawing.metres_per_unit
-    unit_ft = 1 if unit_m is None or is_template_unit(unit_m) else feet_per_unit(unit_m)
-    roles = {layer: suggest_cad_role(layer) for layer in drawing.layers}
-    legend = ModelSpace(drawing.entities, roles, unit_ft).legend_entities()
-    # What lies at 0 is never taken for ground, and the linework's import reports it.
-    shapes = [entity.geometry for entity in legend if entity.kind in KINDS]
-    return legend if _has_elevations(shapely.get_coordinates(shapes, include_z=True)) else []
-
-
-def _coordinates_of_each(shapes: Sequence[Geometry]) -> list[Floats]:
-    """Returns the x, y and z of each shape's vertices."""
-    ends = np.cumsum(shapely.get_num_coordinates(shapes))
-    return np.split(shapely.get_coordinates(shapes, include_z=True), ends)[:-1]
-
-
-def _has_elevations(vertices: Floats) -> bool:
-    return bool((np.abs(vertices[..., 2]) > SAME_ELEVATION).any())
-
-
-def _surface(
-    name: str, shapes: dict[EntityKind, list[Geometry]], label: str, progress: Progress
-) -> SourceSurface:
-    """Beside faces, lines are only a picture of the same surface."""
-    corners = _triangles(shapes[EntityKind.FACE], progress)
-    if _has_elevations(corners):
-        return SourceSurface(name, label, TinSource.FACES, corners)
-    lines = _coordinates_of_each(shapes[EntityKind.LINE])
-    points = shapely.get_coordinates(shapes[EntityKind.POINT], include_z=True)
-    return SourceSurface(name, label, lines_made_from(lines, name), lines=lines, points=points)
-
-
-def _triangles(polygons: Sequence[Geometry], progress: Progress) -> Floats:
-    faces = np.array(polygons, dtype=object)
-    parts = [split_faces(faces)]
-    for ring in _coordinates_of_each(list(faces[shapely.get_num_coordinates(faces) > 5])):
-        with suppress(NoAreaError, TooManyCrossingsError):
-            parts.append(triangulate(ring[:0], [ring], progress).corners)
-    return np.concatenate(parts)
 
 
 def elevation_fields(names: Sequence[str], wanted: str, label: str) -> list[str]:
@@ -297,6 +206,97 @@ def surface_of_lines(layer: ContourLines, wanted: str, crs_wkt: str) -> SourceSu
         metres_per_z_unit=unit_m,
         warnings=doubts.warnings,
     )
+
+
+def _landxml_surface(surface: LandXmlSurface, file: LandXml, label: str) -> SourceSurface:
+    name, doubts = surface.name or "Surface", Notes()
+    if len(surface.corners):
+        is_contours = surface.is_from_contours or interval_of_faces(surface.corners)
+        made_from = TinSource.CONTOURS if is_contours else TinSource.FACES
+    else:
+        made_from = TinSource.BREAKLINES if surface.breaklines else TinSource.POINTS
+        made_from = TinSource.CONTOURS if surface.contours else made_from
+        doubts.warn(
+            "{file} has no faces for '{name}', so it was triangulated here, and may differ "
+            "from the design: export it with its points and faces.",
+            file=label,
+            name=name,
+        )
+    if surface.unused_sources:
+        doubts.warn(
+            "{file} builds '{name}' from {sources} too, which were not used: "
+            "export it with its points and faces.",
+            file=label,
+            name=name,
+            sources=wording.listed(surface.unused_sources),
+        )
+    return SourceSurface(
+        name,
+        label,
+        made_from,
+        surface.corners,
+        [*surface.breaklines, *surface.contours],
+        surface.points,
+        crs=file.crs,
+        metres_per_unit=file.metres_per_unit,
+        is_unit_reliable=True,
+        metres_per_z_unit=file.metres_per_z_unit,
+        warnings=doubts.warnings,
+    )
+
+
+def _flat_drawing(drawing: CadDrawing, label: str) -> InputError:
+    kinds = Counter(entity.kind for entity in drawing.entities)
+    lines = kinds.pop(EntityKind.LINE, 0)
+    return InputError(
+        "{file} holds no surface, only {lines} at elevation 0 and {others}: export 3D faces, "
+        "3D polylines or contours with their elevations, or the surface as LandXML.",
+        file=label,
+        lines=counted_shapes(lines, LINE),
+        others=wording.counted(kinds.total(), message("other object"), message("other objects")),
+    )
+
+
+def _legend_entities(drawing: CadDrawing) -> list[CadEntity]:
+    """The unit is not settled until there is a CRS, so one from a template is taken for feet."""
+    unit_m = drawing.metres_per_unit
+    unit_ft = 1 if unit_m is None or is_template_unit(unit_m) else feet_per_unit(unit_m)
+    roles = {layer: suggest_cad_role(layer) for layer in drawing.layers}
+    legend = ModelSpace(drawing.entities, roles, unit_ft).legend_entities()
+    # What lies at 0 is never taken for ground, and the linework's import reports it.
+    shapes = [entity.geometry for entity in legend if entity.kind in GROUND_KINDS]
+    return legend if _has_elevations(shapely.get_coordinates(shapes, include_z=True)) else []
+
+
+def _coordinates_of_each(shapes: Sequence[Geometry]) -> list[Floats]:
+    """Returns the x, y and z of each shape's vertices."""
+    ends = np.cumsum(shapely.get_num_coordinates(shapes))
+    return np.split(shapely.get_coordinates(shapes, include_z=True), ends)[:-1]
+
+
+def _has_elevations(vertices: Floats) -> bool:
+    return bool((np.abs(vertices[..., 2]) > SAME_ELEVATION).any())
+
+
+def _cad_layer_surface(
+    name: str, shapes: dict[EntityKind, list[Geometry]], label: str, progress: Progress
+) -> SourceSurface:
+    """Beside faces, lines are only a picture of the same surface."""
+    corners = _triangles(shapes[EntityKind.FACE], progress)
+    if _has_elevations(corners):
+        return SourceSurface(name, label, TinSource.FACES, corners)
+    lines = _coordinates_of_each(shapes[EntityKind.LINE])
+    points = shapely.get_coordinates(shapes[EntityKind.POINT], include_z=True)
+    return SourceSurface(name, label, lines_made_from(lines, name), lines=lines, points=points)
+
+
+def _triangles(polygons: Sequence[Geometry], progress: Progress) -> Floats:
+    faces = np.array(polygons, dtype=object)
+    parts = [split_faces(faces)]
+    for ring in _coordinates_of_each(list(faces[shapely.get_num_coordinates(faces) > 5])):
+        with suppress(NoAreaError, TooManyCrossingsError):
+            parts.append(triangulate(ring[:0], [ring], progress).corners)
+    return np.concatenate(parts)
 
 
 def _agreed_elevations(layer: ContourLines, offered: Mapping[str, Floats]) -> tuple[str, Floats]:

@@ -60,7 +60,7 @@ REMARK_HEADINGS = (
     r"humidity|[hcg]dd|\w*snow\w*|weather|sky|lat\w*|lon\w*|elev\w*|inspect\w+|"
     r"(cumulative|running|month|week|season|year|[my]td)\w*"
 )
-COLUMNS = (
+GAUGE_COLUMNS = (
     ExpectedColumn("date", (*DATES, "day")),
     ExpectedColumn("rain", DEPTHS, misleads=NO_DAILY_TOTAL, holds=message("each day's own depth")),
     ExpectedColumn(
@@ -92,8 +92,8 @@ MAX_INCHES = 40
 MAX_DAYS_IN_TOTAL = 366
 STATIONS_NAMED = 5
 
-DAY = re.compile(r"24\W*(hr|hour)s?\W*", re.IGNORECASE)
-PLACE = re.compile(r"(latitude|longitude)\W*?(-?\d+(?:\.\d+)?)", re.IGNORECASE)
+ROW_OF_24_HOURS = re.compile(r"24\W*(hr|hour)s?\W*", re.IGNORECASE)
+ATLAS_PLACE = re.compile(r"(latitude|longitude)\W*?(-?\d+(?:\.\d+)?)", re.IGNORECASE)
 MILES_PER_DEGREE = 69
 FAR_MILES = 15
 
@@ -103,7 +103,7 @@ def read_rain_record(sheet: Worksheet, unit: RainUnit, station: str, notes: Note
 
     A trace counts as 0. A reading that is missing, or that failed GHCN's checks, is left out.
     """
-    table = find_table(sheet := _with_totals(_headed(sheet)), COLUMNS, notes, _remarks(sheet))
+    table = find_table(sheet := _with_totals(_headed(sheet)), GAUGE_COLUMNS, notes, _remarks(sheet))
     records = _of_station(_of_rain(table), station, notes)
     days, times = _days(records), _times(records)
     daily, suffixes = _depths(records, "rain")
@@ -145,7 +145,9 @@ def read_atlas14(path: Path, label: str, working_crs: WorkingCrs, notes: Notes) 
     They are those of the first table. Any others are the bounds of its confidence interval.
     """
     sheet = read_sheet(path, label)
-    row = next((n for n, cells in enumerate(sheet.rows) if DAY.fullmatch(cells[0])), None)
+    row = next(
+        (n for n, cells in enumerate(sheet.rows) if ROW_OF_24_HOURS.fullmatch(cells[0])), None
+    )
     headers = (n for n in reversed(range(row or 0)) if None not in _storm_columns(sheet.rows[n]))
     if row is None or (header := next(headers, None)) is None:
         raise InputError(
@@ -240,7 +242,7 @@ def _unit_from_depths(
 
 def _remarks(sheet: Worksheet) -> IgnorableColumns:
     """Neither words nor the answer to a question can be a depth of rain."""
-    header = best_header(sheet, COLUMNS)
+    header = best_header(sheet, GAUGE_COLUMNS)
     place = header.places.get("rain")
     is_download = any(name in header.places for name in ("element", "station")) or (
         place is not None and plain_heading(sheet.rows[header.index][place]) in AGENCY_DEPTHS
@@ -275,7 +277,7 @@ def _with_totals(sheet: Worksheet) -> Worksheet:
 
     Without its own headings, its StartDate and EndDateTime fall under the date and the time.
     """
-    daily = best_header(sheet, COLUMNS)
+    daily = best_header(sheet, GAUGE_COLUMNS)
     if daily.missing or "start date" in daily.places:
         return sheet
     headings, places = sheet.rows[daily.index], daily.places
@@ -284,7 +286,7 @@ def _with_totals(sheet: Worksheet) -> Worksheet:
     own, rows = places, [*sheet.rows[: daily.index], ("StartDate", *headings)]
     for row in sheet.rows[daily.index + 1 :]:
         if plain_heading(row[0]) in ("startdate", "observationdate"):
-            own = best_header(replace(sheet, rows=[row]), COLUMNS).places
+            own = best_header(replace(sheet, rows=[row]), GAUGE_COLUMNS).places
             rows.append(rows[daily.index])
             continue
         cells = {name: row[place] for name, place in own.items() if place < len(row)}
@@ -385,7 +387,7 @@ def _storm_depths_in(sheet: Worksheet, row: int, header: int, about: str) -> tup
 
 
 def _note_distance(about: str, working_crs: WorkingCrs, label: str, notes: Notes) -> None:
-    place = {name: float(degrees) for name, degrees in PLACE.findall(about)}
+    place = {name: float(degrees) for name, degrees in ATLAS_PLACE.findall(about)}
     if len(place) == 2:
         north_deg = place["latitude"] - working_crs.latitude_deg
         east_deg = place["longitude"] - working_crs.longitude_deg

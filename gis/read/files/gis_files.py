@@ -21,6 +21,7 @@ from ....core.errors import InputError
 from ....core.importers import role_names
 from ....core.importers.agencies.recognition import NHD, agency_of
 from ....core.importers.features import is_named
+from ....core.importers.files import unreadable_dataset
 from ....core.importers.geopackage_screening import is_self_contained
 from ....core.importers.soils.download import SURVEY_LAYERS
 from ....core.importers.surfaces.find_surfaces import elevation_fields
@@ -89,11 +90,7 @@ def gis_items(
             with opened(source, driver) as dataset:
                 items += _in_dataset(file, source, dataset)
     except (OSError, sqlite3.Error, ValueError, RecursionError, ExpatError) as error:
-        raise InputError(
-            "{dem} cannot be read ({cause}): get or export the file again.",
-            dem=label_of(path),
-            cause=str(error).partition("\n")[0].rstrip("."),
-        ) from None
+        raise unreadable_dataset(label_of(path), error) from None
     if not items and not has_soil_survey:
         raise InputError(next(iter(file.notes.warnings), None) or holds_nothing(path))
     if not all(is_self_contained(getattr(item.content, "crs_wkt", "")) for item in items):

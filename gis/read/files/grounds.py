@@ -40,10 +40,17 @@ from ..plan_file import read_plan_file
 from ..plan_input import PlanInput
 from ..point_cloud import open_point_cloud, read_ground_dem
 from ..site_reader import rows_as_stored
-from .inventory import ROLE_TITLES, CloudTile, GisLayer, GisRaster, InventoryItem, label_of
+from .inventory import (
+    ROLE_TITLES,
+    CloudTile,
+    GisLayer,
+    GisRaster,
+    ImportChoices,
+    InventoryItem,
+    label_of,
+)
 
 REACH_FT = 1000
-
 NO_GROUND = -9999
 
 
@@ -94,19 +101,14 @@ class SiteLocation:
 class GroundLoader:
     """Reads the items of one ground as a DEM, a TIN, or a survey with a DEM around it."""
 
-    crs_wkt: str
-    """This is the CRS of any item that states none."""
-    county: str
-    unit: ElevationUnit
-    """This is the unit of any item that declares none."""
+    choices: ImportChoices
     scratch: Path
     site: SiteLocation
     notes: Notes
 
-    def load(
-        self, code: str, items: list[InventoryItem], progress: Progress
-    ) -> SurfaceInput | None:
+    def load(self, code: str, progress: Progress) -> SurfaceInput | None:
         """Returns the ground whose code is "existing" or "proposed", or None if it has no items."""
+        items = self.choices.items_as(code)
         if clouds := [item for item in items if isinstance(item.content, CloudTile)]:
             dem = self._gridded(clouds, self.scratch / f"{code}.tif", progress)
             items = [dem, *(item for item in items if item not in clouds)]
@@ -125,25 +127,26 @@ class GroundLoader:
         return replace(survey, lidar=self._dem(code, tiles))
 
     def _dem(self, code: str, tiles: list[InventoryItem]) -> RasterInput | None:
-        parameter = f"{code.upper()}_DEM"
-        rasters = [item_as_raster(parameter, tile, self.crs_wkt, self.unit) for tile in tiles]
+        parameter, crs_wkt, unit = f"{code.upper()}_DEM", self.choices.crs_wkt, self.choices.unit
+        rasters = [item_as_raster(parameter, tile, crs_wkt, unit) for tile in tiles]
         if rasters[1:]:
             return _mosaic(rasters, self.scratch / f"{code}.vrt")
         return next(iter(rasters), None)
 
     def _tin(self, parameter: str, item: InventoryItem, progress: Progress) -> TinInput:
-        given_wkt = self.crs_wkt if item.unknown_crs else ""
+        given_wkt = self.choices.crs_wkt if item.unknown_crs else ""
         if isinstance(item.content, GisLayer):
             part = item.content.parts[0]
             if part.dimension == AREA:
                 layer = QgsVectorLayer(part.source, item.name, "ogr", quiet_options())
-                given = tin_input(parameter, layer, self.unit, "Z_UNIT")
+                given = tin_input(parameter, layer, self.choices.unit, "Z_UNIT")
                 return replace(given, crs=_crs(item.content.crs_wkt or given_wkt))
             surface = self._contours(part.source, item.file, given_wkt, progress.silent())
         else:
             surface = cast(SourceSurface, item.content)
-        unit = ElevationUnit.DETECT if surface.metres_per_z_unit else self.unit
-        tin = build_tin(surface, given_wkt, TinOptions(unit, self.county), self.notes, progress)
+        unit = ElevationUnit.DETECT if surface.metres_per_z_unit else self.choices.unit
+        options = TinOptions(unit, self.choices.county)
+        tin = build_tin(surface, given_wkt, options, self.notes, progress)
         triangles = LayerTriangles(tin.corners, ELEVATION_UNIT_SYMBOLS[tin.unit], tin.made_from)
         provenance = Provenance(Knowledge.GIVEN, f"{item.file.name}, {item.name}")
         about = parameter, item.name, item.file, "", _crs(tin.crs_wkt), provenance
@@ -171,10 +174,10 @@ class GroundLoader:
         area, clouds = self.site.surroundings(progress.silent()), []
         for tile in tiles:
             cloud = open_point_cloud(tile.file, label_of(tile.file))
-            placed = replace(cloud.surface, crs=cloud.surface.crs or self.crs_wkt)
+            placed = replace(cloud.surface, crs=cloud.surface.crs or self.choices.crs_wkt)
             clouds.append(replace(cloud, surface=placed))
         is_declared = all(cloud.surface.metres_per_z_unit for cloud in clouds)
-        options = TinOptions(ElevationUnit.DETECT if is_declared else self.unit)
+        options = TinOptions(ElevationUnit.DETECT if is_declared else self.choices.unit)
         dem = read_ground_dem(clouds, area, options, None, self.notes, progress)
         dem.write(path)
         self._note_cropped(tiles[0].file)

@@ -1,11 +1,14 @@
-"""What the files hold that may go into a plan, and the roles that each item may be given."""
+"""What the files hold that may go into a plan, and what the user decides of each item."""
 
 import shutil
 import tempfile
 import weakref
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+
+from qgis.core import QgsCoordinateTransformContext
 
 from ....core.importers.cad.drawing import CadDrawing
 from ....core.importers.cad.layer_roles import CAD_ROLES
@@ -15,6 +18,7 @@ from ....core.importers.surfaces.source_surface import SourceSurface
 from ....core.model.layers import EXISTING_DEM, PROPOSED_DEM, RASTER_TITLES, USGS_MAP
 from ....core.model.notes import Notes
 from ....core.model.result_table import ResultTable
+from ....core.model.settings import ElevationUnit
 from ....core.text import message
 
 GROUNDS = {"existing": EXISTING_DEM, "proposed": PROPOSED_DEM}
@@ -117,6 +121,28 @@ class Inventory:
         folder = Path(tempfile.mkdtemp())
         weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
         return folder
+
+
+@dataclass(frozen=True)
+class ImportChoices:
+    """What the user decided of an inventory: the roles, and what its files leave unsaid."""
+
+    roles: Mapping[InventoryItem, str]
+    """A code for each item that is used."""
+    crs_wkt: str
+    """This is the CRS of any item that states none."""
+    county: str
+    unit: ElevationUnit
+    """This is the unit of any item that declares none."""
+    transform_context: QgsCoordinateTransformContext
+    declined: frozenset[InventoryItem] = frozenset()
+    """The items that the user says are of no use."""
+    on_loaded: Callable[[InventoryItem], None] = lambda item: None
+    """It is called with each item that gives the plan something."""
+
+    def items_as(self, code: str) -> list[InventoryItem]:
+        """Returns the items that were given the role with this code."""
+        return [item for item, chosen in self.roles.items() if chosen == code]
 
 
 def label_of(path: Path) -> str:

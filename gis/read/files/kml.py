@@ -9,10 +9,17 @@ from dataclasses import dataclass, field
 from osgeo import ogr
 
 from ....core import wording
-from ....core.importers import role_names
 from ....core.importers.agencies.recognition import BASIN_NAME
 from ....core.importers.cad.layer_roles import suggest_cad_role
-from ....core.importers.role_names import guess_layer, head_of, is_about_a_thing
+from ....core.importers.role_names import (
+    SURVEYED,
+    among,
+    guess_by_name,
+    guess_layer,
+    head_of,
+    is_about_a_thing,
+    is_land,
+)
 from ....core.model.columns import CONTROL_COLUMNS
 from ....core.model.roles import LINE
 
@@ -112,12 +119,10 @@ def _role_named(name: str) -> str | None:
 
 def _is_aside(name: str) -> bool:
     """Tells whether it names something about a thing, such as its buffer or its watershed."""
-    if role_names.is_land(name) and guess_layer(name) == "hydrography":
+    if is_land(name) and guess_layer(name) == "hydrography":
         return True
     *before, after = BASIN_NAME.split(head_of(name))
-    return is_about_a_thing(name) or bool(
-        before and not role_names.guess_by_name(after, role_names.among(*role_names.SURVEYED))
-    )
+    return is_about_a_thing(name) or bool(before and not guess_by_name(after, among(*SURVEYED)))
 
 
 def is_subject(name: str) -> bool:

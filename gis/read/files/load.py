@@ -4,13 +4,13 @@ What it does not take may still be a feature that the rules protect, and is pass
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext, QgsVectorLayer
+from qgis.core import QgsCoordinateReferenceSystem, QgsVectorLayer
 from shapely import Geometry
 
 from ....core import wording
@@ -29,7 +29,6 @@ from ....core.model.notes import Notes
 from ....core.model.paperwork import Knowledge, Provenance
 from ....core.model.result_table import ResultTable
 from ....core.model.roles import AREA, LINE, WATER_ROLES, Role
-from ....core.model.settings import ElevationUnit
 from ....core.progress import Progress
 from ...write.tables import memory_layer, quiet_options
 from ..layer_inputs import LayerInputs, UsgsMapInput, VectorInput, vector_input
@@ -37,7 +36,16 @@ from ..layer_source import wkt_of
 from ..plan_input import PlanInput
 from .gis_files import holds_nothing
 from .grounds import GroundLoader, SiteLocation, item_as_raster
-from .inventory import GROUNDS, GisLayer, GisRaster, Inventory, InventoryItem, LayerPart, label_of
+from .inventory import (
+    GROUNDS,
+    GisLayer,
+    GisRaster,
+    ImportChoices,
+    Inventory,
+    InventoryItem,
+    LayerPart,
+    label_of,
+)
 from .kml import is_subject
 from .scan import GIS_ENDINGS
 
@@ -47,27 +55,6 @@ OF_FEATURES = (*GIS_ENDINGS, ".kmz", ".tab", ".json", ".sqlite", ".dxf", ".zip",
 RASTERS = (".tif", ".tiff", ".img", ".dem")
 TABLES = (".csv", ".tsv", ".txt")
 COORDINATES = re.compile(r"(?i)\b(lat(itude)?|northing|wkt)\b|\d\.\d{5}|\d{6}\.\d+\W+\d{6}")
-
-
-@dataclass(frozen=True)
-class ImportChoices:
-    """What the user decided of an inventory: the roles, and what its files leave unsaid."""
-
-    roles: Mapping[InventoryItem, str]
-    """A code for each item that is used."""
-    crs_wkt: str
-    """This is the CRS of any item that states none."""
-    county: str
-    unit: ElevationUnit
-    transform_context: QgsCoordinateTransformContext
-    declined: frozenset[InventoryItem] = frozenset()
-    """The items that the user says are of no use."""
-    on_loaded: Callable[[InventoryItem], None] = lambda item: None
-    """It is called with each item that gives the plan something."""
-
-    def items_as(self, code: str) -> list[InventoryItem]:
-        """Returns the items that were given the role with this code."""
-        return [item for item, chosen in self.roles.items() if chosen == code]
 
 
 def load_items(
@@ -103,12 +90,8 @@ def load_items(
             layers=wording.listed(names),
         )
     location = SiteLocation(vectors, target, choices.transform_context)
-    grounds = GroundLoader(
-        choices.crs_wkt, choices.county, choices.unit, inventory.scratch, location, notes
-    )
-    existing, proposed = (
-        grounds.load(code, choices.items_as(code), progress.part(0.3, 1)) for code in GROUNDS
-    )
+    grounds = GroundLoader(choices, inventory.scratch, location, notes)
+    existing, proposed = (grounds.load(code, progress.part(0.3, 1)) for code in GROUNDS)
     pictures = {
         code: tuple(
             item_as_raster(code.upper(), item, choices.crs_wkt)

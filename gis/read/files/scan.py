@@ -34,14 +34,7 @@ from ....core.importers.files import (
 from ....core.importers.landxml.parcels_and_pipes import LandXmlLayer, read_plan_layers
 from ....core.importers.landxml.surfaces import OTHER_CONTENTS, read_landxml
 from ....core.importers.role_names import ground_named, suits
-from ....core.importers.soils.download import (
-    SHAPEFILE_NAME,
-    is_geodatabase,
-    is_named_by_nrcs,
-    is_soil_database,
-    is_soil_download,
-    other_layers,
-)
+from ....core.importers.soils import download
 from ....core.importers.surfaces.find_surfaces import (
     read_surfaces,
     surfaces_of_drawing,
@@ -149,8 +142,10 @@ def _items(
 ) -> list[InventoryItem]:
     label, notes = label_of(path), Notes()
     refuse_unread_kind(path, label)
-    is_download = path.is_file() and is_named_by_nrcs(path) and is_soil_download(path)
-    if is_download or is_soil_database(path):
+    is_download = (
+        path.is_file() and download.is_named_by_nrcs(path) and download.is_soil_download(path)
+    )
+    if is_download or download.is_soil_database(path):
         return _in_soil_survey(path, inventory, progress)
     if driver := driver_of(path):
         return gis_items(path, driver, inventory, progress)
@@ -189,14 +184,16 @@ def _in_soil_survey(path: Path, inventory: Inventory, progress: Progress) -> lis
     try:
         soils = read_soils(path, label_of(path), notes, progress)
     except InputError as error:
-        if not is_geodatabase(path):
+        if not download.is_geodatabase(path):
             raise
         # A whole state's map is too large to rate, but can still be read around the site.
         inventory.notes.warn(error.message)
         return gis_items(path, "OpenFileGDB", inventory, progress)
     count = wording.counted(len(soils.rows), message("soil polygon"), message("soil polygons"))
     items = [InventoryItem(path, "soils", count, soils, ("soils",), "soils", notes=notes)]
-    if is_soil_database(path) and (is_geodatabase(path) or other_layers(path)):
+    if download.is_soil_database(path) and (
+        download.is_geodatabase(path) or download.other_layers(path)
+    ):
         items += gis_items(path, driver_of(path), inventory, progress, has_soil_survey=True)
     return items
 
@@ -398,8 +395,8 @@ def _is_copy(path: Path, of: Path) -> bool:
 def _is_paperwork(file: Path) -> bool:
     """Tells metadata, read-me files and the rest of a soil survey from what may hold data."""
     ending = file.suffix.lower()
-    if is_named_by_nrcs(file):
-        return not SHAPEFILE_NAME.fullmatch(file.name.lower())
+    if download.is_named_by_nrcs(file):
+        return not download.SHAPEFILE_NAME.fullmatch(file.name.lower())
     if ending == ".xml":
         return not (_is_landxml(file) or driver_of(file))
     is_empty_text = ending == ".txt" and not file.stat().st_size
