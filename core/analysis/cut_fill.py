@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import starmap
 
 import numpy as np
@@ -33,12 +33,10 @@ from ..terrain.cells import (
     window_around,
 )
 from ..terrain.contours import feather_edge, outline, rounded_outline
-from ..terrain.surfaces import MAX_DATUM_OFFSET_FT, SITE_MARGIN_FT, LayeredSurface
+from ..terrain.surfaces import MAX_DATUM_OFFSET_FT, MAX_OFFSET_FT, SITE_MARGIN_FT, LayeredSurface
 from ..text import message
 from .drainage.windows import SiteAxes
 
-# Surfaces further apart than this are in different units, or of different places.
-MISMATCH_FT = 100
 NOTABLE_OFFSET_FT = 0.05
 # Two surveys may be this far apart, and waver by this much, if the neighbours' land shows it.
 MAX_SURVEY_OFFSET_FT, MAX_SURVEY_SCATTER_FT = 3, 0.15
@@ -102,12 +100,12 @@ class CutFillGrid:
         is_designed = ~np.isnan(self.proposed.feet)
         if is_designed.all():
             return self.grid.footprint
-        return outline(is_designed.astype(float), self.grid)
+        return outline(is_designed, self.grid)
 
     def untied_edges(self, step_ft: float) -> Geometry:
         """Returns the places where the proposed surface ends that far off the existing ground."""
         is_off = self.at_design_edge & (np.abs(self.fill_ft - (self.offset_ft or 0)) > step_ft)
-        return outline(self.grid.each(grown, is_off).astype(float), self.grid)
+        return outline(self.grid.each(grown, is_off), self.grid)
 
     @property
     def at_design_edge(self) -> Mask:
@@ -121,7 +119,7 @@ class CutFillGrid:
     @cached_property
     def graded_area(self) -> Geometry:
         """The outline of all the grading, out to its daylight line."""
-        return self._outline(self.graded)
+        return self.outline(self.graded)
 
     @property
     def has_notable_offset(self) -> bool:
@@ -130,9 +128,7 @@ class CutFillGrid:
 
     def outline(self, cells: Mask) -> Geometry:
         """Returns the ground of some cells, out to where their grading runs out."""
-        return self.graded_area if cells is self.graded else self._outline(cells)
 
-    def _outline(self, cells: Mask) -> Geometry:
         def in_tile(grid: Grid, cells: Mask, fill_ft: Floats) -> Geometry:
             if not cells.any():
                 return EMPTY
@@ -172,11 +168,9 @@ def measure_cut_fill(plan: Plan, before: Ground, after: Ground, notes: Notes) ->
     quiet: Mask | Ints = np.abs(untouched_ft - (offset_ft or 0)) <= MAX_DATUM_OFFSET_FT
     if offset_ft is None or noise_ft > EXACT_FT:
         margin = _unchanged_margin(area, fill_ft, grid, notes)
-        if margin.size and (
-            offset_ft is None or abs(np.median(fill_ft[margin]) - offset_ft) > NOTABLE_OFFSET_FT
-        ):
-            quiet = margin
-            offset_ft, noise_ft = float(np.median(fill_ft[quiet])), robust_deviation(fill_ft[quiet])
+        margin_ft = float(np.median(fill_ft[margin])) if margin.size else 0.0
+        if margin.size and (offset_ft is None or abs(margin_ft - offset_ft) > NOTABLE_OFFSET_FT):
+            quiet, offset_ft, noise_ft = margin, margin_ft, robust_deviation(fill_ft[margin])
     size_ft = np.nan_to_num(fill_ft - (offset_ft or 0))
     blur_cells, blurred_noise_ft = 0, noise_ft
     if noise_ft > 0.02:
@@ -195,13 +189,8 @@ def measure_cut_fill(plan: Plan, before: Ground, after: Ground, notes: Notes) ->
         clearly = grid.patches_holding(clearly, clearly & (size_ft - error_ft >= floor_ft))
     if floor_ft > min_depth_ft:
         edge_ft = max(min_depth_ft, 2.5 * blurred_noise_ft)
-        clearly |= grid.each(
-            _broad_patches,
-            size_ft - error_ft,
-            edge_ft=edge_ft,
-            mean_ft=edge_ft + blurred_noise_ft,
-            cell_sqft=grid.cell_sqft,
-        )
+        broad = partial(_broad_patches, edge_ft=edge_ft, mean_ft=edge_ft + blurred_noise_ft)
+        clearly |= grid.each(broad, size_ft - error_ft, cell_sqft=grid.cell_sqft)
     feather = grid.each(grown, clearly, cells=grid.cells_across(FEATHER_FT))
     faint = feather & (size_ft > max(ROUNDING_FT, 3 * blurred_noise_ft))
     graded = grid.each(_followed_out, clearly, faint, bridge=max(2, blur_cells + 1))
@@ -240,7 +229,7 @@ def _grading_beyond(plan: Plan, area: Geometry, existing: Surface, proposed: Sur
     is_graded = large_patches(size_ft >= DEEP_FT, min_cells=2)
     if not (is_graded & (coverage(polygons_of(beyond), grid) > 0)).any():
         return EMPTY
-    return polygons_of(outline(grown(is_graded).astype(float), grid) & beyond)
+    return polygons_of(outline(grown(is_graded), grid) & beyond)
 
 
 def _graded_patches(size_ft: Floats, floor_ft: float, cell_sqft: float) -> Mask:
@@ -250,7 +239,7 @@ def _graded_patches(size_ft: Floats, floor_ft: float, cell_sqft: float) -> Mask:
     is_deep = np.bincount(labels[size_ft >= floor_ft + DEEP_FT], minlength=count + 1) > 0
     is_graded = sqft >= np.where(is_deep, MIN_DEEP_SQFT, MIN_GRADING_SQFT)
     is_graded[0] = False
-    return np.asarray(is_graded[labels])
+    return is_graded[labels]
 
 
 def _broad_patches(size_ft: Floats, edge_ft: float, mean_ft: float, cell_sqft: float) -> Mask:
@@ -260,7 +249,7 @@ def _broad_patches(size_ft: Floats, edge_ft: float, mean_ft: float, cell_sqft: f
     is_deep = np.bincount(labels.ravel(), size_ft.ravel()) >= mean_ft * cells
     is_graded = is_deep & (cells * cell_sqft >= MIN_BROAD_SQFT)
     is_graded[0] = False
-    return np.asarray(is_graded[labels])
+    return is_graded[labels]
 
 
 def _followed_out(clearly: Mask, faint: Mask, bridge: int) -> Mask:
@@ -271,22 +260,20 @@ def _followed_out(clearly: Mask, faint: Mask, bridge: int) -> Mask:
 
 def grading_doubts(plan: Plan, cut_fill: CutFillGrid | None) -> list[Doubt]:
     """Returns a doubt if something new stands on ground that would have to be graded for it."""
-    new = [
-        each
+    falls = [
+        (_ungraded_fall_ft(plan, cut_fill, each), each)
         for each in plan.of(FeatureKind.STRUCTURE)
-        if each.only_in is Condition.PROPOSED
-        and each.geometry.area
-        and each.detail(STRUCTURE_KIND) != "envelope"
+        if each.only_in is Condition.PROPOSED and each.geometry.area
+        if each.detail(STRUCTURE_KIND) != "envelope"
     ]
-    falls = [(_ungraded_fall_ft(plan, cut_fill, each), each) for each in new]
     fall_ft, worst = max(falls, key=lambda pair: pair[0], default=(0, None))
     if worst is None or fall_ft < MAX_UNGRADED_FALL_FT:
         return []
     is_paving = worst.detail(STRUCTURE_KIND) == "paving"
+    unnamed = message("the new paving") if is_paving else message("the new building")
     cause = message(
         "the plan shows no grading for {structure}, which lies across {fall} of fall",
-        structure=worst.name
-        or (message("the new paving") if is_paving else message("the new building")),
+        structure=worst.name or unnamed,
         fall=wording.feet(fall_ft),
     )
     if cut_fill is None:
@@ -302,9 +289,9 @@ def _ungraded_fall_ft(plan: Plan, cut_fill: CutFillGrid | None, structure: Featu
     grid = Grid.covering(bounds, cell_ft, anchor=(bounds.west, bounds.north))
     xy = grid.centres(np.arange(math.prod(grid.shape)))
     near = xy[shapely.contains_xy(around, xy)]
-    if not len(near) or (
-        cut_fill and cut_fill.graded[cut_fill.grid.cells_at(near)].mean() >= MIN_GRADED_SHARE
-    ):
+    if not len(near):
+        return 0.0
+    if cut_fill and cut_fill.graded[cut_fill.grid.cells_at(near)].mean() >= MIN_GRADED_SHARE:
         return 0.0
     ground_ft = plan.elevations_ft(grid).final
     percent = 100 * np.hypot(*np.gradient(ground_ft, cell_ft))
@@ -326,7 +313,7 @@ def _refuse_mismatch(fill_ft: Floats, existing: Surface, proposed: Surface) -> N
             dem=proposed.label,
         )
     apart_ft = float(np.median(np.abs(shared_ft[:: max(1, shared_ft.size // 100_000)])))
-    if apart_ft > MISMATCH_FT:
+    if apart_ft > MAX_OFFSET_FT:
         raise InputError(
             "{dem} lies about {number} ft {above_or_below} the existing ground: check that "
             "they are a pair, put both on one datum, or set their units with {Z_UNIT} and "
@@ -347,9 +334,8 @@ def _offset_and_noise(
     quiet_ft = untouched_ft[is_quiet]
     quiet_ft = quiet_ft[:: max(1, quiet_ft.size // 100_000)]
     scatter_ft = robust_deviation(quiet_ft)
-    rough_ft = roughness_ft(
-        *grid.split(np.where(is_quiet, untouched_ft, np.nan)), lag=grid.cells_across(10)
-    )
+    blocks_ft = grid.split(np.where(is_quiet, untouched_ft, np.nan))
+    rough_ft = roughness_ft(*blocks_ft, lag=grid.cells_across(10))
     if scatter_ft > max(EXACT_FT, min(LARGEST_NOISE_FT, 4 * rough_ft)):
         return None, 0.0
     return float(np.median(quiet_ft)), scatter_ft
@@ -390,10 +376,8 @@ def _is_a_lift(
 ) -> bool:
     """A surface of part of the site, offset all over and with no other grading, is a design."""
     shared_ft = fill_ft[grid.own & ~np.isnan(fill_ft)]
-    if (
-        abs(offset_ft) < max(NOTABLE_OFFSET_FT, 3 * noise_ft)
-        or shared_ft.size * grid.cell_sqft > 0.9 * site.area
-    ):
+    is_whole = shared_ft.size * grid.cell_sqft > 0.9 * site.area
+    if is_whole or abs(offset_ft) < max(NOTABLE_OFFSET_FT, 3 * noise_ft):
         return False
     return bool((np.abs(shared_ft - offset_ft) > LARGEST_NOISE_FT + 3 * noise_ft).mean() < 0.02)
 
@@ -410,7 +394,7 @@ def _resampling_error_ft(existing_ft: Floats, lag: int) -> Floats:
     if lag > 1:
         # A bank runs on to the edge, where its bend cannot be measured.
         error_ft[is_edge] = ndimage.maximum_filter(error_ft, 2 * lag + 3)[is_edge]
-    return np.asarray(error_ft)
+    return error_ft
 
 
 def _note_offset(cut_fill: CutFillGrid, notes: Notes) -> None:
@@ -420,11 +404,10 @@ def _note_offset(cut_fill: CutFillGrid, notes: Notes) -> None:
             "ground to check that."
         )
     elif cut_fill.has_notable_offset:
-        side = message("above") if cut_fill.offset_ft > 0 else message("below")
         notes.warn(
             "Over untouched ground the proposed surface has a median offset of {number} ft "
             "{above_or_below} the existing one, and volumes inside the limits include it: "
             "check the vertical datums.",
             number=f"{abs(cut_fill.offset_ft):.2f}",
-            above_or_below=side,
+            above_or_below=message("above") if cut_fill.offset_ft > 0 else message("below"),
         )

@@ -45,10 +45,8 @@ def find_discrepancies(
 ) -> Iterator[Discrepancy]:
     """Yields each of the village's features in an area that the plan misses by over a tolerance."""
     around = within.buffer(MOVED_WITHIN_FT + tolerance_ft).envelope
-    theirs = _by_kind(
-        [f for f in plan.features if f.only_in is not Condition.PROPOSED], plan, around
-    )
-    ours = _by_kind(village, plan, around)
+    existing = [f for f in plan.features if f.only_in is not Condition.PROPOSED]
+    theirs, ours = _by_kind(existing, plan, around), _by_kind(village, plan, around)
     for feature, whole in _joined(ours):
         if (near := whole.intersection(within)).is_empty:
             continue
@@ -60,10 +58,8 @@ def find_discrepancies(
         if unshown.is_empty or _is_trifling(unshown, near, within, tolerance_ft):
             continue
         strays = drawn.difference(mapped.buffer(tolerance_ft))
-        is_moved = not drawn.is_empty and (
-            _size(unshown) <= (1 - SHOWN_SHARE) * _size(near)
-            or strays.distance(unshown) <= MOVED_WITHIN_FT
-        )
+        is_partly_shown = _size(unshown) <= (1 - SHOWN_SHARE) * _size(near)
+        is_moved = drawn and (is_partly_shown or strays.distance(unshown) <= MOVED_WITHIN_FT)
         yield Discrepancy(feature, unshown, farthest_ft(unshown, drawn) if is_moved else None)
 
 
@@ -80,11 +76,8 @@ def matched_structures(
         shape = drawn.geometry
         near = {*tree.query(shape, "dwithin", tolerance_ft).tolist()} - shown.keys()
         apart_ft = {n: shapely.hausdorff_distance(shape, there[n].geometry) for n in sorted(near)}
-        if (
-            apart_ft
-            and apart_ft[nearest := min(apart_ft, key=lambda n: apart_ft[n])] <= tolerance_ft
-        ):
-            shown[nearest] = drawn
+        if apart_ft and min(apart_ft.values()) <= tolerance_ft:
+            shown[min(apart_ft, key=apart_ft.__getitem__)] = drawn
     return [(drawn, there[index]) for index, drawn in shown.items()]
 
 
@@ -129,9 +122,7 @@ def _joined(shapes: Shapes) -> list[tuple[Feature, Geometry]]:
     for kind, each in shapes.items():
         for feature, shape in each:
             groups[kind, feature.name or feature.id].append((feature, shape))
-    return [
-        (group[0][0], shapely.union_all([shape for _, shape in group])) for group in groups.values()
-    ]
+    return [(own[0][0], shapely.union_all([shape for _, shape in own])) for own in groups.values()]
 
 
 def _size(shape: Geometry) -> float:
@@ -140,5 +131,5 @@ def _size(shape: Geometry) -> float:
 
 def _is_trifling(unshown: Geometry, near: Geometry, within: Geometry, tolerance_ft: float) -> bool:
     """A sliver, or what only just reaches the land that a plan must show."""
-    least = {AREA: MIN_SQFT, LINE: 1}.get(int(shapely.get_dimensions(near)), 0)
-    return _size(unshown) < least or not unshown.intersects(within.buffer(-tolerance_ft))
+    min_size = {AREA: MIN_SQFT, LINE: 1}.get(int(shapely.get_dimensions(near)), 0)
+    return _size(unshown) < min_size or not unshown.intersects(within.buffer(-tolerance_ft))

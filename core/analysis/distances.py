@@ -18,7 +18,7 @@ from shapely import Geometry
 from .. import wording
 from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
-from ..model.geometry import lines_of, parts, polygons_of
+from ..model.geometry import lines_of, merged_lines, parts, polygons_of
 from ..model.grid import Bounds, Floats, Grid, Ints, Mask
 from ..model.grounds import Condition, Surface
 from ..model.notes import Notes
@@ -58,7 +58,6 @@ WIDER_CHANNEL = Doubt(
     is_missing_input=False,
 )
 
-
 # For fewer pairs of vertices than this, an index costs more than it saves.
 MIN_INDEXED_PAIRS = 20_000
 
@@ -85,8 +84,8 @@ def find_channel_banks(
         is_built = feature.only_in is Condition.PROPOSED or feature.role is Role.CONTROLS
         surface = (plan.grounds.final if is_built else plan.grounds.first).surface
         if surface.cell_ft <= COARSEST_CELL_FT:
-            lines = parts(shapely.line_merge(lines_of(feature.geometry & around)), LINE)
-            sides = [p for line in lines for p in _pieces(line, feature.width_ft, surface)]
+            lines = merged_lines(feature.geometry & around)
+            sides = [p for line in lines for p in _channel_pieces(line, feature.width_ft, surface)]
             pieces = [piece for own, _ in sides for piece in own]
             if beside := [piece for _, others in sides for piece in others]:
                 # A line may be drawn on a bank, and its top is found only to a step or so.
@@ -97,7 +96,7 @@ def find_channel_banks(
     return found
 
 
-def _pieces(
+def _channel_pieces(
     line: Geometry, width_ft: float | None, surface: Surface
 ) -> Iterator[tuple[list[Geometry], list[Geometry]]]:
     """Yields the ground between neighbouring sections that both cross a channel.
@@ -125,11 +124,8 @@ def _pieces(
         ends = centres[some, None] + outward[some] * tops_ft[..., None]
         corners = np.concatenate([ends[:-1], ends[1:]], axis=1)
         is_channel, is_beside = ~np.isnan(corners).any((1, 2)), is_beside[:-1] | is_beside[1:]
-        own, others = (
-            list(shapely.convex_hull(shapely.multipoints(corners[is_channel & each])))
-            for each in (~is_beside, is_beside)
-        )
-        yield own, others
+        hulls = shapely.convex_hull(shapely.multipoints(corners[is_channel]))
+        yield list(hulls[~is_beside[is_channel]]), list(hulls[is_beside[is_channel]])
 
 
 def _tops_beside_ft(ground_ft: Floats, step_ft: float) -> Floats:
@@ -141,14 +137,14 @@ def _tops_beside_ft(ground_ft: Floats, step_ft: float) -> Floats:
     steps = count - 1 + shift[..., None] + sides[:, None] * np.arange(count - reach)
     shifted_ft = np.take_along_axis(across_ft[:, None], steps, axis=-1)
     tops_ft, _ = _bank_tops_ft(shifted_ft, step_ft, None)
-    return np.asarray(tops_ft + shift * sides * step_ft)
+    return tops_ft + shift * sides * step_ft
 
 
 def _elevations_ft(surface: Surface, xy: Floats, step_ft: float) -> Floats:
     bounds = Bounds(*xy.min(axis=(0, 1, 2)), *xy.max(axis=(0, 1, 2))).grown(step_ft)
     grid = Grid.covering(bounds, step_ft, anchor=(surface.bounds.west, surface.bounds.north))
     columns, rows = np.moveaxis(grid.column_row(xy) - 0.5, -1, 0)
-    return np.asarray(ndimage.map_coordinates(surface.sample(grid), [rows, columns], order=1))
+    return ndimage.map_coordinates(surface.sample(grid), [rows, columns], order=1)
 
 
 def _bank_tops_ft(ground_ft: Floats, step_ft: float, width_ft: float | None) -> tuple[Floats, Mask]:
@@ -242,9 +238,8 @@ def nearest_clearance(
     distance_ft = replace(plan.crs.drawn_ft(feet), scale_error=scale_error)
     if banks := [channel.area for channel in channels if channel.feature.kind in kinds]:
         distance_ft = distance_ft.widened(WIDER_CHANNEL, down=feet - nearest_of(origin, banks)[1])
-    return Clearance(
-        features[index], distance_ft, dimension_line(origin, features[index].geometry, feet)
-    )
+    nearest = features[index]
+    return Clearance(nearest, distance_ft, dimension_line(origin, nearest.geometry, feet))
 
 
 def shortest_distance(distances_ft: Sequence[Range]) -> Range:
@@ -329,9 +324,8 @@ def feature_outline(feature: Feature, plan: Plan) -> Geometry:
 
 def site_vicinity(plan: Plan) -> Bounds:
     """Returns the bounds within which features may bear on the site, its limits or its piles."""
-    return Bounds.of(plan.site, plan.union(FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE)).grown(
-        ZONE_MARGIN_FT
-    )
+    work = plan.union(FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE)
+    return Bounds.of(plan.site, work).grown(ZONE_MARGIN_FT)
 
 
 def prepared(shape: Geometry) -> Geometry:

@@ -14,7 +14,7 @@ from shapely import Geometry
 from .. import wording
 from ..model.columns import FATE, STATUS
 from ..model.evidence import Doubt, Range
-from ..model.geometry import EMPTY, parts, polygons_of, without_specks
+from ..model.geometry import EMPTY, parts, polygon_union, polygons_of, without_specks
 from ..model.grid import Floats, Mask
 from ..model.notes import Notes
 from ..model.plan import Feature, Plan
@@ -140,7 +140,7 @@ class Disturbance:
     def bare_ground(self) -> Geometry:
         """The bare soil that sheds runoff: the limits, with the grading and piles outside them."""
         piles = [part for _, part in self.stockpiles_outside]
-        return polygons_of(shapely.union_all([self.limits, self.grading_outside, *piles]))
+        return polygon_union([self.limits, self.grading_outside, *piles])
 
     @cached_property
     def footprint(self) -> Geometry:
@@ -192,7 +192,7 @@ def measure_disturbance(
     trenches, built = trenches_of(plan, limits), built_footprints(plan, drawn)
     piles = plan.of(FeatureKind.STOCKPILE)
     dug = [trench.min_footprint for trench in trenches if trench.is_certain]
-    works = polygons_of(shapely.union_all([*built, *dug, *(pile.geometry for pile in piles)]))
+    works = polygon_union([*built, *dug, *(pile.geometry for pile in piles)])
     area_sqft = plan.crs.drawn_sqft(limits.area)
     found = Disturbance(basis, limits, area_sqft, (), trenches, works)
     if basis is LimitsBasis.UNKNOWN:
@@ -203,7 +203,7 @@ def measure_disturbance(
             _compared(found, plan, cut_fill) if cut_fill else found,
             beyond_site=_outside(limits, plan.site),
             stockpiles_outside=tuple((pile, part) for pile, part in outside if not part.is_empty),
-            building_outside=_outside(polygons_of(shapely.union_all(built)), limits),
+            building_outside=_outside(polygon_union(built), limits),
         )
     found = replace(found, extents=_extents(found, drawn, plan, cut_fill, notes))
     area_sqft = found.widened(found.area_sqft, lambda ground: ground.area)
@@ -235,11 +235,8 @@ def _extents(
     footprints = {True: [found.works, found.grading_outside], False: []}
     for trench in found.trenches:
         footprints[trench.is_certain].append(trench.max_footprint(limits))
-    cleared = [
-        wood.geometry & site
-        for wood in plan.of(FeatureKind.WOODLAND)
-        if wood.detail(FATE) == "lost"
-    ]
+    lost = (wood for wood in plan.of(FeatureKind.WOODLAND) if wood.detail(FATE) == "lost")
+    cleared = [wood.geometry & site for wood in lost]
     is_lifted = cut_fill is not None and _may_be_a_lift(cut_fill, site, limits)
     extents, ground = [], limits
     for doubt, shapes in (
@@ -257,7 +254,7 @@ def _extents(
         (WHOLE_SITE, [site] * (basis is LimitsBasis.DRAWN and plan.answers.whole_site)),
         (THIN_LIFT, [site] * is_lifted),
     ):
-        wider = polygons_of(shapely.union_all([ground, *shapes])) if any(shapes) else ground
+        wider = polygon_union([ground, *shapes]) if any(shapes) else ground
         if wider.area > ground.area + 0.01:
             extents.append(PossibleExtent(doubt, ground := wider))
     return tuple(extents)
@@ -272,7 +269,7 @@ def _unclear_ground(plan: Plan, notes: Notes) -> Geometry:
             "write existing, proposed or removed.",
             status=each.detail(STATUS),
         )
-    return polygons_of(shapely.union_all([each.geometry for each in structures]))
+    return polygon_union([each.geometry for each in structures])
 
 
 def _limits(plan: Plan, cut_fill: CutFillGrid | None, notes: Notes) -> tuple[LimitsBasis, Geometry]:
@@ -282,16 +279,12 @@ def _limits(plan: Plan, cut_fill: CutFillGrid | None, notes: Notes) -> tuple[Lim
         return LimitsBasis.WHOLE_SITE, plan.site
     if drawn.is_empty and Role.DISTURBANCE in plan.known and plan.answers.earthwork_cy:
         notes.warn(
-            message(
-                "The empty layer of limits was ignored, since {EARTHWORK_CY} says that earth is "
-                "moved: draw the limits."
-            )
+            "The empty layer of limits was ignored, since {EARTHWORK_CY} says that earth is "
+            "moved: draw the limits."
         )
     elif Role.DISTURBANCE in plan.known:
         if plan.answers.whole_site:
-            notes.warn(
-                message("The drawn limits were measured, though {WHOLE_SITE} is set: clear it.")
-            )
+            notes.warn("The drawn limits were measured, though {WHOLE_SITE} is set: clear it.")
         return LimitsBasis.DRAWN, drawn
     if cut_fill is None:
         return LimitsBasis.UNKNOWN, EMPTY
@@ -317,10 +310,8 @@ def _compared(found: Disturbance, plan: Plan, cut_fill: CutFillGrid) -> Disturba
     share = coverage(found.limits, cut_fill.grid)
     cells_outside, grading_outside = _cells_outside(share, cut_fill, plan), EMPTY
     if cells_outside.any():
-        stray = cut_fill.outline(
-            cut_fill.grid.each(grown, cells_outside, cells=2) & cut_fill.graded | cells_outside
-        )
-        grading_outside = polygons_of(stray.difference(found.limits))
+        fringe = cut_fill.grid.each(grown, cells_outside, cells=2) & cut_fill.graded
+        grading_outside = polygons_of(cut_fill.outline(fringe | cells_outside) - found.limits)
     has_design = ~np.isnan(cut_fill.proposed.feet)
     uncompared = has_design & np.isnan(cut_fill.fill_ft) & (share == 0)
     is_draft = found.basis is LimitsBasis.DRAFT

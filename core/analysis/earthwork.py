@@ -128,12 +128,9 @@ class _CountedCells:
 
     def volume_cy(self, depth_ft: Floats | float, area: Geometry | None = None) -> float:
         """Sums a depth over the cells that count, or over their part in an area."""
-        share = self.share
-        if area is not None:
-            share = np.minimum(share, coverage(area, self.cut_fill.grid))
-        return (
-            self.cut_fill.grid.total(depth_ft * share) * self.cut_fill.grid.cell_sqft / CUFT_PER_CY
-        )
+        grid = self.cut_fill.grid
+        share = self.share if area is None else np.minimum(self.share, coverage(area, grid))
+        return grid.total(depth_ft * share) * grid.cell_sqft / CUFT_PER_CY
 
     def graded_cy(self, area: Geometry, max_depth_ft: float = math.inf) -> float:
         """Returns the cut plus fill in an area, down to a depth."""
@@ -150,9 +147,11 @@ def measure_earthwork(
     """Returns the job's volumes. `water_zone` is the ground near water, if that is known."""
     cells = _graded_cells(plan, cut_fill, disturbance, notes) if cut_fill else None
     if cells is None:
-        return _with_other_work(
-            _unmeasured(plan, disturbance, notes), None, plan, disturbance, notes
-        )
+        gross = Range.unknown(UNMEASURED, high=0 if disturbance.max_extent.is_empty else math.inf)
+        if (stated_cy := plan.answers.earthwork_cy) is not None:
+            gross, volume = Range(stated_cy), wording.cy(stated_cy)
+            notes.assume("Cut plus fill is {volume}, as the user estimates.", volume=volume)
+        return _with_other_work(gross, None, plan, disturbance, notes)
     cut_cy, fill_cy = (cells.volume_cy(np.maximum(s * cells.fill_ft, 0)) + 0.0 for s in (-1, 1))
     near_water_cy = None if water_zone is None else cells.graded_cy(water_zone)
     if not near_water_cy and plan.unknown(WATER_ROLES):
@@ -170,15 +169,6 @@ def measure_earthwork(
     return replace(found, cut_cy=cut_cy, fill_cy=fill_cy, near_water_cy=near_water_cy)
 
 
-def _unmeasured(plan: Plan, disturbance: Disturbance, notes: Notes) -> Range:
-    if (stated_cy := plan.answers.earthwork_cy) is not None:
-        notes.assume(
-            "Cut plus fill is {volume}, as the user estimates.", volume=wording.cy(stated_cy)
-        )
-        return Range(stated_cy)
-    return Range.unknown(UNMEASURED, high=0 if disturbance.max_extent.is_empty else math.inf)
-
-
 def _with_other_work(
     gross: Range, cells: _CountedCells | None, plan: Plan, disturbance: Disturbance, notes: Notes
 ) -> Earthwork:
@@ -186,15 +176,13 @@ def _with_other_work(
     limits = disturbance.limits
     trenches = trench_cy(disturbance.trenches, limits, notes)
     footprints = [trench.min_footprint for trench in disturbance.trenches if trench.is_certain]
-    unbroken = (
-        polygons_of(limits.difference(shapely.union_all(footprints))) if footprints else limits
-    )
+    unbroken = polygons_of(limits - shapely.union_all(footprints)) if footprints else limits
     stated_in = plan.methods.topsoil_in
     topsoil_ft = (USUAL_TOPSOIL_IN if stated_in is None else stated_in) / INCHES_PER_FOOT
     if not disturbance.max_extent.is_empty:
-        depth = wording.trimmed(topsoil_ft * INCHES_PER_FOOT)
         notes.assume(
-            "For the triggers, {depth} in of topsoil is stripped from the work.", depth=depth
+            "For the triggers, {depth} in of topsoil is stripped from the work.",
+            depth=wording.trimmed(topsoil_ft * INCHES_PER_FOOT),
         )
     topsoil = disturbance.area_sqft * (topsoil_ft / CUFT_PER_CY)
     if plan.methods.is_applicants:
@@ -249,12 +237,9 @@ def _undug_ft(building: Geometry, cut_fill: CutFillGrid) -> float:
     """The mean depth of existing ground in a basement under the finished grade."""
     shares = np.linspace(0, 1, 32, endpoint=False)
     core = building.buffer(-BESIDE_WALL_FT) or building
-    inside, beside = (
-        cut_fill.grid.cells_at(
-            shapely.get_coordinates(shapely.line_interpolate_point(ring, shares, normalized=True))
-        )
-        for ring in (core.boundary, building.buffer(BESIDE_WALL_FT).boundary)
-    )
+    rings = core.boundary, building.buffer(BESIDE_WALL_FT).boundary
+    points = (shapely.line_interpolate_point(ring, shares, normalized=True) for ring in rings)
+    inside, beside = (cut_fill.grid.cells_at(shapely.get_coordinates(each)) for each in points)
     ground_ft = cut_fill.proposed.feet
     if (ground_ft[beside][:, None] - ground_ft[inside] >= MIN_HOLE_DEPTH_FT).mean() > 0.5:
         return 0.0
@@ -272,25 +257,19 @@ def regraded_cy(cut_fill: CutFillGrid, beyond_ft: float, cleaned_out: Geometry) 
 def _graded_cells(
     plan: Plan, cut_fill: CutFillGrid, disturbance: Disturbance, notes: Notes
 ) -> _CountedCells | None:
-    cells = _CountedCells(cut_fill, *_counted_cells(plan, cut_fill, disturbance))
-    if disturbance.limits.is_empty or cells.share[~np.isnan(cells.fill_ft)].any():
-        return cells
+    grid, fill_ft = cut_fill.grid, cut_fill.fill_ft
+    if disturbance.basis is LimitsBasis.DRAFT:
+        share = grid.each(grown, cut_fill.graded) * coverage(plan.site, grid)
+    else:
+        share = coverage(disturbance.limits, grid)
+        fill_ft = grid.each(_fill_to_limits_ft, fill_ft, share, cell_ft=grid.cell_ft)
+    if disturbance.limits.is_empty or share[~np.isnan(fill_ft)].any():
+        return _CountedCells(cut_fill, share, fill_ft)
     notes.warn(
         "The two surfaces share no ground inside the limits of disturbance, so cut and "
         "fill were not measured: give surfaces that cover the work."
     )
     return None
-
-
-def _counted_cells(
-    plan: Plan, cut_fill: CutFillGrid, disturbance: Disturbance
-) -> tuple[Floats, Floats]:
-    """The share of each cell that counts, and its depth of fill."""
-    grid = cut_fill.grid
-    if disturbance.basis is LimitsBasis.DRAFT:
-        return grid.each(grown, cut_fill.graded) * coverage(plan.site, grid), cut_fill.fill_ft
-    share = coverage(disturbance.limits, grid)
-    return share, grid.each(_fill_to_limits_ft, cut_fill.fill_ft, share, cell_ft=grid.cell_ft)
 
 
 def _fill_to_limits_ft(fill_ft: Floats, share: Floats, cell_ft: float) -> Floats:
@@ -322,11 +301,10 @@ def _surface_errors_ft(cut_fill: CutFillGrid) -> Iterator[tuple[Doubt, Floats | 
         if surface.is_from_contours:
             ground_ft = cut_fill.proposed.feet - (cut_fill.fill_ft if is_earlier else 0)
             rises_ft = (
-                np.abs(cut_fill.grid.each(np.diff, ground_ft, axis=axis, append=np.nan))
-                for axis in (0, 1)
+                cut_fill.grid.each(np.diff, ground_ft, axis=n, append=np.nan) for n in (0, 1)
             )
             # Beyond the last contour the surface is level, and the ground may reach the next.
-            is_level = sum(rises_ft) < LEVEL_FT_PER_CELL
+            is_level = sum(map(np.abs, rises_ft)) < LEVEL_FT_PER_CELL
             yield CONTOURS, contour_interval_ft(surface) * np.where(is_level, 1, 0.5)
 
 
@@ -334,10 +312,9 @@ def contour_interval_ft(surface: Surface) -> float:
     """Returns the interval of the contours that a surface was made from."""
     if isinstance(surface, TinSurface):
         return interval_of_corners(surface.corners_ft) or USUAL_INTERVAL_FT
-    if isinstance(surface, RasterSurface) and (
-        interval := surface.source.file.info.contour_interval
-    ):
-        return interval * FEET_PER_UNIT[surface.unit]
+    if isinstance(surface, RasterSurface):
+        interval = surface.source.file.info.contour_interval or 0
+        return interval * FEET_PER_UNIT[surface.unit] or USUAL_INTERVAL_FT
     return USUAL_INTERVAL_FT
 
 
@@ -376,8 +353,7 @@ def _uncounted(
 def _ends_untied(cut_fill: CutFillGrid, limits: Geometry) -> bool:
     grid = cut_fill.grid
     step_ft = max(UNTIED_STEP_FT, grid.cell_ft * 0.75)
-    steps = np.flatnonzero(
-        cut_fill.at_design_edge & grid.own & (np.abs(cut_fill.fill_ft) > step_ft)
-    )
+    is_step = cut_fill.at_design_edge & (np.abs(cut_fill.fill_ft) > step_ft)
+    steps = np.flatnonzero(is_step & grid.own)
     inside = shapely.contains_xy(limits.buffer(-2 * grid.cell_ft), grid.centres(steps))
     return bool(inside.sum() * grid.cell_ft > UNTIED_LENGTH_FT)

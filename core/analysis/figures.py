@@ -13,7 +13,7 @@ Figures = dict[str, float | int | bool | None]
 
 def earthwork_figures(analysis: SiteAnalysis) -> Figures:
     """Returns the site's and the disturbed area, and the cut and fill in place."""
-    earthwork, change = analysis.earthwork, analysis.cut_fill
+    earthwork, cut_fill = analysis.earthwork, analysis.cut_fill
     is_measured = earthwork.cut_cy is not None
     return {
         "site_sqft": _rounded(analysis.plan.site.area, 0),
@@ -22,23 +22,18 @@ def earthwork_figures(analysis: SiteAnalysis) -> Figures:
         "fill_cy": _rounded(earthwork.fill_cy, 1),
         "gross_cy": _rounded(earthwork.gross_cy.value if is_measured else None, 1),
         "net_fill_cy": _rounded(earthwork.net_fill_cy, 1),
-        "offset_ft": _rounded(change.offset_ft if change else None, 2),
+        "offset_ft": _rounded(cut_fill.offset_ft if cut_fill else None, 2),
     }
 
 
 def setback_figures(analysis: SiteAnalysis) -> Figures:
     """Returns how many stockpiles are too near, the nearest distance, and the area allowed them."""
-    rule, allowed = analysis.rules.stockpile_setback, analysis.stockpile_allowed
-    nearest_ft = [
-        pile.clearances[0].feet for pile in analysis.stockpile_clearances if pile.clearances
-    ]
-    too_near = [rule.decide(pile.clearance_ft) is False for pile in analysis.stockpile_clearances]
-    is_blind = Role.STOCKPILES not in analysis.plan.known or (
-        bool(analysis.stockpile_clearances and analysis.plan.unknown(SETBACK_ROLES))
-        and not nearest_ft
-    )
+    allowed, piles, plan = analysis.stockpile_allowed, analysis.stockpile_clearances, analysis.plan
+    nearest_ft = [pile.clearances[0].feet for pile in piles if pile.clearances]
+    too_near = [analysis.rules.stockpile_setback.decide(p.clearance_ft) is False for p in piles]
+    is_unmeasured = bool(piles and plan.unknown(SETBACK_ROLES)) and not nearest_ft
     return {
-        "violations": None if is_blind else sum(too_near),
+        "violations": None if is_unmeasured or Role.STOCKPILES not in plan.known else sum(too_near),
         "nearest_ft": _rounded(min(nearest_ft, default=None), 2),
         "allowed_sqft": _rounded(None if allowed is None else allowed.area, 0),
     }

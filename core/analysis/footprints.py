@@ -23,7 +23,7 @@ from ..model.columns import (
 )
 from ..model.control_types import OTHER_CONTROL, SOIL_COVERS, TRAPS
 from ..model.evidence import Doubt, Range
-from ..model.geometry import EMPTY, lines_of, mostly_overlap, parts, polygons_of
+from ..model.geometry import lines_of, mostly_overlap, parts, polygon_union, polygons_of, union_of
 from ..model.grounds import Condition
 from ..model.notes import Notes
 from ..model.plan import Feature, Plan
@@ -120,9 +120,8 @@ def trenches_of(plan: Plan, limits: Geometry) -> tuple[Trench, ...]:
             diameter_ft = size_in / INCHES_PER_FOOT if size_in else None
             is_certain = is_utility or pipe.only_in is Condition.PROPOSED
             lines[diameter_ft, depth_ft or None, is_certain].append(line)
-    return tuple(
-        Trench(shapely.line_merge(shapely.union_all(each)), *key) for key, each in lines.items()
-    )
+    merged = {key: shapely.line_merge(shapely.union_all(each)) for key, each in lines.items()}
+    return tuple(Trench(line, *key) for key, line in merged.items())
 
 
 def trench_centrelines(trenches: Iterable[Trench], *, is_certain: bool = True) -> Geometry:
@@ -165,9 +164,8 @@ def changed_features(plan: Plan, limits: Geometry) -> list[Feature]:
     around = site_vicinity(plan).box()
     found, others = list[Feature](), list[Feature]()
     for each in drawn:
-        is_own = each.kind in (FeatureKind.STRUCTURE, FeatureKind.COVER) or around.covers(
-            each.geometry
-        )
+        is_compact = each.kind in (FeatureKind.STRUCTURE, FeatureKind.COVER)
+        is_own = is_compact or around.covers(each.geometry)
         on_site = polygons_of(each.geometry & plan.site)
         if is_own and on_site.area < 1:
             others.append(each)
@@ -196,13 +194,10 @@ def paved_before(plan: Plan) -> list[Feature]:
 def _new_paved_cover(plan: Plan) -> Iterator[Feature]:
     """A map of the finished cover shows the paving that stays, too."""
     for cover in covers_of(plan, PAVED_COVERS, is_proposed=True):
-        there = [
-            f
-            for f in paved_before(plan)
-            if f.geometry.dwithin(cover.geometry, half_width_ft(f, plan))
-        ]
-        kept = shapely.union_all(
-            [EMPTY, *(polygons_of(feature_outline(each, plan)) for each in there)]
+        kept = polygon_union(
+            polygons_of(feature_outline(each, plan))
+            for each in paved_before(plan)
+            if each.geometry.dwithin(cover.geometry, half_width_ft(each, plan))
         )
         for piece in parts(cover.geometry - kept, AREA):
             if piece.buffer(-RUNS_ON_FT / 2):
@@ -230,7 +225,7 @@ def empty_envelopes(plan: Plan, limits: Geometry) -> Geometry:
         and each.detail(STRUCTURE_KIND) == "envelope"
         and not any(mostly_overlap(each.geometry, shape) for shape in (*buildings, limits))
     ]
-    return polygons_of(shapely.union_all(empty))
+    return polygon_union(empty)
 
 
 def new_buildings(plan: Plan, work: Geometry) -> list[Geometry]:
@@ -252,8 +247,8 @@ def new_buildings(plan: Plan, work: Geometry) -> list[Geometry]:
 def wooded_ground(plan: Plan, within: Geometry) -> Geometry:
     """Returns the woodland and the wooded cover in an area, but for what is stated to be kept."""
     woods = [each for each in plan.of(FeatureKind.WOODLAND) if each.geometry.intersects(within)]
-    mapped = shapely.union_all([EMPTY, *(each.geometry for each in woods)])
-    kept = shapely.union_all([EMPTY, *(w.geometry for w in woods if w.detail(FATE) == "kept")])
+    kept = union_of(each.geometry for each in woods if each.detail(FATE) == "kept")
+    mapped = union_of(each.geometry for each in woods)
     found = polygons_of(mapped & within) | cover_apart_from(plan, ["woods"], [], within)
     return polygons_of(found - kept)
 
@@ -266,13 +261,10 @@ def cleared_ground(plan: Plan, limits: Geometry) -> Geometry:
             continue
         # A map of the finished cover shows what stays, too.
         stays = [*covers_of(plan, [word]), *covers_of(plan, WOODED_COVERS, is_proposed=True)]
-        ground = polygons_of(shapely.union_all([each.geometry for each in new]) & plan.site)
-        ground = polygons_of(
-            ground - shapely.union_all([limits, *(each.geometry for each in stays)])
-        )
-        if ground:
+        on_site = polygons_of(union_of(each.geometry for each in new) & plan.site)
+        if ground := polygons_of(on_site - union_of([limits, *(s.geometry for s in stays)])):
             found.append(ground if word == "bare" else wooded_ground(plan, ground))
-    return polygons_of(shapely.union_all(found))
+    return polygon_union(found)
 
 
 def pile_capacity_cy(plan: Plan) -> float:
@@ -301,7 +293,7 @@ def built_footprints(plan: Plan, limits: Geometry) -> list[Geometry]:
 def reseeded_ground(plan: Plan) -> Geometry:
     """Returns the ground that is seeded or matted, as only bare ground needs to be."""
     covers = [c for c in plan.of(FeatureKind.CONTROL) if c.control_type.effect in SOIL_COVERS]
-    return polygons_of(shapely.union_all([_footprint(cover) for cover in covers]))
+    return polygon_union([_footprint(cover) for cover in covers])
 
 
 def trap_pits(plan: Plan) -> Iterator[tuple[Geometry, float]]:

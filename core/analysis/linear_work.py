@@ -9,7 +9,7 @@ from shapely import Geometry
 
 from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
-from ..model.geometry import EMPTY, lines_of, parts, polygons_of
+from ..model.geometry import EMPTY, lines_of, merged_lines, parts, polygon_union, polygons_of
 from ..model.grid import Bounds
 from ..model.grounds import PerGround
 from ..model.plan import Feature, Plan
@@ -62,34 +62,25 @@ def measure_linear_work(
     plan: Plan, disturbance: Disturbance, runoffs: PerGround[Runoff], channels: list[ChannelBanks]
 ) -> LinearWork:
     """Returns the lengths of 105-4(a)(1)c. The runoff is needed only for bores or grading."""
-    open_cut, trenchless = (
-        trench_centrelines(disturbance.trenches),
-        lines_of(plan.union(FeatureKind.TRENCHLESS)),
-    )
+    open_cut = trench_centrelines(disturbance.trenches)
+    trenchless = lines_of(plan.union(FeatureKind.TRENCHLESS))
     around = site_vicinity(plan).box().union(trenchless.envelope)
-    near = [
-        each
-        for each in features_with_controls(plan, *CHANNEL_KINDS)
-        if each.geometry.intersects(around)
-    ]
+    everywhere = features_with_controls(plan, *CHANNEL_KINDS)
+    near = [each for each in everywhere if each.geometry.intersects(around)]
     drawn = [each for each in near if each.control_type.effect is not Effect.CHANNEL_MAT]
-    mats = [
-        feature_outline(each, plan)
-        for each in near
-        if each.control_type.effect is Effect.CHANNEL_MAT
-    ]
-    flows = [feature_outline(f, plan) for f in drawn] + [
-        each for r in runoffs for each in r.channels
-    ]
+    mats = [feature_outline(f, plan) for f in near if f.control_type.effect is Effect.CHANNEL_MAT]
+    flows = [feature_outline(each, plan) for each in drawn]
+    flows += [line for runoff in runoffs for line in runoff.channels]
     flows += [f.geometry for f in drawn if f.width_ft]
     in_channel = lines_of(trenchless.intersection(_channels(flows, near=trenchless)))
     elsewhere = lines_of(trenchless.difference(in_channel.buffer(1e-6, cap_style="flat")))
-    bored_ft = _or_more_in_channels(in_channel.length, elsewhere, plan, runoffs, channels)
+    bored_ft = _or_more_in_channels(
+        in_channel.length, elsewhere, plan, seen_ground(runoffs), channels
+    )
 
     # Water that is drawn as an area and is of no stated kind may be a lake.
-    ditches = _each_once(
-        [f for f in drawn if f.kind is not FeatureKind.WATER or not f.geometry.area], plan
-    )
+    narrow = [f for f in drawn if f.kind is not FeatureKind.WATER or not f.geometry.area]
+    ditches = _each_once(narrow, plan)
     ditches = shapely.union_all([ditches, *_matted_apart_from(ditches, mats)])
     runs = lines_of(open_cut.union(in_channel))
     ditch_ft = _ditch_ft(ditches, disturbance.limits, runs)
@@ -118,7 +109,7 @@ def _or_more_in_channels(
     in_channel_ft: float,
     elsewhere: Geometry,
     plan: Plan,
-    runoffs: PerGround[Runoff],
+    seen: Geometry,
     channels: list[ChannelBanks],
 ) -> Range:
     """Widens the plowed or bored length in channels by the rest, as far as that may lie in one."""
@@ -127,8 +118,8 @@ def _or_more_in_channels(
         return found
     for doubt in missing_layers(plan.unknown(CHANNEL_ROLES)):
         return found.widened(doubt, up=elsewhere.length)
-    seen = elsewhere.intersection(seen_ground(runoffs))
-    between_banks = seen.intersection(shapely.union_all([EMPTY, *(each.area for each in channels)]))
+    seen = elsewhere & seen
+    between_banks = seen & polygon_union(each.area for each in channels)
     found = found.widened(UNSEEN_FLOW, up=round(elsewhere.length - seen.length, 2))
     return found.widened(WIDER_CHANNEL, up=between_banks.length)
 
@@ -137,21 +128,19 @@ def _channels(flows: list[Geometry], near: Geometry) -> Geometry:
     close = [shape for shape in flows if shape.dwithin(near, CHANNEL_HALF_WIDTH_FT)]
     areas = [area for shape in close for area in parts(shape, AREA)]
     strips = [lines_of(shape).buffer(CHANNEL_HALF_WIDTH_FT) for shape in close]
-    return polygons_of(shapely.union_all(areas + strips))
+    return polygon_union(areas + strips)
 
 
 def _each_once(ditches: list[Feature], plan: Plan) -> Geometry:
     """A line that runs along a ditch of another layer, or along an outline, is that ditch."""
     outlines = [feature_outline(each, plan) for each in ditches]
-    found = polygons_of(shapely.union_all([EMPTY, *map(polygons_of, outlines)]))
+    found = polygon_union(map(polygons_of, outlines))
     by_layer: dict[tuple[Role, str], list[Geometry]] = defaultdict(list)
     for ditch, shape in zip(ditches, outlines, strict=True):
         by_layer[ditch.role, ditch.layer] += parts(shape, LINE)
     for lines in filter(None, by_layer.values()):
         own = shapely.line_merge(shapely.union_all(lines))
-        beside = parts(
-            shapely.line_merge(lines_of(own & found.buffer(CHANNEL_HALF_WIDTH_FT))), LINE
-        )
+        beside = merged_lines(own & found.buffer(CHANNEL_HALF_WIDTH_FT))
         twice = [line for line in beside if line.length > min(ALONGSIDE_FT, own.length / 2)]
         own -= shapely.MultiLineString(twice).buffer(1e-6, cap_style="flat")
         found = shapely.union_all([found, own])
@@ -184,9 +173,8 @@ def _ditch_ft(ditches: Geometry, within: Geometry, runs: Geometry) -> float:
     lines = lines_of(lines_of(ditches).intersection(within))
     areas = polygons_of(polygons_of(ditches).intersection(within))
     trench = runs.buffer(CHANNEL_HALF_WIDTH_FT, cap_style="flat")
-    shared = [lines.intersection(trench), runs.intersection(areas)]
-    merged = [line for each in shared for line in parts(shapely.line_merge(lines_of(each)), LINE)]
-    twice_ft = sum(line.length for line in merged if line.length > ALONGSIDE_FT)
+    shared = merged_lines(lines & trench) + merged_lines(runs & areas)
+    twice_ft = sum(line.length for line in shared if line.length > ALONGSIDE_FT)
     return float(max(lines.length + sum(map(_strip_ft, parts(areas, AREA))) - twice_ft, 0))
 
 

@@ -4,10 +4,9 @@ True distances decide. The zones here are drawn from the same features, for maps
 stockpiles.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Protocol
 
 import numpy as np
 import shapely
@@ -15,7 +14,7 @@ from shapely import Geometry
 from shapely.ops import substring
 
 from ..model.evidence import Doubt, Range
-from ..model.geometry import covering_buffer, lines_of, parts, polygons_of
+from ..model.geometry import covering_buffer, lines_of, parts, polygon_union, polygons_of
 from ..model.plan import Feature, Plan
 from ..model.roles import (
     CHANNEL_KINDS,
@@ -49,6 +48,7 @@ from .distances import (
     widen_for_possible_areas,
 )
 from .disturbance import Disturbance
+from .drainage.runoff import Runoff
 
 JOINT_FT = 1
 # A drainage way that has no mat yet will get some, about this far to either side.
@@ -65,23 +65,12 @@ ROUTING_CELL = Doubt(
 )
 
 
-class ConcentratedFlow(Protocol):
-    """The concentrated flow over one ground, as `Runoff` has it."""
-
-    @property
-    def cell_ft(self) -> float:
-        """The size of the cells, and so how far a channel may lie from where it was found."""
-
-    @property
-    def channels(self) -> list[Geometry]:
-        """The lines of concentrated flow."""
-
-
 @dataclass(frozen=True)
 class DivertedFlow:
     """The flow that berms gather, from as much land as makes a channel."""
 
     cell_ft: float
+    """The size of the cells, and so how far a channel may lie from where it was found."""
     channels: list[Geometry]
 
     @classmethod
@@ -96,6 +85,9 @@ class DivertedFlow:
         below = shapely.line_merge(shapely.multilinestrings(shapely.linestrings(steps)))
         along = [part for berm in routes.berms for part in _reaches(berm.line, routes, min_sqft)]
         return cls(grid.cell_ft, [*along, *parts(below.simplify(grid.cell_ft / 2), LINE)])
+
+
+ConcentratedFlow = Runoff | DivertedFlow
 
 
 def _reaches(berm: Geometry, routes: RunoffRoutes, min_sqft: float) -> Iterator[Geometry]:
@@ -133,27 +125,21 @@ def stockpile_clearances(
 ) -> list[StockpileClearances]:
     """Returns the distances of each pile from all that it must keep from."""
     by_kind = [features_with_controls(plan, kind) for kind in SETBACK_KINDS]
+
+    def measured(shape: Geometry) -> tuple[tuple[Clearance, ...], Range]:
+        each = (nearest_clearance(shape, features, plan, channels) for features in by_kind)
+        clearances = tuple(sorted(filter(None, each), key=lambda clearance: clearance.feet))
+        nearest_ft = shortest_distance([clearance.distance_ft for clearance in clearances])
+        return clearances, widen_for_possible_areas(nearest_ft, shape, possible, SETBACK_KINDS)
+
     found = []
     for pile in plan.of(FeatureKind.STOCKPILE):
         progress.stop_if_cancelled()
-        each = (nearest_clearance(pile.geometry, features, plan, channels) for features in by_kind)
-        clearances = tuple(sorted(filter(None, each), key=lambda clearance: clearance.feet))
-        clearance_ft = shortest_distance([clearance.distance_ft for clearance in clearances])
-        clearance_ft = widen_for_possible_areas(
-            clearance_ft, pile.geometry, possible, SETBACK_KINDS
-        )
+        clearances, clearance_ft = measured(pile.geometry)
         if toe := toes.get(pile.name):
-            from_toe = (nearest_clearance(toe, features, plan, channels) for features in by_kind)
-            toe_ft = shortest_distance(
-                [clearance.distance_ft for clearance in from_toe if clearance]
-            )
-            toe_ft = widen_for_possible_areas(toe_ft, toe, possible, SETBACK_KINDS)
-            clearance_ft = widen_down_to(clearance_ft, WIDER_PILE, toe_ft.low)
-        found.append(
-            StockpileClearances(
-                pile, clearances, widen_for_missing_layers(clearance_ft, plan, SETBACK_ROLES)
-            )
-        )
+            clearance_ft = widen_down_to(clearance_ft, WIDER_PILE, measured(toe)[1].low)
+        clearance_ft = widen_for_missing_layers(clearance_ft, plan, SETBACK_ROLES)
+        found.append(StockpileClearances(pile, clearances, clearance_ft))
     return found
 
 
@@ -161,15 +147,12 @@ def flow_clearance(
     pile: Geometry, plan: Plan, runoffs: Sequence[ConcentratedFlow], channels: list[ChannelBanks]
 ) -> tuple[Range, Geometry | None]:
     """Returns a pile's distance from concentrated flow, drawn or routed, and the line to it."""
+    ditches = features_with_controls(plan, *CHANNEL_KINDS)
     # Any water that is drawn as a line is a channel.
-    lines = [
-        replace(each, geometry=line)
-        for each in plan.of(FeatureKind.LAKE, FeatureKind.POND)
-        if (line := lines_of(each.geometry))
-    ]
-    drawn = nearest_clearance(
-        pile, features_with_controls(plan, *CHANNEL_KINDS) + lines, plan, channels
-    )
+    for each in plan.of(FeatureKind.LAKE, FeatureKind.POND):
+        if line := lines_of(each.geometry):
+            ditches.append(replace(each, geometry=line))
+    drawn = nearest_clearance(pile, ditches, plan, channels)
     clearances = [(drawn.distance_ft, drawn.line)] if drawn else []
     if mouths := _mouths(plan):
         index, feet = nearest_of(pile, mouths)
@@ -186,21 +169,26 @@ def flow_clearance(
 def _mouths(plan: Plan) -> list[Geometry]:
     """The inlets and the open ends of culverts, at which any flow is concentrated."""
     around = site_vicinity(plan).box()
-    inlets, pipes = (
-        [each.geometry for each in plan.of(kind) if each.geometry.intersects(around)]
-        for kind in (FeatureKind.INLET, FeatureKind.CULVERT)
-    )
+    inlets = [f.geometry for f in plan.of(FeatureKind.INLET) if f.geometry.intersects(around)]
+    pipes = [f.geometry for f in plan.of(FeatureKind.CULVERT) if f.geometry.intersects(around)]
     lines = parts(shapely.GeometryCollection(pipes), LINE)
     ends = [shapely.get_point(line, at) for line in lines for at in (0, -1)]
     # An end that meets another pipe is underground.
     return inlets + [end for end in ends if shapely.dwithin(end, lines, JOINT_FT).sum() == 1]
 
 
-def water_zone(plan: Plan, distance_ft: float) -> Geometry | None:
-    """Returns the ground within a distance of water, or None if no layer of water is known."""
-    if plan.unknown(WATER_ROLES) == list(WATER_ROLES) and not plan.of(*WATER_KINDS):
+def setback_zone(
+    plan: Plan, kinds: Sequence[FeatureKind], roles: Sequence[Role], distance_ft: float
+) -> Geometry | None:
+    """Returns the ground near some kinds of feature, or None if none of their layers is known."""
+    if plan.unknown(roles) == list(roles) and not plan.of(*kinds):
         return None
-    return _zone(plan, WATER_KINDS, distance_ft)
+    around, zones = site_vicinity(plan), []
+    for feature in plan.of(*kinds):
+        reach_ft = distance_ft + half_width_ft(feature, plan)
+        if near := feature.geometry & around.grown(reach_ft).box():
+            zones.append(covering_buffer([near], reach_ft))
+    return polygons_of(shapely.union_all(zones) & around.box())
 
 
 def water_distance_ft(
@@ -218,13 +206,6 @@ def water_distance_ft(
     return widen_for_missing_layers(disturbance.distance_ft(distance_ft), plan, roles)
 
 
-def stockpile_exclusion(plan: Plan, distance_ft: float) -> Geometry | None:
-    """Returns the ground too near what a stockpile must keep from, or None if none is known."""
-    if plan.unknown(SETBACK_ROLES) == list(SETBACK_ROLES) and not plan.of(*SETBACK_KINDS):
-        return None
-    return _zone(plan, SETBACK_KINDS, distance_ft)
-
-
 def near_flow_zone(
     plan: Plan,
     runoffs: Sequence[ConcentratedFlow],
@@ -233,10 +214,7 @@ def near_flow_zone(
     distance_ft: float,
 ) -> Geometry:
     """Returns the ground near routed flow, a bank, a pipe's mouth, or a new channel or pond."""
-    zones = [
-        covering_buffer(each.channels, distance_ft + max(each.cell_ft, LINING_FT))
-        for each in runoffs
-    ]
+    zones = [covering_buffer(r.channels, distance_ft + max(r.cell_ft, LINING_FT)) for r in runoffs]
     zones.append(covering_buffer(_mouths(plan), distance_ft))
     for each in features_with_controls(plan, *CONTROL_KINDS.values()):
         is_line = each.kind is FeatureKind.DITCH and not each.geometry.area
@@ -245,15 +223,4 @@ def near_flow_zone(
             zones.append(covering_buffer([each.geometry], distance_ft + half_ft))
         elif is_line and (disturbed := each.geometry & work):
             zones.append(covering_buffer([disturbed], distance_ft + half_ft))
-    return polygons_of(shapely.union_all([*zones, covering_buffer(channels, distance_ft)]))
-
-
-def _zone(plan: Plan, kinds: Iterable[FeatureKind], distance_ft: float) -> Geometry:
-    around = site_vicinity(plan)
-    zones = []
-    for feature in plan.of(*kinds):
-        reach_ft = distance_ft + half_width_ft(feature, plan)
-        near = feature.geometry.intersection(around.grown(reach_ft).box())
-        if not near.is_empty:
-            zones.append(covering_buffer([near], reach_ft))
-    return polygons_of(shapely.union_all(zones).intersection(around.box()))
+    return polygon_union([*zones, covering_buffer(channels, distance_ft)])

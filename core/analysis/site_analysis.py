@@ -4,7 +4,7 @@ import copy
 from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, Self
 
 from shapely import Geometry
 
@@ -15,7 +15,14 @@ from ..model.geometry import polygons_of
 from ..model.grounds import PerGround
 from ..model.notes import FrozenNotes, Notes
 from ..model.plan import Feature, Plan
-from ..model.roles import CHANNEL_KINDS, WATER_KINDS, FeatureKind
+from ..model.roles import (
+    CHANNEL_KINDS,
+    SETBACK_KINDS,
+    SETBACK_ROLES,
+    WATER_KINDS,
+    WATER_ROLES,
+    FeatureKind,
+)
 from ..model.rules import Rules
 from ..model.settings import Exemption, OtherTrigger
 from ..progress import Progress
@@ -49,8 +56,6 @@ from .slopes.steep_slopes import SteepSlopes, measure_slopes
 from .soil_loss.drainage_areas import SoilLoss, WorstSlopes, measure_worst_slopes, soil_loss
 from .unmapped_features import graded_ditches, possible_areas, stockpile_toes, wet_basins
 from .woodland import LOST, Woodland, measure_woodland
-
-Analysis = TypeVar("Analysis", bound="SiteAnalysis")
 
 
 class SiteAnalysis:
@@ -93,8 +98,8 @@ class SiteAnalysis:
         return notes
 
     def revised(
-        self: Analysis, plan: Plan, progress: Progress | None = None, rules: Rules | None = None
-    ) -> Analysis:
+        self, plan: Plan, progress: Progress | None = None, rules: Rules | None = None
+    ) -> Self:
         """Returns the analysis of an edited plan, which redoes only what the edit touches.
 
         Its measurements are those that a new analysis of that plan would make.
@@ -105,18 +110,18 @@ class SiteAnalysis:
         _ = other.surface_shares
         return other
 
-    def with_notes(self: Analysis, notes: Notes) -> Analysis:
+    def with_notes(self, notes: Notes) -> Self:
         """Returns the same measurements, with more notes after their own."""
         other = copy.copy(self)
         other._later_notes = self._later_notes.thawed().followed_by(notes).frozen()
         return other
 
-    def with_upslope_as_lower_bound(self: Analysis) -> Analysis:
+    def with_upslope_as_lower_bound(self) -> Self:
         """Returns the analysis for when other ground shows more land draining onto the site."""
         runoffs = self.runoffs.map(lambda each: replace(each, upslope_is_complete=False))
         return self._copy(runoffs=runoffs)
 
-    def apart_from_exempt_work(self: Analysis) -> Analysis:
+    def apart_from_exempt_work(self) -> Self:
         """Returns the analysis of the rest of the job, if its bores are claimed as exempt.
 
         The exempt strip is taken out of the disturbance. The channels, and the lengths of work in
@@ -139,7 +144,7 @@ class SiteAnalysis:
             possible_areas=self.possible_areas,
         )
 
-    def _copy(self: Analysis, **given: Any) -> Analysis:
+    def _copy(self, **given: Any) -> Self:
         """Returns an analysis that checks each result before reusing it, but for those given."""
         other = copy.copy(self)
         other._cache = self._cache.for_revision(**given)
@@ -246,7 +251,8 @@ class SiteAnalysis:
     @measurement
     def water_zone(self, notes: Notes) -> Geometry | None:
         """The ground within the trigger distance of water, or None if no water layer is known."""
-        return setbacks.water_zone(self.plan, self.rules.water_trigger.limit)
+        limit_ft = self.rules.water_trigger.limit
+        return setbacks.setback_zone(self.plan, WATER_KINDS, WATER_ROLES, limit_ft)
 
     @measurement
     def channel_banks(self, notes: Notes) -> list[ChannelBanks]:
@@ -284,7 +290,8 @@ class SiteAnalysis:
     def stockpile_exclusion(self, notes: Notes) -> Geometry | None:
         """The ground within a stockpile's setbacks, or None if none of their layers is known."""
         note_road_width(self.plan, notes)
-        return setbacks.stockpile_exclusion(self.plan, self.rules.stockpile_setback.limit)
+        limit_ft = self.rules.stockpile_setback.limit
+        return setbacks.setback_zone(self.plan, SETBACK_KINDS, SETBACK_ROLES, limit_ft)
 
     @measurement
     def stockpile_allowed(self, notes: Notes) -> Geometry | None:
@@ -311,12 +318,10 @@ class SiteAnalysis:
     @measurement
     def near_flow_zone(self, notes: Notes) -> Geometry:
         """The ground where a stockpile may be too near runoff, though outside the setbacks."""
-        beds = [each.area for each in self.channel_banks]
-        beds += [each.area for each in self.graded_ditches]
-        flows, limit_ft = self.concentrated_flows, self.rules.stockpile_flow.limit
-        return setbacks.near_flow_zone(
-            self.plan, flows, beds, self.disturbance.bare_ground, limit_ft
-        )
+        beds = [each.area for each in self.channel_banks] + [d.area for d in self.graded_ditches]
+        flows, work = self.concentrated_flows, self.disturbance.bare_ground
+        limit_ft = self.rules.stockpile_flow.limit
+        return setbacks.near_flow_zone(self.plan, flows, beds, work, limit_ft)
 
     # Drainage
 
@@ -351,10 +356,8 @@ class SiteAnalysis:
         """The `runoffs` without their disturbed areas, so that most new limits leave them alone."""
         if not self.plan.grounds:
             return PerGround()
-        built = self.built_channels
-        return measure_runoffs(
-            self.plan, self.routing, built, self.work_area, notes, self._progress
-        )
+        built, work = self.built_channels, self.work_area
+        return measure_runoffs(self.plan, self.routing, built, work, notes, self._progress)
 
     @measurement
     def runoffs(self, notes: Notes) -> PerGround[Runoff]:
@@ -425,15 +428,13 @@ class SiteAnalysis:
     def worst_slopes(self, notes: Notes) -> WorstSlopes:
         """The slopes of each drainage area that lose the most soil."""
         if not self.runoffs:
-            return WorstSlopes(
-                problem=message("There is no surface to find slopes on: give a DEM.")
-            )
+            problem = message("There is no surface to find slopes on: give a DEM.")
+            return WorstSlopes(problem=problem)
         if self.disturbance.basis is LimitsBasis.UNKNOWN:
-            return WorstSlopes(
-                problem=message(
-                    "The disturbed ground is not known: give {DISTURBANCE} or {WHOLE_SITE}."
-                )
+            problem = message(
+                "The disturbed ground is not known: give {DISTURBANCE} or {WHOLE_SITE}."
             )
+            return WorstSlopes(problem=problem)
         controls = self.controls
         self._progress.report(0.96, message("Finding the worst slopes"))
         return measure_worst_slopes(controls, self.runoffs)

@@ -9,10 +9,10 @@ import shapely
 from scipy import ndimage
 from shapely import Geometry
 
-from ..model.geometry import lines_of, parts
+from ..model.geometry import merged_lines, parts
 from ..model.grid import Bounds, ElevationGrid, Floats, Grid
 from ..model.grounds import Condition
-from ..model.roles import AREA, LINE
+from ..model.roles import AREA
 from ..terrain.cells import coverage
 from ..terrain.contours import contours, outline
 from .site_analysis import SiteAnalysis
@@ -42,7 +42,7 @@ class Topography:
     """The existing and the proposed grade within some bounds, smoothed for a sheet."""
 
     def __init__(self, analysis: SiteAnalysis, bounds: Bounds, cell_ft: float) -> None:
-        self._survey, plan = analysis, analysis.plan
+        self._analysis, plan = analysis, analysis.plan
         cell_ft = max(cell_ft, math.sqrt(bounds.area_sqft / MAX_CELLS))
         self.grid = Grid.covering(bounds, cell_ft, anchor=(bounds.west, bounds.north))
         self._raw_ft = plan.elevations_ft(self.grid).by_condition()
@@ -50,7 +50,7 @@ class Topography:
     @cached_property
     def elevations_ft(self) -> dict[Condition, Floats]:
         """Both grades. Away from the grading they are equal, so their contours tie in exactly."""
-        plan, smooth_ft = self._survey.plan, {}
+        plan, smooth_ft = self._analysis.plan, {}
         for condition, ground in plan.grounds.by_condition().items():
             facet_ft = 0.6 * max(ground.surface.cell_ft, self.grid.cell_ft)
             smooth_ft[condition] = self._blurred(self._raw_ft[condition], facet_ft)
@@ -59,9 +59,7 @@ class Topography:
             existing_ft += MAX_CALMING_FT * np.tanh(calming_ft / MAX_CALMING_FT)
             if (proposed_ft := smooth_ft.get(Condition.PROPOSED)) is not None:
                 blended_ft = existing_ft + self._graded * (proposed_ft - existing_ft)
-                smooth_ft[Condition.PROPOSED] = np.where(
-                    np.isnan(existing_ft), proposed_ft, blended_ft
-                )
+                np.copyto(proposed_ft, blended_ft, where=~np.isnan(existing_ft))
         return smooth_ft
 
     def contours(self, condition: Condition, interval_ft: float) -> list[tuple[float, Geometry]]:
@@ -76,10 +74,10 @@ class Topography:
             changed = self.graded_area
         kept = []
         for level_ft, whole in contours(elevations, interval_ft):
-            pieces = whole if changed is None else lines_of(whole.intersection(changed))
+            pieces = whole if changed is None else whole & changed
             kept += [
                 (level_ft, line.simplify(self.grid.cell_ft / 8))
-                for line in parts(shapely.line_merge(pieces), LINE)
+                for line in merged_lines(pieces)
                 if line.length >= SHORTEST_FT[condition]
                 and not (changed is None and _is_noise(line, level_ft, elevations))
             ]
@@ -97,11 +95,9 @@ class Topography:
         """Returns one through each point; None where the slope varies by `tolerance` of itself."""
         (slope, misfit), (inner, _) = (self._plane(condition, xy, length_ft / n) for n in (2, 6))
         size = np.hypot(*slope.T)
-        is_even = (misfit + np.hypot(*(slope - inner).T) < tolerance * size + ROUNDING) & (
-            size > LEVEL
-        )
+        is_even = misfit + np.hypot(*(slope - inner).T) < tolerance * size + ROUNDING
         found: list[FallLine | None] = [None] * len(xy)
-        for index in np.flatnonzero(is_even):
+        for index in np.flatnonzero(is_even & (size > LEVEL)):
             half = slope[index] / size[index] * length_ft / 2
             line = shapely.LineString([xy[index] + half, xy[index] - half])
             found[index] = FallLine(line, 100 * float(size[index]))
@@ -111,11 +107,8 @@ class Topography:
         """Returns the graded ground that is level, which no contour crosses, with its elevation."""
         if Condition.PROPOSED not in self.elevations_ft or min(self.grid.shape) < 2:
             return []
-        elevations_ft = self.elevations_ft[Condition.PROPOSED]
-        is_level = (np.hypot(*np.gradient(elevations_ft, self.grid.cell_ft)) < LEVEL / 10) & (
-            self._graded > 0.9
-        )
-        pads = parts(outline(is_level.astype(float), self.grid), AREA)
+        slope = np.hypot(*np.gradient(self.elevations_ft[Condition.PROPOSED], self.grid.cell_ft))
+        pads = parts(outline((slope < LEVEL / 10) & (self._graded > 0.9), self.grid), AREA)
         middles = shapely.get_coordinates([pad.point_on_surface() for pad in pads])
         return list(zip(pads, self.elevation_ft(Condition.PROPOSED, middles).tolist(), strict=True))
 
@@ -153,13 +146,10 @@ class Topography:
     @cached_property
     def _graded(self) -> Floats:
         """From 1 where the design changes the ground to 0 a few cells beyond."""
-        cut_fill = self._survey.cut_fill
-        if cut_fill is None:
+        if (cut_fill := self._analysis.cut_fill) is None:
             return np.zeros(self.grid.shape)
         is_new = cut_fill.graded | (np.isnan(cut_fill.fill_ft) & ~np.isnan(cut_fill.proposed.feet))
-        graded = coverage(outline(is_new.astype(float), cut_fill.grid), self.grid).astype(
-            np.float32
-        )
+        graded = coverage(outline(is_new, cut_fill.grid), self.grid).astype(np.float32)
         wider = ndimage.maximum_filter(graded, 3)
         return ndimage.gaussian_filter(wider, 1, truncate=2)
 

@@ -14,7 +14,7 @@ from shapely import Geometry
 from ..model.columns import COVER
 from ..model.control_types import TRAPS
 from ..model.evidence import Doubt
-from ..model.geometry import EMPTY, covering_buffer, lines_of, parts, polygons_of
+from ..model.geometry import EMPTY, covering_buffer, lines_of, parts, polygon_union, polygons_of
 from ..model.grid import Bounds, Floats, Grid
 from ..model.grounds import Condition
 from ..model.notes import Notes
@@ -70,24 +70,16 @@ UNKNOWN_SHORE = Doubt(
         "Give the polygons of open water too, or give the line its width_ft from bank to bank."
     ),
 )
-WET_COVERS = {
-    "wetland": (
-        FeatureKind.WETLAND,
-        Doubt(
-            message("the land cover shows wetland where none is mapped"),
-            message("Give the wetland's outline, or correct the land cover."),
-            is_missing_input=False,
-        ),
-    ),
-    "water": (
-        FeatureKind.WATER,
-        Doubt(
-            message("the land cover shows open water where none is mapped"),
-            message("Give the water's outline, or correct the land cover."),
-            is_missing_input=False,
-        ),
-    ),
-}
+UNMAPPED_WETLAND = Doubt(
+    message("the land cover shows wetland where none is mapped"),
+    message("Give the wetland's outline, or correct the land cover."),
+    is_missing_input=False,
+)
+UNMAPPED_WATER = Doubt(
+    message("the land cover shows open water where none is mapped"),
+    message("Give the water's outline, or correct the land cover."),
+    is_missing_input=False,
+)
 
 
 def possible_areas(plan: Plan, work: Geometry, notes: Notes) -> list[PossibleArea]:
@@ -125,9 +117,7 @@ def stockpile_toes(plan: Plan, cut_fill: CutFillGrid) -> dict[str, Geometry]:
     stations_ft = np.arange(0, MAX_HEAP_SIDE_FT + step_ft, step_ft)
     for pile in plan.of(FeatureKind.STOCKPILE):
         ring = pile.geometry.buffer(step_ft).boundary
-        places = shapely.line_interpolate_point(
-            ring, np.arange(BEARINGS) / BEARINGS, normalized=True
-        )
+        places = ring.interpolate(np.arange(BEARINGS) / BEARINGS, normalized=True)
         lines = shapely.shortest_line(pile.geometry, places)
         starts, ends = shapely.get_coordinates(lines).reshape(-1, 2, 2).transpose(1, 0, 2)
         outward = (ends - starts) / shapely.length(lines)[:, None]
@@ -139,9 +129,8 @@ def stockpile_toes(plan: Plan, cut_fill: CutFillGrid) -> dict[str, Geometry]:
         if is_heap.mean() >= MIN_HEAP_SHARE:
             toes = starts + outward * (step_ft * is_side.sum(axis=1))[:, None]
             sides = shapely.linestrings(np.stack([starts, toes], axis=1)[is_heap])
-            found[pile.name] = shapely.union_all(
-                [pile.geometry, *shapely.buffer(sides, 0.1, cap_style="flat")]
-            )
+            strips = shapely.buffer(sides, 0.1, cap_style="flat")
+            found[pile.name] = shapely.union_all([pile.geometry, *strips])
     return found
 
 
@@ -166,15 +155,10 @@ def cover_apart_from(
     if not shapes:
         return EMPTY
     around = Bounds.of(within).grown(NLCD_CELL_FT).box()
-    land, edge_ft = (
-        polygons_of(shapely.union_all(shapely.intersection(shapes, around))),
-        float(EDGE_FT),
-    )
+    land, edge_ft = polygon_union(shapely.intersection(shapes, around)), float(EDGE_FT)
     if _is_from_nlcd(plan):
         land, edge_ft = land.buffer(-0.55 * NLCD_CELL_FT, join_style="mitre"), NLCD_CELL_FT
-    near = [
-        feature_outline(each, plan) & around for each in mapped if each.geometry.intersects(around)
-    ]
+    near = [feature_outline(f, plan) & around for f in mapped if f.geometry.intersects(around)]
     explained = shapely.union_all(shapely.buffer([EMPTY, *near], edge_ft, quad_segs=4))
     return polygons_of(polygons_of(land - explained) & within)
 
@@ -187,7 +171,10 @@ def _is_from_nlcd(plan: Plan) -> bool:
 
 
 def _wet_cover(plan: Plan) -> Iterator[PossibleArea]:
-    for word, (kind, doubt) in WET_COVERS.items():
+    for word, kind, doubt in (
+        ("wetland", FeatureKind.WETLAND, UNMAPPED_WETLAND),
+        ("water", FeatureKind.WATER, UNMAPPED_WATER),
+    ):
         if covers_of(plan, [word]):
             mapped = features_with_controls(plan, FeatureKind.WETLAND, *OPEN_WATER)
             if area := cover_apart_from(plan, [word], mapped, site_vicinity(plan).box()):
@@ -200,13 +187,11 @@ def _around_centrelines(plan: Plan) -> Iterator[PossibleArea]:
         return
     # Polygons are read only this far, though a line that is read may run on.
     read = Bounds.of(plan.site).grown(FEET_PER_MILE).box()
-    waters = [
-        polygons_of(each.geometry)
-        for each in plan.of(*OPEN_WATER, FeatureKind.WETLAND, FeatureKind.DITCH)
-    ]
+    kinds = *OPEN_WATER, FeatureKind.WETLAND, FeatureKind.DITCH
+    waters = [polygons_of(each.geometry) for each in plan.of(*kinds)]
     bodies, stubs = shapely.STRtree(waters), []
     for line in lines:
-        over = shapely.union_all([EMPTY, *(waters[n] for n in bodies.query(line, "intersects"))])
+        over = polygon_union(waters[n] for n in bodies.query(line, "intersects"))
         bare = lines_of(line - over.buffer(SHORE_FT, quad_segs=2))
         if not (near := lines_of(bare & read)):
             continue

@@ -6,7 +6,7 @@ import shapely
 from shapely import Geometry
 
 from ..model.columns import FATE, TRUNK_IN
-from ..model.geometry import EMPTY, parts, polygons_of
+from ..model.geometry import EMPTY, parts, polygon_union, polygons_of
 from ..model.plan import Feature, Plan
 from ..model.roles import AREA, FeatureKind
 from ..model.rules import Rules
@@ -52,18 +52,19 @@ def measure_woodland(
     woods, limits = plan.of(FeatureKind.WOODLAND), disturbance.footprint
 
     def stated(fate: str) -> Geometry:
-        return polygons_of(shapely.union_all([w.geometry for w in woods if w.detail(FATE) == fate]))
+        return polygon_union(wood.geometry for wood in woods if wood.detail(FATE) == fate)
 
     whole, moved = polygons_of(plan.union(FeatureKind.WOODLAND)), stated(TRANSPLANTED)
     spared = polygons_of(stated(KEPT).intersection(limits))
     if not spared.is_empty:
         # Whatever is stated, no woodland is kept under grading, a pile or a trap.
-        graded = cut_fill.outline(cut_fill.graded) if cut_fill else EMPTY
+        graded = cut_fill.graded_area if cut_fill else EMPTY
         spared = polygons_of(spared.difference(disturbance.works.union(graded)))
     cleared = polygons_of(polygons_of(whole.intersection(limits)).difference(spared))
     lost = polygons_of(polygons_of(cleared.union(stated(LOST))).difference(moved))
     kept = polygons_of(polygons_of(whole.difference(lost)).difference(moved))
-    acres = {KEPT: kept.intersection(plan.site).area, LOST: lost.area, TRANSPLANTED: moved.area}
+    sqft = {KEPT: kept.intersection(plan.site).area, LOST: lost.area, TRANSPLANTED: moved.area}
+    acres = {fate: area_sqft / SQFT_PER_ACRE for fate, area_sqft in sqft.items()}
 
     # Features that adjoin are one woodland.
     stands = parts(whole.buffer(DRAFTING_TOLERANCE_FT, quad_segs=1), AREA)
@@ -84,8 +85,4 @@ def measure_woodland(
                 fate = LOST if limits.intersects(trunk) or lost.intersects(trunk) else KEPT
             one = replace(feature, geometry=trunk)
             trees.append(Tree(feature.name or f"T{listed}", one, fate, is_required))
-    return Woodland(
-        {KEPT: kept, LOST: lost, TRANSPLANTED: moved},
-        {fate: sqft / SQFT_PER_ACRE for fate, sqft in acres.items()},
-        tuple(trees),
-    )
+    return Woodland({KEPT: kept, LOST: lost, TRANSPLANTED: moved}, acres, tuple(trees))

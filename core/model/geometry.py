@@ -45,6 +45,11 @@ def lines_of(geometry: Geometry) -> Geometry:
     return shapely.MultiLineString(parts(geometry, LINE))
 
 
+def merged_lines(geometry: Geometry) -> list[Geometry]:
+    """Returns the lines alone, with those that meet end to end joined into one."""
+    return parts(shapely.line_merge(lines_of(geometry)), LINE)
+
+
 def outlined(shape: Geometry, point_radius_ft: float) -> Geometry:
     """Returns any shape as lines, so that one layer can hold them all. A point becomes a circle."""
     areas = [*parts(shape, AREA), *(point.buffer(point_radius_ft) for point in parts(shape, POINT))]

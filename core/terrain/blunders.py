@@ -72,7 +72,9 @@ def point_blunders(xyz_ft: Floats) -> list[Blunder]:
     """Returns the blunders among survey points, in their order and at most one for each."""
     if not len(xyz_ft):
         return []
-    first = _first_at_each_place(xyz_ft)
+    places = np.round(xyz_ft[:, :2] / SAME_PLACE_FT) @ np.array([1, 1j])
+    _, firsts, place_of = np.unique(places, return_index=True, return_inverse=True)
+    first = firsts[place_of]
     rise_ft = xyz_ft[:, 2] - xyz_ft[first, 2]
     found = [
         Blunder(int(index), float(rise_ft[index]), BlunderKind.TWO_ELEVATIONS, int(first[index]))
@@ -80,11 +82,9 @@ def point_blunders(xyz_ft: Floats) -> list[Blunder]:
     ]
     kept = np.flatnonzero(first == np.arange(first.size))
     if kept.size > NEAREST:
-        for fault, off_ft in _faults(xyz_ft[kept]).items():
-            found += [
-                Blunder(int(kept[index]), float(off_ft[index]), fault)
-                for index in np.flatnonzero(off_ft)
-            ]
+        for kind, off_ft in _faults(xyz_ft[kept]).items():
+            wrong = np.flatnonzero(off_ft)
+            found += [Blunder(int(kept[n]), float(off_ft[n]), kind) for n in wrong]
     return sorted(found, key=lambda blunder: blunder.index)
 
 
@@ -139,11 +139,8 @@ def lidar_spikes(
     is_beyond = (xyz_ft[:, 2] * [[1], [-1]] > limits_ft.reshape(2, -1)[:, blocks]).any(axis=0)
     judged = np.flatnonzero(is_beyond & is_doubtful.ravel()[blocks])
     off_ft = _spike_offsets_ft(KDTree(xyz_ft[:, :2], balanced_tree=False), xyz_ft, judged)
-    return {
-        Blunder(int(indices[n]), float(off)): xyz_ft[n]
-        for n, off in zip(judged, off_ft, strict=True)
-        if off
-    }
+    spikes = np.flatnonzero(off_ft)
+    return {Blunder(int(indices[judged[n]]), float(off_ft[n])): xyz_ft[judged[n]] for n in spikes}
 
 
 def contour_blunders_ft(lines_ft: Sequence[Floats]) -> Floats:
@@ -169,8 +166,8 @@ def contour_blunders_ft(lines_ft: Sequence[Floats]) -> Floats:
     def total(values: Floats | Mask) -> Floats:
         return np.bincount(own, values, count + 1).astype(float)
 
-    in_step = total((np.abs(above) <= near_ft).any(axis=1))
-    is_sound = in_step > total(is_known.any(axis=1)) / 4
+    crossings = total(is_known.any(axis=1))
+    is_sound = total((np.abs(above) <= near_ft).any(axis=1)) > crossings / 4
     clear_ft = np.maximum(np.fmin(*above.T), -np.fmax(*above.T))
     between_ft = np.abs(above[:, 0] - above[:, 1])
     # Between equal neighbours, or beside only one, it may be a berm or the top of a wall.
@@ -179,21 +176,15 @@ def contour_blunders_ft(lines_ft: Sequence[Floats]) -> Floats:
     is_far_off = clear_ft > far_ft
     is_far_off &= (is_sound[beside] & is_known).any(axis=1) & ~is_sound[own]
     is_wrong = breaks_a_slope | is_far_off
-    half = total(is_known.any(axis=1)) / 2
+
     # A sound contour between two blunders stands clear of both.
-    is_wrong &= ~(total(is_wrong) > half)[beside].all(axis=1)
+    is_wrong &= ~(total(is_wrong) > crossings / 2)[beside].all(axis=1)
     is_wrong |= row_offsets_ft != 0
     wrong = total(is_wrong)
-    is_blunder = wrong > half
+    is_blunder = wrong > crossings / 2
     offsets = np.nansum(above, axis=1) / np.maximum(is_known.sum(axis=1), 1)
     offsets = np.where(row_offsets_ft != 0, row_offsets_ft, offsets)
     return (is_blunder * total(offsets * is_wrong) / np.maximum(wrong, 1))[:count]
-
-
-def _first_at_each_place(xyz_ft: Floats) -> Ints:
-    places = np.round(xyz_ft[:, :2] / SAME_PLACE_FT) @ np.array([1, 1j])
-    _, first, inverse = np.unique(places, return_index=True, return_inverse=True)
-    return first[inverse]
 
 
 def _faults(xyz_ft: Floats) -> dict[BlunderKind, Floats]:

@@ -20,7 +20,6 @@ from ..threads import map_on_two_threads
 STEPS = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
 BLOCK = np.ones((3, 3), dtype=bool)
 
-
 Result = TypeVar("Result")
 
 STRIP_CELLS = 100_000
@@ -55,10 +54,8 @@ def shrunk(mask: Mask, cells: int = 1) -> Mask:
 def window_around(mask: Mask, cells: int) -> tuple[slice, slice]:
     """Returns the block that holds a mask's cells, of which it must have one, and more around."""
     rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
-    return (
-        slice(max(rows[0] - cells, 0), rows[-1] + cells + 1),
-        slice(max(columns[0] - cells, 0), columns[-1] + cells + 1),
-    )
+    top, left = max(rows[0] - cells, 0), max(columns[0] - cells, 0)
+    return np.s_[top : rows[-1] + cells + 1, left : columns[-1] + cells + 1]
 
 
 def patches(mask: Mask) -> tuple[Ints, int]:
@@ -72,7 +69,7 @@ def patches_holding(mask: Mask, seeds: Mask) -> Mask:
     labels, count = patches(mask)
     held = np.zeros(count + 1, dtype=bool)
     held[labels[seeds & mask]] = True
-    return np.asarray(held[labels])
+    return held[labels]
 
 
 def large_patches(mask: Mask, min_cells: float) -> Mask:
@@ -80,7 +77,7 @@ def large_patches(mask: Mask, min_cells: float) -> Mask:
     if not mask.any():
         return mask.copy()
     labels, _ = patches(mask)
-    return np.asarray(mask & (np.bincount(labels.ravel()) >= min_cells)[labels])
+    return mask & (np.bincount(labels.ravel()) >= min_cells)[labels]
 
 
 def mean_around(values: Floats, source: Mask, at: Mask) -> Floats:
@@ -101,7 +98,7 @@ def nearest_fill(values: NDArray[Any], missing: Mask) -> NDArray[Any]:
     if not missing.any():
         return values
     nearest = ndimage.distance_transform_edt(missing, return_distances=False, return_indices=True)
-    return np.asarray(values[tuple(nearest)])
+    return values[tuple(nearest)]
 
 
 def extended_one_cell(elevations_ft: Floats) -> Floats:
@@ -133,10 +130,8 @@ def robust_deviation(values: Floats) -> float:
 def roughness_ft(*blocks_ft: Floats, lag: int = 1) -> float:
     """Returns the noise between cells `lag` apart. Planes and their creases add nothing to it."""
     every = max(1, sum(block.size for block in blocks_ft) // 100_000)
-    bends = [
-        (some[:, : -2 * lag] - 2 * some[:, lag:-lag] + some[:, 2 * lag :]).ravel()
-        for some in (block[::every] for block in blocks_ft)
-    ]
+    rows = (block[::every] for block in blocks_ft)
+    bends = [(r[:, : -2 * lag] - 2 * r[:, lag:-lag] + r[:, 2 * lag :]).ravel() for r in rows]
     return robust_deviation(np.concatenate(bends)) / 6**0.5
 
 
@@ -156,11 +151,8 @@ def in_strips(
     """
     step = max(STRIP_CELLS // cells_each, 1)
     strips = [slice(at, min(at + step, stop)) for at in range(start, stop, step)]
-    return (
-        map_on_two_threads(work, strips)
-        if len(strips) >= SHARED_STRIPS
-        else list(map(work, strips))
-    )
+    is_shared = len(strips) >= SHARED_STRIPS
+    return map_on_two_threads(work, strips) if is_shared else list(map(work, strips))
 
 
 def shifted_strip(strip: slice, by: int) -> slice:

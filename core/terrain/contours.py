@@ -4,10 +4,13 @@ The tracing is by GDAL's marching squares.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from osgeo import gdal
 from scipy import ndimage
 from shapely import Geometry
@@ -16,14 +19,13 @@ from ..model.geometry import EMPTY, lines_of, parts, polygons_of
 from ..model.grid import ElevationGrid, Floats, Grid, Ints, Mask
 from ..model.roles import AREA
 from ..model.tiles import Tiles
-from .cells import extended_one_cell, nearest_fill
+from .cells import extended_one_cell, nearest_fill, window_around
 from .gdal_support import gdal_errors, memory_raster, memory_vectors, valued_shapes
 from .raster import polygonize
 from .tin import TinSource, plan_areas
 
 MISSING = -1e30
 SIMPLIFY_CELLS, MAX_SIMPLIFIED_SHARE = 0.1, 0.01
-
 
 DIVIDE_SIMPLIFY_CELLS = 1.2
 
@@ -40,14 +42,13 @@ def contours(elevations: ElevationGrid, interval_ft: float) -> list[tuple[float,
     if not known_ft.size:
         return []
     steps = np.arange(np.ceil(known_ft.min() / interval_ft), known_ft.max() / interval_ft)
-    lines = _contour_lines(
-        np.nan_to_num(elevations.feet, nan=MISSING), (steps * interval_ft).tolist()
-    )
+    levels_ft = (steps * interval_ft).tolist()
+    lines = _contour_lines(np.nan_to_num(elevations.feet, nan=MISSING), levels_ft)
     return [(level_ft, elevations.grid.to_plan(line)) for level_ft, line in lines]
 
 
-def outline(membership: Floats, grid: Grid | Tiles) -> Geometry:
-    """Returns the polygons where `membership`, interpolated between cell centres, is over 0.5."""
+def outline(membership: Floats | Mask, grid: Grid | Tiles) -> Geometry:
+    """Returns the polygons where a share or a mask, taken between cell centres, is over 0.5."""
     if isinstance(grid, Tiles):
         return grid.joined(outline(piece, tile) for tile, piece in grid.by_tile(membership))
     inside = membership > 0.5
@@ -86,9 +87,8 @@ def area_polygons(labels: Ints, grid: Grid, site: Geometry) -> dict[int, Geometr
 
     `labels` number the site's cells from 1. Ground that is labelled -1 belongs to no area.
     """
-    rows, columns = np.nonzero(labels)
-    top, left = max(rows.min() - 3, 0), max(columns.min() - 3, 0)
-    labels = labels[top : rows.max() + 4, left : columns.max() + 4]
+    rows, columns = window_around(labels != 0, 3)
+    labels, corner = labels[rows, columns], np.array([columns.start, rows.start])
     # Labels run past the site's line, so that clipping gives the line itself.
     labels = nearest_fill(labels, labels == 0)
     patches = polygonize(labels)
@@ -100,24 +100,19 @@ def area_polygons(labels: Ints, grid: Grid, site: Geometry) -> dict[int, Geometr
     smooth = shapely.simplify(shapely.get_parts(divides), DIVIDE_SIMPLIFY_CELLS)
     faces = parts(shapely.polygonize(shapely.get_parts(shapely.union_all([frame, *smooth]))), AREA)
 
-    pieces: dict[int, list[Geometry]] = {}
+    pieces = defaultdict(list)
     for face in faces:
         inside = face.point_on_surface()
-        pieces.setdefault(int(labels[int(inside.y), int(inside.x)]), []).append(face)
-    corner = np.array([left, top])
-    return {
-        label: polygons_of(
-            shapely.transform(
-                shapely.union_all(found), lambda xy: grid.xy(xy + corner)
-            ).intersection(site)
-        )
-        for label, found in pieces.items()
-        if label > 0
-    }
+        pieces[int(labels[int(inside.y), int(inside.x)])].append(face)
+
+    def on_site(area: Geometry) -> Geometry:
+        return polygons_of(shapely.transform(area, lambda xy: grid.xy(xy + corner)) & site)
+
+    return {label: on_site(shapely.union_all(own)) for label, own in pieces.items() if label > 0}
 
 
 @gdal_errors()
-def _contour_lines(values: Floats, levels: list[float]) -> list[tuple[float, Geometry]]:
+def _contour_lines(values: NDArray[Any], levels: list[float]) -> list[tuple[float, Geometry]]:
     if not levels:
         return []
     raster, lines = memory_raster(values), memory_vectors()

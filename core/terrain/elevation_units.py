@@ -48,7 +48,8 @@ def decide_elevation_unit(
     crs = CRS.from_wkt(evidence.crs_wkt)
     declared = _declared_unit(evidence.band_unit, crs)
     in_wisconsin = wisconsin.contains(working_crs.longitude_deg, working_crs.latitude_deg)
-    low, high = wording.number(evidence.low, 1), wording.number(evidence.high, 1)
+    named = {"dem": evidence.label, "parameter": evidence.parameter}
+    span = {"low": wording.number(evidence.low, 1), "high": wording.number(evidence.high, 1)}
 
     unit: ElevationUnit
     if evidence.chosen is not ElevationUnit.DETECT:
@@ -57,9 +58,8 @@ def decide_elevation_unit(
             notes.warn(
                 "{dem} declares another unit than the {unit} that {parameter} sets: "
                 "check which is right.",
-                dem=evidence.label,
                 unit=unit.value,
-                parameter=evidence.parameter,
+                **named,
             )
     elif declared is not None:
         unit, basis = declared, DECLARED
@@ -72,10 +72,8 @@ def decide_elevation_unit(
                 "set {parameter} to feet ({feet}) or metres ({metres}).",
                 feet=ToolboxName(1),
                 metres=ToolboxName(2),
-                dem=evidence.label,
-                low=low,
-                high=high,
-                parameter=evidence.parameter,
+                **named,
+                **span,
             )
         unit, basis = fitting[0], GUESSED
         note_guessed_unit(evidence.label, unit, notes)
@@ -84,11 +82,9 @@ def decide_elevation_unit(
         notes.warn(
             "{dem} has elevations from {low} to {high} {unit}, which Wisconsin's ground does "
             "not: check {parameter} unless it is on a local datum.",
-            dem=evidence.label,
-            low=low,
-            high=high,
             unit=unit.value,
-            parameter=evidence.parameter,
+            **named,
+            **span,
         )
     return unit, basis
 
@@ -119,7 +115,5 @@ def _is_in_feet(crs: CRS) -> bool:
 
 def _fits_wisconsin(evidence: ElevationUnitEvidence, unit: ElevationUnit) -> bool:
     lowest_ft, highest_ft = wisconsin.ground_range_ft()
-    return (
-        lowest_ft <= evidence.low * FEET_PER_UNIT[unit]
-        and evidence.high * FEET_PER_UNIT[unit] <= highest_ft
-    )
+    low_ft, high_ft = (each * FEET_PER_UNIT[unit] for each in (evidence.low, evidence.high))
+    return lowest_ft <= low_ft and high_ft <= highest_ft

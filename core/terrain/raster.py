@@ -13,7 +13,7 @@ import shapely
 from osgeo import gdal
 from shapely import Geometry
 
-from ..model.grid import Floats, Grid, Ints
+from ..model.grid import Bounds, Floats, Grid, Ints
 from ..model.tiles import CellBlock
 from .gdal_support import gdal_errors, memory_raster, memory_vectors, valued_shapes
 
@@ -73,16 +73,8 @@ class RasterWindow:
 
     def covers(self, other: "RasterWindow") -> bool:
         """Returns whether another window lies within this one's outline, whatever their steps."""
-        return all(
-            start <= other_start and other_start + others * other.step <= start + count * self.step
-            for start, count, other_start, others in zip(
-                (self.row, self.column),
-                self.shape,
-                (other.row, other.column),
-                other.shape,
-                strict=True,
-            )
-        )
+        wanted = Bounds.of(other.box)
+        return wanted.within(Bounds.of(self.box)) == wanted
 
     @property
     def box(self) -> Geometry:

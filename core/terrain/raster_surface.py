@@ -75,15 +75,6 @@ class DemSource:
     unit_parameter: str
 
 
-@dataclass(frozen=True)
-class _CachedTiles:
-    """The elevations last read along a long site, with the area that they cover."""
-
-    area: Geometry
-    margin_ft: float
-    elevations: TiledElevations
-
-
 class RasterSurface:
     """The ground in a DEM, in feet and in plan coordinates, read a window at a time."""
 
@@ -97,7 +88,8 @@ class RasterSurface:
         around = Bounds.of(site).grown(PROBE_MARGIN_FT)
         self.reads: list[tuple[RasterWindow, Geometry]] = []
         """Each window that was read, with the part of it that was needed, in the file's cells."""
-        self._kept: _CachedTiles | None = None
+        self._kept: tuple[Geometry, float, TiledElevations] | None = None
+        """The area, the margin and the elevations that were last read along a long site."""
         is_compact = fills_its_box(site, 0, cell_ft=1)
         # The box around a long site is mostly other ground, so one spot on it is tried first.
         spot = Bounds.of(site.point_on_surface()).grown(PROBE_MARGIN_FT)
@@ -107,20 +99,12 @@ class RasterSurface:
         elevations, self.cell_ft = probe
         self.bounds = self._footprint(around)
 
-        low, high = np.nanpercentile(elevations, [1, 99])
-        self.unit, self.unit_basis = decide_elevation_unit(
-            ElevationUnitEvidence(
-                label=source.label,
-                parameter=source.unit_parameter,
-                chosen=source.unit,
-                band_unit=self._file.info.unit,
-                crs_wkt=source.crs_wkt,
-                low=float(low),
-                high=float(high),
-            ),
-            working_crs,
-            notes,
+        low, high = np.nanpercentile(elevations, [1, 99]).tolist()
+        declared = self._file.info.unit
+        evidence = ElevationUnitEvidence(
+            self.label, source.unit_parameter, source.unit, declared, source.crs_wkt, low, high
         )
+        self.unit, self.unit_basis = decide_elevation_unit(evidence, working_crs, notes)
 
     def _probe(self, bounds: Bounds) -> tuple[Floats, float] | None:
         """Returns the first elevations, in the file's unit, and its cell size, or else None."""
@@ -136,16 +120,17 @@ class RasterSurface:
 
         The tiles along a long site are slow to read, so they are kept for the next caller.
         """
-        kept = self._kept
-        if kept and margin_ft <= kept.margin_ft and area.difference(kept.area).area < 1:
-            return kept.elevations
+        if self._kept:
+            kept_area, kept_margin_ft, elevations = self._kept
+            if margin_ft <= kept_margin_ft and area.difference(kept_area).area < 1:
+                return elevations
         whole, tiles = self.tiles_over(area, margin_ft, MAX_NATIVE_CELLS, TILED_MARGIN_SHARE)
         windows = [whole.part(tile.cells) for tile in tiles]
         tiled = Tiles([self._grid(window) for window in windows], tiles)
         with self._file.kept_open():
             elevations = TiledElevations(tiled, tiled.gathered(map(self._read_ft, windows)))
         if len(tiles) > 1:
-            self._kept = _CachedTiles(area, margin_ft, elevations)
+            self._kept = area, margin_ft, elevations
         return elevations
 
     def kept_open(self) -> AbstractContextManager[None]:
@@ -154,13 +139,13 @@ class RasterSurface:
 
     def sample_tiles(self, tiles: Tiles) -> Floats:
         """Returns the elevation in feet at the centre of every cell of some tiles."""
-        if self._kept and self._kept.elevations.grid.grids == tiles.grids:
-            return self._kept.elevations.feet
+        if self._kept and (elevations := self._kept[-1]).grid.grids == tiles.grids:
+            return elevations.feet
         with self._file.kept_open():
             return tiles.gathered(map(self.sample, tiles.grids))
 
     def tiles_over(
-        self, area: Geometry, margin_ft: float, most_cells: int, margin_share: float = 1
+        self, area: Geometry, margin_ft: float, max_cells: int, margin_share: float = 1
     ) -> tuple[RasterWindow, list[Tile]]:
         """Returns the window around an area and its margin, and the tiles of it that are needed."""
         bounds, step = Bounds.of(area).grown(margin_ft), math.ceil(FINEST_CELL_FT / self.cell_ft)
@@ -168,15 +153,13 @@ class RasterSurface:
         if not fills_its_box(area, margin_ft, step * self.cell_ft):
             reach = area.buffer(margin_share * margin_ft, join_style="mitre", mitre_limit=2)
         while reach and (whole := self._window(_lattice(bounds), 2**62, step)):
-            steps = (whole.step, 0), (0, whole.step)
-            in_cells = Grid((whole.column, whole.row), *steps, whole.shape).to_cells(
-                self.in_pixels(reach)
-            )
-            tiles = cut_into_tiles(in_cells, whole.shape, overlap_cells(whole.step * self.cell_ft))
-            if count_cells(tiles) <= most_cells or whole.step < step:
+            cells = Grid((whole.column, whole.row), (whole.step, 0), (0, whole.step), whole.shape)
+            overlap = overlap_cells(whole.step * self.cell_ft)
+            tiles = cut_into_tiles(cells.to_cells(self.in_pixels(reach)), whole.shape, overlap)
+            if count_cells(tiles) <= max_cells or whole.step < step:
                 return whole, tiles
             step = whole.step + 2
-        whole = self.window_over(bounds, most_cells)
+        whole = self.window_over(bounds, max_cells)
         block = CellBlock(0, 0, whole.shape[1], whole.shape[0])
         return whole, [Tile(block, block)]
 
@@ -184,11 +167,10 @@ class RasterSurface:
         """Returns a shape in the file's columns and rows."""
         return shapely.transform(shape, self._pixel_at)
 
-    def window_over(self, bounds: Bounds, most_cells: int) -> RasterWindow:
+    def window_over(self, bounds: Bounds, max_cells: int) -> RasterWindow:
         """Returns the file's cells around some bounds, thinned to about a number of them."""
-        least_step = math.ceil(FINEST_CELL_FT / self.cell_ft)
-        window = self._window(_lattice(bounds), most_cells, least_step)
-        if window is None:
+        min_step = math.ceil(FINEST_CELL_FT / self.cell_ft)
+        if (window := self._window(_lattice(bounds), max_cells, min_step)) is None:
             raise misses_site(self.label)
         return window
 
@@ -215,9 +197,8 @@ class RasterSurface:
         rows, columns = grid.shape
         centres = _lattice(Bounds(0.5, 0.5, columns - 0.5, rows - 0.5))
         xy = grid.xy(centres)
-        least_step = max(1, int(grid.cell_ft / self.cell_ft) - 1)
-        window = self._window(xy, MAX_NATIVE_CELLS, least_step)
-        if window is None:
+        min_step = max(1, int(grid.cell_ft / self.cell_ft) - 1)
+        if (window := self._window(xy, MAX_NATIVE_CELLS, min_step)) is None:
             return np.full(grid.shape, np.nan)
         pixels = self._pixel_at(xy)
         corners = shapely.multipoints(pixels[[0, -1]][:, [0, -1]].reshape(-1, 2))
@@ -251,14 +232,14 @@ class RasterSurface:
             raise misses_site(self.label)
         return self._pixels.column_row(flat).reshape(xy.shape)
 
-    def _window(self, xy: Floats, most_cells: int, least_step: int = 1) -> RasterWindow | None:
+    def _window(self, xy: Floats, max_cells: int, min_step: int = 1) -> RasterWindow | None:
         """Returns the raster's cells around the points, or None if it has none there."""
         pixels = self._pixel_at(xy).reshape(-1, 2)
         size = np.array(self._pixels.shape[::-1])
         low, high = np.clip(pixels.min(axis=0), 0, size), np.clip(pixels.max(axis=0), 0, size)
         if (high <= low).any() and ((pixels < 0) | (pixels > size)).any(axis=1).all():
             return None
-        step = max(least_step, math.ceil(math.sqrt((high - low).prod() / most_cells))) | 1
+        step = max(min_step, math.ceil(math.sqrt((high - low).prod() / max_cells))) | 1
         step = min(step, (int(size.min()) - 1) | 1)
         first = np.maximum(np.floor(low / step) - 2, 0).astype(int)
         count = np.minimum(np.ceil(high / step) + 2, size // step).astype(int) - first
@@ -276,12 +257,9 @@ class RasterSurface:
 
     def _footprint(self, around: Bounds) -> Bounds:
         """Reaches as far as any analysis looks, since a mosaic's corners may not project."""
-        window = self._window(_lattice(around.grown(60_000)), most_cells=2**62)
-        if window is None:
+        if (window := self._window(_lattice(around.grown(60_000)), max_cells=2**62)) is None:
             raise misses_site(self.label)
-        rows, columns = window.shape
-        block = Bounds(window.column, window.row, window.column + columns, window.row + rows)
-        xy = self.source.to_plan(self._pixels.xy(_lattice(block).reshape(-1, 2)))
+        xy = self.source.to_plan(self._pixels.xy(_lattice(Bounds.of(window.box)).reshape(-1, 2)))
         return Bounds(*xy.min(axis=0).tolist(), *xy.max(axis=0).tolist())
 
 
@@ -302,11 +280,8 @@ class _PaddedElevations:
         upper, lower = (
             (1 - across) * take(at) + across * take(at + 1) for at in (first, first + columns)
         )
-        elevations_ft = (1 - down) * upper + down * lower
-        elevations_ft[self._is_missing.take(first + (across >= 0.5) + columns * (down >= 0.5))] = (
-            np.nan
-        )
-        return np.asarray(elevations_ft)
+        is_missing = self._is_missing.take(first + (across >= 0.5) + columns * (down >= 0.5))
+        return np.where(is_missing, np.nan, (1 - down) * upper + down * lower)
 
 
 def misses_site(label: str) -> InputError:

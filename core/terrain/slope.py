@@ -63,10 +63,8 @@ class SlopeGrid:
 
     def within(self, window: tuple[slice, slice]) -> "SlopeGrid":
         """Returns a block of it."""
-        elevations_ft, east, north, percent = (
-            np.ascontiguousarray(each[window])
-            for each in (self.elevations_ft, self.east, self.north, self.percent)
-        )
+        own = (self.elevations_ft, self.east, self.north, self.percent)
+        elevations_ft, east, north, percent = (np.ascontiguousarray(each[window]) for each in own)
         grid = self.grid.part(window[0].start, window[1].start, percent.shape)
         return SlopeGrid(grid, elevations_ft, east, north, percent, self.scatter_percent)
 
@@ -87,10 +85,8 @@ class TiledSlopeGrid:
         """Yields each tile's `SlopeGrid`, followed by its part of each array."""
         own = (self.elevations_ft, self.east, self.north, self.percent)
         for grid, elevations_ft, east, north, percent, *others in self.grid.by_tile(*own, *arrays):
-            yield (
-                SlopeGrid(grid, elevations_ft, east, north, percent, self.scatter_percent),
-                *others,
-            )
+            tile = SlopeGrid(grid, elevations_ft, east, north, percent, self.scatter_percent)
+            yield tile, *others
 
     def each(
         self, work: Callable[..., NDArray[Any]], *arrays: NDArray[Any], **options: Any
@@ -111,9 +107,7 @@ def measure_slope_grid(elevations: TiledElevations) -> TiledSlopeGrid:
         sigma = min(0.8 * tread_cells + 0.5, WIDEST_SMOOTHING_CELLS)
         elevations_ft = tiles.each(_smoothed, elevations_ft, sigma=sigma)
 
-    slopes = [
-        _in_plan_axes(*_best_planes(each), grid) for grid, each in tiles.by_tile(elevations_ft)
-    ]
+    slopes = (_in_plan_axes(*_best_planes(own), grid) for grid, own in tiles.by_tile(elevations_ft))
     east, north = map(tiles.gathered, zip(*slopes, strict=True))
     percent = 100 * np.hypot(east, north)
     scatter = roughness_ft(*tiles.split(elevations_ft)) / (6**0.5 * tiles.cell_ft)
@@ -121,9 +115,8 @@ def measure_slope_grid(elevations: TiledElevations) -> TiledSlopeGrid:
         size = 5 if tiles.cell_ft < 2 else 3
         median = tiles.each(ndimage.median_filter, np.nan_to_num(percent), size=size)
         percent = np.where(np.isnan(percent), np.nan, median)
-    return TiledSlopeGrid(
-        tiles, elevations_ft, east, north, percent, bool(tread_cells), 100 * scatter
-    )
+    is_terraced = bool(tread_cells)
+    return TiledSlopeGrid(tiles, elevations_ft, east, north, percent, is_terraced, 100 * scatter)
 
 
 def _smoothed(elevations_ft: Floats, sigma: float) -> Floats:
@@ -143,10 +136,8 @@ def evened_percent(slope_grid: SlopeGrid, among: Mask, around_percent: float) ->
         return slope_grid.percent
     window = window_around(is_near, 1)
     is_near, percent = is_near[window], slope_grid.percent[window]
-    centred = 100 * np.hypot(*_centred(slope_grid.elevations_ft[window], slope_grid.grid))
-    if slope_grid.is_noisy:
-        # Noise makes any slope read steeper, and the fitted ones have been filtered for it.
-        centred = percent
+    # Noise makes any slope read steeper, and the fitted ones have been filtered for it.
+    centred = percent if slope_grid.is_noisy else _centred_percent(slope_grid, window)
     size = max(MOTTLE_CELLS, slope_grid.grid.cells_across(MOTTLE_FT) | 1)
 
     def mean_of(cells: Mask) -> Floats:
@@ -199,7 +190,7 @@ def membership(face: Mask, slope_grid: SlopeGrid) -> Floats:
 def _mean(values: Floats, used: Mask) -> Floats:
     """Of each column; NaN where none is used."""
     count = used.sum(axis=0)
-    return np.asarray(np.sum(values, axis=0, where=used) / np.where(count, count, np.nan))
+    return np.sum(values, axis=0, where=used) / np.where(count, count, np.nan)
 
 
 def carried_to_creases(shares: Floats, slope_grid: SlopeGrid, among: Mask) -> Floats:
@@ -215,7 +206,7 @@ def carried_to_creases(shares: Floats, slope_grid: SlopeGrid, among: Mask) -> Fl
     @cache
     def cells_at(axis: int, lag: int) -> Ints:
         place = (rows + lag * (1 - axis), columns + lag * axis)
-        return np.asarray(np.ravel_multi_index(place, face.shape, mode="clip"))
+        return np.ravel_multi_index(place, face.shape, mode="clip")
 
     def at(values: NDArray[Any], axis: int, lag: int) -> NDArray[Any]:
         return values.take(cells_at(axis, lag))
@@ -228,6 +219,7 @@ def carried_to_creases(shares: Floats, slope_grid: SlopeGrid, among: Mask) -> Fl
 
     # In cells: how far inside the crease each lies, and how far off both planes.
     inside, rounding = np.full((2, rows.size), np.nan)
+    own_ft = slope_grid.elevations_ft[rows, columns]
     weight_ft = np.full(rows.size, 2 * MIN_CREASE_SLOPE * grid.cell_ft)
     for lag, axis in itertools.product(range(2, max_lag + 1), (0, 1)):
         ahead_ft, behind_ft = rise_ft(axis, lag), rise_ft(axis, -lag)
@@ -235,10 +227,7 @@ def carried_to_creases(shares: Floats, slope_grid: SlopeGrid, among: Mask) -> Fl
         bend_ft = np.abs(rise_ft(axis, further) - ahead_ft)
         bend_ft += np.abs(rise_ft(axis, -further) - behind_ft)
         is_ahead, is_behind = at(face, axis, lag), at(face, axis, -lag)
-        own_ft, divisor_ft = (
-            slope_grid.elevations_ft[rows, columns],
-            np.where(contrast_ft, contrast_ft, 1),
-        )
+        divisor_ft = np.where(contrast_ft, contrast_ft, 1)
         over_ahead, over_behind = (
             (own_ft - at(slope_grid.elevations_ft, axis, way) + way * plane_ft) / divisor_ft
             for way, plane_ft in ((lag, ahead_ft), (-lag, behind_ft))
@@ -246,11 +235,8 @@ def carried_to_creases(shares: Floats, slope_grid: SlopeGrid, among: Mask) -> Fl
         # The two sides of a berm or a ditch meet, unless there is a flat between them.
         is_ridge = is_ahead & is_behind & (ahead_ft * behind_ft < 0)
         is_ridge &= over_ahead + over_behind < MAX_RIDGE_CELLS / min(grid.cell_ft, 1)
-        is_better = (
-            ((is_ahead != is_behind) | is_ridge)
-            & (np.abs(contrast_ft) > weight_ft)
-            & (bend_ft < MAX_BEND_SHARE * np.abs(contrast_ft))
-        )
+        is_better = ((is_ahead != is_behind) | is_ridge) & (np.abs(contrast_ft) > weight_ft)
+        is_better &= bend_ft < MAX_BEND_SHARE * np.abs(contrast_ft)
         past_crease = np.where(is_ahead, 1, -1) * (over_behind - over_ahead)
         inside[is_better] = np.where(is_ridge, 1, past_crease)[is_better]
         rounding[is_better] = np.minimum(over_ahead, over_behind)[is_better]
@@ -265,11 +251,11 @@ def carried_to_creases(shares: Floats, slope_grid: SlopeGrid, among: Mask) -> Fl
     return carried
 
 
-def _centred(elevations_ft: Floats, grid: Grid) -> tuple[Floats, Floats]:
-    padded = np.pad(elevations_ft, 1, constant_values=np.nan)
+def _centred_percent(slope_grid: SlopeGrid, window: tuple[slice, slice]) -> Floats:
+    padded = np.pad(slope_grid.elevations_ft[window], 1, constant_values=np.nan)
     across = (shifted(padded, (0, 1)) - shifted(padded, (0, -1))) / 2
     down = (shifted(padded, (1, 0)) - shifted(padded, (-1, 0))) / 2
-    return _in_plan_axes(across, down, grid)
+    return 100 * np.hypot(*_in_plan_axes(across, down, slope_grid.grid))
 
 
 def _best_planes(elevations_ft: Floats) -> tuple[Floats, Floats]:
@@ -309,11 +295,8 @@ def _carry_into_corners(
         min_ft = np.full(cells.size, 2 * PLANAR_FT)
         for rows, columns in STEPS:
             beside = cells + rows * elevations_ft.shape[1] + columns
-            on_plane_ft = (
-                elevations_ft.flat[beside]
-                - rows * down.flat[beside]
-                - columns * across.flat[beside]
-            )
+            on_plane_ft = elevations_ft.flat[beside] - rows * down.flat[beside]
+            on_plane_ft -= columns * across.flat[beside]
             miss_ft = np.abs(on_plane_ft - elevations_ft.flat[cells])
             fits = is_planar.flat[beside] & (miss_ft < min_ft)
             min_ft[fits] = miss_ft[fits]
@@ -352,7 +335,7 @@ def _is_rippled(elevations: TiledElevations) -> bool:
 def _tread_cells(elevations: TiledElevations) -> float:
     """The width of the treads, if the ground climbs like a stair; otherwise 0.
 
-    Nearest-neighbour resampling and heights in whole feet both make stairs of a plain slope.
+    Nearest-neighbour resampling and elevations in whole feet both make stairs of a plain slope.
     """
     min_ft = max(TERRACE_STEP_FT, TERRACE_STEP_SLOPE * elevations.grid.cell_ft)
     widest, by_rows = 0.0, elevations.grid.split(elevations.feet)

@@ -6,7 +6,6 @@ only the least that the bank can have. The bank's width in cells says how much s
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from itertools import starmap
 
 import numpy as np
@@ -36,7 +35,7 @@ TURN_HALVINGS = 10
 # A bank is followed this many cells to each side of its steepest one.
 REACH_CELLS = 4
 # The planes that are fitted to a wider bank have its true slope.
-MAX_CELLS = 4.5
+MAX_NARROW_CELLS = 4.5
 # For each width that a bank shows, in cells, the least that it can have after one resampling.
 SHOWN_CELLS, TRUE_CELLS = (2.2, 2.45, 2.67, 2.9, 3.15, 4, 9), (0.01, 1.5, 2, 2.5, 2.9, 3.9, 9)
 MIN_PLANE_CELLS, PLANE_SHARE = 2.9, 0.03
@@ -109,23 +108,23 @@ def rise_within_ft(steps_ft: Floats, axis: int, grid: Grid) -> Floats:
     climbed_ft = np.cumsum(steps_ft, axis, dtype=np.float32)
     size = 2 * grid.cells_across(RISE_WITHIN_FT / 2) + 2
     top_ft = ndimage.maximum_filter1d(climbed_ft, size, axis)
-    return np.asarray(top_ft - ndimage.minimum_filter1d(climbed_ft, size, axis))
+    return top_ft - ndimage.minimum_filter1d(climbed_ft, size, axis)
 
 
 def face_polygons(cells: Mask, slope_grid: TiledSlopeGrid, among: Mask) -> Geometry:
     """Returns the faces, which reach into `among` as far as their rounded toes and crests."""
-    return slope_grid.grid.joined(starmap(_polygons_in_tile, slope_grid.by_tile(cells, among)))
 
+    def in_tile(tile: SlopeGrid, cells: Mask, among: Mask) -> Geometry:
+        if not cells.any():
+            return EMPTY
+        window = window_around(cells, 3 * tile.grid.cells_across(MAX_ROUNDING_FT) + 3)
+        near = tile.within(window)
+        shares = membership(cells[window].copy(), near)
+        if among.any() and not near.is_noisy:
+            shares = carried_to_creases(shares, near, among[window])
+        return outline(shares, near.grid)
 
-def _polygons_in_tile(slope_grid: SlopeGrid, cells: Mask, among: Mask) -> Geometry:
-    if not cells.any():
-        return EMPTY
-    window = window_around(cells, 3 * slope_grid.grid.cells_across(MAX_ROUNDING_FT) + 3)
-    slope_grid = slope_grid.within(window)
-    shares = membership(cells[window].copy(), slope_grid)
-    if among.any() and not slope_grid.is_noisy:
-        shares = carried_to_creases(shares, slope_grid, among[window])
-    return outline(shares, slope_grid.grid)
+    return slope_grid.grid.joined(starmap(in_tile, slope_grid.by_tile(cells, among)))
 
 
 def fall_line_count(polygon: Geometry) -> int:
@@ -166,7 +165,7 @@ def run_to_turn_ft(
 
     def has_turned(lines: Ints, at_ft: Floats) -> Mask:
         slope = slope_at(starts[lines] + directions[lines] * at_ft)
-        return np.asarray((slope * uphill[lines]).sum(axis=1) < 0)
+        return (slope * uphill[lines]).sum(axis=1) < 0
 
     last_ft, run_ft = np.maximum(run_ft - step_ft, 0), run_ft.copy()
     if (lines := np.flatnonzero(has_turned(np.arange(len(starts)), last_ft))).size:
@@ -180,31 +179,31 @@ def run_to_turn_ft(
 def face_height_ft(polygon: Geometry, starts: Floats, slope_grid: TiledSlopeGrid) -> float:
     """Returns the greatest rise from toe to crest, along the fall lines through some points."""
     grid = slope_grid.grid
-    slope = _slope_at(starts, slope_grid)
+
+    def slope_at(xy: Floats) -> Floats:
+        cells = grid.cells_at(xy)
+        return np.nan_to_num(np.column_stack([slope_grid.east[cells], slope_grid.north[cells]]))
+
+    slope = slope_at(starts)
     is_sloping = np.hypot(*slope.T) > 0
     starts, slope = starts[is_sloping], slope[is_sloping]
     uphill = slope / np.hypot(*slope.T)[:, None]
     ends_ft = []
     for direction in (uphill, -uphill):
         run_ft = run_to_edge_ft(polygon, starts, direction, grid.cell_ft, halvings=5)
-        slope_at = partial(_slope_at, slope_grid=slope_grid)
+
         run_ft = run_to_turn_ft(starts, uphill, direction, run_ft, grid.cell_ft, slope_at)
         # The face's own plane, carried to its edge: interpolating would round the crease off.
         edge = starts + direction * run_ft
         within = starts + direction * np.maximum(run_ft - grid.cell_ft, 0)
         cells = grid.cells_at(within)
-        beyond_ft = ((edge - grid.centres(cells)) * _slope_at(within, slope_grid)).sum(axis=1)
+        beyond_ft = ((edge - grid.centres(cells)) * slope_at(within)).sum(axis=1)
         inner_ft = slope_grid.elevations_ft[cells]
         # At a hip, that may be the plane of the next face.
         outer_ft = slope_grid.elevations_ft[grid.cells_at(edge + direction * grid.cell_ft)]
         reach_ft = np.abs(outer_ft - inner_ft)
         ends_ft.append(inner_ft + np.fmax(np.fmin(beyond_ft, reach_ft), -reach_ft))
     return float(np.nan_to_num(ends_ft[0] - ends_ft[1]).max(initial=0))
-
-
-def _slope_at(xy: Floats, slope_grid: TiledSlopeGrid) -> Floats:
-    cells = slope_grid.grid.cells_at(xy)
-    return np.nan_to_num(np.column_stack([slope_grid.east[cells], slope_grid.north[cells]]))
 
 
 @dataclass(frozen=True)
@@ -239,10 +238,8 @@ def narrow_banks(
 ) -> NarrowBanks:
     """Returns those among the given cells that may be steep, and high enough to count."""
     tiles = slope_grid.grid
-    found = [
-        _in_tile(slope_grid, cells, on_faces, own, min_percent, settings)
-        for slope_grid, cells, on_faces, own in slope_grid.by_tile(among, faces, tiles.own)
-    ]
+    by_tile = slope_grid.by_tile(among, faces, tiles.own)
+    found = [_banks_in_tile(tile, masks, min_percent, settings) for tile, *masks in by_tile]
     return NarrowBanks(
         tiles.joined(each.walls for each in found),
         tiles.joined(each.banks for each in found),
@@ -250,14 +247,10 @@ def narrow_banks(
     )
 
 
-def _in_tile(
-    slope_grid: SlopeGrid,
-    among: Mask,
-    faces: Mask,
-    own: Mask,
-    min_percent: float,
-    settings: Settings,
+def _banks_in_tile(
+    slope_grid: SlopeGrid, masks: list[Mask], min_percent: float, settings: Settings
 ) -> NarrowBanks:
+    among, faces, own = masks
     if not among.any():
         return NarrowBanks()
     window, cell_ft = window_around(among, REACH_CELLS + 2), slope_grid.grid.cell_ft
@@ -275,7 +268,7 @@ def _in_tile(
     is_rough = is_on_face & own[window][at] & (peaks.width_cells < ROUGH_CELLS)
     is_rough &= peaks.max_rise_ft >= settings.least_face_rise_ft
     error_sqft = ROUGH_SHARE * float(peaks.width_cells[is_rough].sum()) * cell_ft**2
-    is_open = (peaks.max_slope >= min_slope) & (peaks.width_cells < MAX_CELLS) & ~is_on_face
+    is_open = (peaks.max_slope >= min_slope) & (peaks.width_cells < MAX_NARROW_CELLS) & ~is_on_face
     if not is_open.any():
         return NarrowBanks(error_sqft=error_sqft)
     is_taper, is_no_steeper = _tapers(peaks, patches(marked(peaks.slope > 0))[0][at], min_slope)
@@ -295,11 +288,10 @@ def _in_tile(
     is_open &= is_long[banks] | (peaks.slope >= min_slope + MOTTLE_PERCENT / 100)
     is_wall = is_open & (peaks.slope >= WALL_SLOPE)
     is_wall = (np.bincount(banks, is_wall) > np.bincount(banks, is_open) / 2)[banks]
-    corners = slope_grid.grid.part(
-        window[0].start + 0.5, window[1].start + 0.5, elevations_ft.shape
-    )
-    walls, others = (marked(is_open & each).astype(float) for each in (is_wall, ~is_wall))
-    return NarrowBanks(outline(walls, corners), outline(others, corners), error_sqft)
+    top, left = (each.start + 0.5 for each in window)
+    corners = slope_grid.grid.part(top, left, elevations_ft.shape)
+    walls, others = (outline(marked(is_open & each), corners) for each in (is_wall, ~is_wall))
+    return NarrowBanks(walls, others, error_sqft)
 
 
 def _peaks(
@@ -320,10 +312,8 @@ def _peaks(
     profile_ft = rises_ft[axis, row + offsets * (1 - axis), column + offsets * axis].astype(float)
     sign = np.sign(profile_ft[REACH_CELLS])
     profile_ft *= sign
-    peak_ft, sides_ft = (
-        profile_ft[REACH_CELLS],
-        np.stack([profile_ft[REACH_CELLS - 1 :: -1], profile_ft[REACH_CELLS + 1 :]]),
-    )
+    peak_ft = profile_ft[REACH_CELLS]
+    sides_ft = np.stack([profile_ft[REACH_CELLS - 1 :: -1], profile_ft[REACH_CELLS + 1 :]])
     falling_ft = np.minimum.accumulate(sides_ft.clip(0, peak_ft), axis=1)
     ground_ft = falling_ft[:, -1].max(axis=0)
     above_ft = peak_ft - ground_ft
@@ -342,29 +332,19 @@ def _peaks(
     ground_slope = ground_ft / cell_ft / squareness
     min_width_ft = np.interp(width_cells, SHOWN_CELLS, TRUE_CELLS) * cell_ft
     # Two equal steps lie on the bank's own plane.
-    is_plane = (peak_ft - sides_ft[:, 0].max(axis=0) < PLANE_SHARE * peak_ft) & (
-        width_cells >= MIN_PLANE_CELLS
-    )
-    min_width_ft[is_plane] = np.inf
-    steep_width_ft = np.minimum(
-        width_cells * cell_ft, step_ft / np.maximum(min_slope - ground_slope, 1e-6)
-    )
+    is_plane = peak_ft - sides_ft[:, 0].max(axis=0) < PLANE_SHARE * peak_ft
+    min_width_ft[is_plane & (width_cells >= MIN_PLANE_CELLS)] = np.inf
+    max_slope = np.maximum(slope, ground_slope + step_ft / min_width_ft)
+
+    at_limit_ft = step_ft / np.maximum(min_slope - ground_slope, 1e-6)
+    steep_width_ft = np.minimum(width_cells * cell_ft, at_limit_ft)
     beyond_ft = sides_ft[:, -1:].clip(-TURN_SHARE * above_ft, 0)
     turns_back = (sides_ft[:, :2] < beyond_ft - TURN_SHARE * above_ft).any(axis=0)
     is_berm = (turns_back & (width_cells + np.array([[1], [2]]) <= MAX_BERM_CELLS)).any(axis=0)
-    hidden_slope = np.maximum(
-        is_berm * HIDDEN_SLOPE / 2, turns_back.any(axis=0) * CREST_CELLS * slope
-    )
-    return _Peaks(
-        rows,
-        columns,
-        axis,
-        slope,
-        max_slope=np.maximum(slope, ground_slope + step_ft / min_width_ft),
-        width_cells=width_cells,
-        step_ft=sign * step_ft,
-        max_rise_ft=step_ft + ground_slope * steep_width_ft + hidden_slope * cell_ft,
-    )
+    crest_slope = turns_back.any(axis=0) * CREST_CELLS * slope
+    hidden_ft = np.maximum(is_berm * HIDDEN_SLOPE / 2, crest_slope) * cell_ft
+    max_rise_ft = step_ft + ground_slope * steep_width_ft + hidden_ft
+    return _Peaks(rows, columns, axis, slope, max_slope, width_cells, sign * step_ft, max_rise_ft)
 
 
 def _tapers(peaks: _Peaks, banks: Ints, min_slope: float) -> tuple[Mask, Mask]:

@@ -30,7 +30,6 @@ SITE_MARGIN_FT = 50
 SHARE_CELLS = 40_000
 FULL_COVERAGE_SHARE = 0.995
 
-
 BLEND_FT = 50
 SEAM_CELL_FT, MAX_SEAM_CELLS = 2.0, 500_000
 # Lidar and a survey on one datum agree better than this.
@@ -41,8 +40,7 @@ MAX_OFFSET_FT = 100
 # A larger difference is taken for grading. NGVD 29 and NAVD 88 are closer than this in Wisconsin.
 MAX_DATUM_OFFSET_FT = 0.5
 
-
-MAX_CELLS = 500_000
+MAX_COMPARED_CELLS = 500_000
 # Lidar's noise averages out over this width, and a fill does not.
 EVENED_FT = 15
 NOISE_DEVIATIONS = 3
@@ -173,7 +171,7 @@ class JoinedSurface(TinSurface):
         self.offset_ft, self._blend_ft = _mismatch(
             survey.sample(self._seam), lidar.sample(self._seam), cell_ft
         )
-        self._take_notes(notes)
+        self._note_offset(notes)
 
     def kept_open(self) -> AbstractContextManager[None]:
         """Lets a run of reads share one opening of the lidar's file."""
@@ -190,12 +188,11 @@ class JoinedSurface(TinSurface):
         if (cells := np.flatnonzero(np.isnan(elevations_ft))).size:
             columns, rows = (self._seam.column_row(grid.centres(cells)) - 0.5).T
             blend_ft = ndimage.map_coordinates(self._blend_ft, (rows, columns), order=1)
-            elevations_ft.flat[cells] = (
-                self.lidar.sample(grid).take(cells) + (self.offset_ft or 0) + blend_ft
-            )
+            moved_ft = self.lidar.sample(grid).take(cells) + (self.offset_ft or 0)
+            elevations_ft.flat[cells] = moved_ft + blend_ft
         return elevations_ft
 
-    def _take_notes(self, notes: Notes) -> None:
+    def _note_offset(self, notes: Notes) -> None:
         if self.offset_ft is None:
             notes.warn(
                 "{dem} carries the survey on, but shares no ground with it, so their datums "
@@ -262,7 +259,7 @@ class SurfaceDifference:
 def grid_over(area: Geometry, cell_ft: float) -> Grid:
     """Returns a north-up grid over an area, with larger cells if there would be very many."""
     bounds = Bounds.of(area)
-    cell_ft = max(cell_ft, math.sqrt(bounds.area_sqft / MAX_CELLS))
+    cell_ft = max(cell_ft, math.sqrt(bounds.area_sqft / MAX_COMPARED_CELLS))
     return Grid.covering(bounds.grown(cell_ft), cell_ft, anchor=(bounds.west, bounds.north))
 
 
@@ -327,10 +324,7 @@ def shallow_difference(
     if is_uniform and abs(own_ft - offset_ft) <= MAX_DATUM_OFFSET_FT:
         # A survey on its own datum, set into the lidar around it.
         offset_ft = own_ft
+    moved_ft = first_ft - offset_ft, second_ft
     return surface_difference(
-        grid,
-        over,
-        (first_ft - offset_ft, second_ft),
-        lambda slope: np.maximum(tolerance_ft(slope), noise_ft),
-        min_sqft,
+        grid, over, moved_ft, lambda slope: np.maximum(tolerance_ft(slope), noise_ft), min_sqft
     )

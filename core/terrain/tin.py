@@ -28,7 +28,6 @@ CELLS_AT_A_TIME = 1_000_000
 # In cells. A centre that lies on a shared edge must not fall between its two triangles.
 EDGE_SLACK = 1e-7
 
-
 FINEST_CELL_FT = 0.25
 USUAL_CELLS, MAX_CELLS = 250_000, 12_000_000
 MAX_HULL_FACES = 100_000
@@ -101,10 +100,7 @@ def on_planes(corners: Floats, xy: Floats) -> Floats:
 
 
 def elevations_on(corners: Floats, grid: Grid) -> Floats:
-    """Returns the exact elevation at each cell centre, or NaN.
-
-    Of two triangles, the higher counts.
-    """
+    """Returns the exact elevation at each cell centre, or NaN. Of two, the higher counts."""
     elevations = np.full(grid.shape, np.nan)
     in_cells = _in_cells(corners, grid)
     slopes, first = gradients(in_cells), in_cells[:, 0]
@@ -142,9 +138,7 @@ def _centres_within(corners: Floats, shape: tuple[int, int]) -> Iterator[tuple[I
         for a, b in ((0, 1), (1, 2), (2, 0)):
             xa, ya, xb, yb = x[triangles, a], y[triangles, a], x[triangles, b], y[triangles, b]
             rise = yb - ya
-            meets = (np.abs(2 * rows - ya - yb) <= np.abs(rise) + 2 * EDGE_SLACK) & (
-                np.abs(rise) > 0
-            )
+            meets = (rise != 0) & (np.abs(2 * rows - ya - yb) <= np.abs(rise) + 2 * EDGE_SLACK)
             along = np.divide(rows - ya, rise, out=np.zeros(rows.size), where=meets).clip(0, 1)
             crossing = xa + along * (xb - xa)
             left = np.where(meets, np.minimum(left, crossing), left)
@@ -172,10 +166,7 @@ def _runs(first: Ints, counts: Ints) -> Iterator[tuple[Ints, Ints]]:
 
 
 class TinSurface:
-    """Triangles as a `Surface`.
-
-    Having no cells of its own, it is read at the centres of fine ones.
-    """
+    """Triangles as a `Surface`. Having no cells of its own, it is read on fine ones."""
 
     cell_ft = 1.0
 
@@ -203,10 +194,7 @@ class TinSurface:
         return self.corners_ft[((self._high >= bounds[:2]) & (self._low <= bounds[2:])).all(axis=1)]
 
     def cells_over(self, area: Geometry, margin_ft: float) -> TiledElevations:
-        """Returns fine cells over an area.
-
-        They are turned to lie along a long site that is askew.
-        """
+        """Returns fine cells over an area, turned to lie along a long site that is askew."""
         shared = Bounds.of(area).grown(margin_ft).within(self.bounds.grown(self.cell_ft))
         axes, anchor, reach = np.eye(2), (self.bounds.west, self.bounds.north), shared.box()
         if not fills_its_box(area, margin_ft, self.cell_ft):
@@ -228,8 +216,7 @@ class TinSurface:
             if (excess := count_cells(tiles) / MAX_CELLS) <= 1:
                 break
             cell_ft *= 1.01 * math.sqrt(excess)
-        grids = [whole.part(cells.top, cells.left, cells.shape) for cells, _ in tiles]
-        tiled = Tiles(grids, tiles)
+        tiled = Tiles([whole.part(cells.top, cells.left, cells.shape) for cells, _ in tiles], tiles)
         return TiledElevations(tiled, self.sample_tiles(tiled))
 
     def kept_open(self) -> AbstractContextManager[None]:

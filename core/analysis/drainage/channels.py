@@ -22,9 +22,9 @@ from ...model.roles import CHANNEL_KINDS, LINE, FeatureKind
 from ...terrain.cells import cells_in, coverage
 from ...terrain.flow.accumulation import main_donors, with_downstream
 from ...units import SQFT_PER_ACRE
-from .discharges import DischargeKind, ExitGroup, SiteExits
+from .discharges import Discharge, DischargeKind
 from .network import FlowNetwork
-from .routing import RoutedGround
+from .routing import RoutedGround, SiteExits
 
 SECTION_WIDTH_FT = 14
 BANK_DISTANCES_FT = (3, 5, 7, 10, 14, 19, 25, 32, 40, 50)
@@ -46,7 +46,6 @@ VALLEY_TIMES = 8
 # The ground sags this much across a valley's flow, at one of these distances. A plane does not.
 MIN_SAG_FT, SAG_DISTANCES_FT = 0.08, (25, 50, 100)
 VALLEY_LENGTH_FT = 50
-
 
 SMOOTHING_CELLS = 2
 SAME_CHANNEL_FT = 12
@@ -79,8 +78,17 @@ class FlowPath:
     fall_ft: float
 
 
+@dataclass(frozen=True, eq=False)
+class BuiltChannel:
+    """One channel that the grading builds, from its head downhill."""
+
+    centreline: Geometry
+    bed: Ints
+    """The cells of its main thread of flow, in order."""
+
+
 def concentrated_cells(
-    plan: Plan, network: FlowNetwork, tributary_sqft: Floats, built_beds: list[Ints]
+    plan: Plan, routed: RoutedGround, built: list[BuiltChannel]
 ) -> tuple[Mask, Mask]:
     """Returns the cells of concentrated flow, and those where other cells might not find it.
 
@@ -88,36 +96,31 @@ def concentrated_cells(
     section, and where much more drains down any valley. It may spread out again below a channel's
     end, but a plan should not count on it.
     """
+    network, tributary_sqft = routed.network, routed.tributary_sqft
     grid, settings = network.grid, plan.settings
     min_sqft = settings.channel_acres * SQFT_PER_ACRE * (1 - AREA_ERROR_SHARE)
     has_ground, min_thread_sqft = network.has_ground.ravel(), THREAD_SHARE * min_sqft
-    drawn = np.flatnonzero(
-        _drawn_channels(plan, network).ravel() & has_ground & (tributary_sqft >= min_thread_sqft)
-    )
+    is_thread = has_ground & (tributary_sqft >= min_thread_sqft)
+    drawn = np.flatnonzero(_drawn_channels(plan, grid).ravel() & is_thread)
+    # A thread that joins a larger one is only coming down the bank of the channel.
+    ahead_sqft = tributary_sqft[network.ahead(drawn, 2 * DRAWN_HALF_WIDTH_FT)]
     starts = np.zeros(tributary_sqft.size, dtype=bool)
-    starts[drawn[~_joins_larger(drawn, network, tributary_sqft)]] = True
-
-    for bed in built_beds:
+    starts[drawn[tributary_sqft[drawn] >= MAIN_SHARE * ahead_sqft]] = True
+    for bed in (channel.bed for channel in built):
         starts[bed[tributary_sqft[bed] >= min_thread_sqft]] = True
+    for pipe in (*network.pipes, *network.crossings):
+        ends = np.array([pipe.inlet_cell, pipe.outlet_cell])
+        starts[ends] |= (network.receiver[ends] == ends[::-1]) & (
+            tributary_sqft[ends] >= MIN_PIPED_SQFT
+        )
 
     section_sqft = _section_sqft(tributary_sqft, grid)
-    enough = np.flatnonzero(
-        (section_sqft >= min_sqft) & (tributary_sqft >= MIN_STRAND_SHARE * min_sqft) & has_ground
-    )
+    is_strand = has_ground & (tributary_sqft >= MIN_STRAND_SHARE * min_sqft)
+    enough = np.flatnonzero(is_strand & (section_sqft >= min_sqft))
     own_sqft = tributary_sqft[enough]
     is_bed = own_sqft >= MAIN_SHARE * _largest_near_sqft(enough, tributary_sqft, grid)
     enough = enough[is_bed | (own_sqft >= min_sqft)]
-    depth_ft = _section_depth_ft(network, enough) + DEPTH_ERROR_FT
-    for pipe in (*network.pipes, *network.crossings):
-        for cell, other in (
-            (pipe.inlet_cell, pipe.outlet_cell),
-            (pipe.outlet_cell, pipe.inlet_cell),
-        ):
-            starts[cell] |= (
-                network.receiver[cell] == other and tributary_sqft[cell] >= MIN_PIPED_SQFT
-            )
-
-    spare_ft = depth_ft - settings.channel_depth_ft
+    spare_ft = _section_depth_ft(network, enough) + DEPTH_ERROR_FT - settings.channel_depth_ft
     is_ample = section_sqft[enough] >= (1 + CLEAR_SHARE) * min_sqft
     starts[enough[is_ample & (spare_ft >= CLEAR_FT)]] = True
     clear = with_downstream(network.receiver, starts, np.flatnonzero(starts))
@@ -134,11 +137,8 @@ class PathTracer:
     """Traces flow paths up from their mouths, always by the cell that brings the most runoff."""
 
     def __init__(self, network: FlowNetwork, tributary_sqft: Floats, concentrated: Mask) -> None:
-        self._network, self._tributary_sqft, self._concentrated = (
-            network,
-            tributary_sqft,
-            concentrated,
-        )
+        self._network, self._tributary_sqft = network, tributary_sqft
+        self._concentrated = concentrated
         self._donor = main_donors(network.receiver, tributary_sqft)
 
     def channels(self, within: Mask, min_acres: float) -> list[FlowPath]:
@@ -155,12 +155,12 @@ class PathTracer:
                 paths.append(path)
         return paths
 
-    def sheet_flow(self, groups: list[ExitGroup], exits: SiteExits) -> list[FlowPath]:
+    def sheet_flow(self, groups: list[Discharge], exits: SiteExits) -> list[FlowPath]:
         """Returns enough paths of sheet flow to show which way each drainage area drains."""
         on_site = exits.on_site.ravel()
         paths = []
         for group in groups:
-            mouths = exits.cells[group.members]
+            mouths = exits.cells[group.exit_indexes]
             if group.kind is DischargeKind.SHEET:
                 count = max(1, round(group.geometry.length / SHEET_PATH_SPACING_FT))
                 flow = np.cumsum(self._tributary_sqft[mouths])
@@ -181,18 +181,13 @@ class PathTracer:
         return np.array(cells[::-1])
 
     def _path(self, cells: Ints, is_concentrated: bool) -> FlowPath | None:
-        if not cells.size:
+        if not cells.size or cells[0] == (end := self._network.receiver[cells[-1]]):
             return None
         grid, ground_ft = self._network.grid, self._network.ground_ft
-        travel_path = np.append(cells, self._network.receiver[cells[-1]])
-        if travel_path[0] == travel_path[-1]:
-            return None
-        return FlowPath(
-            line=smooth_line(grid.centres(travel_path), grid.cell_ft),
-            is_concentrated=is_concentrated,
-            acres=float(self._tributary_sqft[cells[-1]]) / SQFT_PER_ACRE,
-            fall_ft=float(ground_ft.flat[travel_path[0]] - ground_ft.flat[travel_path[-1]]),
-        )
+        line = smooth_line(grid.centres(np.append(cells, end)), grid.cell_ft)
+        fall_ft = float(ground_ft.flat[cells[0]] - ground_ft.flat[end])
+        acres = float(self._tributary_sqft[cells[-1]]) / SQFT_PER_ACRE
+        return FlowPath(line, is_concentrated, acres, fall_ft)
 
 
 def smooth_line(centres: Floats, cell_ft: float) -> Geometry:
@@ -214,29 +209,22 @@ def repeats(line: Geometry, others: list[Geometry], apart_ft: float) -> bool:
     return bool(shapely.dwithin(points, shapely.MultiLineString(near), apart_ft).all())
 
 
-def cells_across_flow(
+def _sections(
     network: FlowNetwork, cells: Ints, heading_ft: float, distances_ft: Floats
-) -> Ints:
-    """Returns the cells on a section square to the flow, by side, by cell and by distance.
+) -> tuple[Ints, Floats]:
+    """The cells square to the flow, by side, cell and distance, and their rise above the middle.
 
-    The flow's heading is taken over the next `heading_ft`.
+    The flow's heading is taken over the next `heading_ft`. The rise is NaN off the known ground.
     """
-    grid, ahead = network.grid, cells
-    for _ in range(grid.cells_across(heading_ft)):
-        ahead = network.receiver[ahead]
+    grid, ahead = network.grid, network.ahead(cells, heading_ft)
     here = np.array(np.divmod(cells, grid.shape[1]))
     down, across = np.divmod(ahead, grid.shape[1]) - here
     sideways = np.array([across, -down]) / np.maximum(np.hypot(down, across), 1)
     steps = np.rint(sideways[..., None] * distances_ft / grid.cell_ft).astype(np.intp)
     places = here[:, None, :, None] + np.stack([steps, -steps], axis=1)
-    return np.asarray(np.ravel_multi_index(tuple(places), grid.shape, mode="clip"))
-
-
-def rises_ft(network: FlowNetwork, cells: Ints, across: Ints) -> Floats:
-    """Returns how far each cell of a section lies above its middle; NaN off the known ground."""
-    ground_ft = network.ground_ft
-    rise_ft = ground_ft.take(across) - ground_ft.take(cells)[:, None]
-    return np.where(network.has_ground.take(across), rise_ft, np.nan)
+    section = np.ravel_multi_index(tuple(places), grid.shape, mode="clip")
+    rise_ft = network.ground_ft.take(section) - network.ground_ft.take(cells)[:, None]
+    return section, np.where(network.has_ground.take(section), rise_ft, np.nan)
 
 
 def _sag_ft(network: FlowNetwork, cells: Ints) -> Floats:
@@ -245,10 +233,10 @@ def _sag_ft(network: FlowNetwork, cells: Ints) -> Floats:
     for _ in range(network.grid.cells_across(VALLEY_LENGTH_FT)):
         stretch.append(network.receiver[stretch[-1]])
     own, place = np.unique(stretch, return_inverse=True)
-    across = cells_across_flow(network, own, VALLEY_LENGTH_FT, np.array(SAG_DISTANCES_FT))
-    sag_ft = np.nan_to_num(rises_ft(network, own, across).mean(axis=0))
+    _, rise_ft = _sections(network, own, VALLEY_LENGTH_FT, np.array(SAG_DISTANCES_FT))
+    sag_ft = np.nan_to_num(rise_ft.mean(axis=0))
     along_ft = sag_ft[place.reshape(len(stretch), cells.size)]
-    return np.asarray(np.median(along_ft, axis=0).max(axis=-1))
+    return np.median(along_ft, axis=0).max(axis=-1)
 
 
 def _section_sqft(tributary_sqft: Floats, grid: Grid) -> Floats:
@@ -258,9 +246,7 @@ def _section_sqft(tributary_sqft: Floats, grid: Grid) -> Floats:
     mean_sqft = ndimage.gaussian_filter(
         tributary_sqft.reshape(grid.shape), sigma_cells, truncate=2.5, output=np.float32
     )
-    return np.asarray(
-        np.maximum(mean_sqft.ravel() * (SECTION_WIDTH_FT / grid.cell_ft), tributary_sqft)
-    )
+    return np.maximum(mean_sqft.ravel() * (SECTION_WIDTH_FT / grid.cell_ft), tributary_sqft)
 
 
 def _largest_near_sqft(cells: Ints, tributary_sqft: Floats, grid: Grid) -> Floats:
@@ -268,44 +254,29 @@ def _largest_near_sqft(cells: Ints, tributary_sqft: Floats, grid: Grid) -> Float
     half = grid.cells_across(SECTION_WIDTH_FT)
     largest_sqft, reach = np.zeros(cells.size), np.arange(-half, half + 1)
     for row in reach * grid.shape[1]:
-        np.maximum(
-            largest_sqft,
-            tributary_sqft.take(cells[:, None] + row + reach, mode="clip").max(axis=1),
-            out=largest_sqft,
-        )
+        in_row_sqft = tributary_sqft.take(cells[:, None] + row + reach, mode="clip")
+        largest_sqft = np.maximum(largest_sqft, in_row_sqft.max(axis=1))
     return largest_sqft
 
 
-def _joins_larger(cells: Ints, network: FlowNetwork, tributary_sqft: Floats) -> Mask:
-    """Whether each is only coming down the bank of a channel."""
-    ahead = cells
-    for _ in range(network.grid.cells_across(2 * DRAWN_HALF_WIDTH_FT)):
-        ahead = network.receiver[ahead]
-    return np.asarray(tributary_sqft[cells] < MAIN_SHARE * tributary_sqft[ahead])
-
-
-def _drawn_channels(plan: Plan, network: FlowNetwork) -> Mask:
-    grid = network.grid
-    near = [feature.geometry.intersection(grid.footprint) for feature in plan.of(*CHANNEL_KINDS)]
+def _drawn_channels(plan: Plan, grid: Grid) -> Mask:
+    near = [feature.geometry & grid.footprint for feature in plan.of(*CHANNEL_KINDS)]
     reach_ft = max(DRAWN_HALF_WIDTH_FT, grid.cell_ft)
-    return cells_in(
-        shapely.union_all([shape.buffer(reach_ft, quad_segs=2) for shape in near]), grid
-    )
+    return cells_in(shapely.union_all(shapely.buffer(near, reach_ft, quad_segs=2)), grid)
 
 
 def _bed_ft(ground_ft: Floats, cells: Ints) -> Floats:
     """The bottom of a V lies between two cells' centres, and lower than either."""
     here_ft, below_ft = ground_ft.take(cells), np.zeros(cells.size)
     for step in (1, ground_ft.shape[1]):
-        one_ft, other_ft = (ground_ft.take(cells + each) - here_ft for each in (step, -step))
-        outer_ft = [
-            ground_ft.take(cells + 2 * each, mode="clip") - here_ft for each in (step, -step)
-        ]
+        one_ft, other_ft, *outer_ft = (
+            ground_ft.take(cells + times * step, mode="clip") - here_ft for times in (1, -1, 2, -2)
+        )
         # Beside a level floor, the ground does not rise again on the lower side.
         rise_ft = np.where(one_ft < other_ft, outer_ft[0] - one_ft, outer_ft[1] - other_ft)
         offset_ft = np.minimum(np.abs(one_ft - other_ft), rise_ft) / 2
         below_ft = np.fmax(below_ft, offset_ft * (np.minimum(one_ft, other_ft) >= 0))
-    return np.asarray(here_ft - below_ft)
+    return here_ft - below_ft
 
 
 def _section_depth_ft(network: FlowNetwork, cells: Ints) -> Floats:
@@ -315,26 +286,12 @@ def _section_depth_ft(network: FlowNetwork, cells: Ints) -> Floats:
     bed_ft, depth_ft = _bed_ft(ground_ft, cells), np.zeros(cells.size)
     steps = np.maximum(np.array(BANK_DISTANCES_FT) / grid.cell_ft, 1)[:, None]
     for angle in np.arange(SECTION_BEARINGS) * np.pi / SECTION_BEARINGS:
-        down, across = (
-            np.rint(steps * part).astype(np.intp) for part in (np.sin(angle), np.cos(angle))
-        )
-        banks_ft = []
-        for side in (1, -1):
-            index = np.ravel_multi_index(
-                (rows + side * down, columns + side * across), grid.shape, mode="clip"
-            )
-            banks_ft.append(np.fmax.reduce(ground_ft.ravel()[index], axis=0))
-        depth_ft = np.fmax(depth_ft, np.minimum(*banks_ft) - bed_ft)
+        down, across = np.rint([steps * np.sin(angle), steps * np.cos(angle)]).astype(np.intp)
+        sides = ((rows + side * down, columns + side * across) for side in (1, -1))
+        banks = (np.ravel_multi_index(side, grid.shape, mode="clip") for side in sides)
+        one_ft, other_ft = (np.fmax.reduce(ground_ft.take(bank), axis=0) for bank in banks)
+        depth_ft = np.fmax(depth_ft, np.minimum(one_ft, other_ft) - bed_ft)
     return depth_ft
-
-
-@dataclass(frozen=True, eq=False)
-class BuiltChannel:
-    """One channel, from its head downhill."""
-
-    centreline: Geometry
-    bed: Ints
-    """The cells of its main thread of flow, in order."""
 
 
 def find_built_channels(
@@ -371,15 +328,12 @@ def channel_centrelines(channels: list[BuiltChannel]) -> tuple[Geometry, ...]:
 
 
 def upper_reaches(
-    channels: list[BuiltChannel],
-    paths: list[FlowPath],
-    network: FlowNetwork,
-    tributary_sqft: Floats,
+    channels: list[BuiltChannel], paths: list[FlowPath], routed: RoutedGround
 ) -> list[FlowPath]:
     """Returns the stretches of the channels that none of the concentrated `paths` follows."""
-    grid, found = network.grid, list[FlowPath]()
+    network, tributary_sqft, found = routed.network, routed.tributary_sqft, list[FlowPath]()
     for channel in channels:
-        rest, xy = channel.centreline, grid.centres(channel.bed)
+        rest, xy = channel.centreline, network.grid.centres(channel.bed)
         for path in (*paths, *found):
             if path.line.dwithin(rest, SAME_CHANNEL_FT):
                 rest -= path.line.buffer(SAME_CHANNEL_FT, cap_style="flat")
@@ -394,10 +348,8 @@ def upper_reaches(
 def _bent(network: FlowNetwork, cells: Ints) -> Ints:
     """Those at which the ground is concave, along the rows or the columns. It is a quick test."""
     ground_ft, step = network.ground_ft, network.grid.cells_across(BEND_DISTANCE_FT)
-    sides_ft = sum(
-        ground_ft.take(cells + each, mode="clip")
-        for each in np.outer((step, -step), (1, ground_ft.shape[1])).ravel()
-    )
+    around = np.outer((step, -step), (1, ground_ft.shape[1])).ravel()
+    sides_ft = sum(ground_ft.take(cells + each, mode="clip") for each in around)
     return cells[sides_ft - 4 * ground_ft.take(cells) >= MIN_BEND_FT]
 
 
@@ -407,8 +359,7 @@ def _beds(
     """Those between two built banks, with the middle and the width of the floor at each."""
     grid, depth_ft = network.grid, plan.settings.channel_depth_ft
     distances_ft = np.arange(1, grid.cells_across(MAX_BANK_DISTANCE_FT) + 1) * grid.cell_ft
-    across = cells_across_flow(network, cells, HEADING_FT, distances_ft)
-    rise_ft = rises_ft(network, cells, across)
+    across, rise_ft = _sections(network, cells, HEADING_FT, distances_ft)
     is_bank = rise_ft + DEPTH_ERROR_FT >= np.maximum(depth_ft, MIN_BANK_GRADE * distances_ft)
     # Ground that falls first belongs to the next valley, or this cell is up on a bank.
     is_bank &= np.minimum.accumulate(rise_ft, axis=-1) > -depth_ft / 2
@@ -426,11 +377,9 @@ def _beds(
 
 
 def _is_paved_or_pond(plan: Plan, xy: Floats) -> Mask:
-    shapes = [
-        each.geometry
-        for each in plan.of(FeatureKind.STRUCTURE, FeatureKind.ROAD, FeatureKind.STORMWATER_POND)
-        if each.only_in is not Condition.EXISTING and each.detail(STRUCTURE_KIND) != "envelope"
-    ]
+    kinds = FeatureKind.STRUCTURE, FeatureKind.ROAD, FeatureKind.STORMWATER_POND
+    built = plan.present(Condition.PROPOSED, *kinds)
+    shapes = [each.geometry for each in built if each.detail(STRUCTURE_KIND) != "envelope"]
     points, found = shapely.points(xy), np.zeros(len(xy), dtype=bool)
     # A road may be drawn by its centreline. A ditch may run right beside the edge of paving.
     margins_ft = np.where(shapely.area(shapes) > 0, 0, DRAWN_HALF_WIDTH_FT)

@@ -1,9 +1,10 @@
 """Finds where runoff leaves the site, and the drainage area of each place.
 
 The cells from which it leaves are grouped into outfalls, reaches of the boundary and closed
-depressions. Each group is then named and measured as a `Discharge`.
+depressions. Each group is a `Discharge`, which is then named and measured.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from itertools import pairwise
@@ -21,14 +22,9 @@ from ...model.plan import Feature, Plan
 from ...model.roles import AREA
 from ...terrain.cells import coverage
 from ...terrain.contours import area_polygons
-from ...terrain.flow.accumulation import path_ends
 from ...text import message
 from ...units import SQFT_PER_ACRE
-from .network import FlowNetwork
-
-# Flow that is back within this distance was only running along the line.
-EXCURSION_FT = 50
-
+from .routing import RoutedGround, SiteExits
 
 # Channel threads this close are one outfall, and so is the sheet flow down its banks.
 OUTFALL_WIDTH_FT = 15
@@ -56,164 +52,130 @@ OUTFALL_KINDS = (DischargeKind.CHANNEL, DischargeKind.CULVERT, DischargeKind.INL
 
 
 @dataclass(frozen=True)
-class SiteExits:
-    """The cells from which runoff leaves the site, and which of them each cell drains to."""
-
-    on_site: Mask
-    site_sqft: Floats
-    """The site's area, shared among its cells so that they add up to it exactly."""
-    cells: Ints
-    exit_of: Ints
-    """For every cell, on the site or off it, an index into `cells`; -1 if it misses the site."""
-
-    @property
-    def drains_to_site(self) -> Mask:
-        """The cells that are on the site or drain onto it, by row and column."""
-        return np.asarray(self.exit_of >= 0).reshape(self.on_site.shape)
-
-    def total(self, weights: Floats) -> Floats:
-        """Returns, for each exit, the sum of the weights of the cells that drain to it."""
-        drains = self.exit_of >= 0
-        return np.bincount(self.exit_of[drains], weights.ravel()[drains], self.cells.size)
-
-
-@dataclass(frozen=True)
-class ExitGroup:
-    """The exit cells that make up one outfall, reach or closed depression."""
-
-    kind: DischargeKind
-    geometry: Geometry
-    members: Ints
-    """Indices into `Exits.cells`; an outfall's main thread comes first."""
-    structure: Feature | None = None
-
-    def bearing_deg(self, site: Geometry) -> float:
-        """Returns the way that a reach faces, or that anything else lies from the site's middle."""
-        if self.kind is DischargeKind.SHEET:
-            # The boundary runs with the site on its right.
-            ends = shapely.get_point(self.geometry, [0, -1])
-            return (bearing_deg(*ends) - 90) % 360
-        return bearing_deg(site.centroid, self.geometry.centroid)
-
-
-@dataclass(frozen=True)
 class Discharge:
     """One outfall, reach or closed depression, with its drainage area on the site."""
 
-    name: str
-    number: int
     kind: DischargeKind
     geometry: Geometry
-    side: str
-    structure: Feature | None
-    area: Geometry
-    onsite_acres: float
-    offsite_acres: float
     exit_indexes: Ints = field(compare=False, repr=False)
-    """Into `Exits.cells`; an outfall's main thread comes first."""
+    """Into `SiteExits.cells`; an outfall's main thread comes first."""
+    structure: Feature | None = None
+    name: str = ""
+    number: int = 0
+    side: str = ""
+    area: Geometry = EMPTY
+    onsite_acres: float = 0.0
+    offsite_acres: float = 0.0
     disturbed_acres: float | None = None
     """The bare ground in its drainage area. It is None if the limits are not known."""
 
     def area_name(self, *, is_before: bool = False) -> str:
         """Returns its drainage area's name: DA-1, DA-R1 or DA-D1, and EA-1 before grading."""
-        number = {DischargeKind.SHEET: "R", DischargeKind.HELD: "D"}.get(self.kind, "") + str(
-            self.number
-        )
-        suffix = "X" if self.kind is DischargeKind.UNMAPPED else number
+        letter = {DischargeKind.SHEET: "R", DischargeKind.HELD: "D"}.get(self.kind, "")
+        suffix = "X" if self.kind is DischargeKind.UNMAPPED else f"{letter}{self.number}"
         return f"{'EA' if is_before else 'DA'}-{suffix}"
 
-
-def find_exits(site: Geometry, network: FlowNetwork) -> SiteExits:
-    """Returns the cells from which runoff leaves the site for good, or in which it ends."""
-    grid, receiver = network.grid, network.receiver
-    share = coverage(site, grid) * network.has_ground
-    on_site = (share >= min(0.5, float(share.max()))) & (share > 0)
-    is_on = on_site.ravel()
-    ends_here = receiver == np.arange(receiver.size)
-
-    leaving = np.flatnonzero(is_on & ~is_on[receiver])
-    ahead, comes_back = receiver[leaving], np.zeros(leaving.size, dtype=bool)
-    for _ in range(grid.cells_across(EXCURSION_FT)):
-        ahead = receiver[ahead]
-        comes_back |= is_on[ahead]
-    cells = np.union1d(leaving[~comes_back], np.flatnonzero(is_on & ends_here))
-
-    number = np.full(receiver.size, -1)
-    number[cells] = np.arange(cells.size)
-    site_sqft = on_site * (share.sum() * grid.cell_sqft / max(int(on_site.sum()), 1))
-    return SiteExits(on_site, site_sqft, cells, number[path_ends(receiver, number >= 0)])
+    def acres(self, exit_sqft: Floats) -> float:
+        """Returns its part of some land, given how much of that drains to each exit."""
+        return float(exit_sqft[self.exit_indexes].sum()) / SQFT_PER_ACRE
 
 
-def group_exits(
-    plan: Plan,
-    network: FlowNetwork,
-    exits: SiteExits,
-    concentrated: Mask,
-    tributary_sqft: Floats,
-    sinks: Mask,
-) -> list[ExitGroup]:
-    """Returns the outfalls, reaches and closed depressions. Every exit is in exactly one."""
-    site, grid, cells = plan.site, network.grid, exits.cells
-    is_strand = concentrated[cells] & (
-        tributary_sqft[cells] < plan.settings.channel_acres * SQFT_PER_ACRE
-    )
+def find_discharges(plan: Plan, routed: RoutedGround, concentrated: Mask) -> list[Discharge]:
+    """Returns the outfalls, reaches and closed depressions, clockwise from north.
+
+    Every exit is in exactly one.
+    """
+    site, network, exits, centre = plan.site, routed.network, routed.exits, plan.site.centroid
+    groups = _grouped_exits(plan, routed, concentrated)
+    groups.sort(key=lambda group: bearing_deg(centre, group.geometry.centroid))
+    labels = discharge_labels(groups, exits).reshape(exits.on_site.shape) * exits.on_site
+    labels[~network.has_ground & (coverage(site, network.grid) == 1)] = -1
+    areas = area_polygons(labels, network.grid, site)
+
+    onsite_sqft = exits.total(exits.site_sqft)
+    offsite_sqft = exits.total(routed.own_sqft * ~exits.on_site.ravel())
+    discharges: list[Discharge] = []
+    for label, group in enumerate(groups, start=1):
+        kin = OUTFALL_KINDS if group.kind in OUTFALL_KINDS else (group.kind,)
+        number = 1 + sum(earlier.kind in kin for earlier in discharges)
+        names = {
+            DischargeKind.SHEET: message("Reach {number}", number=number),
+            DischargeKind.HELD: message("Depression {number}", number=number),
+            DischargeKind.UNMAPPED: message("End of the DEM"),
+        }
+        facing_deg = bearing_deg(centre, group.geometry.centroid)
+        if group.kind is DischargeKind.SHEET:
+            # The boundary runs with the site on its right.
+            facing_deg = (bearing_deg(*shapely.get_point(group.geometry, [0, -1])) - 90) % 360
+        measured = replace(
+            group,
+            name=names.get(group.kind, message("Outfall {number}", number=number)),
+            number=number,
+            side=wording.compass(facing_deg),
+            area=areas.get(label, EMPTY),
+            onsite_acres=group.acres(onsite_sqft),
+            offsite_acres=group.acres(offsite_sqft),
+        )
+        discharges.append(measured)
+    return discharges
+
+
+def discharge_labels(discharges: Sequence[Discharge], exits: SiteExits) -> Ints:
+    """Returns the discharge that each cell drains to, counted from 1; 0 if it misses the site."""
+    # The last is for the cells that miss the site, whose exit is -1.
+    label_of_exit = np.zeros(exits.cells.size + 1, dtype=np.intp)
+    for label, discharge in enumerate(discharges, start=1):
+        label_of_exit[discharge.exit_indexes] = label
+    return label_of_exit[exits.exit_of]
+
+
+def _grouped_exits(plan: Plan, routed: RoutedGround, concentrated: Mask) -> list[Discharge]:
+    site, network, cells = plan.site, routed.network, routed.exits.cells
+    grid, below, flow_sqft = network.grid, network.receiver[cells], routed.tributary_sqft[cells]
+    is_strand = concentrated[cells] & (flow_sqft < plan.settings.channel_acres * SQFT_PER_ACRE)
     is_strand &= ~np.isin(cells, [(pipe.inlet_cell, pipe.outlet_cell) for pipe in network.pipes])
-    here, next_xy = grid.centres(cells), grid.centres(network.receiver[cells])
-    crossing_xy = (here + next_xy) / 2
-    is_free = np.ones(cells.size, dtype=bool)
-    groups = []
+    here = grid.centres(cells)
+    crossing_xy = (here + grid.centres(below)) / 2
+    is_free, groups, outfalls = np.ones(cells.size, dtype=bool), [], []
 
-    def take(
-        kind: DischargeKind, geometry: Geometry, members: Ints, structure: Feature | None = None
-    ) -> None:
-        is_free[members] = False
-        groups.append(ExitGroup(kind, geometry, members, structure))
+    def take(group: Discharge) -> None:
+        is_free[group.exit_indexes] = False
+        groups.append(group)
 
     for inlet in {feature.id: feature for feature in network.inlets.values()}.values():
         members = np.flatnonzero([network.inlets.get(cell) is inlet for cell in cells.tolist()])
         if members.size:
-            by_flow = members[np.argsort(-tributary_sqft[cells[members]])]
-            take(DischargeKind.INLET, inlet.geometry.point_on_surface(), by_flow, inlet)
+            by_flow = members[np.argsort(-flow_sqft[members])]
+            take(Discharge(DischargeKind.INLET, inlet.geometry.point_on_surface(), by_flow, inlet))
 
-    for index in np.flatnonzero(sinks[cells]):
-        take(DischargeKind.HELD, shapely.Point(here[index]), np.array([index]))
+    for index in np.flatnonzero(routed.sinks[cells]):
+        take(Discharge(DischargeKind.HELD, shapely.Point(here[index]), np.array([index])))
+
+    is_inland = ~shapely.dwithin(shapely.points(crossing_xy), site.boundary, 2 * grid.cell_ft)
+    if (members := np.flatnonzero(is_free & is_inland & ~network.has_ground.flat[below])).size:
+        take(Discharge(DischargeKind.UNMAPPED, shapely.multipoints(here[members]), members))
 
     piped = {frozenset((p.inlet_cell, p.outlet_cell)): p.culvert for p in network.pipes}
-    is_inland = ~shapely.dwithin(shapely.points(crossing_xy), site.boundary, 2 * grid.cell_ft)
-    is_unmapped = is_free & is_inland & ~network.has_ground.flat[network.receiver[cells]]
-    if is_unmapped.any():
-        take(
-            DischargeKind.UNMAPPED,
-            shapely.multipoints(here[is_unmapped]),
-            np.flatnonzero(is_unmapped),
-        )
-
-    for index in np.argsort(-tributary_sqft[cells], kind="stable"):
+    for index in np.argsort(-flow_sqft, kind="stable"):
         if is_free[index] and concentrated[cells[index]]:
-            culvert = piped.get(frozenset((int(cells[index]), int(network.receiver[cells[index]]))))
+            culvert = piped.get(frozenset((int(cells[index]), int(below[index]))))
             path = culvert.geometry if culvert else shapely.Point(crossing_xy[index])
             point = shapely.get_point(shapely.shortest_line(site.boundary, path), 0)
             apart_ft = np.hypot(*(crossing_xy - (point.x, point.y)).T)
             is_near = is_free & (apart_ft <= max(OUTFALL_WIDTH_FT, 1.5 * grid.cell_ft))
             is_near |= is_free & is_strand & (apart_ft <= STRAND_FT)
             is_near[index] = False
-            members = np.concatenate([[index], np.flatnonzero(is_near)])
-            take(
-                DischargeKind.CULVERT if culvert else DischargeKind.CHANNEL, point, members, culvert
-            )
+            kind = DischargeKind.CULVERT if culvert else DischargeKind.CHANNEL
+            take(Discharge(kind, point, np.append(index, np.flatnonzero(is_near)), culvert))
+            outfalls.append(point)
 
-    outfalls = [
-        group.geometry
-        for group in groups
-        if group.kind in (DischargeKind.CHANNEL, DischargeKind.CULVERT)
-    ]
-    groups += _reaches(site, crossing_xy, np.flatnonzero(is_free), outfalls, grid.cell_ft)
-    return _without_minor_reaches(groups, exits.total(exits.site_sqft))
+    reaches = _reaches(site, crossing_xy, np.flatnonzero(is_free), outfalls, grid.cell_ft)
+    return _with_reaches(groups, reaches, routed.exits.total(routed.exits.site_sqft))
 
 
 def _reaches(
     site: Geometry, xy: Floats, members: Ints, outfalls: list[Geometry], cell_ft: float
-) -> list[ExitGroup]:
+) -> list[Discharge]:
     """A reach ends at a corner of the site, at an outfall, and where no water crosses."""
     if not members.size:
         return []
@@ -232,7 +194,7 @@ def _reaches(
         for run in np.split(np.arange(on_side.size), np.flatnonzero(is_break) + 1):
             start_ft = max(stations_ft[run[0]] - cell_ft / 2, 0)
             line = substring(side, start_ft, stations_ft[run[-1]] + cell_ft / 2)
-            reaches.append(ExitGroup(DischargeKind.SHEET, line, on_side[run]))
+            reaches.append(Discharge(DischargeKind.SHEET, line, on_side[run]))
     return reaches
 
 
@@ -256,86 +218,24 @@ def _sides(site: Geometry) -> list[Geometry]:
     return sides
 
 
-def _without_minor_reaches(groups: list[ExitGroup], exit_sqft: Floats) -> list[ExitGroup]:
-    def size_sqft(group: ExitGroup) -> float:
-        return float(exit_sqft[group.members].sum())
+def _with_reaches(
+    groups: list[Discharge], reaches: list[Discharge], exit_sqft: Floats
+) -> list[Discharge]:
+    """A minor reach joins the nearest channel or larger reach."""
 
-    min_sqft = MINOR_SHARE * float(exit_sqft.sum())
-    kept = [group for group in groups if group.kind is not DischargeKind.SHEET]
-    for reach in sorted(
-        (g for g in groups if g.kind is DischargeKind.SHEET), key=size_sqft, reverse=True
-    ):
-        hosts = [
-            index
-            for index, group in enumerate(kept)
-            if group.kind in (DischargeKind.SHEET, DischargeKind.CHANNEL)
-        ]
+    def size_sqft(group: Discharge) -> float:
+        return float(exit_sqft[group.exit_indexes].sum())
+
+    min_sqft, kept = MINOR_SHARE * float(exit_sqft.sum()), list(groups)
+    host_kinds = DischargeKind.SHEET, DischargeKind.CHANNEL
+    for reach in sorted(reaches, key=size_sqft, reverse=True):
+        hosts = [index for index, group in enumerate(kept) if group.kind in host_kinds]
         apart_ft = shapely.distance(reach.geometry, [kept[index].geometry for index in hosts])
         is_minor = size_sqft(reach) < min_sqft and bool(hosts)
         if is_minor and (apart_ft.min() <= JOIN_FT or size_sqft(reach) < NEGLIGIBLE_SQFT):
             host = hosts[int(apart_ft.argmin())]
-            kept[host] = replace(kept[host], members=np.append(kept[host].members, reach.members))
+            both = np.append(kept[host].exit_indexes, reach.exit_indexes)
+            kept[host] = replace(kept[host], exit_indexes=both)
         else:
             kept.append(reach)
     return kept
-
-
-def describe_discharges(
-    plan: Plan,
-    network: FlowNetwork,
-    exits: SiteExits,
-    groups: list[ExitGroup],
-    weights_sqft: Floats,
-) -> tuple[Discharge, ...]:
-    """Returns a named discharge for each group of exits, with the outfalls first.
-
-    `weights_sqft` is the land that each cell stands for.
-    """
-    label_of_exit = np.zeros(exits.cells.size, dtype=np.int32)
-    for label, group in enumerate(groups, start=1):
-        label_of_exit[group.members] = label
-    labels = np.where(exits.on_site, label_of_exit[exits.exit_of].reshape(exits.on_site.shape), 0)
-    labels[~network.has_ground & (coverage(plan.site, network.grid) == 1)] = -1
-    areas = area_polygons(labels, network.grid, plan.site)
-
-    onsite_sqft = exits.total(exits.site_sqft)
-    offsite_sqft = exits.total(weights_sqft * ~exits.on_site.ravel())
-    discharges: list[Discharge] = []
-    for label, group in enumerate(groups, start=1):
-        is_outfall = group.kind in OUTFALL_KINDS
-        kin = OUTFALL_KINDS if is_outfall else (group.kind,)
-        number = 1 + sum(earlier.kind in kin for earlier in discharges)
-        names = {
-            DischargeKind.SHEET: message("Reach {number}", number=number),
-            DischargeKind.HELD: message("Depression {number}", number=number),
-            DischargeKind.UNMAPPED: message("End of the DEM"),
-        }
-        discharges.append(
-            Discharge(
-                name=names.get(group.kind, message("Outfall {number}", number=number)),
-                number=number,
-                kind=group.kind,
-                geometry=group.geometry,
-                side=wording.compass(group.bearing_deg(plan.site)),
-                structure=group.structure,
-                area=areas.get(label, EMPTY),
-                onsite_acres=_acres(onsite_sqft, group.members),
-                offsite_acres=_acres(offsite_sqft, group.members),
-                exit_indexes=group.members,
-            )
-        )
-    return tuple(sorted(discharges, key=lambda found: found.kind not in OUTFALL_KINDS))
-
-
-def with_disturbed_acres(
-    discharges: tuple[Discharge, ...], exits: SiteExits, bare_share: Floats
-) -> tuple[Discharge, ...]:
-    """Returns the discharges with their bare ground, given the share of each cell that is bare."""
-    exit_sqft = exits.total(exits.site_sqft * bare_share)
-    return tuple(
-        replace(each, disturbed_acres=_acres(exit_sqft, each.exit_indexes)) for each in discharges
-    )
-
-
-def _acres(exit_sqft: Floats, indexes: Ints) -> float:
-    return float(exit_sqft[indexes].sum()) / SQFT_PER_ACRE

@@ -14,7 +14,7 @@ from scipy import ndimage
 from scipy.sparse import coo_array, csgraph
 from shapely import Geometry
 
-from ...model.geometry import lines_of, parts
+from ...model.geometry import lines_of, merged_lines, parts, union_of
 from ...model.grid import Floats, Grid, Ints, Mask
 from ...model.grounds import Ground
 from ...model.plan import Feature, Plan
@@ -39,7 +39,6 @@ MAX_CHANNEL_WIDTH_FT = 100
 DRAINED_WITHIN_FT = 30
 # Over this length, the bed shows which way a channel crosses the edge of the ground.
 INFLOW_FT = 200
-
 
 NO_GROUND_FT = 1e6
 # A coarser cell is as wide as a stream of runoff.
@@ -80,44 +79,42 @@ class FlowNetwork:
         """The depth of water on each cell when every depression is full."""
         return np.where(self.has_ground, self.filled_ft - self.ground_ft, 0)
 
+    def ahead(self, cells: Ints, distance_ft: float) -> Ints:
+        """Returns the cells that the flow from some others comes to, about so far on."""
+        for _ in range(self.grid.cells_across(distance_ft)):
+            cells = self.receiver[cells]
+        return cells
+
 
 def build_network(
-    plan: Plan,
-    ground: Ground,
-    window: RoutingWindow,
-    progress: Progress,
-    sinks: Sequence[int] = (),
+    plan: Plan, ground: Ground, window: RoutingWindow, progress: Progress, sinks: Sequence[int] = ()
 ) -> FlowNetwork:
     """Routes one ground. Water leaves by the rim and the inlets, and stays in any `sinks`."""
     grid, inner = window.grid, (slice(1, -1), slice(1, -1))
     raw_ft, fill_ft = window.elevations_ft[ground][inner], window.fill_ft[ground]
-    ready = condition_ground(raw_ft, None if fill_ft is None else fill_ft[inner], grid.cell_ft)
-    routed_ft = np.pad(ready.routed_ft, 1, constant_values=np.nan)
+    design_ft = None if fill_ft is None else fill_ft[inner]
+    routed_ft, seam_shift_ft = condition_ground(raw_ft, design_ft, grid.cell_ft)
+    routed_ft = np.pad(routed_ft, 1, constant_values=np.nan)
     has_ground, is_open = ~np.isnan(routed_ft), rising_edges(routed_ft, roughness_ft(raw_ft))
-    routed_ft = with_rim(routed_ft, is_open)
-    ground_ft = routed_ft
-    if ready.seam_shift_ft is not None:
-        ground_ft = (routed_ft + np.pad(ready.seam_shift_ft, 1, mode="edge")).round(6)
+    ground_ft = routed_ft = with_rim(routed_ft, is_open)
+    if seam_shift_ft is not None:
+        ground_ft = (routed_ft + np.pad(seam_shift_ft, 1, mode="edge")).round(6)
     known_ft = np.where(has_ground, ground_ft, np.nan)
     progress.report(0.2)
 
     present = partial(plan.present, ground.condition)
-
     pipes = find_pipes(present(FeatureKind.CULVERT), known_ft, grid)
     inlets = find_inlets(present(FeatureKind.INLET), pipes, known_ft, grid)
     # A fill that the design puts across a channel has no culvert but those that it draws.
     first = plan.grounds.first.condition
-    crossings = find_crossings(
-        [each for each in present(*CHANNEL_KINDS) if each.only_in in (None, first)],
-        plan.present(first, FeatureKind.CULVERT, FeatureKind.INLET),
-        np.where(has_ground, window.elevations_ft.first, np.nan),
-        grid,
-    )
+    channels = [each for each in present(*CHANNEL_KINDS) if each.only_in in (None, first)]
+    structures = plan.present(first, FeatureKind.CULVERT, FeatureKind.INLET)
+    first_ft = np.where(has_ground, window.elevations_ft.first, np.nan)
+    crossings = find_crossings(channels, structures, first_ft, grid)
     ends = ~has_ground
     ends.flat[[*inlets, *sinks]] = True
-    pairs = np.array(
-        [(pipe.inlet_cell, pipe.outlet_cell) for pipe in (*crossings, *pipes)], dtype=np.intp
-    ).reshape(-1, 2)
+    joined = [(pipe.inlet_cell, pipe.outlet_cell) for pipe in (*crossings, *pipes)]
+    pairs = np.array(joined, dtype=np.intp).reshape(-1, 2)
 
     walled_ft = np.nan_to_num(routed_ft, nan=NO_GROUND_FT)
     progress.report(0.4)
@@ -125,7 +122,7 @@ def build_network(
     if grid.cell_ft <= MAX_STEERED_CELL_FT:
         steer_streams(receiver, walled_ft, filled_ft, grid.cell_ft)
     ponded_ft = np.where(has_ground, filled_ft - walled_ft, 0)
-    if ready.seam_shift_ft is not None:
+    if seam_shift_ft is not None:
         filled_ft = np.nan_to_num(ground_ft, nan=NO_GROUND_FT) + ponded_ft
     is_open.flat[overflows(routed_ft, ponded_ft, receiver, is_open)] = True
     at_edge = coverage(window.inside_edge, grid) < 1
@@ -163,10 +160,9 @@ def find_pipes(culverts: list[Feature], ground_ft: Floats, grid: Grid) -> list[R
         whole = shapely.MultiLineString([legs[leg][1] for leg in members])
         culvert = replace(legs[outlet // 2][0], geometry=whole)
         ids = frozenset(legs[leg][0].id for leg in members)
-        inlets = {int(tip_cells[tip]) for tip in own[is_free[own]]} - {int(tip_cells[outlet])}
-        pipes += [
-            RoutedPipe(culvert, ids, inlet, int(tip_cells[outlet])) for inlet in sorted(inlets)
-        ]
+        outlet_cell = int(tip_cells[outlet])
+        inlet_cells = sorted({*tip_cells[own[is_free[own]]].tolist()} - {outlet_cell})
+        pipes += [RoutedPipe(culvert, ids, cell, outlet_cell) for cell in inlet_cells]
     return pipes
 
 
@@ -174,9 +170,7 @@ def find_inlets(
     inlets: list[Feature], pipes: list[RoutedPipe], ground_ft: Floats, grid: Grid
 ) -> dict[int, Feature]:
     """Returns, by cell, the inlet that drains it. One at the head of a pipe feeds that instead."""
-    heads = shapely.multipoints(
-        grid.centres(np.array([p.inlet_cell for p in pipes], dtype=np.intp))
-    )
+    heads = shapely.multipoints(grid.centres(np.array([p.inlet_cell for p in pipes], np.intp)))
     footprint, cells = grid.footprint, {}
     for inlet in inlets:
         for point in parts(inlet.geometry, POINT):
@@ -195,22 +189,20 @@ def find_crossings(
     """
     footprint = grid.footprint
     near = [each for each in channels if each.geometry.intersects(footprint)]
-    drawn = shapely.union_all([each.geometry for each in structures])
+    drawn = union_of(each.geometry for each in structures)
+    within_ft = max(DRAINED_WITHIN_FT, 2 * grid.cell_ft)
     crossings = []
     for is_ditch in (False, True):
         own = [each for each in near if (each.kind is FeatureKind.DITCH) == is_ditch]
         lines = [line for each in own for line in _channel_lines(each.geometry)]
         # A map's streams are often cut in two at a road.
-        merged = shapely.line_merge(
-            lines_of(shapely.MultiLineString(lines).intersection(footprint))
-        )
-        for line in parts(merged, LINE):
+        for line in merged_lines(shapely.MultiLineString(lines) & footprint):
             bed = _bed_cells(line, ground_ft, grid)
             min_rise_ft = MAX_DITCH_GRADE * grid.cell_ft * is_ditch
             for cells in (bed, bed[::-1]):
                 for ends in _fills(ground_ft.flat[cells], min_rise_ft, grid):
                     path = shapely.LineString(grid.centres(cells[ends]))
-                    if not drawn.dwithin(shapely.get_point(path, 0), _drained_within_ft(grid)):
+                    if not drawn.dwithin(shapely.get_point(path, 0), within_ft):
                         channel = min(own, key=lambda each: each.geometry.distance(path))
                         under = replace(channel, geometry=path)
                         crossings.append(RoutedPipe(under, frozenset(), *cells[ends].tolist()))
@@ -241,15 +233,9 @@ def find_inflows(
                 yield shapely.Point(grid.centres(first[0])), fed
 
 
-def _drained_within_ft(grid: Grid) -> float:
-    return max(DRAINED_WITHIN_FT, 2 * grid.cell_ft)
-
-
 def _channel_lines(shape: Geometry) -> list[Geometry]:
     """Its centrelines, or the banks of a channel that is drawn as a polygon."""
-    narrow = [
-        each for each in parts(shape, AREA) if 2 * each.area <= MAX_CHANNEL_WIDTH_FT * each.length
-    ]
+    narrow = [p for p in parts(shape, AREA) if 2 * p.area <= MAX_CHANNEL_WIDTH_FT * p.length]
     return [*parts(shape, LINE), *(shapely.LineString(each.exterior) for each in narrow)]
 
 
@@ -266,7 +252,7 @@ def _bed_cells(line: Geometry, ground_ft: Floats, grid: Grid) -> Ints:
     cells = grid.cells_at(xy[:, None] + offsets_ft[:, None] * across[:, None])
     lowest = np.nan_to_num(ground_ft.flat[cells], nan=np.inf).argmin(axis=1)
     bed = cells[np.arange(len(cells)), lowest]
-    return np.asarray(bed[~np.isnan(ground_ft.flat[bed])])
+    return bed[~np.isnan(ground_ft.flat[bed])]
 
 
 def _fills(bed_ft: Floats, min_rise_ft: float, grid: Grid) -> list[list[int]]:

@@ -8,7 +8,7 @@ inlets, ditches and streams), and on neither the limits of disturbance nor the c
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -16,7 +16,7 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...model.geometry import polygons_of, without_specks
+from ...model.geometry import polygon_union, polygons_of, without_specks
 from ...model.grid import Bounds, Floats, Ints, Mask
 from ...model.grounds import Ground, PerGround
 from ...model.notes import Notes
@@ -24,17 +24,16 @@ from ...model.plan import Plan
 from ...progress import Progress
 from ...terrain.cells import coverage, grown, patches_holding
 from ...terrain.contours import outline
-from ...terrain.flow.accumulation import path_ends
+from ...terrain.flow.accumulation import accumulate, path_ends
 from ...terrain.flow.conditioning import CUT_POND_FT
 from ...terrain.raster_surface import misses_site
 from ...terrain.surfaces import COARSEST_CELL_FT
 from ...text import joined, message
 from ...threads import in_parallel
 from ...units import INCHES_PER_FOOT, SQFT_PER_ACRE
-from .depressions import with_sinks
-from .discharges import SiteExits, find_exits
+from .depressions import Pool, closed_pools, find_pools
 from .network import FlowNetwork, build_network, cells_near
-from .windows import SiteAxes, coarse_window, sample_window
+from .windows import RoutingWindow, SiteAxes, coarse_window, sample_window
 
 # How far from the site each window counts land. It routes half as far again, for context.
 REACHES_FT = (200, 1000, 4000, 12_000, 30_000)
@@ -42,6 +41,8 @@ CONTEXT = 1.5
 OUTER_CELLS = 350_000
 SNAPPED_SQFT = 0.5 * SQFT_PER_ACRE
 
+# Flow that is back within this distance was only running along the line.
+EXCURSION_FT = 50
 TARGET_CELL_FT = 2
 MAX_CELLS = 3_000_000
 
@@ -80,7 +81,7 @@ class UpslopeWindows:
             if depth:
                 feeds, size = self.outer_windows[depth - 1].feeds, networks[depth - 1].receiver.size
                 inflow_sqft = np.bincount(feeds[feeds >= 0], weights_sqft[feeds >= 0], size)
-        return np.asarray(weights_sqft)
+        return weights_sqft
 
     def catchments(self, near: FlowNetwork, drains_to_site: Mask) -> list[tuple[FlowNetwork, Mask]]:
         """Returns each window's network with its cells that drain to the site, innermost first."""
@@ -94,10 +95,10 @@ class UpslopeWindows:
         """Returns the outline of all the land that drains to the site, through every window."""
         pieces = []
         for depth, (network, drains) in enumerate(self.catchments(near, drains_to_site)):
-            area = outline((drains & network.has_ground).astype(float), network.grid)
+            area = outline(drains & network.has_ground, network.grid)
             area = without_specks(area, 25 * network.grid.cell_sqft).simplify(network.grid.cell_ft)
             pieces.append(polygons_of(shapely.make_valid(area)).intersection(self.band(depth)))
-        return polygons_of(shapely.union_all(pieces))
+        return polygon_union(pieces)
 
     def open_cells(self, near: FlowNetwork) -> Mask:
         """Returns the cells of the site's window, flattened, into which unknown land may drain."""
@@ -106,22 +107,43 @@ class UpslopeWindows:
         for depth in reversed(range(len(networks))):
             cells = np.union1d(self.own_open_cells(depth, networks[depth]), fed[fed >= 0])
             fed = self.outer_windows[depth - 1].feeds[cells] if depth else cells
-        return np.asarray(np.bincount(fed, minlength=near.receiver.size) > 0)
+        return np.bincount(fed, minlength=near.receiver.size) > 0
 
     def own_open_cells(self, depth: int, network: FlowNetwork) -> Ints:
         """Returns one window's open cells, but for any that another window sees better."""
-        cells = np.flatnonzero(
-            network.is_open | (network.is_cut & (depth == len(self.outer_windows)))
-        )
+        is_outermost = depth == len(self.outer_windows)
+        cells = np.flatnonzero(network.is_open | (network.is_cut & is_outermost))
         if not depth:
             return cells
         is_inner = shapely.contains_xy(self.counted_bounds(depth - 1), network.grid.centres(cells))
-        return np.asarray(cells[~is_inner])
+        return cells[~is_inner]
 
     def band(self, depth: int) -> Geometry:
         """Returns the land that the window at a depth counts, and none inside it does."""
         counted = self.counted_bounds(depth)
         return counted.difference(self.counted_bounds(depth - 1)) if depth else counted
+
+
+@dataclass(frozen=True)
+class SiteExits:
+    """The cells from which runoff leaves the site, and which of them each cell drains to."""
+
+    on_site: Mask
+    site_sqft: Floats
+    """The site's area, shared among its cells so that they add up to it exactly."""
+    cells: Ints
+    exit_of: Ints
+    """For every cell, on the site or off it, an index into `cells`; -1 if it misses the site."""
+
+    @property
+    def drains_to_site(self) -> Mask:
+        """The cells that are on the site or drain onto it, by row and column."""
+        return (self.exit_of >= 0).reshape(self.on_site.shape)
+
+    def total(self, weights: Floats) -> Floats:
+        """Returns, for each exit, the sum of the weights of the cells that drain to it."""
+        drains = self.exit_of >= 0
+        return np.bincount(self.exit_of[drains], weights.ravel()[drains], self.cells.size)
 
 
 def window_bounds(axes: SiteAxes, depth: int) -> Bounds:
@@ -132,7 +154,7 @@ def window_bounds(axes: SiteAxes, depth: int) -> Bounds:
 def trace_upslope(
     plan: Plan, axes: SiteAxes, near: FlowNetwork, drains_to_site: Mask, progress: Progress
 ) -> UpslopeWindows:
-    """Returns as many windows as it takes to close the land that drains onto the site.
+    """Returns as many windows as it takes to reach the divide above the site.
 
     `drains_to_site` holds the cells that do so on any ground. Away from the site, all grounds are
     the same.
@@ -180,7 +202,7 @@ def _feeds(outer: FlowNetwork, inner: FlowNetwork, is_inside: Mask) -> Ints:
         near = cells_near(point, 1.5 * outer.grid.cell_ft, known_ft, inner.grid)
         if near.size:
             target[cell] = near[known_ft.flat[near].argmin()]
-    return np.asarray(target[entry])
+    return target[entry]
 
 
 @dataclass(frozen=True, eq=False)
@@ -229,28 +251,69 @@ def route_grounds(
     progress.report(0.7)
 
     def holding(ground: Ground) -> RoutedGround:
-        (network, exits), rain_ft = spilled[ground], max_rain_in / INCHES_PER_FOOT
+        (network, exits), fill_ft = spilled[ground], window.fill_ft[ground]
         own_sqft = weights_sqft * network.has_ground.ravel()
         open_cells = upslope.open_cells(network)
-        network, tributary_sqft, sinks = with_sinks(
-            plan, ground, window, network, own_sqft, open_cells, exits.on_site, rain_ft
+        tributary_sqft, sinks = accumulate(network.receiver, own_sqft), np.zeros_like(open_cells)
+        routed = RoutedGround(
+            ground, network, exits, upslope, own_sqft, tributary_sqft, open_cells, sinks, fill_ft
         )
-        return RoutedGround(
-            ground=ground,
-            network=network,
-            exits=find_exits(plan.site, network) if sinks.any() else exits,
-            upslope=upslope,
-            own_sqft=own_sqft,
-            tributary_sqft=tributary_sqft,
-            open_cells=open_cells,
-            sinks=sinks,
-            fill_ft=window.fill_ft[ground],
-        )
+        return _with_sinks(routed, plan, window, max_rain_in / INCHES_PER_FOOT)
 
     routed = PerGround.of(grounds, in_parallel(partial(holding, each) for each in grounds))
     _note_method(routed.final, max_rain_in, notes)
     _note_crossings(routed.final, notes)
     return routed
+
+
+def _with_sinks(
+    spilling: RoutedGround, plan: Plan, window: RoutingWindow, rain_ft: float
+) -> RoutedGround:
+    """Ends the flow in each depression that keeps all of that rain on the site."""
+    ground, network, tributary_sqft = spilling.ground, spilling.network, spilling.tributary_sqft
+    pools, held = find_pools(plan, ground.condition, network, spilling.exits.on_site), list[Pool]()
+    receiver, closed = network.receiver, partial(closed_pools, rain_ft, spilling.open_cells)
+    # One that is closed may spare the next one down, or draw in level ground and so overflow.
+    while True:
+        if len(holding := closed(held, receiver, tributary_sqft)) < len(held):
+            held = holding
+        elif closing := closed(pools, receiver, tributary_sqft):
+            held, pools = held + closing, [pool for pool in pools if pool not in closing]
+        else:
+            break
+        bottoms = [pool.bottom for pool in held]
+        receiver = (
+            build_network(plan, ground, window, Progress(), bottoms) if held else network
+        ).receiver
+        tributary_sqft = accumulate(receiver, spilling.own_sqft)
+    if not held:
+        return spilling
+    network, sinks = replace(network, receiver=receiver), np.isin(np.arange(receiver.size), bottoms)
+    exits = find_exits(plan.site, network)
+    return replace(
+        spilling, network=network, exits=exits, tributary_sqft=tributary_sqft, sinks=sinks
+    )
+
+
+def find_exits(site: Geometry, network: FlowNetwork) -> SiteExits:
+    """Returns the cells from which runoff leaves the site for good, or in which it ends."""
+    grid, receiver = network.grid, network.receiver
+    share = coverage(site, grid) * network.has_ground
+    on_site = (share >= min(0.5, float(share.max()))) & (share > 0)
+    is_on = on_site.ravel()
+    ends_here = receiver == np.arange(receiver.size)
+
+    leaving = np.flatnonzero(is_on & ~is_on[receiver])
+    ahead, comes_back = receiver[leaving], np.zeros(leaving.size, dtype=bool)
+    for _ in range(grid.cells_across(EXCURSION_FT)):
+        ahead = receiver[ahead]
+        comes_back |= is_on[ahead]
+    cells = np.union1d(leaving[~comes_back], np.flatnonzero(is_on & ends_here))
+
+    number = np.full(receiver.size, -1)
+    number[cells] = np.arange(cells.size)
+    site_sqft = on_site * (share.sum() * grid.cell_sqft / max(int(on_site.sum()), 1))
+    return SiteExits(on_site, site_sqft, cells, number[path_ends(receiver, number >= 0)])
 
 
 def _cell_ft(plan: Plan, bounds: Bounds) -> float:

@@ -9,7 +9,7 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...model.geometry import bearing_deg, parts, polygons_of
+from ...model.geometry import parts, polygons_of
 from ...model.grid import Ints, Mask
 from ...model.grounds import Condition, Ground, PerGround
 from ...model.notes import Notes
@@ -31,14 +31,7 @@ from .channels import (
     upper_reaches,
 )
 from .depressions import ClosedDepression, find_depressions
-from .discharges import (
-    OUTFALL_KINDS,
-    Discharge,
-    DischargeKind,
-    describe_discharges,
-    group_exits,
-    with_disturbed_acres,
-)
+from .discharges import OUTFALL_KINDS, Discharge, DischargeKind, discharge_labels, find_discharges
 from .network import build_network
 from .routing import CONTEXT, REACHES_FT, RoutedGround
 from .windows import sample_window
@@ -107,20 +100,16 @@ class Runoff:
         return [each for each in self.discharges if each.kind is DischargeKind.SHEET]
 
     @property
-    def held(self) -> list[Discharge]:
-        """The areas whose runoff ends in a closed depression, and does not leave the site."""
-        return [each for each in self.discharges if each.kind is DischargeKind.HELD]
-
-    @property
     def channels(self) -> list[Geometry]:
         """The lines of concentrated flow, drawn downhill."""
         return [path.line for path in self.paths if path.is_concentrated]
 
     def with_bare_ground(self, bare_ground: Geometry) -> "Runoff":
         """Returns the same drainage, with the disturbed area of each discharge."""
-        share = coverage(bare_ground, self.flow.network.grid)
-        discharges = with_disturbed_acres(self.discharges, self.flow.exits, share)
-        return replace(self, discharges=discharges)
+        exits = self.flow.exits
+        bare_sqft = exits.total(exits.site_sqft * coverage(bare_ground, self.flow.network.grid))
+        found = (replace(each, disturbed_acres=each.acres(bare_sqft)) for each in self.discharges)
+        return replace(self, discharges=tuple(found))
 
 
 def work_area(plan: Plan) -> Geometry:
@@ -138,10 +127,8 @@ def measure_runoffs(
     progress: Progress,
 ) -> PerGround[Runoff]:
     """Returns the drainage of each routed ground, with the channels on and beside the `work`."""
-    found = in_parallel(
-        partial(_runoff, plan, each, built[each.ground], work, progress) for each in routing
-    )
-    runoffs = PerGround.of(plan.grounds, found)
+    tasks = (partial(_runoff, plan, each, built[each.ground], work, progress) for each in routing)
+    runoffs = PerGround.of(plan.grounds, in_parallel(tasks))
     _note_borderline_outfalls(runoffs.final, notes)
     _note_open_upslope(runoffs.final, notes)
     _note_idle_culverts(plan, runoffs.final.flow, notes)
@@ -173,25 +160,19 @@ def _runoff(
 ) -> Runoff:
     network, exits, upslope = routed.network, routed.exits, routed.upslope
     grid, tributary_sqft = network.grid, routed.tributary_sqft
-    beds = [channel.bed for channel in built]
-    concentrated, borderline = concentrated_cells(plan, network, tributary_sqft, beds)
+    concentrated, borderline = concentrated_cells(plan, routed, built)
 
     progress.stop_if_cancelled()
-    groups = group_exits(plan, network, exits, concentrated, tributary_sqft, routed.sinks)
-    centre = plan.site.centroid
-    groups.sort(key=lambda group: bearing_deg(centre, group.geometry.centroid))
-    discharges = describe_discharges(plan, network, exits, groups, routed.own_sqft)
-    # The last is for the cells that miss the site, whose exit is -1.
-    label_of_exit = np.zeros(exits.cells.size + 1, dtype=np.intp)
-    for label, discharge in enumerate(discharges, start=1):
-        label_of_exit[discharge.exit_indexes] = label
+    clockwise = find_discharges(plan, routed, concentrated)
+    discharges = tuple(sorted(clockwise, key=lambda each: each.kind not in OUTFALL_KINDS))
+    labels = discharge_labels(discharges, exits)
 
     progress.stop_if_cancelled()
     adjacent = coverage(upslope.axes.around(REACHES_FT[0]), grid) >= 0.5
     tracer = PathTracer(network, tributary_sqft, concentrated)
     channels = tracer.channels(adjacent, plan.settings.channel_acres)
     channels = [path for path in channels if path.line.dwithin(work, BESIDE_FT)]
-    channels += upper_reaches(built, channels, network, tributary_sqft)
+    channels += upper_reaches(built, channels, routed)
 
     progress.stop_if_cancelled()
     drains = exits.drains_to_site
@@ -201,9 +182,9 @@ def _runoff(
     return Runoff(
         ground=routed.ground,
         cell_ft=grid.cell_ft,
-        extent=outline((adjacent & network.has_ground).astype(float), grid),
+        extent=outline(adjacent & network.has_ground, grid),
         discharges=discharges,
-        paths=(*channels, *tracer.sheet_flow(groups, exits)),
+        paths=(*channels, *tracer.sheet_flow(clockwise, exits)),
         built_channels=channel_centrelines(built),
         ponds=tuple(ponds),
         upslope=_without_slivers(offsite, grid.cell_ft),
@@ -211,10 +192,7 @@ def _runoff(
         upslope_is_complete=not (routed.open_cells & drains.ravel()).any(),
         sees_channels=not ends_near and plan.grounds.first.surface.cell_ft <= COARSEST_CELL_FT,
         flow=RoutedFlow(
-            **vars(routed),
-            concentrated=concentrated,
-            borderline=borderline,
-            labels=label_of_exit[exits.exit_of],
+            **vars(routed), concentrated=concentrated, borderline=borderline, labels=labels
         ),
     )
 
@@ -227,14 +205,9 @@ def _without_slivers(area: Geometry, cell_ft: float) -> Geometry:
 
 
 def _note_borderline_outfalls(runoff: Runoff, notes: Notes) -> None:
-    flow = runoff.flow
-    names = [
-        each.name
-        for each in runoff.outfalls
-        if each.kind is DischargeKind.CHANNEL
-        and flow.borderline[flow.exits.cells[each.exit_indexes[0]]]
-    ]
-    if names:
+    is_borderline = runoff.flow.borderline[runoff.flow.exits.cells]
+    channels = (each for each in runoff.discharges if each.kind is DischargeKind.CHANNEL)
+    if names := [each.name for each in channels if is_borderline[each.exit_indexes[0]]]:
         notes.assume(
             "The flow at {outfalls} counts as concentrated, though its land or its depth is "
             "only just enough for that.",

@@ -1,7 +1,6 @@
 """Lays out the grids for routing from the site itself, and not from north or a DEM's cells.
 
-A job that is moved, turned or reprojected is then routed on the same cells. A long site costs
-as
+A job that is moved, turned or reprojected is then routed on the same cells. A long site costs as
 much at one bearing as at another.
 """
 
@@ -12,10 +11,11 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.grid import Bounds, Floats, Grid, Mask
+from ...model.grid import Bounds, Floats, Grid
 from ...model.grounds import PerGround
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
+from ...terrain.cells import window_around
 
 LONGEST_PIPE_FT = 1500
 # A change of projection moves a vertex off its straight line by less than this.
@@ -52,11 +52,8 @@ class SiteAxes:
 
     def with_culverts(self, plan: Plan) -> "SiteAxes":
         """Returns the same axes, with a core that holds the culverts that cross the site."""
-        pipes = [
-            each.geometry
-            for each in plan.of(FeatureKind.CULVERT)
-            if each.geometry.intersects(plan.site) and each.geometry.length <= LONGEST_PIPE_FT
-        ]
+        culverts = (each.geometry for each in plan.of(FeatureKind.CULVERT))
+        pipes = [p for p in culverts if p.intersects(plan.site) and p.length <= LONGEST_PIPE_FT]
         return replace(self, core=self.bounds_of(plan.site, *pipes))
 
     def bounds_of(self, *shapes: Geometry) -> Bounds:
@@ -119,7 +116,8 @@ def sample_window(plan: Plan, axes: SiteAxes, bounds: Bounds, cell_ft: float) ->
     own_ft = plan.grounds.map(lambda ground: ground.surface.sample(grid))
     is_known = ~np.logical_and.reduce([np.isnan(each) for each in own_ft])
     if is_known.any():
-        rows, columns = (_span(is_known.any(axis=axis)) for axis in (1, 0))
+        # With a cell more each way, for the rim.
+        rows, columns = window_around(is_known, 1)
         own_ft = own_ft.map(lambda each: np.ascontiguousarray(each[rows, columns]))
         grid = grid.part(rows.start, columns.start, own_ft.first.shape)
     first_ft = own_ft.first
@@ -146,12 +144,6 @@ def coarse_window(
     return window
 
 
-def _span(is_known: Mask) -> slice:
-    """From the first that is known to the last, and one more each way for the rim."""
-    known = np.flatnonzero(is_known)
-    return slice(max(int(known[0]) - 1, 0), int(known[-1]) + 2)
-
-
 def _axis_angle(site: Geometry, first: Floats) -> float:
     """In radians from east. Where the shape cannot choose, the vertex `first` does."""
     hull = shapely.simplify(site.convex_hull, STRAIGHT_FT)
@@ -165,7 +157,7 @@ def _axis_angle(site: Geometry, first: Floats) -> float:
 
     def girths_ft(angles: Floats) -> Floats:
         cos, sin = np.cos(angles), np.sin(angles)
-        return np.asarray(np.ptp(xy @ [cos, sin], axis=0) + np.ptp(xy @ [-sin, cos], axis=0))
+        return np.ptp(xy @ [cos, sin], axis=0) + np.ptp(xy @ [-sin, cos], axis=0)
 
     own_ft = girths_ft(angles[:-1])
     is_round = girths_ft(np.radians(np.arange(90))).max() <= (1 + ROUND_SHARE) * own_ft.min()

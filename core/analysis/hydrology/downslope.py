@@ -1,6 +1,6 @@
 """Follows runoff from the site across the land below it, to the water that receives it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,6 +30,12 @@ MEETING_FT = 5
 # Of the waters nearest to a discharge, this many are tried as the one that receives it.
 MAX_WATERS_TRIED = 20
 
+UNTRACED = {
+    DischargeKind.INLET: message("a storm sewer, not traced"),
+    DischargeKind.HELD: message("a closed depression on the site"),
+    DischargeKind.UNMAPPED: message("not traced"),
+}
+
 
 @dataclass(frozen=True)
 class RunoffDestination:
@@ -40,19 +46,12 @@ class RunoffDestination:
     """As in "Road ditch, then Mill Creek"."""
 
 
-class DistantGround:
-    """The land around the site on coarse cells, routed only if some runoff gets that far."""
-
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
-
-    @cached_property
-    def network(self) -> FlowNetwork:
-        """The final ground within half a mile of the site, routed on first use."""
-        plan, axes = self._plan, SiteAxes.of(self._plan)
-        around = axes.site.grown(FAR_FT)
-        window = sample_window(plan, axes, around, float(np.sqrt(around.area_sqft / FAR_CELLS)))
-        return build_network(plan, plan.grounds.final, window, Progress())
+def distant_network(plan: Plan) -> FlowNetwork:
+    """Returns the final ground within half a mile of the site, routed on coarse cells."""
+    axes = SiteAxes.of(plan)
+    around = axes.site.grown(FAR_FT)
+    window = sample_window(plan, axes, around, float(np.sqrt(around.area_sqft / FAR_CELLS)))
+    return build_network(plan, plan.grounds.final, window, Progress())
 
 
 class Downslope:
@@ -78,26 +77,21 @@ class Downslope:
         cell = int(np.where(self._labels == label, self._steps, -1).argmax())
         return downstream_path(self._network.receiver, cell, ~self._is_open)
 
-    def destination(self, discharge: Discharge, far: DistantGround) -> RunoffDestination:
+    def destination(
+        self, discharge: Discharge, far: Callable[[], FlowNetwork]
+    ) -> RunoffDestination:
         """Returns the first mapped water that a discharge's runoff meets, by way of any ditch."""
-        if discharge.kind is DischargeKind.INLET:
-            return RunoffDestination(None, message("a storm sewer, not traced"))
-        if discharge.kind is DischargeKind.HELD:
-            return RunoffDestination(None, message("a closed depression on the site"))
-        if discharge.kind is DischargeKind.UNMAPPED:
-            return RunoffDestination(None, message("not traced"))
-        path, network = _to_the_end(self._network, self.mouth(discharge)), self._network
-        line = _line(network, path)
-        water, is_piped = self._first(self._waters, line, MEETING_FT), path[-1] in network.inlets
-        has_more = not is_piped and any(
-            surface.bounds.grown(-ADJACENT_FT / 2).box().contains(shapely.get_point(line, -1))
-            for surface in self._plan.surfaces
-        )
+        if discharge.kind in UNTRACED:
+            return RunoffDestination(None, UNTRACED[discharge.kind])
+        line, end = _way_down(self._network, self.mouth(discharge))
+        water, is_piped = self._first(self._waters, line, MEETING_FT), end in self._network.inlets
+        inland = (each.bounds.grown(-ADJACENT_FT / 2).box() for each in self._plan.surfaces)
+        has_more = not is_piped and any(box.contains(shapely.get_point(line, -1)) for box in inland)
         if water is None and self._waters and has_more:
-            start = int(far.network.grid.cells_at(shapely.get_coordinates(line)[-1]))
-            onward = _line(far.network, _to_the_end(far.network, start))
+            start = int(far().grid.cells_at(shapely.get_coordinates(line)[-1]))
+            onward, _ = _way_down(far(), start)
             if not onward.intersects(self._plan.site):
-                water = self._first(self._waters, onward, far.network.grid.cell_ft)
+                water = self._first(self._waters, onward, far().grid.cell_ft)
         return RunoffDestination(water, self._phrase(line, water, is_piped))
 
     def mouth(self, discharge: Discharge) -> int:
@@ -110,25 +104,19 @@ class Downslope:
 
     def _phrase(self, line: Geometry, water: Feature | None, is_piped: bool) -> str:
         ditch = self._first(self._plan.of(FeatureKind.DITCH), line, MEETING_FT)
-        if (
-            ditch
-            and water
-            and _station_ft(line, water, MEETING_FT) < _station_ft(line, ditch, MEETING_FT)
-        ):
+        if ditch and water and _station_ft(line, water) < _station_ft(line, ditch):
             ditch = None
         if water:
             end = water.phrase
         elif is_piped:
-            end = message("a storm sewer, not traced")
+            end = UNTRACED[DischargeKind.INLET]
         elif self._waters:
             nearest = self._waters[nearest_of(line, [each.geometry for each in self._waters])[0]]
             end = message("not traced to water (the nearest is {water})", water=nearest.phrase)
+        elif self._plan.unknown(WATER_ROLES):
+            end = message("water not checked")
         else:
-            end = (
-                message("water not checked")
-                if self._plan.unknown(WATER_ROLES)
-                else message("no mapped water")
-            )
+            end = message("no mapped water")
         return message("{ditch}, then {water}", ditch=ditch.phrase, water=end) if ditch else end
 
     @staticmethod
@@ -179,15 +167,13 @@ def _nearest_water(place: Geometry, waters: list[Feature], inside: Geometry) -> 
     return None
 
 
-def _to_the_end(network: FlowNetwork, cell: int) -> Ints:
-    return downstream_path(network.receiver, cell, ~network.has_ground)
+def _way_down(network: FlowNetwork, cell: int) -> tuple[Geometry, int]:
+    """The path from a cell to the end of the flow, and its last cell."""
+    cells = downstream_path(network.receiver, cell, ~network.has_ground)
+    return shapely.LineString(network.grid.centres(np.append(cells, cells[-1]))), cells[-1]
 
 
-def _line(network: FlowNetwork, cells: Ints) -> Geometry:
-    return shapely.LineString(network.grid.centres(np.append(cells, cells[-1])))
-
-
-def _station_ft(line: Geometry, feature: Feature, within_ft: float) -> float:
+def _station_ft(line: Geometry, feature: Feature, within_ft: float = MEETING_FT) -> float:
     """How far along the line it is first met; infinite if it never is."""
     points = shapely.points(shapely.get_coordinates(line))
     met = np.flatnonzero(shapely.dwithin(prepared(feature.geometry), points, within_ft))

@@ -1,7 +1,8 @@
 """Works out the runoff of every drainage area on each ground, with the land above and below it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 
 import numpy as np
 import shapely
@@ -11,6 +12,7 @@ from ...errors import InputError
 from ...model.columns import SIZE_IN
 from ...model.control_types import PONDS
 from ...model.factors import Factors
+from ...model.grid import Ints
 from ...model.grounds import Condition, Ground, PerGround
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
@@ -18,9 +20,9 @@ from ...progress import Progress
 from ...threads import in_parallel
 from ...units import SQFT_PER_ACRE
 from ..drainage.discharges import Discharge, DischargeKind
-from ..drainage.network import cells_near
+from ..drainage.network import FlowNetwork, cells_near
 from ..drainage.runoff import MIN_ACRES, Runoff
-from .downslope import DistantGround, Downslope, RunoffDestination
+from .downslope import Downslope, RunoffDestination, distant_network
 from .land_cover import LandCover, is_paving_known
 from .peak_flow import (
     Catchment,
@@ -114,18 +116,15 @@ def measure_hydrology(
         storms = design_storms(plan.answers.county, plan.methods, factors)
     except InputError as error:
         problem = error.message
-    measurers = [
-        _AreaMeasurer(
-            plan,
-            runoff,
-            LandCover(plan, runoff.condition, work, cleared, factors),
-            storms,
-            factors,
-            progress,
-        )
-        for runoff in runoffs
-    ]
-    found, far = in_parallel(each.catchments for each in measurers), DistantGround(plan)
+
+    def measurer(runoff: Runoff) -> _AreaMeasurer:
+        land = LandCover(plan, runoff.condition, work, cleared, factors)
+        return _AreaMeasurer(plan, runoff, land, storms, factors, progress)
+
+    measurers = list(map(measurer, runoffs))
+    found = in_parallel(each.catchments for each in measurers)
+    # The distant land is routed only if some runoff gets that far.
+    far = cache(partial(distant_network, plan))
     # With no existing ground and no limits, nothing shows what is disturbed.
     is_known = is_paving_known(plan, work if plan.existing or work.area else plan.site, factors)
     sites = (each.named(own, far) for each, own in zip(measurers, found, strict=True))
@@ -145,8 +144,7 @@ class _AreaMeasurer:
         progress: Progress,
     ) -> None:
         progress.stop_if_cancelled()
-        self._progress = progress
-        self._plan, self._runoff, self._land = plan, runoff, land
+        self._plan, self._runoff, self._land, self._progress = plan, runoff, land, progress
         self._calculator = CatchmentCalculator(land, storms, factors)
         self._pipe_n = factors["linings"]["pipe"]["n"]
         self._watershed = Watershed(runoff.flow, plan.settings.channel_acres)
@@ -157,82 +155,65 @@ class _AreaMeasurer:
 
     def catchments(self) -> list[tuple[Catchment, ...]]:
         """Returns those of each discharge, and none for one that drains next to nothing."""
-        return [
-            tuple(self._parts(label, discharge))
-            for label, discharge in enumerate(self._runoff.discharges, start=1)
-        ]
+        labelled = enumerate(self._runoff.discharges, start=1)
+        return [tuple(self._parts(label, discharge)) for label, discharge in labelled]
 
-    def named(self, catchments: list[tuple[Catchment, ...]], far: DistantGround) -> SiteHydrology:
+    def named(
+        self, catchments: list[tuple[Catchment, ...]], far: Callable[[], FlowNetwork]
+    ) -> SiteHydrology:
         """Returns the ground's hydrology, with the name and the destination of each area."""
-        runoff, is_before = self._runoff, self._runoff.condition is Condition.EXISTING
-        areas = (
-            DrainageArea(
-                found.area_name(is_before=is_before),
-                found,
-                self._destination(found, far),
-                own,
-            )
-            for found, own in zip(runoff.discharges, catchments, strict=True)
-            if own
-        )
+        runoff, areas = self._runoff, []
+        for found, own in zip(runoff.discharges, catchments, strict=True):
+            if own:
+                self._progress.stop_if_cancelled()
+                name = found.area_name(is_before=runoff.condition is Condition.EXISTING)
+                destination = self._downslope.destination(found, far)
+                areas.append(DrainageArea(name, found, destination, own))
         cells = np.flatnonzero(runoff.flow.exits.on_site)
         acres = sum(found.onsite_acres for found in runoff.discharges)
-        site = self._landscape(LandSamples.of(runoff.flow.network, cells), acres)
-        return SiteHydrology(
-            runoff.ground, site, tuple(areas), acres * SQFT_PER_ACRE / self._plan.site.area
-        )
-
-    def _destination(self, discharge: Discharge, far: DistantGround) -> RunoffDestination:
-        self._progress.stop_if_cancelled()
-        return self._downslope.destination(discharge, far)
+        site = self._land_of(LandSamples.of(runoff.flow.network, cells), acres)
+        mapped_share = acres * SQFT_PER_ACRE / self._plan.site.area
+        return SiteHydrology(runoff.ground, site, tuple(areas), mapped_share)
 
     def _parts(self, label: int, discharge: Discharge) -> Iterator[Catchment]:
-        watershed = self._watershed
+        watershed, flow = self._watershed, self._runoff.flow
         own_acres, other_acres = discharge.onsite_acres, discharge.offsite_acres
         if own_acres + other_acres < MIN_AREA_ACRES:
             return
-        own, above = watershed.on_site(label), watershed.upslope(label)
-        own_starts, starts_above = (
-            watershed.starts(label, on_site=on_site, land=self._land, rain_in=self._rain_in)
-            for on_site in (True, False)
-        )
-        own_paths = [watershed.travel_path(start) for start in own_starts]
-        travel_paths = [*own_paths, *(watershed.travel_path(start) for start in starts_above)]
-        flow, outlet = self._runoff.flow, self._outlet(discharge)
-        is_partial = label in self._open_labels
-        held = [cell for cell in self._ponds if flow.labels[cell] == label]
-        whole = self._landscape(LandSamples.joined(own, above), own_acres + other_acres)
-        yield self._flagged(CatchmentPart.WHOLE, whole, travel_paths, outlet, held, is_partial)
-        if above.sqft.size and other_acres >= max(MIN_ACRES, MIN_UPSLOPE_SHARE * own_acres):
-            on_site = flow.exits.on_site.ravel()
-            land = self._landscape(own, own_acres)
-            yield self._flagged(
-                CatchmentPart.ON_SITE, land, own_paths, outlet, [c for c in held if on_site[c]]
+        outlet, ponds = self._outlet(discharge), self._ponds[flow.labels[self._ponds] == label]
+        is_on_site, is_open = flow.exits.on_site.flat[ponds], label in self._open_labels
+
+        def catchment(
+            part: CatchmentPart, land: CatchmentLand, paths: list[TravelPath], ponds: Ints
+        ) -> Catchment:
+            is_to_outlet = part in (CatchmentPart.WHOLE, CatchmentPart.ON_SITE)
+            min_sqft = PONDED_SHARE * land.acres * SQFT_PER_ACRE
+            return replace(
+                self._calculator.catchment(part, land, paths, outlet if is_to_outlet else None),
+                is_unrouted=bool((flow.tributary_sqft[ponds] >= min_sqft).any()),
+                is_partial=is_open and part in (CatchmentPart.WHOLE, CatchmentPart.UPSLOPE),
             )
-            travel_paths = [watershed.travel_path(start, to_exit=False) for start in starts_above]
-            land, held = self._landscape(above, other_acres), [c for c in held if not on_site[c]]
-            yield self._flagged(CatchmentPart.UPSLOPE, land, travel_paths, None, held, is_partial)
-        network, cells = self._runoff.flow.network, self._downslope.cells(label)
-        if (acres := cells.size * network.grid.cell_sqft / SQFT_PER_ACRE) >= MIN_ACRES:
-            travel_path = TravelPath((watershed.leg(0, self._downslope.longest(label)),))
-            land = self._landscape(LandSamples.of(network, cells), acres)
-            yield self._flagged(CatchmentPart.DOWNSLOPE, land, [travel_path], None, [])
 
-    def _flagged(
-        self,
-        part: CatchmentPart,
-        land: CatchmentLand,
-        travel_paths: list[TravelPath],
-        outlet: OutletReach | None,
-        ponds: list[int],
-        is_partial: bool = False,
-    ) -> Catchment:
-        min_sqft = PONDED_SHARE * land.acres * SQFT_PER_ACRE
-        is_unrouted = bool((self._runoff.flow.tributary_sqft[ponds] >= min_sqft).any())
-        found = self._calculator.catchment(part, land, travel_paths, outlet)
-        return replace(found, is_unrouted=is_unrouted, is_partial=is_partial)
+        own, above = watershed.on_site(label), watershed.upslope(label)
+        starts = partial(watershed.starts, label, land=self._land, rain_in=self._rain_in)
+        own_paths = list(map(watershed.travel_path, starts(on_site=True)))
+        starts_above = starts(on_site=False)
+        land = self._land_of(LandSamples.joined(own, above), own_acres + other_acres)
+        paths = [*own_paths, *map(watershed.travel_path, starts_above)]
+        yield catchment(CatchmentPart.WHOLE, land, paths, ponds)
+        if above.sqft.size and other_acres >= max(MIN_ACRES, MIN_UPSLOPE_SHARE * own_acres):
+            land = self._land_of(own, own_acres)
+            yield catchment(CatchmentPart.ON_SITE, land, own_paths, ponds[is_on_site])
+            land = self._land_of(above, other_acres)
+            paths = [watershed.travel_path(start, to_exit=False) for start in starts_above]
+            yield catchment(CatchmentPart.UPSLOPE, land, paths, ponds[~is_on_site])
+        cells = self._downslope.cells(label)
+        if (acres := cells.size * flow.network.grid.cell_sqft / SQFT_PER_ACRE) >= MIN_ACRES:
+            land = self._land_of(LandSamples.of(flow.network, cells), acres)
+            paths = [TravelPath((watershed.leg(0, self._downslope.longest(label)),))]
+            yield catchment(CatchmentPart.DOWNSLOPE, land, paths, ponds[:0])
 
-    def _landscape(self, samples: LandSamples, acres: float) -> CatchmentLand:
+    def _land_of(self, samples: LandSamples, acres: float) -> CatchmentLand:
         self._progress.stop_if_cancelled()
         percent = samples.mean_percent
         patches = self._land.patches(samples.xy, samples.sqft, percent)
@@ -244,27 +225,21 @@ class _AreaMeasurer:
         if discharge.kind is not DischargeKind.CULVERT or culvert is None:
             return OutletReach(travel_path)
         fall_ft = network.ground_ft.flat[mouth] - network.ground_ft.flat[network.receiver[mouth]]
-        percent = max(round(100 * float(fall_ft) / culvert.geometry.length, 2), MIN_PERCENT)
-        segment = FlowSegment(
-            FlowRegime.CHANNEL, round(culvert.geometry.length), percent, self._pipe_n
-        )
+        length_ft = culvert.geometry.length
+        percent = max(round(100 * float(fall_ft) / length_ft, 2), MIN_PERCENT)
+        segment = FlowSegment(FlowRegime.CHANNEL, round(length_ft), percent, self._pipe_n)
         size_in = culvert.detail(SIZE_IN)
         return OutletReach(travel_path, pipe_section(size_in) if size_in else None, segment)
 
-    def _pond_cells(self) -> list[int]:
+    def _pond_cells(self) -> Ints:
         """For each pond that is mapped, drawn or found, the cell that takes the most runoff."""
-        plan, flow = self._plan, self._runoff.flow
+        plan, runoff, flow = self._plan, self._runoff, self._runoff.flow
         kinds = FeatureKind.LAKE, FeatureKind.POND, FeatureKind.STORMWATER_POND
-        ponds = [each.geometry for each in plan.present(self._runoff.condition, *kinds)]
-        if self._runoff.condition is Condition.PROPOSED:
-            ponds += [
-                c.geometry for c in plan.of(FeatureKind.CONTROL) if c.control_type.effect in PONDS
-            ]
-        network = flow.network
-        shapes = shapely.intersection(
-            [*ponds, *(p.polygon for p in self._runoff.ponds if not p.is_held)],
-            network.grid.footprint,
-        )
-        near = (cells_near(s, 0, network.ground_ft, network.grid) for s in shapes if not s.is_empty)
+        drawn = plan.present(runoff.condition, *kinds)
+        if runoff.condition is Condition.PROPOSED:
+            drawn += [c for c in plan.of(FeatureKind.CONTROL) if c.control_type.effect in PONDS]
+        ponds = [p.geometry for p in drawn] + [p.polygon for p in runoff.ponds if not p.is_held]
+        shapes = shapely.intersection(ponds, flow.network.grid.footprint)
+        near = (cells_near(s, 0, flow.network.ground_ft, flow.network.grid) for s in shapes if s)
         drained = (cells[flow.labels[cells] > 0] for cells in near)
-        return [int(cells[flow.tributary_sqft[cells].argmax()]) for cells in drained if cells.size]
+        return np.array([c[flow.tributary_sqft[c].argmax()] for c in drained if c.size], np.intp)

@@ -1,17 +1,17 @@
 """Finds what covers the land on each ground, and the curve numbers and coefficients that follow."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-import shapely
 from shapely import Geometry
 
 from ... import wording
 from ...model.columns import COVER, PAVED_PERCENT, UNCONNECTED_PERCENT
 from ...model.factors import Factor, Factors
-from ...model.geometry import EMPTY, polygons_of
+from ...model.geometry import polygon_union, polygons_of, union_of
 from ...model.grid import Floats
 from ...model.grounds import Condition
 from ...model.plan import Feature, Plan
@@ -72,7 +72,8 @@ class LandCover:
         self, plan: Plan, condition: Condition, work: Geometry, cleared: Geometry, factors: Factors
     ) -> None:
         """`cleared` is the woodland that is lost."""
-        self._factors, self._methods = factors, plan.methods
+        self._rows, self._coefficients = factors["land_covers"], factors["coefficients"]
+        self._methods = plan.methods
         layers = list(_layers(plan, condition, work, cleared))
         self._shapes = ShapeFinder([shape for shape, _ in layers])
         self._covers = [*(cover for _, cover in layers), CoverType("")]
@@ -83,56 +84,48 @@ class LandCover:
     def patches(self, xy: Floats, weights: Floats, percent: float) -> tuple[SoilCoverComplex, ...]:
         """Returns the soil-cover complexes of weighted points, largest first, on a mean slope."""
         covers, soils = self._shapes.first_holding(xy), self._soils.first_holding(xy)
-        pairs, inverse = np.unique(
-            covers * (len(self._groups) + 1) + soils + 1, return_inverse=True
-        )
-        shares: dict[tuple[CoverType, str], float] = {}
-        for pair, weight in zip(
-            pairs.tolist(), np.bincount(inverse, weights).tolist(), strict=True
-        ):
-            cover, soil = divmod(pair, len(self._groups) + 1)
-            key = self._covers[cover], self._groups[soil - 1]
-            key = (key[0], "") if self._is_sealed(key[0]) else key
-            shares[key] = shares.get(key, 0) + weight / float(weights.sum())
+        stride = len(self._groups) + 1
+        pairs, inverse = np.unique(covers * stride + soils + 1, return_inverse=True)
+        shares: dict[tuple[CoverType, str], float] = defaultdict(float)
+        for pair, weight in zip(pairs.tolist(), np.bincount(inverse, weights), strict=True):
+            cover, group = self._covers[pair // stride], self._groups[pair % stride - 1]
+            shares[cover, "" if self._is_sealed(cover) else group] += float(weight / weights.sum())
         ranked = sorted(shares.items(), key=lambda each: -each[1])
         return tuple(self._patch(cover, group, share, percent) for (cover, group), share in ranked)
 
     def commonest(self, xy: Floats) -> Factor | None:
         """Returns the row of the cover that most of the points have, of those with a known one."""
-        rows = self._factors["land_covers"]
         keys = [self._covers[index].key for index in self._shapes.first_holding(xy).tolist()]
-        known = [key for key in keys if key in rows]
-        return self._methods.vouched(rows[max(known, key=known.count)]) if known else None
+        known = [key for key in keys if key in self._rows]
+        return self._methods.vouched(self._rows[max(known, key=known.count)]) if known else None
 
     def sheet_n(self, xy: Floats) -> Floats:
         """Returns Manning's n for sheet flow at each point, and 0 where the cover is not known."""
-        rows = self._factors["land_covers"]
-        values = [rows[each.key]["sheet_n"] if each.key in rows else 0.0 for each in self._covers]
+        values = [
+            self._rows[c.key]["sheet_n"] if c.key in self._rows else 0.0 for c in self._covers
+        ]
         return np.array(values)[self._shapes.first_holding(xy)]
 
     def _is_sealed(self, cover: CoverType) -> bool:
         """Whether the soil makes no difference, and so need not be known."""
-        row = self._factors["land_covers"].get(cover.key)
+        row = self._rows.get(cover.key)
         return row is not None and row.text("coefficient") in ("paved", "water")
 
     def _patch(
         self, cover: CoverType, group: str, share: float, percent: float
     ) -> SoilCoverComplex:
-        row = self._factors["land_covers"].get(cover.key)
+        row = self._rows.get(cover.key)
         if row is None or not (group or self._is_sealed(cover)):
             return SoilCoverComplex(cover, group, share)
-        letter, rows = group or HYDROLOGIC_GROUPS[-1], self._factors["coefficients"]
-        cn = composite_cn(
-            row[f"cn_{letter.lower()}"], cover.paved_percent, cover.unconnected_percent
-        )
+        letter, rows = group or HYDROLOGIC_GROUPS[-1], self._coefficients
+        pervious_cn = row[f"cn_{letter.lower()}"]
+        cn = composite_cn(pervious_cn, cover.paved_percent, cover.unconnected_percent)
         kind = row.text("coefficient")
         own = rows.get(kind) or rows[f"{kind}_{TEXTURES[letter]}"]
         paved = 1 - (1 - row["paved_percent"] / 100) * (1 - cover.paved_percent / 100)
         c = (1 - paved) * _coefficient(own, percent) + paved * _coefficient(rows["paved"], percent)
-        used = (row, own, *([rows["paved"]] if paved else []))
-        return SoilCoverComplex(
-            cover, group, share, cn, round(c, 2), tuple(map(self._methods.vouched, used))
-        )
+        used = map(self._methods.vouched, (row, own, rows["paved"]) if paved else (row, own))
+        return SoilCoverComplex(cover, group, share, cn, round(c, 2), tuple(used))
 
 
 def is_paving_known(plan: Plan, work: Geometry, factors: Factors) -> bool:
@@ -151,10 +144,8 @@ def is_paving_known(plan: Plan, work: Geometry, factors: Factors) -> bool:
 
 def has_proposed_cover(plan: Plan, area: Geometry) -> bool:
     """Returns whether a proposed land cover is drawn over all of an area that is on the site."""
-    drawn = [
-        each.geometry for each in plan.of(FeatureKind.COVER) if each.only_in is Condition.PROPOSED
-    ]
-    unsaid = area.intersection(plan.site).difference(shapely.union_all([EMPTY, *drawn]))
+    drawn = (f.geometry for f in plan.of(FeatureKind.COVER) if f.only_in is Condition.PROPOSED)
+    unsaid = (area & plan.site) - union_of(drawn)
     return bool(unsaid.area <= SLIVER_SHARE * area.area)
 
 
@@ -175,9 +166,7 @@ def _layers(
     plan: Plan, condition: Condition, work: Geometry, cleared: Geometry
 ) -> Iterator[tuple[Geometry, CoverType]]:
     """From the top down."""
-
     present = partial(plan.present, condition)
-
     for feature in present(FeatureKind.STRUCTURE, FeatureKind.ROAD):
         width_ft = half_width_ft(feature, plan)
         shape = feature.geometry.buffer(width_ft, quad_segs=2) if width_ft else feature.geometry
@@ -188,16 +177,13 @@ def _layers(
     if condition is Condition.PROPOSED:
         proposed = [_cover(each) for each in mapped if each.only_in is Condition.PROPOSED]
         # Armor is paving or stone, whatever is drawn under it. Only gravel says which.
-        gravel = shapely.union_all([EMPTY, *(s for s, cover in proposed if cover.key == "gravel")])
-        yield (
-            polygons_of(polygons_of(plan.union(FeatureKind.ARMOR)).difference(gravel)),
-            CoverType("impervious"),
-        )
+        gravel = polygon_union(shape for shape, cover in proposed if cover.key == "gravel")
+        armor = polygons_of(plan.union(FeatureKind.ARMOR))
+        yield polygons_of(armor - gravel), CoverType("impervious")
         yield from proposed
         yield polygons_of(work.union(cleared)), CoverType(RESTORED)
-    yield from (
-        (polygons_of(each.geometry), CoverType("wetland")) for each in plan.of(FeatureKind.WETLAND)
-    )
+    for wetland in plan.of(FeatureKind.WETLAND):
+        yield polygons_of(wetland.geometry), CoverType("wetland")
     yield from ((each.geometry, CoverType("woods")) for each in plan.of(FeatureKind.WOODLAND))
     yield from (_cover(each) for each in mapped if each.only_in is not Condition.PROPOSED)
 

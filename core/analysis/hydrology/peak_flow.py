@@ -1,9 +1,9 @@
 """Works out a catchment's curve number, time of concentration, runoff and peak flows, by TR-55."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -44,9 +44,7 @@ class DesignStorms:
 
 
 def design_storms(county: str, methods: Methods, factors: Factors) -> DesignStorms:
-    """Returns the storms that the user gives, or else the county's, and raises InputError if
-    neither.
-    """
+    """Returns the user's storms, or else the county's. It raises InputError if there are none."""
     of_county = factors["rainfall"].get(county)
     distribution = methods.distribution or (of_county.text("distribution") if of_county else "")
     columns = [f"year_{years}_in" for years in STORM_YEARS]
@@ -56,10 +54,7 @@ def design_storms(county: str, methods: Methods, factors: Factors) -> DesignStor
         return DesignStorms(given.depths_in, distribution, factor)
     if of_county is None:
         raise InputError(
-            message(
-                "The rainfall is not known: "
-                "give {COUNTY}, or else both {RAINFALL} and {DISTRIBUTION}."
-            )
+            "The rainfall is not known: give {COUNTY}, or else both {RAINFALL} and {DISTRIBUTION}."
         )
     return DesignStorms(tuple(of_county[column] for column in columns), distribution, of_county)
 
@@ -173,9 +168,9 @@ class CatchmentLand:
         if self.cn is not None:
             return ""
         if soilless := sum(patch.share for patch in lacking if not patch.group):
-            share = wording.percent_of_whole(soilless)
             return message(
-                "{share} of it has no soil group: give {SOILS} that cover it.", share=share
+                "{share} of it has no soil group: give {SOILS} that cover it.",
+                share=wording.percent_of_whole(soilless),
             )
         if words := [f"'{patch.cover.key}'" for patch in lacking if patch.cover.key]:
             return message(
@@ -194,9 +189,9 @@ class CatchmentLand:
 
     @staticmethod
     def _largest(shares: list[tuple[str, float]]) -> str:
-        totals: dict[str, float] = {}
+        totals: dict[str, float] = defaultdict(float)
         for word, share in shares:
-            totals[word] = totals.get(word, 0) + share
+            totals[word] += share
         ranked = sorted(totals.items(), key=lambda each: -each[1])
         return ", ".join(f"{word} {100 * share:.0f}%" for word, share in ranked if share >= 0.05)
 
@@ -245,7 +240,7 @@ class Catchment:
 class OutletReach:
     """The last reach of an area's flow, where its velocity is taken."""
 
-    travel_path: TravelPath
+    path: TravelPath
     pipe: CrossSection | None = None
     pipe_segment: FlowSegment | None = None
 
@@ -260,11 +255,11 @@ class CatchmentCalculator:
         self,
         part: CatchmentPart,
         land: CatchmentLand,
-        travel_paths: Sequence[TravelPath],
+        paths: Sequence[TravelPath],
         outlet: OutletReach | None,
     ) -> Catchment:
-        """Returns its runoff by the slowest of the courses, which is its outlet if it has none."""
-        longest = max(travel_paths, key=lambda travel_path: travel_path.line.length)
+        """Returns its runoff by the slowest of the paths, which is its outlet if it has none."""
+        longest = max(paths, key=lambda path: path.line.length)
         cn, storms = land.cn, self._storms
         fallback = next((patch.factors[0] for patch in land.patches if patch.factors), None)
         if cn is None or storms is None or fallback is None:
@@ -273,79 +268,53 @@ class CatchmentCalculator:
         def peak(segments: Sequence[FlowSegment], rain_in: float) -> float:
             return peak_cfs(land.acres, cn, _tc_hours(segments), rain_in, storms.distribution)
 
-        def timed(travel_path: TravelPath) -> tuple[tuple[FlowSegment, ...], TravelPath, Factor]:
-            top = travel_path.points(0, min(SHEET_FT, travel_path.line.length))
+        def timed(path: TravelPath) -> tuple[tuple[FlowSegment, ...], TravelPath, Factor]:
+            top = path.points(0, min(SHEET_FT, path.line.length))
             sheet = self._land.commonest(top) or fallback
-            # A channel's depth depends on the flow, so that is first found as if there were none.
-            stretches = list(self._stretches(travel_path, sheet, storms.depths_in[0]))
-            segments = [segment for segment, _ in stretches]
-            if (at_ft := stretches[-1][1]) is not None:
-                flow_cfs = peak(segments, storms.depths_in[0])
-                segments[-1] = self._channel(segments[-1], travel_path, at_ft, flow_cfs)
-            return tuple(segments), travel_path, sheet
+            length_ft = round(path.line.length)
+            channel_ft = max(round(path.channel_from_ft), SHORTEST_SEGMENT_FT)
+            sheet_ft, rain_in = min(SHEET_FT, channel_ft), storms.depths_in[0]
+            percent = path.percent(0, sheet_ft)
+            segments = [FlowSegment(FlowRegime.SHEET, sheet_ft, percent, sheet["sheet_n"], rain_in)]
+            if channel_ft > sheet_ft:
+                segments.append(self._shallow(path, sheet_ft, channel_ft))
+            if length_ft > channel_ft:
+                # A channel's depth depends on the flow, so that is first found with no channel.
+                shallow = self._shallow(path, channel_ft, length_ft)
+                section, share = path.section((channel_ft + length_ft) / 2)
+                flow_cfs = share * peak([*segments, shallow], rain_in)
+                filled = section.carrying(flow_cfs, self._lined(shallow))
+                # A trickle on a wide bed is no slower than shallow flow would be.
+                segments.append(max(filled, shallow, key=lambda each: each.velocity_fps))
+            return tuple(segments), path, sheet
 
-        segments, travel_path, sheet = max(
-            map(timed, travel_paths), key=lambda each: sum(segment.hours for segment in each[0])
-        )
-        flows = self._at_outlet(
-            [
-                StormRunoff(float(runoff_in(rain, cn)), peak(segments, rain))
-                for rain in storms.depths_in
-            ],
-            outlet or OutletReach(travel_path),
-        )
+        segments, path, sheet = max(map(timed, paths), key=lambda e: sum(s.hours for s in e[0]))
+        flows = [StormRunoff(float(runoff_in(r, cn)), peak(segments, r)) for r in storms.depths_in]
+        flows = self._at_outlet(flows, outlet or OutletReach(path))
         used = (storms.factor, sheet, *(each for p in land.patches for each in p.factors))
         return Catchment(
-            part, land, travel_path.line, segments, tuple(flows), tuple(distinct_factors(used))
+            part, land, path.line, segments, tuple(flows), tuple(distinct_factors(used))
         )
 
-    def _stretches(
-        self, travel_path: TravelPath, sheet: Factor, rain_in: float
-    ) -> Iterator[tuple[FlowSegment, float | None]]:
-        """With the station of its middle, for the one that is a channel."""
-        length_ft = round(travel_path.line.length)
-        channel_ft = max(round(travel_path.channel_from_ft), SHORTEST_SEGMENT_FT)
-        ends_ft = (0, min(SHEET_FT, channel_ft), channel_ft, max(length_ft, channel_ft))
-        for regime, (top_ft, end_ft) in zip(FlowRegime, pairwise(ends_ft), strict=True):
-            if regime is FlowRegime.SHEET:
-                percent = travel_path.percent(top_ft, end_ft)
-                yield FlowSegment(regime, end_ft, percent, sheet["sheet_n"], rain_in), None
-            elif end_ft > top_ft:
-                middle_ft = (top_ft + end_ft) / 2 if regime is FlowRegime.CHANNEL else None
-                yield self._shallow(travel_path, top_ft, end_ft), middle_ft
-
-    def _shallow(self, travel_path: TravelPath, top_ft: float, end_ft: float) -> FlowSegment:
-        cover = self._land.commonest(travel_path.points(top_ft, end_ft))
+    def _shallow(self, path: TravelPath, top_ft: float, end_ft: float) -> FlowSegment:
+        cover = self._land.commonest(path.points(top_ft, end_ft))
         is_paved = cover is not None and cover.text("coefficient") == "paved"
-        return FlowSegment(
-            FlowRegime.SHALLOW,
-            end_ft - top_ft,
-            travel_path.percent(top_ft, end_ft),
-            is_paved=is_paved,
-        )
+        percent = path.percent(top_ft, end_ft)
+        return FlowSegment(FlowRegime.SHALLOW, end_ft - top_ft, percent, is_paved=is_paved)
 
     def _lined(self, shallow: FlowSegment) -> FlowSegment:
         lining = self._linings["paved" if shallow.is_paved else "grass"]
         return replace(shallow, regime=FlowRegime.CHANNEL, n=lining["n"])
 
-    def _channel(
-        self, shallow: FlowSegment, travel_path: TravelPath, at_ft: float, flow_cfs: float
-    ) -> FlowSegment:
-        section, share = travel_path.section(at_ft)
-        filled = section.carrying(share * flow_cfs, self._lined(shallow))
-        # A trickle on a wide bed is no slower than shallow flow would be.
-        return max(filled, shallow, key=lambda each: each.velocity_fps)
-
     def _at_outlet(self, storms: list[StormRunoff], outlet: OutletReach) -> list[StormRunoff]:
-        travel_path, length_ft = outlet.travel_path, outlet.travel_path.line.length
+        path, length_ft = outlet.path, outlet.path.line.length
         segment, section = outlet.pipe_segment, outlet.pipe
         if segment is None:
-            segment = self._shallow(travel_path, max(length_ft - OUTLET_FT, 0), length_ft)
-            if not travel_path.legs[-1].is_concentrated[-1]:
-                return [
-                    replace(s, velocity_fps=segment.velocity_fps, outlet=segment) for s in storms
-                ]
-            segment, section = self._lined(segment), travel_path.section(length_ft)[0]
+            segment = self._shallow(path, max(length_ft - OUTLET_FT, 0), length_ft)
+            if not path.legs[-1].is_concentrated[-1]:
+                shallow_fps = segment.velocity_fps
+                return [replace(each, velocity_fps=shallow_fps, outlet=segment) for each in storms]
+            segment, section = self._lined(segment), path.section(length_ft)[0]
         if section is None:
             return storms
         return [

@@ -13,7 +13,7 @@ from scipy import ndimage
 from shapely import Geometry
 
 from ...model.grid import Floats, Ints, Mask
-from ...terrain.cells import coverage, spread_over
+from ...terrain.cells import cells_in, spread_over
 from ...terrain.flow.accumulation import accumulate, downstream_path, steps_to
 from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR, SQFT_PER_ACRE
 from ..drainage.channels import smooth_line
@@ -28,11 +28,9 @@ DEPTHS_FT = np.geomspace(0.005, 40, 90)
 # Manning's equation gives a pipe its greatest flow a little short of full.
 FULLEST_ANGLE_RAD = 5.278
 
-
 SHEET_FT = 100
 # Level ground and filled ponds have no slope, and water crosses them all the same.
 MIN_PERCENT = 0.1
-
 
 MAX_SAMPLES = 4000
 APPROACH_FT = 50
@@ -70,9 +68,8 @@ class CrossSection:
 
     def _capacity_cfs(self, segment: FlowSegment) -> Floats:
         conveyance = self.area_sqft * (self.area_sqft / self.wetted_ft) ** (2 / 3)
-        return np.maximum.accumulate(
-            MANNING_FEET / segment.n * conveyance * np.sqrt(segment.percent / 100)
-        )
+        flow_cfs = MANNING_FEET / segment.n * conveyance * np.sqrt(segment.percent / 100)
+        return np.maximum.accumulate(flow_cfs)
 
 
 def pipe_section(diameter_in: float) -> CrossSection:
@@ -113,6 +110,12 @@ class TravelLeg:
     is_concentrated: Mask
     tributary_sqft: Floats
 
+    @property
+    def smooth_xy(self) -> Floats:
+        """The vertices of a smooth line through its cells."""
+        xy, cell_ft = self.network.grid.centres(self.cells), self.network.grid.cell_ft
+        return shapely.get_coordinates(smooth_line(xy, cell_ft)) if len(xy) > 1 else xy
+
 
 @dataclass(frozen=True)
 class TravelPath:
@@ -131,14 +134,7 @@ class TravelPath:
         cell_ft = self.legs[-1].network.grid.cell_ft
         if not np.ptp(self.xy, axis=0).any():
             return shapely.LineString([self.xy[0], self.xy[0] + (cell_ft, 0)])
-        pieces = [
-            shapely.get_coordinates(smooth_line(xy, leg.network.grid.cell_ft))
-            if len(xy) > 1
-            else xy
-            for leg in self.legs
-            for xy in [leg.network.grid.centres(leg.cells)]
-        ]
-        return shapely.LineString(np.concatenate(pieces))
+        return shapely.LineString(np.concatenate([leg.smooth_xy for leg in self.legs]))
 
     @cached_property
     def stations_ft(self) -> Floats:
@@ -164,9 +160,7 @@ class TravelPath:
         return shapely.get_coordinates(self.line.interpolate(np.linspace(from_ft, to_ft, 15)))
 
     def section(self, at_ft: float) -> tuple[CrossSection, float]:
-        """Returns the section near a station but out of any pond or pipe, and its share of the
-        land.
-        """
+        """Returns the section near a station, out of any pond or pipe, and its share of land."""
         places = [(leg, index) for leg in self.legs for index in range(leg.cells.size)]
         is_open = np.concatenate([_is_open(leg) for leg in self.legs])
         nearest = int((np.abs(self.stations_ft - at_ft) + 1e6 * ~is_open).argmin())
@@ -184,8 +178,7 @@ def _is_open(leg: TravelLeg) -> Mask:
     return is_dry & network.has_ground.flat[cells] & ~np.isin(cells, piped)
 
 
-@dataclass(frozen=True)
-class LandSamples:
+class LandSamples(NamedTuple):
     """Points that are spread over some land, each with the slope of the ground there."""
 
     xy: Floats
@@ -209,9 +202,7 @@ class LandSamples:
     @classmethod
     def joined(cls, *parts: "LandSamples") -> "LandSamples":
         """Returns the samples of several pieces of land as one."""
-        return cls(
-            *(np.concatenate(each) for each in zip(*(vars(p).values() for p in parts), strict=True))
-        )
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
     @property
     def mean_percent(self) -> float:
@@ -221,7 +212,7 @@ class LandSamples:
 
 @dataclass(frozen=True)
 class _WatershedWindow:
-    """One of the nested windows, with each cell's discharge and its distances along the flow."""
+    """One of the nested windows, with each cell's discharge and its distance along the flow."""
 
     network: FlowNetwork
     labels: Ints
@@ -229,7 +220,6 @@ class _WatershedWindow:
     """Its off-site cells that no finer window has."""
     stop: Mask
     """Where the next window in takes over, or the site begins."""
-    to_site_ft: Floats
     to_exit_ft: Floats
     feeds: Ints
 
@@ -237,7 +227,13 @@ class _WatershedWindow:
     def is_divide(self) -> Mask:
         """The cells into which no other drains."""
         receiver = self.network.receiver
-        return np.asarray(np.bincount(receiver, minlength=receiver.size) == 0)
+        return np.bincount(receiver, minlength=receiver.size) == 0
+
+    @cached_property
+    def tributary_sqft(self) -> Floats:
+        """The land within this window that drains through each cell."""
+        network = self.network
+        return accumulate(network.receiver, network.has_ground.ravel() * network.grid.cell_sqft)
 
 
 class PathStart(NamedTuple):
@@ -251,11 +247,10 @@ class Watershed:
     """The land that drains to each discharge of one ground. A `label` counts them from 1."""
 
     def __init__(self, flow: RoutedFlow, channel_acres: float) -> None:
-        self._flow, self._channel_sqft = flow, channel_acres * SQFT_PER_ACRE
-        self._on_site = flow.exits.on_site.ravel()
+        self._flow, self._on_site = flow, flow.exits.on_site.ravel()
+        self._far_channel_sqft = FAR_CHANNEL_TIMES * (channel_acres * SQFT_PER_ACRE)
         self._is_exit = np.zeros(self._on_site.size, dtype=bool)
         self._is_exit[flow.exits.cells] = True
-        self._tributary_sqft = {0: flow.tributary_sqft}
 
     def on_site(self, label: int) -> LandSamples:
         """Returns samples of a discharge's land on the site."""
@@ -264,14 +259,11 @@ class Watershed:
 
     def upslope(self, label: int) -> LandSamples:
         """Returns samples of a discharge's land above the site, through every window."""
-        return LandSamples.joined(
-            *(
-                LandSamples.of(
-                    each.network, np.flatnonzero((each.labels == label) & each.is_counted)
-                )
-                for each in self._windows
-            )
+        samples = (
+            LandSamples.of(each.network, np.flatnonzero((each.labels == label) & each.is_counted))
+            for each in self._windows
         )
+        return LandSamples.joined(*samples)
 
     def starts(
         self, label: int, *, on_site: bool, land: LandCover, rain_in: float
@@ -299,14 +291,12 @@ class Watershed:
         legs, cell = [], start.cell
         for depth in range(start.depth, 0, -1):
             window = self._windows[depth]
-            legs.append(
-                self.leg(depth, downstream_path(window.network.receiver, cell, window.stop))
-            )
+            cells = downstream_path(window.network.receiver, cell, window.stop)
+            legs.append(self.leg(depth, cells))
             cell = int(window.feeds[cell])
         stop = self._is_exit if to_exit else self._on_site
-        return TravelPath(
-            (*legs, self.leg(0, downstream_path(self._flow.network.receiver, cell, stop)))
-        )
+        cells = downstream_path(self._flow.network.receiver, cell, stop)
+        return TravelPath((*legs, self.leg(0, cells)))
 
     def approach(self, exit_cell: int) -> TravelPath:
         """Returns the last stretch of the main stem, as it comes down to an exit."""
@@ -322,19 +312,13 @@ class Watershed:
 
     def leg(self, depth: int, cells: Ints) -> TravelLeg:
         """Returns the part of a travel path that runs through some cells of one window."""
-        network = self._windows[depth].network if depth else self._flow.network
-        if depth not in self._tributary_sqft:
-            sqft = network.has_ground.ravel() * network.grid.cell_sqft
-            self._tributary_sqft[depth] = accumulate(network.receiver, sqft)
-        tributary_sqft = self._tributary_sqft[depth][cells]
+        flow, window = self._flow, self._windows[depth]
+        if not depth:
+            sqft = flow.tributary_sqft[cells]
+            return TravelLeg(window.network, cells, flow.concentrated[cells], sqft)
         # Coarse cells show no section, so far from the site a channel starts by its land alone.
-        is_concentrated = tributary_sqft >= FAR_CHANNEL_TIMES * self._channel_sqft
-        return TravelLeg(
-            network,
-            cells,
-            is_concentrated if depth else self._flow.concentrated[cells],
-            tributary_sqft,
-        )
+        sqft = window.tributary_sqft[cells]
+        return TravelLeg(window.network, cells, sqft >= self._far_channel_sqft, sqft)
 
     def _rough_hours(self, depth: int, tops: Ints, land: LandCover, rain_in: float) -> Floats:
         window = self._windows[depth]
@@ -363,46 +347,26 @@ class Watershed:
         # Standing water is no sheet flow, though it is as level as any.
         is_wet = network.filled_ft.take(ends) - network.ground_ft.take(ends) > WET_FT
         is_wet[0] = False
-        return np.asarray(hours * ~is_wet)
+        return hours * ~is_wet
 
     @cached_property
     def _windows(self) -> list[_WatershedWindow]:
-        flow, upslope = self._flow, self._flow.upslope
-
         def counted(depth: int, network: FlowNetwork) -> Mask:
-            return (
-                (coverage(upslope.band(depth), network.grid) >= 0.5) & network.has_ground
-            ).ravel()
+            is_in_band = cells_in(self._flow.upslope.band(depth), network.grid)
+            return (is_in_band & network.has_ground).ravel()
 
-        def feet_to(network: FlowNetwork, among: Mask, stop: Mask) -> Floats:
+        def feet_to(stop: Mask, network: FlowNetwork, labels: Ints) -> Floats:
             grid = network.grid
-            return steps_to(network.receiver, among, stop, grid.shape[1]) * grid.cell_ft
+            return steps_to(network.receiver, labels > 0, stop, grid.shape[1]) * grid.cell_ft
 
-        near, drains = flow.network, flow.labels > 0
-        to_site_ft, to_exit_ft = (
-            feet_to(near, drains, each) for each in (self._on_site, self._is_exit)
-        )
-        is_counted = counted(0, near) & ~self._on_site
-        windows = [
-            _WatershedWindow(
-                near, flow.labels, is_counted, self._on_site, to_site_ft, to_exit_ft, near.receiver
-            )
-        ]
-        for depth, ring in enumerate(upslope.outer_windows, start=1):
-            inner, feeds = windows[-1], ring.feeds
-            labels = np.where(feeds >= 0, inner.labels[feeds], 0)
-            own_ft = feet_to(ring.network, labels > 0, ring.is_inside)
-            totals = (own_ft + inner.to_site_ft[feeds], own_ft + inner.to_exit_ft[feeds])
-            windows.append(
-                _WatershedWindow(
-                    ring.network,
-                    labels,
-                    counted(depth, ring.network),
-                    ring.is_inside,
-                    *totals,
-                    feeds,
-                )
-            )
+        network, labels, stop = self._flow.network, self._flow.labels, self._on_site
+        is_counted, feet = counted(0, network) & ~stop, feet_to(self._is_exit, network, labels)
+        windows = [_WatershedWindow(network, labels, is_counted, stop, feet, network.receiver)]
+        for depth, outer in enumerate(self._flow.upslope.outer_windows, start=1):
+            network, feeds, stop = outer.network, outer.feeds, outer.is_inside
+            labels = np.where(feeds >= 0, labels[feeds], 0)
+            is_counted, feet = counted(depth, network), feet_to(stop, network, labels) + feet[feeds]
+            windows.append(_WatershedWindow(network, labels, is_counted, stop, feet, feeds))
         return windows
 
 

@@ -7,8 +7,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from functools import partial
-from typing import Protocol
 
 import numpy as np
 import shapely
@@ -17,7 +15,14 @@ from shapely import Geometry
 
 from ... import wording
 from ...model.evidence import Doubt
-from ...model.geometry import EMPTY, parts, polygons_of, without_pinholes, without_specks
+from ...model.geometry import (
+    EMPTY,
+    parts,
+    polygon_union,
+    polygons_of,
+    without_pinholes,
+    without_specks,
+)
 from ...model.grid import Bounds, Floats, Ints, Mask
 from ...model.grounds import Surface
 from ...model.notes import Notes
@@ -54,11 +59,12 @@ from ...text import message
 from ...units import SQFT_PER_SQYD
 from ..cut_fill import CutFillGrid
 
+# Slopes are measured this far around the work.
+MARGIN_FT = 20
 # A slope this little over the flagged one may fall under it on other cells.
 SLOPE_ERROR_PERCENT = 0.25
 
 MAX_SAMPLES = 4000
-
 
 # Elevations in tenths of a foot make terraces on cells up to this size.
 MAX_TENTHS_CELL_FT = 1.25
@@ -137,33 +143,14 @@ class SteepGround:
     """Why built faces may have been missed."""
 
 
-class SteepFinder(Protocol):
-    """Finds the ground of one surface that is at least as steep as `min_percent`."""
-
-    is_terraced: bool
-
-    def natural(self, min_percent: float) -> SteepGround:
-        """Returns all of the steep ground, graded or not."""
-
-    def built(self, min_percent: float, cut_fill: CutFillGrid | None, notes: Notes) -> SteepGround:
-        """Returns that which the design grades, or all of it if there is no ground to compare."""
-
-    def covers(self, area: Geometry) -> bool:
-        """Returns whether the surface has data over all of an area, but for a fringe."""
-
-    def note_limits(self, steps: Geometry, notes: Notes) -> None:
-        """Tells the user what is too small or too abrupt for it."""
-
-
 class RasterSteepFinder:
-    """A `SteepFinder` on the planes that are fitted to a raster's cells."""
+    """Finds ground at least as steep as `min_percent` on planes fitted to a raster's cells."""
 
     def __init__(
         self, surface: Surface, elevations: TiledElevations, plan: Plan, progress: Progress
     ) -> None:
         progress.stop_if_cancelled()
-        self._progress = progress
-        self._surface, self._settings = surface, plan.settings
+        self._surface, self._settings, self._progress = surface, plan.settings, progress
         self._elevations_ft, self._slope_grid = elevations.feet, measure_slope_grid(elevations)
         self._grid = self._slope_grid.grid
         self.is_terraced = self._slope_grid.is_terraced
@@ -178,7 +165,7 @@ class RasterSteepFinder:
         return SteepGround(polygons, _describer(cells, slope_grid, min_percent), self._grid.cell_ft)
 
     def built(self, min_percent: float, cut_fill: CutFillGrid | None, notes: Notes) -> SteepGround:
-        """Returns the steep and the borderline ground in the grading, and its narrow banks."""
+        """Returns the steep, borderline and narrow ground that is graded: all, with no cut_fill."""
         slope_grid, settings, tiles = self._slope_grid, self._settings, self._grid
         is_built = cut_fill.built if cut_fill else np.ones(tiles.size, dtype=bool)
         percent = slope_grid.each(evened_percent, is_built, around_percent=min_percent)
@@ -243,20 +230,20 @@ class RasterSteepFinder:
 
     def covers(self, area: Geometry) -> bool:
         """Returns whether the cells have data over an area, but for one cell along its edge."""
-        seen = outline((~np.isnan(self._slope_grid.elevations_ft)).astype(float), self._grid)
+        seen = outline(~np.isnan(self._slope_grid.elevations_ft), self._grid)
         unseen = area.difference(seen.buffer(self._grid.cell_ft))
         return bool(unseen.area <= (1 - FULL_COVERAGE_SHARE) * area.area)
 
     def note_limits(self, steps: Geometry, notes: Notes) -> None:
         """Notes the walls and narrow banks, or that cells so coarse may hide a berm."""
-        narrowest_ft = 3 * self._grid.cell_ft
+
         if not steps.is_empty:
             notes.warn(
                 "The proposed surface has about {length} ft of walls or of banks under three "
                 "cells ({width}) wide, too narrow to measure and left out of the matting: "
                 "give walls as {ARMORED}, or use finer cells.",
                 length=wording.number(steps.length / 2),
-                width=wording.feet(narrowest_ft),
+                width=wording.feet(3 * self._grid.cell_ft),
             )
         elif self._grid.cell_ft >= NARROWEST_BERM_FT:
             notes.assume(
@@ -294,61 +281,45 @@ def _two_cells_wide(cells: Mask) -> Mask:
 def _describer(
     cells: Mask, slope_grid: TiledSlopeGrid, min_percent: float
 ) -> Callable[[str, FaceClass, Geometry], SlopeFace]:
-    xy = slope_grid.grid.centres(
-        np.flatnonzero(cells & slope_grid.grid.own & ~np.isnan(slope_grid.percent))
-    )
-    sure_percent = min_percent + SLOPE_ERROR_PERCENT
-    return partial(_describe_face, slope_grid=slope_grid, xy=xy, sure_percent=sure_percent)
+    """Returns what measures any face that is made of some of the cells."""
+    tiles = slope_grid.grid
+    centres = tiles.centres(np.flatnonzero(cells & tiles.own & ~np.isnan(slope_grid.percent)))
 
+    def describe(name: str, face_class: FaceClass, polygon: Geometry) -> SlopeFace:
+        (west, south, east, north), (x, y) = polygon.bounds, centres.T
+        xy = centres[(x > west) & (x < east) & (y > south) & (y < north)]
+        xy = xy[spread_over(len(xy), MAX_SAMPLES)]
+        shapely.prepare(polygon)
+        if not len(xy := xy[shapely.contains_xy(polygon, xy)]):
+            xy = shapely.get_coordinates(polygon.point_on_surface())
+        percent = np.nan_to_num(slope_grid.percent[tiles.cells_at(xy)])
+        starts = xy[spread_over(len(xy), fall_line_count(polygon))]
+        return SlopeFace(
+            name=name,
+            face_class=face_class,
+            polygon=polygon,
+            percent=max(float(np.median(percent)), 0.1),
+            steepest_percent=float(np.percentile(percent, 95)),
+            height_ft=face_height_ft(polygon, starts, slope_grid),
+            surface_sqyd=polygon.area * float(np.hypot(1, percent / 100).mean()) / SQFT_PER_SQYD,
+            sure_share=float((percent >= min_percent + SLOPE_ERROR_PERCENT).mean()),
+        )
 
-def _describe_face(
-    name: str,
-    face_class: FaceClass,
-    polygon: Geometry,
-    slope_grid: TiledSlopeGrid,
-    xy: Floats,
-    sure_percent: float,
-) -> SlopeFace:
-    """`xy` are the centres of the steep cells, this face's among them."""
-    west, south, east, north = polygon.bounds
-    xy = xy[(xy[:, 0] > west) & (xy[:, 0] < east) & (xy[:, 1] > south) & (xy[:, 1] < north)]
-    xy = xy[spread_over(len(xy), MAX_SAMPLES)]
-    shapely.prepare(polygon)
-    xy = xy[shapely.contains_xy(polygon, xy)]
-    if not len(xy):
-        xy = shapely.get_coordinates(polygon.point_on_surface())
-    percent = np.nan_to_num(slope_grid.percent[slope_grid.grid.cells_at(xy)])
-    starts = xy[spread_over(len(xy), fall_line_count(polygon))]
-    return SlopeFace(
-        name=name,
-        face_class=face_class,
-        polygon=polygon,
-        percent=max(float(np.median(percent)), 0.1),
-        steepest_percent=float(np.percentile(percent, 95)),
-        height_ft=face_height_ft(polygon, starts, slope_grid),
-        surface_sqyd=polygon.area * float(np.hypot(1, percent / 100).mean()) / SQFT_PER_SQYD,
-        sure_share=float((percent >= sure_percent).mean()),
-    )
+    return describe
 
 
 class TinSteepFinder:
-    """A `SteepFinder` on a TIN's triangles, whose toes and crests are exact."""
+    """Finds the same as `RasterSteepFinder` on a TIN, whose toes and crests are exact."""
 
     is_terraced = False
 
     def __init__(
-        self,
-        surface: TinSurface,
-        area: Geometry,
-        margin_ft: float,
-        limit_percent: float,
-        plan: Plan,
+        self, surface: TinSurface, area: Geometry, limit_percent: float, plan: Plan
     ) -> None:
-        self._limit_percent = limit_percent
-        self._surface, self._settings = surface, plan.settings
-        self._corners = surface.faces_over(Bounds.of(area).grown(margin_ft))
-        if not fills_its_box(area, margin_ft, surface.cell_ft):
-            self._corners = _near(self._corners, area.buffer(margin_ft))
+        self._surface, self._settings, self._limit_percent = surface, plan.settings, limit_percent
+        self._corners = surface.faces_over(Bounds.of(area).grown(MARGIN_FT))
+        if not fills_its_box(area, MARGIN_FT, surface.cell_ft):
+            self._corners = _near(self._corners, area.buffer(MARGIN_FT))
         self._percent = np.nan_to_num(100 * np.hypot(*gradients(self._corners).T), nan=np.inf)
 
     def natural(self, min_percent: float) -> SteepGround:
@@ -407,8 +378,7 @@ class TinSteepFinder:
         if may_be_steep.all():
             return patches, []
         tree = shapely.STRtree(shapely.polygons(corners[may_be_steep, :, :2]))
-        steep: list[Geometry] = []
-        flatter: list[Geometry] = []
+        steep, flatter = list[Geometry](), list[Geometry]()
         for patch in patches:
             (steep if tree.query(patch, "intersects").size else flatter).append(patch)
         return steep, flatter
@@ -420,16 +390,15 @@ class TinSteepFinder:
         is_high = np.array([banks.height_ft(patch) >= min_ft for patch in patches], dtype=bool)
         high = shapely.union_all(patches[is_high])
         steps = [each for each in patches[~is_high] if banks.flight_ft(each, high) >= min_ft]
-        return polygons_of(shapely.union_all([high, *steps]))
+        return polygon_union([high, *steps])
 
     def _walls(self, cut_fill: CutFillGrid | None) -> Geometry:
         rise_ft = np.ptp(self._corners[..., 2], axis=1)
         is_thin = (self._percent >= THIN_WALL_PERCENT) & (rise_ft < GRAIN_FT * self._percent / 100)
         walls = self._corners[(self._percent >= WALL_PERCENT) | is_thin]
         if cut_fill:
-            walls = walls[
-                cut_fill.grid.each(grown, cut_fill.built)[cut_fill.grid.cells_at(_middles(walls))]
-            ]
+            is_built = cut_fill.grid.each(grown, cut_fill.built)
+            walls = walls[is_built[cut_fill.grid.cells_at(_middles(walls))]]
         if not len(walls):
             return EMPTY
         sides = walls - np.roll(walls, 1, axis=1)
@@ -444,9 +413,10 @@ class TinSteepFinder:
         line, crossed = shapely.STRtree(in_plan[low]).query(lines, "intersects")
         flight_ft = np.bincount(line, height_ft[low][crossed] / 2, low.size)
         is_high[low] = flight_ft >= 2 * self._settings.least_face_rise_ft - 1e-3
-        return polygons_of(
-            shapely.union_all(shapely.buffer(in_plan[is_high], GRAIN_FT / 2, quad_segs=2))
-        )
+        return polygon_union(shapely.buffer(in_plan[is_high], GRAIN_FT / 2, quad_segs=2))
+
+
+SteepFinder = RasterSteepFinder | TinSteepFinder
 
 
 class _SteepTriangles:
@@ -522,7 +492,7 @@ class _SteepTriangles:
 def _lines_through(xy: Floats, directions: Floats) -> NDArray[np.object_]:
     """Each is as long as the distance within which steps add up."""
     half = directions * RISE_WITHIN_FT / 2 / np.maximum(np.hypot(*directions.T), 1e-9)[:, None]
-    return np.asarray(shapely.linestrings(np.stack([xy - half, xy + half], axis=1)))
+    return shapely.linestrings(np.stack([xy - half, xy + half], axis=1))
 
 
 def _nicks(steep: Geometry, near: Geometry, under_sqft: float) -> list[Geometry]:
@@ -551,8 +521,7 @@ def _built_part(corners: Floats, cut_fill: CutFillGrid | None) -> Geometry:
     is_whole &= is_part | is_new[cut_fill.grid.cells_at(_middles(corners))]
     pieces = [_union(corners[is_whole])]
     if (is_part := is_part & ~is_whole).any():
-        uncompared = outline((np.isnan(cut_fill.fill_ft)).astype(float), cut_fill.grid)
-        built = cut_fill.graded_area.union(uncompared)
+        built = cut_fill.graded_area | outline(np.isnan(cut_fill.fill_ft), cut_fill.grid)
         pieces.append(_union(corners[is_part]).intersection(built))
     return _closed(shapely.union_all(pieces))
 

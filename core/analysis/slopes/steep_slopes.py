@@ -1,6 +1,7 @@
 """Sorts steep ground into that which needs erosion mat, and the natural, borderline or armored."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,7 +11,7 @@ from shapely import Geometry
 from ... import wording
 from ...model.columns import STRUCTURE_KIND
 from ...model.evidence import Doubt, missing_first
-from ...model.geometry import EMPTY, parts, polygons_of, without_specks
+from ...model.geometry import EMPTY, parts, polygon_union, polygons_of, without_specks
 from ...model.grounds import Condition, Surface
 from ...model.notes import Notes
 from ...model.plan import Feature, Plan
@@ -25,6 +26,7 @@ from ...threads import in_parallel
 from ..cut_fill import CutFillGrid, grading_doubts
 from ..disturbance import Disturbance, LimitsBasis
 from .faces import (
+    MARGIN_FT,
     NEEDS_MAT,
     FaceClass,
     RasterSteepFinder,
@@ -34,7 +36,6 @@ from .faces import (
     TinSteepFinder,
 )
 
-MARGIN_FT = 20
 WALL_HALF_WIDTH_FT = 2
 LETTERS = {
     FaceClass.MATTING: "M",
@@ -120,6 +121,10 @@ class SteepSlopes:
         classes = NEEDS_MAT if face_class is FaceClass.MATTING else (face_class,)
         return [face for face in self.faces if face.face_class in classes]
 
+    def with_faces(self, faces: list[SlopeFace]) -> "SteepSlopes":
+        """Returns the same with more faces."""
+        return replace(self, faces=(*self.faces, *faces))
+
     def area_sqft(self, face_class: FaceClass) -> float | None:
         """Returns a class's plan area; None if unmeasured, or if narrow banks may add much."""
         is_natural = face_class is FaceClass.NATURAL
@@ -163,18 +168,7 @@ def measure_slopes(
     min_percent = flagged_percent(rule, plan)
     area = plan.site.union(disturbance.limits)
     progress.report(0.2)
-    surfaces = (plan.proposed, plan.existing)
-    built, natural = in_parallel(
-        partial(_steep_finder, each, area, rule, plan, cut_fill, progress) for each in surfaces
-    )
-    for surface, finder in zip(surfaces, (built, natural), strict=True):
-        if surface and finder and finder.is_terraced:
-            notes.warn(
-                "{dem} is terraced, as after nearest-neighbour resampling or rounding, so it "
-                "was smoothed and its steep faces read small: "
-                "export it again with bilinear resampling and decimal heights.",
-                dem=surface.label,
-            )
+    built, natural = _finders(plan, rule, cut_fill, area, notes, progress)
 
     slopes = SteepSlopes()
     progress.report(0.5)
@@ -182,51 +176,59 @@ def measure_slopes(
     if built and disturbance.is_designed:
         steep = built.built(min_percent, cut_fill, notes)
         progress.report(0.65)
-        if not cut_fill:
+        if not cut_fill and disturbance.basis is LimitsBasis.UNKNOWN:
+            notes.assume("With no existing surface, every steep slope on the site is a built one.")
+        elif not cut_fill:
             notes.assume(
-                message("With no existing surface, every steep slope on the site is a built one.")
-                if disturbance.basis is LimitsBasis.UNKNOWN
-                else message(
-                    "With no existing surface, every steep slope inside the limits is a built one."
-                )
+                "With no existing surface, every steep slope inside the limits is a built one."
             )
-        slopes = _built_slopes(plan, built, steep, cut_fill, disturbance)
+        design = _Design(plan, cut_fill, disturbance, steep)
+        slopes = design.slopes(built)
         built.note_limits(shapely.union_all([each.place for each in slopes.steps]), notes)
         if cut_fill and disturbance.trenches:
             banks = existing_steep or built.natural(min_percent)
-            slopes = _with_backfill(slopes, plan, banks, cut_fill, disturbance)
+            slopes = slopes.with_faces(design.backfill(banks, cut_fill, slopes.faces))
     progress.report(0.8)
-    others = (
-        _natural_faces(plan, existing_steep, cut_fill, slopes.of(FaceClass.MATTING))
-        if existing_steep
-        else []
-    )
-    return replace(
-        slopes,
-        faces=(*slopes.faces, *others),
-        natural_is_measured=bool(natural) if plan.existing else slopes.built_is_measured,
-    )
+    if existing_steep:
+        matted = slopes.of(FaceClass.MATTING)
+        slopes = slopes.with_faces(_natural_faces(plan, existing_steep, cut_fill, matted))
+    is_measured = bool(natural) if plan.existing else slopes.built_is_measured
+    return replace(slopes, natural_is_measured=is_measured)
 
 
-def _steep_finder(
-    surface: Surface | None,
-    area: Geometry,
-    rule: Threshold,
+def _finders(
     plan: Plan,
+    rule: Threshold,
     cut_fill: CutFillGrid | None,
+    area: Geometry,
+    notes: Notes,
     progress: Progress,
-) -> SteepFinder | None:
-    if surface is None:
-        return None
-    if isinstance(surface, TinSurface):
-        return TinSteepFinder(surface, area, MARGIN_FT, rule.limit, plan)
-    elevations = (
-        cut_fill.proposed
-        if cut_fill and surface is plan.proposed
-        else surface.cells_over(area, MARGIN_FT)
-    )
-    is_coarse = elevations.grid.cell_ft > COARSEST_CELL_FT
-    return None if is_coarse else RasterSteepFinder(surface, elevations, plan, progress)
+) -> list[SteepFinder | None]:
+    """Those of the proposed and the existing surface. One that is missing or coarse has none."""
+
+    def finder_on(surface: Surface | None) -> SteepFinder | None:
+        if surface is None:
+            return None
+        if isinstance(surface, TinSurface):
+            return TinSteepFinder(surface, area, rule.limit, plan)
+        if cut_fill and surface is plan.proposed:
+            elevations = cut_fill.proposed
+        else:
+            elevations = surface.cells_over(area, MARGIN_FT)
+        is_coarse = elevations.grid.cell_ft > COARSEST_CELL_FT
+        return None if is_coarse else RasterSteepFinder(surface, elevations, plan, progress)
+
+    surfaces = (plan.proposed, plan.existing)
+    finders = in_parallel(partial(finder_on, each) for each in surfaces)
+    for surface, finder in zip(surfaces, finders, strict=True):
+        if surface and finder and finder.is_terraced:
+            notes.warn(
+                "{dem} is terraced, as after nearest-neighbour resampling or rounding, so it "
+                "was smoothed and its steep faces read small: "
+                "export it again with bilinear resampling and decimal heights.",
+                dem=surface.label,
+            )
+    return finders
 
 
 def _natural_faces(
@@ -235,131 +237,147 @@ def _natural_faces(
     area = polygons_of(ground.steep.intersection(plan.site))
     if cut_fill and not area.is_empty:
         area = area.difference(cut_fill.graded_area.buffer(cut_fill.grid.cell_ft, quad_segs=2))
-        area = area.difference(shapely.union_all([EMPTY, *(face.polygon for face in built)]))
+        area = area.difference(polygon_union(face.polygon for face in built))
     return _faces(FaceClass.NATURAL, _large(area, ground, plan), ground, plan)
 
 
-def _with_backfill(
-    slopes: SteepSlopes,
-    plan: Plan,
-    banks: SteepGround,
-    cut_fill: CutFillGrid,
-    disturbance: Disturbance,
-) -> SteepSlopes:
-    """Adds the banks that trenches cut through, which are built again though at the same grade."""
-    limits = disturbance.limits if disturbance.basis is LimitsBasis.DRAWN else plan.site
-    dug = [EMPTY]
-    for trench in (each for each in disturbance.trenches if each.is_certain):
-        bottom = trench.max_footprint(limits)
-        top = bottom.buffer(TRENCH_SIDE_RUN * trench.min_depth_ft, quad_segs=2)
-        dug += [bottom, polygons_of(top & limits)]
-    if not (cut := polygons_of(banks.steep & shapely.union_all(dug))):
-        return slopes
-    # Where the grade changes, the proposed surface decides.
-    cell_ft = cut_fill.grid.cell_ft
-    graded = polygons_of(cut_fill.graded_area & cut.buffer(cell_ft, quad_segs=1))
-    graded = graded.buffer(cell_ft, quad_segs=2)
-    known = [graded, _armor(plan), _buildings(plan).new, *(f.polygon for f in slopes.faces)]
-    polygons = _adding_up(cut - shapely.union_all(known), banks, plan)
-    taken = sum(face.face_class is FaceClass.MATTING for face in slopes.faces)
-    faces = _faces(FaceClass.MATTING, polygons, banks, plan, first_number=taken + 1)
-    return replace(slopes, faces=(*slopes.faces, *faces))
+class _Design:
+    """The steep ground of the proposed surface, with the work and what covers it."""
 
+    def __init__(
+        self, plan: Plan, cut_fill: CutFillGrid | None, disturbance: Disturbance, steep: SteepGround
+    ) -> None:
+        self.plan, self.cut_fill, self.disturbance, self.ground = plan, cut_fill, disturbance, steep
+        self.limits = disturbance.limits if disturbance.basis is LimitsBasis.DRAWN else plan.site
+        self.work = polygons_of(self.limits | disturbance.grading_outside)
+        armor = (each.geometry for each in plan.of(FeatureKind.ARMOR))
+        self.armor = polygon_union(a if a.area else a.buffer(WALL_HALF_WIDTH_FT) for a in armor)
+        structures = plan.present(Condition.PROPOSED, FeatureKind.STRUCTURE)
+        buildings = [each for each in structures if each.detail(STRUCTURE_KIND) == "building"]
+        new = [each for each in buildings if each.only_in]
+        named = polygon_union(b.geometry for b in new if _is_called_a_building(b))
+        self.covered = polygons_of(self.armor | named)
+        self.of_no_kind = polygon_union(b.geometry for b in new if not _is_called_a_building(b))
+        """The new structures that are buildings only by default."""
+        # Existing ones cannot stand on ground that is yet to be graded, so they cover no face.
+        existing = polygon_union(each.geometry for each in buildings if not each.only_in)
+        self.standing = polygons_of(self.of_no_kind | existing)
 
-def _built_slopes(
-    plan: Plan,
-    finder: SteepFinder,
-    ground: SteepGround,
-    cut_fill: CutFillGrid | None,
-    disturbance: Disturbance,
-) -> SteepSlopes:
-    limits = disturbance.limits if disturbance.basis is LimitsBasis.DRAWN else plan.site
-    work = polygons_of(limits.union(disturbance.grading_outside))
-    armor, steep = _armor(plan), ground.steep.intersection(work)
-    buildings = _buildings(plan)
-    covered = polygons_of(armor | buildings.new)
-    built_over = polygons_of(covered | buildings.of_no_kind)
-    bare = shapely.MultiPolygon(_adding_up(steep.difference(built_over), ground, plan))
-    outside = _large(bare.difference(limits), ground, plan)
-    borderline = ground.borderline.intersection(work).difference(built_over | ground.steep)
-    polygons = {
-        FaceClass.MATTING: _wide(
-            bare.difference(shapely.MultiPolygon(outside).buffer(0.01)), ground
-        ),
-        FaceClass.OUTSIDE_LIMITS: outside,
-        FaceClass.ARMORED: _large(steep.intersection(built_over), ground, plan),
-        FaceClass.BORDERLINE: _large(borderline, ground, plan),
-    }
-    if not cut_fill:
-        natural = ground.steep.difference(limits).intersection(plan.site)
-        polygons[FaceClass.NATURAL] = _large(natural, ground, plan)
+    def slopes(self, finder: SteepFinder) -> SteepSlopes:
+        """Returns its faces by class, and all that the surface leaves open."""
+        plan, ground, limits, cut_fill = self.plan, self.ground, self.limits, self.cut_fill
+        steep, built_over = ground.steep & self.work, polygons_of(self.covered | self.of_no_kind)
+        bare = shapely.MultiPolygon(_adding_up(steep - built_over, ground, plan))
+        outside = _large(bare - limits, ground, plan)
+        borderline = (ground.borderline & self.work) - (built_over | ground.steep)
+        polygons = {
+            FaceClass.MATTING: _wide(bare - shapely.MultiPolygon(outside).buffer(0.01), ground),
+            FaceClass.OUTSIDE_LIMITS: outside,
+            FaceClass.ARMORED: _large(steep & built_over, ground, plan),
+            FaceClass.BORDERLINE: _large(borderline, ground, plan),
+        }
+        if not cut_fill:
+            polygons[FaceClass.NATURAL] = _large((ground.steep - limits) & plan.site, ground, plan)
 
-    # A step at the edge of a building is its foundation.
-    standing = polygons_of(buildings.of_no_kind | buildings.existing)
-    is_known = shapely.union_all([covered, standing.boundary]).buffer(
-        2 * ground.grain_ft + ground.error_ft
-    )
-    walls, banks = (
-        _long(each.intersection(work.buffer(ground.grain_ft)).difference(is_known), ground)
-        for each in (
-            ground.narrow.walls,
-            ground.narrow.banks | _unseen_strips(plan, cut_fill, limits),
+        walls, banks = self._steps()
+        gaps = list(self._gaps(cut_fill)) if cut_fill else []
+        if self.of_no_kind:
+            unsure = _adding_up(polygons_of(steep & self.of_no_kind) - self.covered, ground, plan)
+            gaps.append(UnresolvedSlope(NO_KIND, shapely.MultiPolygon(unsure), ground.error_ft))
+        doubts = list(self._doubts(finder))
+        if polygons[FaceClass.ARMORED] and (self.armor & limits).area > BLANKET_SHARE * limits.area:
+            doubts.append(BLANKET_ARMOR)
+        return SteepSlopes(
+            faces=tuple(face for pair in polygons.items() for face in _faces(*pair, ground, plan)),
+            built_is_measured=True,
+            steps=tuple(each for each in (walls, banks) if each.place),
+            gaps=tuple(each for each in gaps if each.place),
+            doubts=tuple(doubts),
+            narrow_sqft=banks.place.area / 3 + ground.narrow.error_sqft,
         )
-    )
-    steps = [UnresolvedSlope(WALLS, walls, 2 * ground.grain_ft)]
-    steps.append(UnresolvedSlope(_too_narrow(ground.grain_ft), banks, 2 * ground.grain_ft))
-    gaps = _gaps(plan, cut_fill, limits, work, polygons_of(covered | standing)) if cut_fill else []
-    if buildings.of_no_kind:
-        unsure = _adding_up(polygons_of(steep & buildings.of_no_kind) - covered, ground, plan)
-        gaps.append(UnresolvedSlope(NO_KIND, shapely.MultiPolygon(unsure), ground.error_ft))
-    doubts = _doubts(plan, finder, ground, cut_fill, disturbance)
-    if (
-        polygons[FaceClass.ARMORED]
-        and armor.intersection(limits).area > BLANKET_SHARE * limits.area
-    ):
-        doubts.append(BLANKET_ARMOR)
-    return SteepSlopes(
-        faces=tuple(face for pair in polygons.items() for face in _faces(*pair, ground, plan)),
-        built_is_measured=True,
-        steps=tuple(each for each in steps if not each.place.is_empty),
-        gaps=tuple(each for each in gaps if not each.place.is_empty),
-        doubts=tuple(doubts),
-        narrow_sqft=banks.area / 3 + ground.narrow.error_sqft,
-    )
 
+    def backfill(
+        self, banks: SteepGround, cut_fill: CutFillGrid, faces: Sequence[SlopeFace]
+    ) -> list[SlopeFace]:
+        """Returns the banks that trenches cut through, which are built again at the same grade."""
+        dug = [EMPTY]
+        for trench in (each for each in self.disturbance.trenches if each.is_certain):
+            bottom = trench.max_footprint(self.limits)
+            top = bottom.buffer(TRENCH_SIDE_RUN * trench.min_depth_ft, quad_segs=2)
+            dug += [bottom, polygons_of(top & self.limits)]
+        if not (cut := polygons_of(banks.steep & shapely.union_all(dug))):
+            return []
+        # Where the grade changes, the proposed surface decides.
+        cell_ft = cut_fill.grid.cell_ft
+        graded = polygons_of(cut_fill.graded_area & cut.buffer(cell_ft, quad_segs=1))
+        known = [graded.buffer(cell_ft, quad_segs=2), self.covered, *(f.polygon for f in faces)]
+        polygons = _adding_up(cut - shapely.union_all(known), banks, self.plan)
+        taken = sum(face.face_class is FaceClass.MATTING for face in faces)
+        return _faces(FaceClass.MATTING, polygons, banks, self.plan, taken)
 
-def _armor(plan: Plan) -> Geometry:
-    shapes = [feature.geometry for feature in plan.of(FeatureKind.ARMOR)]
-    return polygons_of(
-        shapely.union_all(
-            [shape if shape.area else shape.buffer(WALL_HALF_WIDTH_FT) for shape in shapes]
+    def _steps(self) -> Iterator[UnresolvedSlope]:
+        """The walls and then the narrow banks. Each is empty if all of it is too short to count."""
+        narrow, grain_ft = self.ground.narrow, self.ground.grain_ft
+        size = wording.feet(grain_ft)
+        too_narrow = Doubt(
+            message("some banks are too narrow to measure on {size} cells", size=size),
+            message("Give the proposed surface with finer cells, or as triangles."),
         )
-    )
+        # A step at the edge of a building is its foundation.
+        known = shapely.union_all([self.covered, self.standing.boundary])
+        known, near = known.buffer(2 * grain_ft + self.ground.error_ft), self.work.buffer(grain_ft)
+        for doubt, steps in ((WALLS, narrow.walls), (too_narrow, narrow.banks | self._unseen())):
+            pieces = shapely.MultiPolygon(_wide((steps & near) - known, self.ground))
+            is_long = pieces.length / 2 >= MIN_STEPS_FT + 3 * grain_ft
+            yield UnresolvedSlope(doubt, pieces if is_long else EMPTY, 2 * grain_ft)
 
+    def _unseen(self) -> Geometry:
+        """Strips of work in which no grading shows, on cells that a whole berm fits between."""
+        if self.cut_fill is None or (cell_ft := self.cut_fill.grid.cell_ft) < NARROWEST_BERM_FT:
+            return EMPTY
+        if not (strips := [p for p in parts(self.limits, AREA) if not p.buffer(-2 * cell_ft)]):
+            return EMPTY
+        pipes = self.plan.union(FeatureKind.OPEN_CUT, FeatureKind.TRENCHLESS, FeatureKind.CULVERT)
+        known = self.cut_fill.graded_area | pipes
+        return shapely.MultiPolygon([strip for strip in strips if not strip.intersects(known)])
 
-@dataclass(frozen=True)
-class _Buildings:
-    """The ground under the buildings that stand after the work."""
+    def _gaps(self, cut_fill: CutFillGrid) -> Iterator[UnresolvedSlope]:
+        """Where the proposed surface ends in a step, and the work that it leaves out."""
+        cell_ft, designed = cut_fill.grid.cell_ft, cut_fill.designed_area
+        if designed.contains(self.work.buffer(cell_ft, quad_segs=1)):
+            return
+        built_over = polygons_of(self.covered | self.standing)
+        step_ft = max(self.plan.settings.least_face_rise_ft, cell_ft * MAX_TIE_IN_SLOPE)
+        untied = cut_fill.untied_edges(step_ft) & self.work.buffer(2 * cell_ft)
+        untied -= built_over.buffer(WALL_HALF_WIDTH_FT + 3 * cell_ft)
+        if untied.length / 2 > MIN_STEPS_FT + 3 * cell_ft:
+            yield UnresolvedSlope(UNTIED, untied, 2 * cell_ft)
 
-    new: Geometry
-    of_no_kind: Geometry
-    """New too, but buildings only by default."""
-    existing: Geometry
-    """These cannot stand on ground that is yet to be graded, so they cover no built face."""
+        # A design's own surface ends where its grading does. One that was clipped ends anywhere.
+        other_work = self.plan.union(FeatureKind.STOCKPILE, FeatureKind.OPEN_CUT)
+        reach = designed.buffer(BEYOND_DESIGN_FT + cell_ft, quad_segs=2)
+        known = [reach, built_over, other_work.buffer(OTHER_WORK_FT, quad_segs=2)]
+        pieces = parts(self.limits - shapely.union_all(known), AREA)
+        if sum(piece.area for piece in pieces) >= MIN_LEFT_OUT_SQFT:
+            daylight = cut_fill.graded_area.buffer(2 * (BEYOND_DESIGN_FT + cell_ft), quad_segs=2)
+            edges = ((piece, reach.boundary & piece.buffer(0.1)) for piece in pieces)
+            clipped = [
+                piece for piece, edge in edges if (edge & daylight).length <= edge.length / 2
+            ]
+            if sum(piece.area for piece in clipped) >= MIN_LEFT_OUT_SQFT:
+                yield UnresolvedSlope(PARTIAL, shapely.MultiPolygon(clipped), 0)
 
-
-def _buildings(plan: Plan) -> _Buildings:
-    new, of_no_kind, existing = [EMPTY], [EMPTY], [EMPTY]
-    for each in plan.of(FeatureKind.STRUCTURE):
-        if each.only_in is Condition.EXISTING or each.detail(STRUCTURE_KIND) != "building":
-            continue
-        if each.only_in is None:
-            existing.append(each.geometry)
-        else:
-            (new if _is_called_a_building(each) else of_no_kind).append(each.geometry)
-    return _Buildings(
-        *(polygons_of(shapely.union_all(each)) for each in (new, of_no_kind, existing))
-    )
+    def _doubts(self, finder: SteepFinder) -> Iterator[Doubt]:
+        plan, disturbance = self.plan, self.disturbance
+        yield from self.cut_fill.doubts if self.cut_fill else grading_doubts(plan, None)
+        yield from self.ground.doubts
+        if plan.proposed and plan.proposed.is_from_contours:
+            yield FROM_CONTOURS
+        if disturbance.uncompared_sqft:
+            yield UNCOMPARED
+        work = plan.site if disturbance.basis is LimitsBasis.UNKNOWN else disturbance.limits
+        if not plan.existing and not finder.covers(work):
+            yield PARTIAL
 
 
 def _is_called_a_building(structure: Feature) -> bool:
@@ -392,100 +410,15 @@ def _adding_up(area: Geometry, ground: SteepGround, plan: Plan) -> list[Geometry
     return large + small if max_sqft >= min_sqft else large
 
 
-def _long(steps: Geometry, ground: SteepGround) -> Geometry:
-    """The steps, unless all of them together are too short to count."""
-    pieces = shapely.MultiPolygon(_wide(steps, ground))
-    return pieces if pieces.length / 2 >= MIN_STEPS_FT + 3 * ground.grain_ft else EMPTY
-
-
 def _faces(
-    face_class: FaceClass,
-    polygons: list[Geometry],
-    ground: SteepGround,
-    plan: Plan,
-    first_number: int = 1,
+    face_class: FaceClass, polygons: list[Geometry], ground: SteepGround, plan: Plan, after: int = 0
 ) -> list[SlopeFace]:
+    """Named from the largest down, with the numbers that come `after` one."""
     faces, sure_ft = [], plan.settings.least_face_rise_ft + RISE_ERROR_SLOPE * ground.error_ft
     ranked = sorted(polygons, key=lambda polygon: (-round(polygon.area), polygon.bounds))
-    for number, polygon in enumerate(ranked, start=first_number):
+    for number, polygon in enumerate(ranked, start=after + 1):
         face = ground.describe(f"{LETTERS[face_class]}{number}", face_class, polygon)
         inner_share = max(1 - polygon.length * ground.error_ft / polygon.area, 0)
         is_high = face.height_ft >= sure_ft - 0.01
         faces.append(replace(face, sure_share=face.sure_share * inner_share * is_high))
     return faces
-
-
-def _unseen_strips(plan: Plan, cut_fill: CutFillGrid | None, limits: Geometry) -> Geometry:
-    """Strips of work in which no grading shows, on cells that a whole berm fits between."""
-    if cut_fill is None or cut_fill.grid.cell_ft < NARROWEST_BERM_FT:
-        return EMPTY
-    strips = [
-        part for part in parts(limits, AREA) if part.buffer(-2 * cut_fill.grid.cell_ft).is_empty
-    ]
-    if not strips:
-        return EMPTY
-    known = cut_fill.graded_area | plan.union(
-        FeatureKind.OPEN_CUT, FeatureKind.TRENCHLESS, FeatureKind.CULVERT
-    )
-    return shapely.MultiPolygon([strip for strip in strips if not strip.intersects(known)])
-
-
-def _too_narrow(cell_ft: float) -> Doubt:
-    cause = message(
-        "some banks are too narrow to measure on {size} cells", size=wording.feet(cell_ft)
-    )
-    return Doubt(cause, message("Give the proposed surface with finer cells, or as triangles."))
-
-
-def _gaps(
-    plan: Plan, cut_fill: CutFillGrid, limits: Geometry, work: Geometry, built_over: Geometry
-) -> list[UnresolvedSlope]:
-    """Where the proposed surface ends in a step, and the work that it leaves out."""
-    cell_ft, designed = cut_fill.grid.cell_ft, cut_fill.designed_area
-    if designed.contains(work.buffer(cell_ft, quad_segs=1)):
-        return []
-    step_ft = max(plan.settings.least_face_rise_ft, cell_ft * MAX_TIE_IN_SLOPE)
-    untied = cut_fill.untied_edges(step_ft).intersection(work.buffer(2 * cell_ft))
-    untied = untied.difference(built_over.buffer(WALL_HALF_WIDTH_FT + 3 * cell_ft))
-    gaps = (
-        [UnresolvedSlope(UNTIED, untied, 2 * cell_ft)]
-        if untied.length / 2 > MIN_STEPS_FT + 3 * cell_ft
-        else []
-    )
-
-    # A design's own surface ends where its grading does. One that was clipped ends anywhere.
-    other_work = plan.union(FeatureKind.STOCKPILE, FeatureKind.OPEN_CUT).buffer(
-        OTHER_WORK_FT, quad_segs=2
-    )
-    reach = designed.buffer(BEYOND_DESIGN_FT + cell_ft, quad_segs=2)
-    pieces = parts(limits.difference(shapely.union_all([reach, built_over, other_work])), AREA)
-    if sum(piece.area for piece in pieces) >= MIN_LEFT_OUT_SQFT:
-        daylight = cut_fill.graded_area.buffer(2 * (BEYOND_DESIGN_FT + cell_ft), quad_segs=2)
-        edges = [reach.boundary.intersection(piece.buffer(0.1)) for piece in pieces]
-        clipped = shapely.MultiPolygon(
-            [
-                piece
-                for piece, edge in zip(pieces, edges, strict=True)
-                if edge.intersection(daylight).length <= edge.length / 2
-            ]
-        )
-        gaps += [UnresolvedSlope(PARTIAL, clipped, 0)] if clipped.area >= MIN_LEFT_OUT_SQFT else []
-    return gaps
-
-
-def _doubts(
-    plan: Plan,
-    finder: SteepFinder,
-    ground: SteepGround,
-    cut_fill: CutFillGrid | None,
-    disturbance: Disturbance,
-) -> list[Doubt]:
-    doubts = [*(cut_fill.doubts if cut_fill else grading_doubts(plan, None)), *ground.doubts]
-    if plan.proposed and plan.proposed.is_from_contours:
-        doubts.append(FROM_CONTOURS)
-    if disturbance.uncompared_sqft:
-        doubts.append(UNCOMPARED)
-    work = plan.site if disturbance.basis is LimitsBasis.UNKNOWN else disturbance.limits
-    if not plan.existing and not finder.covers(work):
-        doubts.append(PARTIAL)
-    return doubts

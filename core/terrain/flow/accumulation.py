@@ -150,11 +150,9 @@ def main_donors(receiver: Ints, accumulated: Floats) -> Ints:
 def steps_to(receiver: Ints, among: Mask, stop: Mask, columns: int) -> Floats:
     """Returns the length in cells of the path to a `stop` from each cell `among`; 0 for others."""
     cells = np.flatnonzero(among.ravel() & ~stop.ravel())
-    (rows, across), (next_rows, next_across) = (
-        np.divmod(c, columns) for c in (cells, receiver[cells])
-    )
+    down, across = np.subtract(np.divmod(cells, columns), np.divmod(receiver[cells], columns))
     steps = np.zeros(receiver.size)
-    steps[cells] = sums_along(receiver, cells, np.hypot(rows - next_rows, across - next_across))
+    steps[cells] = sums_along(receiver, cells, np.hypot(down, across))
     return steps
 
 

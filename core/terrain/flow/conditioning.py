@@ -9,7 +9,6 @@ there, land beyond may drain in.
 """
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 from scipy import ndimage
@@ -17,7 +16,6 @@ from scipy import ndimage
 from ...model.grid import Floats, Ints, Mask
 from ...units import SQFT_PER_ACRE
 from ..cells import (
-    BLOCK,
     STEPS,
     extended_one_cell,
     grown,
@@ -50,7 +48,6 @@ MAX_FURROW_RELIEF_FT = 0.3
 # How well the ridges of a block line up: 1 if they are parallel, and 0 on hummocks.
 MIN_FURROW_ALIGNMENT = 0.7
 
-
 # The slope at an edge, and the edge's own bearing, are taken over this many cells around.
 FIT_CELLS = 8
 # Runoff that meets an edge at a smaller angle than these runs along it. Cells give the bearing
@@ -60,19 +57,10 @@ LEVEL_FT = 1e-4
 CUT_POND_FT = 1.0
 
 
-@dataclass(frozen=True)
-class ConditionedGround:
-    """The ground to route on. Its elevations are the true ones less `seam_shift_ft`."""
-
-    routed_ft: Floats
-    seam_shift_ft: Floats | None
-    """None where there is no seam."""
-
-
 def condition_ground(
     elevations_ft: Floats, design_fill_ft: Floats | None, cell_ft: float
-) -> ConditionedGround:
-    """Returns the ground without its voids, seams and noise.
+) -> tuple[Floats, Floats | None]:
+    """Returns the ground without its voids, seams and noise, and what any seams took off it.
 
     `design_fill_ft` is the design less the existing ground, and NaN where either is missing.
     """
@@ -97,7 +85,7 @@ def condition_ground(
     shift_ft = None if steps_ft is None else _shift_ft(elevations_ft, steps_ft, cell_ft)
     if shift_ft is not None:
         elevations_ft = elevations_ft - shift_ft
-    return ConditionedGround(_smoothed(elevations_ft, cell_ft), shift_ft)
+    return _smoothed(elevations_ft, cell_ft), shift_ft
 
 
 def _smoothed(elevations_ft: Floats, cell_ft: float) -> Floats:
@@ -111,10 +99,9 @@ def _smoothed(elevations_ft: Floats, cell_ft: float) -> Floats:
     pad = math.ceil(3 * sigma_cells)
     whole_ft = _mirrored_into_gaps(elevations_ft[box], ~known[box])
     mirrored_ft = np.pad(whole_ft, pad, mode="reflect", reflect_type="odd")
+    blurred_ft = ndimage.gaussian_filter(mirrored_ft, sigma_cells, truncate=3)
     smooth_ft = elevations_ft.copy()
-    smooth_ft[box] = ndimage.gaussian_filter(mirrored_ft, sigma_cells, truncate=3)[
-        pad:-pad, pad:-pad
-    ]
+    smooth_ft[box] = blurred_ft[pad:-pad, pad:-pad]
     # No cell moves by more than the noise, so berms and curbs keep their height.
     max_ft = min(max(3 * roughness_ft(elevations_ft), ROUNDING_FT), LARGEST_SHIFT_FT)
     relief_ft = elevations_ft - smooth_ft
@@ -122,7 +109,7 @@ def _smoothed(elevations_ft: Floats, cell_ft: float) -> Floats:
         relief_ft.clip(-LARGEST_SHIFT_FT, LARGEST_SHIFT_FT, out=relief_ft)
     relief_ft.clip(-max_ft, max_ft, out=relief_ft, where=~is_furrowed)
     # Rounding keeps dead-level ground level through the arithmetic.
-    return np.asarray((elevations_ft - relief_ft).round(6))
+    return (elevations_ft - relief_ft).round(6)
 
 
 def _furrowed(relief_ft: Floats, noise_ft: float, cell_ft: float) -> Mask:
@@ -133,7 +120,7 @@ def _furrowed(relief_ft: Floats, noise_ft: float, cell_ft: float) -> Mask:
 
     def mean(values: Floats | Mask) -> Floats:
         in_rows = np.add.reduceat(values, starts[1], axis=1, dtype=np.float32)
-        return np.asarray(np.add.reduceat(in_rows, starts[0], axis=0) / size**2)
+        return np.add.reduceat(in_rows, starts[0], axis=0) / size**2
 
     share = np.minimum(mean(relief_ft > noise_ft), mean(relief_ft < -noise_ft))
     is_low = mean(np.abs(relief_ft) > MAX_FURROW_RELIEF_FT) == 0
@@ -146,7 +133,7 @@ def _furrowed(relief_ft: Floats, noise_ft: float, cell_ft: float) -> Mask:
         # The field takes in its ragged edge, and the furrows along any bank or berm across it.
         blocks = ~grown(~grown(ndimage.binary_opening(blocks, field), 2))
     rows, columns = relief_ft.shape
-    return np.asarray(blocks.repeat(size, 0).repeat(size, 1)[:rows, :columns])
+    return blocks.repeat(size, 0).repeat(size, 1)[:rows, :columns]
 
 
 def _mirrored_into_gaps(elevations_ft: Floats, missing: Mask) -> Floats:
@@ -165,10 +152,10 @@ def _voids(missing: Mask, cell_ft: float) -> Mask:
     """Lidar has holes under buildings and water, and runoff must not vanish into them."""
     if not missing.any():
         return missing
-    voids, _ = ndimage.label(np.pad(missing, 1, constant_values=True), structure=BLOCK)
+    voids, _ = patches(np.pad(missing, 1, constant_values=True))
     is_small = np.bincount(voids.ravel()) * cell_ft**2 <= LARGEST_VOID_SQFT
     is_small[[0, voids[0, 0]]] = False
-    return np.asarray(is_small[voids[1:-1, 1:-1]])
+    return is_small[voids[1:-1, 1:-1]]
 
 
 def _narrow_gaps(missing: Mask, cell_ft: float) -> Mask:
@@ -177,7 +164,7 @@ def _narrow_gaps(missing: Mask, cell_ft: float) -> Mask:
         return missing
     half = _half_gap_cells(cell_ft)
     gaps = missing & shrunk(grown(np.pad(~missing, half), half), half)[half:-half, half:-half]
-    return large_patches(gaps, MIN_GAP_CELLS) if gaps.any() else gaps
+    return large_patches(gaps, MIN_GAP_CELLS)
 
 
 def _half_gap_cells(cell_ft: float) -> int:
@@ -215,11 +202,8 @@ def _unmarked_seams(elevations_ft: Floats, cell_ft: float) -> Mask:
     if min(rows, columns) > 8 and roughness_ft(elevations_ft) > ROUNDING_FT / 2:
         whole = np.s_[: rows * BLOCK_CELLS, : columns * BLOCK_CELLS]
         means_ft = elevations_ft[whole].reshape(rows, BLOCK_CELLS, columns, -1).mean(axis=(1, 3))
-        blocks = (
-            _long_steps(means_ft, BLOCK_CELLS * cell_ft)
-            .repeat(BLOCK_CELLS, 0)
-            .repeat(BLOCK_CELLS, 1)
-        )
+        blocks = _long_steps(means_ft, BLOCK_CELLS * cell_ft)
+        blocks = blocks.repeat(BLOCK_CELLS, 0).repeat(BLOCK_CELLS, 1)
         seams |= np.pad(blocks, [(0, size % BLOCK_CELLS) for size in seams.shape], mode="edge")
     return seams & (seams.mean() <= MAX_SEAM_SHARE)
 
@@ -233,13 +217,12 @@ def _long_steps(elevations_ft: Floats, cell_ft: float) -> Mask:
         rise = np.diff(turn(elevations_ft), axis=0).astype(np.float32)
         before, after, own = rise[:-4], rise[4:], turn(size_ft)[2:-3]
         step = np.abs(rise[1:-3] + rise[2:-2] + rise[3:-1] - 1.5 * (before + after))
-        is_even = step > 4 * np.abs(before - after)
+        bend = np.abs(before - after)
+        is_even = step > 4 * bend
         spike = np.minimum(np.abs(rise[2:-2] - before), np.abs(rise[2:-2] - after))
         np.fmax(own, np.maximum(step * is_even, spike), out=own)
         # A step as high as a channel's bank must be the more surely a seam.
-        is_even &= (step <= MAX_UNMARKED_SEAM_FT + ROUNDING_FT) | (
-            step > 10 * np.abs(before - after)
-        )
+        is_even &= (step <= MAX_UNMARKED_SEAM_FT + ROUNDING_FT) | (step > 10 * bend)
         turn(is_step)[2:-3] |= is_even & (step > min_ft)
     if not is_step.any():
         return is_step
@@ -284,10 +267,9 @@ def _not_designed(seams: Mask, fill_ft: Floats) -> Mask:
     labels, count = patches(grown(seams, 2))
     beside_ft = np.where(seams, np.nan, fill_ft)
     is_reshaped = (np.abs(_rises_ft(beside_ft)) > 1.5 * ROUNDING_FT).any(axis=0)
-    reshaped, beside = (
-        np.bincount(labels[each], minlength=count + 1) for each in (is_reshaped, ~seams)
-    )
-    return np.asarray(seams & (reshaped <= 0.1 * beside)[labels])
+    reshaped = np.bincount(labels[is_reshaped], minlength=count + 1)
+    beside = np.bincount(labels[~seams], minlength=count + 1)
+    return seams & (reshaped <= 0.1 * beside)[labels]
 
 
 def _rises_ft(elevations_ft: Floats) -> Floats:
@@ -297,17 +279,12 @@ def _rises_ft(elevations_ft: Floats) -> Floats:
 
 def _steps_ft(elevations_ft: Floats, seams: Mask) -> Floats:
     """How far each of the rises in a seam exceeds that of the ground beside the seam."""
-    rises_ft, beside_ft = (
-        _rises_ft(elevations_ft),
-        _rises_ft(np.where(seams, np.nan, elevations_ft)),
-    )
+    beside_ft = _rises_ft(np.where(seams, np.nan, elevations_ft))
     is_beside, around = ~np.isnan(beside_ft), (1, 5, 5)
-    total_ft, share = (
-        ndimage.uniform_filter(e, around) for e in (np.nan_to_num(beside_ft), is_beside * 1.0)
-    )
-    evened_ft = total_ft / np.maximum(share, 1e-6)
+    share = np.maximum(ndimage.uniform_filter(is_beside * 1.0, around), 1e-6)
+    evened_ft = ndimage.uniform_filter(np.nan_to_num(beside_ft), around) / share
     usual_ft = np.array([nearest_fill(*each) for each in zip(evened_ft, ~is_beside, strict=True)])
-    return np.nan_to_num(rises_ft - usual_ft) * ~is_beside
+    return np.nan_to_num(_rises_ft(elevations_ft) - usual_ft) * ~is_beside
 
 
 def _design_steps_ft(fill_ft: Floats) -> Floats:
@@ -344,7 +321,7 @@ def _shift_ft(elevations_ft: Floats, steps_ft: Floats, cell_ft: float) -> Floats
     down, across = (2 * np.cos(np.pi * np.arange(size) / size) - 2 for size in elevations_ft.shape)
     eigenvalues = down[:, None] + across
     eigenvalues[0, 0] = np.inf
-    return np.asarray(fft.idctn(fft.dctn(sources) / eigenvalues))
+    return fft.idctn(fft.dctn(sources) / eigenvalues)
 
 
 def rising_edges(known_ft: Floats, noise_ft: float) -> Mask:
@@ -355,7 +332,7 @@ def rising_edges(known_ft: Floats, noise_ft: float) -> Mask:
     is_known, columns = ~np.isnan(known_ft), known_ft.shape[1]
     cells = np.flatnonzero(is_known & grown(~is_known))
     steps = np.array([[1], [-1], [columns], [-columns]])
-    # A crest just inside the edge closes the land, whatever the slope below the crest.
+    # A crest just inside the edge is the divide, whatever the slope below the crest.
     falls = known_ft.take(cells) < known_ft.take(cells - steps) - LEVEL_FT - noise_ft
     faces = ~falls & ~is_known.take(cells + steps)
     cells, faces = cells[faces.any(axis=0)], faces[:, faces.any(axis=0)]

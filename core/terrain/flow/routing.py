@@ -16,7 +16,6 @@ from .accumulation import accumulate, path_ends
 
 GOLDEN_FRACTION = 0.6180339887498949
 
-
 # A stream of runoff from this much land is wider than a cell, and than two.
 STREAM_SQFT, WIDE_STREAM_SQFT = 4000, 15_000
 # It takes another way down if that lies this much lower, this far on.
@@ -60,9 +59,8 @@ def steer_streams(receiver: Ints, ground_ft: Floats, filled_ft: Floats, cell_ft:
 
     Otherwise the grid would decide whether acres of runoff enter a swale or pass by its head.
     """
-    tributary_sqft = accumulate(receiver, np.full(receiver.size, cell_ft**2)).reshape(
-        ground_ft.shape
-    )
+    own_sqft = np.full(receiver.size, cell_ft**2)
+    tributary_sqft = accumulate(receiver, own_sqft).reshape(ground_ft.shape)
     is_stream = tributary_sqft >= STREAM_SQFT
     # The cells beside a large one go first, so that it can follow them.
     for cells in (grown(tributary_sqft >= WIDE_STREAM_SQFT) & ~is_stream, is_stream):
@@ -90,17 +88,13 @@ def descend(ground_ft: Floats, ends: Mask, middle: tuple[float, float]) -> Ints:
         here_ft, cells = elevations_ft[strip], receiver[strip]
         steepest, facet = np.zeros(cells.size, np.float32), np.zeros(cells.size, np.int8)
         for number, (ahead, right) in enumerate(zip(aheads, rights, strict=True)):
-            three = (
-                elevations_ft[shifted_strip(strip, ahead + side)] for side in (0, -right, right)
-            )
-            slope = _facet_slope(here_ft, *three)
+            three = (shifted_strip(strip, ahead + side) for side in (0, -right, right))
+            slope = _facet_slope(here_ft, *(elevations_ft[each] for each in three))
             np.maximum(facet, (slope > steepest) * np.int8(number), out=facet)
             np.maximum(steepest, slope, out=steepest)
         chosen = facet.astype(np.intp)
         ahead, right = cells + aheads.take(chosen), rights.take(chosen)
-        ahead_ft, left_ft, right_ft = (
-            elevations_ft.take(e) for e in (ahead, ahead - right, ahead + right)
-        )
+        ahead_ft, left_ft, right_ft = map(elevations_ft.take, (ahead, ahead - right, ahead + right))
         side_fall = ahead_ft - np.minimum(left_ft, right_ft)
         row = cells // columns
         along = row + (chosen & 1) * (cells - row * (columns + 1)) + chosen * longest
@@ -161,11 +155,11 @@ def fill_depressions(
     while parent.any():
         level_ft, parent = np.maximum(level_ft, level_ft[parent]), parent[parent]
     filled_ft = np.empty(elevations_ft.size)
-    in_strips(
-        lambda s: np.maximum(elevations_ft[s], level_ft.take(basin[s]), out=filled_ft[s]),
-        0,
-        basin.size,
-    )
+
+    def fill(strip: slice) -> None:
+        np.maximum(elevations_ft[strip], level_ft.take(basin[strip]), out=filled_ft[strip])
+
+    in_strips(fill, 0, basin.size)
     return FilledDepressions(filled_ft.reshape(ground_ft.shape), pits, brinks, beyond)
 
 
@@ -175,20 +169,16 @@ def _passes(basin: Ints, elevations_ft: Floats, columns: int, pipes: Ints) -> tu
     def in_strip(strip: slice) -> Ints:
         """Each cell is the northwest corner of a square of four."""
         corners = (0, 1, columns + 1, columns)
-        elevations = [elevations_ft[shifted_strip(strip, step)] for step in corners]
+        z_ft = [elevations_ft[shifted_strip(strip, step)] for step in corners]
         basins = [basin[shifted_strip(strip, step)] for step in corners]
         found = []
         for a, b, c, d in ((0, 2, 1, 3), (1, 3, 0, 2)):
             # A diagonal matters only in a saddle. Elsewhere, a way round the corner is as low.
-            is_saddle = np.maximum(elevations[a], elevations[b]) < np.minimum(
-                elevations[c], elevations[d]
-            )
+            is_saddle = np.maximum(z_ft[a], z_ft[b]) < np.minimum(z_ft[c], z_ft[d])
             found.append((is_saddle & (basins[a] != basins[b]), corners[a], corners[b]))
         for a, b, c, d in ((0, 1, 3, 2), (0, 3, 1, 2)):
             # So does a side, unless the opposite one joins the same basins and is lower.
-            is_lower = np.maximum(elevations[c], elevations[d]) < np.maximum(
-                elevations[a], elevations[b]
-            )
+            is_lower = np.maximum(z_ft[c], z_ft[d]) < np.maximum(z_ft[a], z_ft[b])
             is_needless = is_lower & (basins[a] == basins[c]) & (basins[b] == basins[d])
             found.append(((basins[a] != basins[b]) & ~is_needless, corners[a], corners[b]))
         pairs = [np.flatnonzero(mask) + np.array([[a], [b]]) for mask, a, b in found]
@@ -218,11 +208,11 @@ def _spanning_tree(first: Ints, second: Ints, weights: Floats, count: int) -> In
     while (apart := np.flatnonzero(first != second)).size:
         first, second, edges = (each.take(apart) for each in (first, second, edges))
         weights = weights.take(apart)
-        least, best = np.full(count, np.inf), np.full(count, first.size)
+        min_weights, best = np.full(count, np.inf), np.full(count, first.size)
         for group in (first, second):
-            np.minimum.at(least, group, weights)
+            np.minimum.at(min_weights, group, weights)
         for group in (first, second):
-            lowest = np.flatnonzero(weights == least.take(group))
+            lowest = np.flatnonzero(weights == min_weights.take(group))
             np.minimum.at(best, group[lowest], lowest)
         groups = np.arange(count)
         target = first[best] + second[best] - groups
@@ -246,12 +236,9 @@ def _steer(
     is_open = level_ft[firsts] < elevations_ft[cells]
     for _ in range(round(AHEAD_FT / cell_ft) - 1):
         ends = receiver[ends]
-    apart_ft = cell_ft * np.hypot(
-        *np.subtract(np.divmod(ends, columns), np.divmod(cells[None], columns))
-    )
-    fall_ft = (
-        is_open * (elevations_ft[cells] - level_ft[ends]) * AHEAD_FT / np.maximum(apart_ft, cell_ft)
-    )
+    apart = np.hypot(*np.subtract(np.divmod(ends, columns), np.divmod(cells[None], columns)))
+    apart_ft = np.maximum(cell_ft * apart, cell_ft)
+    fall_ft = is_open * (elevations_ft[cells] - level_ft[ends]) * AHEAD_FT / apart_ft
     turns = np.flatnonzero(fall_ft.max(axis=0) >= fall_ft[0] + MIN_GAIN_FT)
     receiver[cells[turns]] = firsts[fall_ft[:, turns].argmax(axis=0), turns]
 
