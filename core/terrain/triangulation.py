@@ -20,7 +20,6 @@ from ..progress import Progress
 
 SEGMENTS_AT_A_TIME = 1_000
 MAX_CROSSINGS = 200_000
-
 MAX_VERTICES = 1_000_000
 MAX_ROUNDS = 24
 SAME_PLACE_FT = 0.002
@@ -81,7 +80,7 @@ def triangulate(
     # Qhull squares the coordinates, which would use up their digits.
     origin = np.append(np.median(np.concatenate([*lines, points])[:, :2], axis=0).round(), 0)
     closed = [_closed(line - origin) for line in lines]
-    network = _node_lines(points - origin, closed, progress.part(0, 0.2))
+    network = node_lines(points - origin, closed, SAME_PLACE_FT, progress.part(0, 0.2))
     mesh, vertices, segments, is_missing = _conforming(network, progress.part(0.2, 1))
 
     corners, edges = vertices[mesh.simplices], mesh.simplices[:, EDGES]
@@ -153,18 +152,22 @@ def _reached_from_outside(mesh: Delaunay, is_passable: Mask) -> Mask:
     return groups[:-1] == groups[outside]
 
 
-def _node_lines(points: Floats, lines: Sequence[Floats], progress: Progress) -> NodedLines:
-    """The points and lines with a vertex at each crossing, and none repeated.
+def node_lines(
+    points: Floats, lines: Sequence[Floats], tolerance: float, progress: Progress
+) -> NodedLines:
+    """Returns the points and lines with a vertex at each crossing, and none repeated.
 
     Of two elevations at one place the first counts, and the lines come before the points.
     """
+    given = np.concatenate([*lines, points])
     ends = np.cumsum([len(line) for line in lines], dtype=np.intp)
     starts = np.setdiff1d(np.arange(ends[-1] if ends.size else 0), ends - 1)
-    network = _merged(np.concatenate([*lines, points]), np.column_stack([starts, starts + 1]))
+    network = _merged(given, np.column_stack([starts, starts + 1]), tolerance)
     if not len(network.segments):
         return network
-    vertices = np.concatenate([network.vertices, _crossings(network, progress)])
-    noded = _split_at_vertices(_merged(vertices, network.segments))
+    crossings = _crossings(network, progress)
+    crossed = _merged(np.concatenate([network.vertices, crossings]), network.segments, tolerance)
+    noded = _split_at_vertices(crossed, tolerance)
     return replace(noded, clashes=np.concatenate([network.clashes, noded.clashes]))
 
 
@@ -185,11 +188,11 @@ def cross(one: Floats, other: Floats) -> Floats:
     return one[..., 0] * other[..., 1] - one[..., 1] * other[..., 0]
 
 
-def _merged(given: Floats, segments: Ints) -> NodedLines:
+def _merged(given: Floats, segments: Ints, tolerance: float) -> NodedLines:
     # Exact repeats go first, since a pile of them would make a vast number of close pairs.
-    cells = np.round(given[:, :2] / (SAME_PLACE_FT / 2))
+    cells = np.round(given[:, :2] / (tolerance / 2))
     _, firsts, in_cell = np.unique(cells[:, 0] + 1j * cells[:, 1], True, True)
-    close = KDTree(given[firsts, :2]).query_pairs(SAME_PLACE_FT, output_type="ndarray")
+    close = KDTree(given[firsts, :2]).query_pairs(tolerance, output_type="ndarray")
     _, kept, merged = np.unique(connected_groups(len(firsts), close)[in_cell], True, True)
     gaps = np.abs(given[:, 2] - given[kept[merged], 2])
     clashes = np.column_stack([given[:, :2], gaps])[gaps > 0]
@@ -223,11 +226,11 @@ def _crossings(network: NodedLines, progress: Progress) -> Floats:
     return np.concatenate(found)
 
 
-def _split_at_vertices(network: NodedLines) -> NodedLines:
+def _split_at_vertices(network: NodedLines, tolerance: float) -> NodedLines:
     """A segment is led through each vertex that lies on it."""
     vertices, segments = network.vertices, network.segments
     tree = shapely.STRtree(shapely.linestrings(vertices[segments][..., :2]))
-    vertex, segment = tree.query(shapely.points(vertices[:, :2]), "dwithin", SAME_PLACE_FT)
+    vertex, segment = tree.query(shapely.points(vertices[:, :2]), "dwithin", tolerance)
     start = vertices[segments[segment, 0]]
     step, offset = vertices[segments[segment, 1]] - start, vertices[vertex] - start
     along = (offset * step)[:, :2].sum(axis=1) / (step * step)[:, :2].sum(axis=1)
