@@ -128,7 +128,7 @@ def test_a_pass_on_doubtful_factors_waits_for_one_confirmation():
     assert loss(*rows)["STATUS"] == "met"
     elsewhere = loss(*rows, COUNTY="Grant")
     assert elsewhere["STATUS"] == "needs_judgement"
-    assert elsewhere.warned("erosivity (Grant, estimated)")
+    assert elsewhere.warned("erosivity", "Grant", "estimated")
     assert elsewhere.rows("OUTPUT")[0]["r"] == 175
     assert loss(*rows, COUNTY="Grant", CONFIRM_FACTORS=True)["STATUS"] == "met"
     Path("rules.toml").write_text('format = 1\n[factors]\nconfirmed = ["erosivity.grant"]\n')

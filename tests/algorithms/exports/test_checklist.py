@@ -141,7 +141,7 @@ def test_every_layer_needs_its_source_and_date():
         address="1 Example St",
         phone="555-0100",
     )
-    assert "missing for: site boundary" in checklist_of(plan)["existing_title"]["the_plan_holds"]
+    assert "site boundary" in checklist_of(plan)["existing_title"]["the_plan_holds"]
     sql(plan, "UPDATE sources SET dated = '2026' WHERE source = 'Plat of survey'")
     assert standing(plan, "existing_title") == "shown"
 

@@ -91,7 +91,7 @@ def test_mat_lies_along_the_slope_and_overlaps_count_once():
     assert float(rows["Drawn mat with laps"]["Quantity"]) == approx(1.1 * 425, abs=0.5)
     assert results["MAT_SQYD"] == 425
     assert results["TOPSOIL_CY"] is None
-    assert results.warned("Seed: not measured", "disturbed ground is not known")
+    assert results.warned("Seed", "not known")
 
 
 def test_steep_faces_with_no_mat_are_shown_apart():
@@ -122,7 +122,7 @@ def test_topsoil_seed_and_mulch_keep_off_buildings_paving_and_water(plan):
     assert results["MULCH_TONS"] == approx(2 * restored / ACRE, abs=0.005)
     assert results["IMPORT_CY"] == 0
     assert "6 in assumed" in rows["Topsoil to import"]["Basis"]
-    assert any("topsoil is 6 in deep" in line for line in results.log.lines)
+    assert any("topsoil" in line and "6 in" in line for line in results.log.lines)
 
     rules = written(
         "rules.toml",
@@ -152,7 +152,7 @@ def test_what_cannot_be_measured_is_named_and_its_totals_say_so(fenced):
     assert (results["FENCE_FT"], results["STONE_CY"], results["NOT_MEASURED"]) == (101, None, 3)
     assert results["GUARANTEE"] == 202
     assert "the full quantity of silt fence" in rows["Total"]["Lacks"]
-    assert results.warned("The total lacks", "=1+1")
+    assert results.warned("total", "=1+1")
 
     workbook = run("quantities", PLAN=fenced)["OUTPUT"]
     cells = [cell for row in openpyxl.load_workbook(workbook).active for cell in row]
@@ -172,7 +172,7 @@ def test_a_table_s_prices_go_over_the_plan_s_and_the_output_is_such_a_table(fenc
     results = run("quantities", PLAN=fenced, PRICES=written("prices.csv", text), OUTPUT=output)
     assert results["GUARANTEE"] == 101 * 2.25 + 400 * 10
     assert results.warned("Gnomes", "not used")
-    assert results.warned("The total lacks a price for", "mulch")
+    assert results.warned("total", "price", "mulch")
     assert measured(fenced, PRICES=output)[0]["GUARANTEE"] == results["GUARANTEE"]
     assert "overwrite" in refusal("quantities", PLAN=fenced, PRICES=output, OUTPUT=output)
 

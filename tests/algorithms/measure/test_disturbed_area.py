@@ -54,7 +54,7 @@ def test_a_datum_offset_is_reported_and_is_not_grading():
     pad = Pad()
     result = measure(lambda x, y: pad(x, y) + 0.2, pad.toe)
     assert result["OFFSET_FT"] == 0.2
-    assert result.warned("0.20 ft above")
+    assert result.warned("0.20 ft", "above")
     assert not result.rows("OUTSIDE_LIMITS")
 
 

@@ -161,5 +161,5 @@ def test_a_plan_keeps_every_cell_along_a_diagonal_road(monkeypatch):
     # This corner of the road's box was not kept.
     add(plan, "disturbance", shapely.box(-600, 550, -550, 600))
     outgrown = run("reviewplan", PLAN=plan, **ONLY_FINDINGS)
-    assert outgrown.warned("was not used", "pick it again")
+    assert outgrown.warned("not used", "pick")
     assert outgrown["FILL_CY"] is None

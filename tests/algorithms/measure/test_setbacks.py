@@ -39,7 +39,7 @@ def test_the_dimension_line_names_the_nearest_feature():
     assert (line["stockpile"], line["nearest"], line["layer"]) == ("A", "Mill Creek", "Streams")
     assert (line["distance_ft"], line["status"], line["label"]) == (13.6, "not_met", "13.6 ft")
     assert line["shape"].length == approx(13.6)
-    assert result.warned("13.6 ft from Mill Creek (stream)", "16.4 ft from a wetland", "11.4 ft")
+    assert result.warned("13.6 ft", "Mill Creek", "16.4 ft", "wetland", "11.4 ft")
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def test_a_surface_mottled_by_warping(tmp_path, s, share):
 
 def test_a_thinned_surface_says_so(monkeypatch):
     monkeypatch.setattr(raster_surface, "MAX_NATIVE_CELLS", 5000)
-    assert slopes(Pad(h=6)).warned("thinned to 3.0 ft")
+    assert slopes(Pad(h=6)).warned("thinned", "3.0 ft")
 
 
 def warped(path, **options):

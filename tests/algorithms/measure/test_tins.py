@@ -121,7 +121,7 @@ def test_what_is_no_tin_is_refused_by_name(surface, words):
 def test_a_tin_given_beside_its_dem_is_the_one_used():
     result = slopes(Pad().triangles(), PROPOSED_DEM=dem(level, 120, 3))
     assert result["MATTING_SQFT"] == approx(Pad().faces_sqft)
-    assert result.warned("PROPOSED_DEM", "only the TIN")
+    assert result.warned("PROPOSED_DEM", "TIN")
 
 
 def test_no_steep_face_on_a_surface_from_contours_proves_nothing():

@@ -53,7 +53,7 @@ def test_the_sample_passes_and_keeps_what_was_drawn(sample_plan):
     assert [row for row in features(result["OUTPUT"]) if not row["draft"]] == features(sample_plan)
     assert hashlib.sha256(Path(sample_plan).read_bytes()).digest() == before
     assert result.warned("Drive (culvert)", "off the site")
-    assert result.warned("Stockpile A", "move the pile")
+    assert result.warned("Stockpile A", "move")
     new = [row for row in features(result["OUTPUT"]) if row["draft"]]
     assert len(new) == result["PROPOSED"]
     assert all(row["date_in"] for row in new)

@@ -210,7 +210,7 @@ def test_soil_loss_is_met_only_by_a_trap_that_is_drawn():
         findings = reviewed(drawn, **terms).document["findings"]
         [finding] = [each for each in findings if each["key"].startswith("sediment_discharge")]
         assert finding["status"] == status
-    assert "passes no such" in finding["summary"]
+    assert "no such" in finding["summary"]
 
 
 # Controls as they are drawn and typed

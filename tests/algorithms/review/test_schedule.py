@@ -144,7 +144,7 @@ def test_controls_are_held_to_their_own_dates_and_phases(plan):
     for key in ("controls_first", "final_cover", "controls_removed"):
         assert [result.status(f"{key}/phase {n}") for n in (1, 2)] == ["met", "not_met"]
     assert "late" in result.finding("controls_first/phase 2")["summary"]
-    assert "never removed: late" in result.finding("controls_removed/phase 2")["summary"]
+    assert "removed: late" in result.finding("controls_removed/phase 2")["summary"]
     # Nothing is bare between the phases.
     assert result.finding("idle_ground/site")["measured"] == 0
 

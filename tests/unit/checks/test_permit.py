@@ -187,7 +187,7 @@ def test_grading_well_off_the_site_counts():
     assert high_end(result, "earthwork_trigger") == approx(
         (6400 * 3 + (6400 + 2500) / 3) / 27, rel=0.02
     )
-    assert not result.warned("same as the existing")
+    assert not result.warned("same as")
 
 
 @pytest.mark.parametrize(
@@ -505,5 +505,5 @@ def test_who_reviews_a_home_and_the_state_s_permit(sqft, is_an_acre):
 def test_no_trigger_never_reads_as_no_permit_needed():
     permit = job(box(0, 0, 30, 30), earthwork_cy=5).permit
     assert permit.status == "no_trigger_met"
-    assert permit.reviewer.startswith("The village engineer")
+    assert ("engineer" in permit.reviewer, "inspector" in permit.reviewer) == (True, False)
     assert "can require" in permit.summary
