@@ -15,7 +15,6 @@ from ..core.checks.review import DRAINAGE_CHECKS
 from ..core.checks.slopes import check_slope_matting
 from ..core.checks.stockpiles import check_stockpile_setbacks
 from ..core.documents import result_layers
-from ..core.documents.result_layers import DrainageTables
 from ..core.errors import InputError
 from ..core.model.findings import Finding
 from ..core.model.notes import Notes
@@ -80,17 +79,9 @@ def measure_steep_slopes(layers: LayerInputs, progress: Progress) -> MeasuredLay
 def measure_drainage(layers: LayerInputs, progress: Progress) -> MeasuredLayers:
     """Routes runoff over the final ground, and over the existing ground if that differs."""
     analysis = _analyze_surfaces(layers, progress)
-    tables: dict[str, ResultTable] = {}
-    for prefix in ("", "EXISTING_"):
-        drainage = DrainageTables(analysis, before_grading=bool(prefix))
-        tables |= {
-            f"{prefix}PATHS": drainage.paths(),
-            f"{prefix}AREAS": drainage.areas(),
-            f"{prefix}OUTFALLS": drainage.outfalls(),
-            f"{prefix}REACHES": drainage.reaches(),
-            f"{prefix}PONDING": drainage.ponding(),
-            f"{prefix}UPSLOPE": drainage.upslope(),
-        }
+    before = result_layers.drainage_tables(analysis, before_grading=True)
+    tables = result_layers.drainage_tables(analysis)
+    tables |= {f"EXISTING_{name}": table for name, table in before.items()}
     totals = figures.drainage_figures(analysis)
     findings = run_checks(analysis, DRAINAGE_CHECKS)
     return MeasuredLayers(tables, totals, findings, analysis.notes)

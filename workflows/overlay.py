@@ -176,7 +176,7 @@ def _measure(application: Application, progress: Progress) -> tuple[Overlay, lis
         warning = message("The review has changed since its decision was recorded: decide again.")
         analysis = overlay.review.analysis.with_notes(Notes([warning]))
         overlay = replace(overlay, review=replace(overlay.review, analysis=analysis))
-    return overlay, [comments_table(record, plan.crs)]
+    return overlay, [comments_table(record.comments, plan.crs)]
 
 
 def _is_decision_outdated(record: ReviewRecord) -> bool:

@@ -8,12 +8,17 @@ since Qt prints no more and that module converts no more. `gis/write/documents.p
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, TypeAlias
 
 import jinja2
 
 from .. import about, wording
+from ..analysis.controls.control import Control, controls_of
+from ..analysis.site_analysis import SiteAnalysis
+from ..model.paperwork import Paperwork
+from ..model.plan import Plan, Submittal
+from ..model.rules import Rules
 from .calculations.soil_loss import DischargeChart
 from .maps import MapSpec
 from .prose import column_shares, number_text
@@ -71,6 +76,34 @@ class Document:
         # A macro and its context form a cycle, which would keep the review's grids in memory.
         context.parent = {}
         return printable(html)
+
+
+@dataclass(frozen=True)
+class PlanContext:
+    """A plan file and its measurements, from which the narrative and the sheets are written."""
+
+    submittal: Submittal
+    analysis: SiteAnalysis
+
+    @property
+    def plan(self) -> Plan:
+        """The plan as it was measured."""
+        return self.analysis.plan
+
+    @property
+    def rules(self) -> Rules:
+        """The rule set, which also words the standard notes and the prompts."""
+        return self.analysis.rules
+
+    @property
+    def paperwork(self) -> Paperwork:
+        """The contacts, schedule and statements that the designer typed."""
+        return self.submittal.paperwork
+
+    @cached_property
+    def controls(self) -> list[Control]:
+        """The plan's controls, under the tags that every document gives them."""
+        return controls_of(self.plan)
 
 
 def printable(text: str) -> str:

@@ -60,11 +60,16 @@ class TextTable:
     picture: str = ""
     """The name of one of the document's pictures, which goes below the notes."""
 
-    def without_blank_columns(self) -> "TextTable":
-        """Returns the table without the columns that are empty in every row."""
-        kept = [n for n in range(len(self.header)) if any(row[n] for row in self.rows)]
+    def without(self, *headings: str) -> "TextTable":
+        """Returns the table without the columns under those headings."""
+        kept = [n for n, heading in enumerate(self.header) if heading not in headings]
         header, *rows = ([row[n] for n in kept] for row in (self.header, *self.rows))
         return replace(self, header=header, rows=rows)
+
+    def without_blank_columns(self) -> "TextTable":
+        """Returns the table without the columns that are empty in every row."""
+        columns = zip(self.header, *self.rows, strict=True)
+        return self.without(*(heading for heading, *cells in columns if not any(cells)))
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,11 @@ class Ground:
     surface: Surface = field(compare=False)
     """Wherever this has no data, the ground is the plan's first one."""
 
+    def when(self, work: str = "construction") -> str:
+        """Says in a heading when the site has this shape, as in "Runoff before construction"."""
+        moments = {"existing": f"before {work}", "proposed": f"after {work}"}
+        return moments.get(self.name, f"on the {self.name} ground")
+
 
 @dataclass(frozen=True)
 class PerGround(Generic[Value]):

@@ -26,6 +26,7 @@ from .control_types import (
     TRACKING_PAD,
     WASHOUT,
 )
+from .layers import LAYERS
 from .pen import Pen
 
 SYMBOLS = RESOURCES / "symbols"
@@ -49,6 +50,10 @@ def pens() -> dict[str, Pen]:
     found: dict[str, Pen] = {}
     for name, entries in tables.items():
         found |= _control_pens() if name == "controls" else {name: Pen(**entries)}
+    for spec in LAYERS.values():
+        # A layer that has no pen of its own is a plain line, under all the others.
+        plain = Pen(spec.key.upper(), spec.title, spec.colour, width_mm=0.35, size_mm=2, clear=3)
+        found.setdefault(spec.key, plain)
     return found
 
 

@@ -1,7 +1,4 @@
-"""How a plan's layers look and are edited. The file holds this too, for any other QGIS.
-
-Draws a plan's raster ground as contours, so that controls can be placed by it.
-"""
+"""How a plan's layers look and are edited. The file holds this too, for any other QGIS."""
 
 import itertools
 from collections.abc import Callable
@@ -37,7 +34,6 @@ from ...core import wording
 from ...core.model.columns import CONTROL_TYPE, DRAFT, ORIGIN, UID, Column
 from ...core.model.control_types import CONTROL_TYPES
 from ...core.model.layers import EXISTING_DEM, LAYER_TABLES, LayerSpec
-from ...core.model.pen import Pen
 from ...core.model.pens import pen_name, pens
 from ...core.model.roles import AREA, LINE, POINT, Role
 from ...core.storage.geopackage import add_styles, styled_tables
@@ -57,7 +53,6 @@ PLACES = {
 }
 IS_DRAFT = """lower("draft") = 'proposed'"""
 DRAFT_OPACITY_PERCENT = 55
-PLAIN_PEN_MM = 0.35
 DATE_WIDGET = {
     "allow_null": True,
     "calendar_popup": True,
@@ -98,7 +93,7 @@ def style_plan_layer(layer: QgsVectorLayer, table: str, translate: Translate = s
         if DRAFT in spec.details:
             mark = QgsExpression.quotedString(translate(message("(draft)")))
             text = f"if({IS_DRAFT}, trim(concat({text}, ' ', {mark})), {text})"
-        names = label(text, _pen(spec).colour, PLACES[dimension], size_pt=8)
+        names = label(text, pens()[spec.key].colour, PLACES[dimension], size_pt=8)
         layer.setLabeling(QgsVectorLayerSimpleLabeling(names))
         layer.setLabelsEnabled(True)
     if spec.role is Role.STOCKPILES:
@@ -149,18 +144,11 @@ def _set_up_field(
         layer.setFieldDuplicatePolicy(index, Qgis.FieldDuplicatePolicy.DefaultValue)
 
 
-def _pen(spec: LayerSpec, *values: str) -> Pen:
-    """Returns the pen for a feature with these values, or a plain one if the layer has none."""
-    if spec.key in pens():
-        return pens()[pen_name(spec.key, *values)]
-    return Pen(spec.key, colour=spec.colour, width_mm=PLAIN_PEN_MM)
-
-
 def _set_symbols(
     layer: QgsVectorLayer, spec: LayerSpec, dimension: int, translate: Translate
 ) -> None:
     def symbol(*values: str) -> QgsSymbol:
-        pen = _pen(spec, *values)
+        pen = pens()[pen_name(spec.key, *values)]
         made = pen_symbol(pen, dimension, pen.colour)
         if DRAFT in spec.details:
             paler = QgsProperty.fromExpression(f"if({IS_DRAFT}, {DRAFT_OPACITY_PERCENT}, 100)")

@@ -25,6 +25,10 @@ from ..prose import TextTable, number_text
 from . import runoff, soil_loss
 from .soil_loss import DischargeChart, discharge_chart
 
+SOILS_HEADER = (
+    *("Unit", "Name", ">Site, %", "Group", "Surface", "Subsoil"),
+    *(">K", ">Subsoil K", ">Water table, in"),
+)
 # By table. A factor that was stated outright may lack some of its table's columns.
 FACTOR_PHRASES = {
     "erosivity": "R = {r}, zone {zone}",
@@ -41,57 +45,27 @@ FACTOR_PHRASES = {
 
 def soils_table(plan: Plan) -> TextTable:
     """Returns each soil map unit's share of the site, group, textures, K and water table."""
-    rows = [
-        (
-            soil_name(soil),
-            soil.name,
-            number_text(100 * share),
-            *(
-                soil.detail(column) or "–"
-                for column in (SOIL_GROUP, SURFACE_TEXTURE, SUBSOIL_TEXTURE)
-            ),
-            *(number_text(soil.detail(column), 2) for column in (K_FACTOR, K_SUBSOIL)),
-            number_text(soil.detail(WATER_TABLE_IN)),
-        )
-        for soil, share in soils_on_site(plan)
-    ]
-    header = (
-        "Unit",
-        "Name",
-        ">Site, %",
-        "Group",
-        "Surface",
-        "Subsoil",
-        ">K",
-        ">Subsoil K",
-        ">Water table, in",
-    )
-    return TextTable(
-        "Soils",
-        header,
-        rows,
-        after=["– The soil map gives none."] * any("–" in row for row in rows),
-    )
+    rows = []
+    for soil, share in soils_on_site(plan):
+        words = [soil.detail(c) or "–" for c in (SOIL_GROUP, SURFACE_TEXTURE, SUBSOIL_TEXTURE)]
+        factors = [number_text(soil.detail(column), 2) for column in (K_FACTOR, K_SUBSOIL)]
+        water = number_text(soil.detail(WATER_TABLE_IN))
+        rows.append((soil_name(soil), soil.name, number_text(100 * share), *words, *factors, water))
+    notes = ["– The soil map gives none."] * any("–" in row for row in rows)
+    return TextTable("Soils", SOILS_HEADER, rows, after=notes)
 
 
 def factors_table(used: Iterable[Factor], title: str = "Factors and their sources") -> TextTable:
     """Lists each factor once with its source. Those that are estimated or unverified stand out."""
-    distinct = distinct_factors(used)
-    rows = [
-        (
-            wording.capitalized(factor.title),
-            _values(factor),
-            factor.mark.value.upper() if factor.is_doubtful else factor.mark.value,
-            factor.source,
-        )
-        for factor in distinct
-    ]
+    distinct, rows = distinct_factors(used), []
+    for factor in distinct:
+        standing = factor.mark.value.upper() if factor.is_doubtful else factor.mark.value
+        rows.append((wording.capitalized(factor.title), _values(factor), standing, factor.source))
     has_land = any(factor.table == "land_covers" for factor in distinct)
     notes = ["A land cover's CN is for soil groups A to D, and its n is for sheet flow."] * has_land
     doubtful = [number for number, factor in enumerate(distinct) if factor.is_doubtful]
-    return TextTable(
-        title, ("Factor", "Values", "Standing", "Source"), rows, after=notes, totals=doubtful
-    )
+    header = ("Factor", "Values", "Standing", "Source")
+    return TextTable(title, header, rows, after=notes, totals=doubtful)
 
 
 def _values(factor: Factor) -> str:
@@ -111,39 +85,25 @@ class Appendix:
     summaries: list[TextTable]
     workings: list[TextTable]
     """Empty if nothing could be worked out."""
-    chart: DischargeChart | None
-
-    @property
-    def pictures(self) -> dict[str, DischargeChart]:
-        """The chart, if there is one, by the name under which its table asks for it."""
-        return {soil_loss.CHART: self.chart} if self.chart else {}
+    pictures: dict[str, DischargeChart]
+    """The chart, if there is one, by the name under which its table asks for it."""
 
 
 def build_appendix(analysis: SiteAnalysis) -> Appendix:
     """Returns the tables of runoff and soil loss, with the factors used and their sources."""
-    plan, rules, hydrology, loss = (
-        analysis.plan,
-        analysis.rules,
-        analysis.hydrology,
-        analysis.soil_loss,
-    )
-    rule, workings = rules.sediment_discharge, list[TextTable]()
-    used = [f for site in hydrology.sites for _, c in site.catchments for f in c.factors]
-    if hydrology.storms and used:
-        workings += [
-            runoff.runoff_method(hydrology.storms),
-            *(each for site in hydrology.sites for each in runoff.runoff_workings(site)),
-        ]
+    plan, rules, loss = analysis.plan, analysis.rules, analysis.soil_loss
+    sites, storms = analysis.hydrology.sites, analysis.hydrology.storms
+    rule, summaries, workings = rules.sediment_discharge, list[TextTable](), list[TextTable]()
+    used = [factor for site in sites for _, each in site.catchments for factor in each.factors]
+    if storms and used:
+        summaries += map(runoff.runoff_summary, sites)
+        summaries[0] = replace(summaries[0], before=[runoff.rainfall_text(storms)])
+        workings.append(runoff.runoff_method(storms))
+        workings += [table for site in sites for table in runoff.runoff_workings(site)]
         used += rules.factors["linings"].values()
-    summaries = [runoff.runoff_summary(site) for site in hydrology.sites if workings]
-    if summaries and hydrology.storms:
-        summaries[0] = replace(summaries[0], before=[runoff.rainfall_text(hydrology.storms)])
     if loss.calculated:
-        summaries.append(
-            replace(
-                soil_loss.soil_loss_summary(loss, rule), before=[soil_loss.method_caveat(rules)]
-            )
-        )
+        caveat = soil_loss.method_caveat(rules)
+        summaries.append(replace(soil_loss.soil_loss_summary(loss, rule), before=[caveat]))
         workings.append(soil_loss.soil_loss_method(loss.calculated[0][1], plan.methods, rules))
         workings += [soil_loss.soil_loss_workings(*each, rule) for each in loss.calculated]
         workings.append(soil_loss.dnr_spreadsheet_inputs(loss, plan.answers.county))
@@ -151,17 +111,15 @@ def build_appendix(analysis: SiteAnalysis) -> Appendix:
     if doubtful := [factor for factor in used if factor.is_doubtful]:
         summaries.append(factors_table(doubtful, "Factors to confirm"))
     workings += [each for each in (soils_table(plan), factors_table(used)) if each.rows]
-    return Appendix(summaries, workings, discharge_chart(loss, rule))
+    chart = discharge_chart(loss, rule)
+    return Appendix(summaries, workings, {soil_loss.CHART: chart} if chart else {})
 
 
 def build_calculations(analysis: SiteAnalysis) -> Document:
     """Returns the report's appendix as a document of its own, headed by what was not checked."""
     name, today = analysis.plan.answers.project_name, date.today().isoformat()
-    gaps = [
-        f
-        for check in (check_runoff_figures, check_sediment_discharge)
-        for f in check(analysis, analysis.rules)
-    ]
+    checks = (check_runoff_figures, check_sediment_discharge)
+    gaps = [finding for check in checks for finding in check(analysis, analysis.rules)]
     appendix = build_appendix(analysis)
     content = {
         "plan": analysis.plan,
@@ -170,10 +128,5 @@ def build_calculations(analysis: SiteAnalysis) -> Document:
         "appendix": appendix,
         "findings": [finding for finding in gaps if finding.status is Status.NOT_CHECKED],
     }
-    return Document(
-        "calculations.html",
-        f"Calculations: {name}",
-        f"{name} · {today}",
-        content,
-        appendix.pictures,
-    )
+    title, footer = f"Calculations: {name}", f"{name} · {today}"
+    return Document("calculations.html", title, footer, content, appendix.pictures)

@@ -1,7 +1,7 @@
 """The tables of runoff by TR-55. Each figure is printed as it was used."""
 
 from ... import wording
-from ...analysis.hydrology.drainage_areas import DrainageArea, SiteHydrology
+from ...analysis.hydrology.drainage_areas import SiteHydrology
 from ...analysis.hydrology.peak_flow import (
     MIN_TC_HOURS,
     UNMAPPED_SHARE,
@@ -14,58 +14,42 @@ from ...analysis.hydrology.peak_flow import (
 from ...analysis.hydrology.travel_time import FlowRegime, FlowSegment
 from ...analysis.hydrology.watershed import MIN_PERCENT, SHEET_FT
 from ...checks.peak_flows import TEN_YEAR_STORM, part_name
-from ...model.grounds import Condition
 from ...model.settings import STORM_YEARS
 from ..prose import TextTable, flow_text, number_text
 
-WHEN = {Condition.EXISTING: "before construction", Condition.PROPOSED: "after construction"}
-PEAK_HEADS = tuple(f">{years}-yr, cfs" for years in STORM_YEARS)
+SUMMARY_HEADER = (
+    *("Area", ">Acres", ">Slope, %", ">C", ">CN", ">Tc, h"),
+    *(f">{years}-yr, cfs" for years in STORM_YEARS),
+    *(">10-yr, ft/s", "Drains to"),
+)
+LAND_HEADER = ("Area", ">Acres", "Cover on soil group: share (CN, C)", ">CN", ">C")
+SEGMENT_HEADER = ("Flow", ">Length, ft", ">Slope, %", ">n", ">A, sq ft", ">P, ft", ">V, ft/s")
+TIME_HEADER = ("Area", *SEGMENT_HEADER, ">T, h", ">Tc, h")
+STORM_HEADER = ("Q, in", "Peak, cfs", "Velocity, ft/s", "At the outlet, in the 10-year storm")
+FLOW_HEADER = ("Area", ">S, in", *STORM_HEADER)
 
 
-def runoff_summary(site: SiteHydrology, *, is_brief: bool = False) -> TextTable:
-    """Returns each drainage area's size, coefficients, time of concentration and peak flows.
-
-    With `is_brief`, for a sheet, it leaves out what the sheet's other tables give.
-    """
-    header = (
-        "Area",
-        ">Acres",
-        ">Slope, %",
-        ">C",
-        ">CN",
-        ">Tc, h",
-        *PEAK_HEADS,
-        ">10-yr, ft/s",
-        "Drains to",
-    )
-    rows = [
-        (
-            _name(area, each),
-            _acres(each.land),
-            number_text(each.land.percent, 1),
-            number_text(each.land.c, 2),
-            number_text(each.land.cn),
-            number_text(each.tc_hours, 2),
-            *([flow_text(storm.peak_cfs) for storm in each.storms] or ["–"] * len(STORM_YEARS)),
-            number_text(each.storms[TEN_YEAR_STORM].velocity_fps if each.storms else None, 1),
-            f"{area.discharge.name}, {area.discharge.side}; {area.destination.phrase}"
-            * (each.part is CatchmentPart.WHOLE),
-        )
-        for area, each in site.catchments
-    ]
-    kept = slice(None, -1 if is_brief else None)
-    wholes = [n for n, (_, each) in enumerate(site.catchments) if each.part is CatchmentPart.WHOLE]
-    title = f"Runoff {WHEN[site.condition]}"
-    return TextTable(
-        title, header[kept], [row[kept] for row in rows], after=_notes(site), totals=wholes
-    )
+def runoff_summary(site: SiteHydrology) -> TextTable:
+    """Returns each drainage area's size, coefficients, time of concentration and peak flows."""
+    rows, wholes = [], []
+    for number, (area, each) in enumerate(site.catchments):
+        land, name, outlet = each.land, f"· {each.part.value}", ""
+        if each.part is CatchmentPart.WHOLE:
+            name = area.name
+            outlet = f"{area.discharge.name}, {area.discharge.side}; {area.destination.phrase}"
+            wholes.append(number)
+        name += "*" * each.is_unrouted + "+" * each.is_partial + "!" * bool(each.limits_passed)
+        figures = map(number_text, (land.percent, land.c, land.cn, each.tc_hours), (1, 2, 0, 2))
+        peaks = [flow_text(storm.peak_cfs) for storm in each.storms] or ["–"] * len(STORM_YEARS)
+        velocity = number_text(each.storms[TEN_YEAR_STORM].velocity_fps if each.storms else None, 1)
+        rows.append((name, _acres(land), *figures, *peaks, velocity, outlet))
+    title = f"Runoff {site.ground.when()}"
+    return TextTable(title, SUMMARY_HEADER, rows, after=_notes(site), totals=wholes)
 
 
 def rainfall_text(storms: DesignStorms) -> str:
     """Returns a sentence with the design storms' depths, in inches, and their distribution."""
-    depths = ", ".join(
-        f"{y}-year {d:.2f} in" for y, d in zip(STORM_YEARS, storms.depths_in, strict=True)
-    )
+    depths = ", ".join(map("{}-year {:.2f} in".format, STORM_YEARS, storms.depths_in))
     distribution = storms.distribution.replace("TYPE_", "Type ")
     return f"Storms of 24 hours, with the {distribution} distribution: {depths}."
 
@@ -100,56 +84,24 @@ def runoff_method(storms: DesignStorms) -> TextTable:
 
 def runoff_workings(site: SiteHydrology) -> list[TextTable]:
     """Returns the tables of land cover, of travel times, and of runoff, peaks and velocities."""
-    when, known = WHEN[site.condition], [pair for pair in site.catchments if pair[1].storms]
-    lands = [
-        ("Site", site.site),
-        *((part_name(a.name, each.part), each.land) for a, each in site.catchments),
-    ]
-    land_rows = [(name, *_land_cells(land)) for name, land in lands]
-    time_rows = [
-        (
-            part_name(area.name, each.part) * (not number),
-            *_segment_cells(segment),
-            number_text(segment.hours, 3),
-            _tc(each) * (number + 1 == len(each.segments)),
-        )
-        for area, each in known
-        for number, segment in enumerate(each.segments)
-    ]
-    flow_rows = [(part_name(area.name, each.part), *_flow_cells(each)) for area, each in known]
-    segment_heads = ("Flow", ">Length, ft", ">Slope, %", ">n", ">A, sq ft", ">P, ft", ">V, ft/s")
-    storm_heads = ("Q, in", "Peak, cfs", "Velocity, ft/s", "At the outlet, in the 10-year storm")
-    least = [f"* The least that is taken: the sum is under {MIN_TC_HOURS} hour."]
+    when, lands, times, flows = site.ground.when(), [("Site", *_land_cells(site.site))], [], []
+    for area, each in site.catchments:
+        name = part_name(area.name, each.part)
+        lands.append((name, *_land_cells(each.land)))
+        if each.storms:
+            flows.append((name, *_flow_cells(each)))
+            for number, segment in enumerate(each.segments, start=1):
+                tc = _tc(each) * (number == len(each.segments))
+                times.append((name * (number == 1), *_segment_cells(segment), tc))
+    floor = [f"* The least that is taken: the sum is under {MIN_TC_HOURS} hour."]
+    floor *= any("*" in row[-1] for row in times)
+    threes = ["Figures in threes are of the 2-, 10- and 100-year storms."] * bool(flows)
+    travel = TextTable(f"Times of concentration {when}", TIME_HEADER, times, after=floor)
     return [
-        TextTable(
-            f"Land {when}",
-            ("Area", ">Acres", "Cover on soil group: share (CN, C)", ">CN", ">C"),
-            land_rows,
-        ),
-        TextTable(
-            f"Times of concentration {when}",
-            ("Area", *segment_heads, ">T, h", ">Tc, h"),
-            time_rows,
-            after=least * any("*" in row[-1] for row in time_rows),
-        ).without_blank_columns(),
-        TextTable(
-            f"Runoff, peaks and velocities {when}",
-            ("Area", ">S, in", *storm_heads),
-            flow_rows,
-            ["Figures in threes are of the 2-, 10- and 100-year storms."] * bool(flow_rows),
-        ),
+        TextTable(f"Land {when}", LAND_HEADER, lands),
+        travel.without_blank_columns(),
+        TextTable(f"Runoff, peaks and velocities {when}", FLOW_HEADER, flows, threes),
     ]
-
-
-def _name(area: DrainageArea, catchment: Catchment) -> str:
-    marks = (
-        "*" * catchment.is_unrouted
-        + "+" * catchment.is_partial
-        + "!" * bool(catchment.limits_passed)
-    )
-    return (
-        area.name if catchment.part is CatchmentPart.WHOLE else f"· {catchment.part.value}"
-    ) + marks
 
 
 def _tc(catchment: Catchment) -> str:
@@ -159,18 +111,15 @@ def _tc(catchment: Catchment) -> str:
 
 def _notes(site: SiteHydrology) -> list[str]:
     every = [each for _, each in site.catchments]
+    is_unrouted, is_known = any(e.is_unrouted for e in every), all(e.storms for e in every)
     notes = {
         "Each area is whole, with any off-site land. Below it are its parts, and the land within "
         "200 ft downslope on its own. Each has its own Tc, so the peaks do not add up, and a "
         "part's may be the higher.": len(every) > len(site.areas),
-        "* Unrouted: a pond or depression in it would hold back some of the peak.": any(
-            e.is_unrouted for e in every
-        ),
+        "* Unrouted: a pond or depression in it would hold back some of the peak.": is_unrouted,
         "+ Or more: the DEM may end before the divide.": any(e.is_partial for e in every),
         "! Outside the method's limits.": any(e.limits_passed for e in every),
-        "– Not checked: the county, the land cover or the soils are missing.": not all(
-            e.storms for e in every
-        ),
+        "– Not checked: the county, the land cover or the soils are missing.": not is_known,
     }
     return [note for note, applies in notes.items() if applies]
 
@@ -186,12 +135,8 @@ def _land_cells(land: CatchmentLand) -> tuple[str, ...]:
         for patch in land.patches
         if round(100 * patch.share, 1)
     )
-    return (
-        _acres(land),
-        wording.capitalized(patches),
-        number_text(land.weighted_cn, 2),
-        number_text(land.c, 2),
-    )
+    coefficients = number_text(land.weighted_cn, 2), number_text(land.c, 2)
+    return _acres(land), wording.capitalized(patches), *coefficients
 
 
 def _segment_cells(segment: FlowSegment) -> tuple[str, ...]:
@@ -203,6 +148,7 @@ def _segment_cells(segment: FlowSegment) -> tuple[str, ...]:
         f"{segment.n:g}" if segment.n else "",
         *(number_text(size, 2) * is_channel for size in (segment.section_sqft, segment.wetted_ft)),
         number_text(segment.velocity_fps, 2) * (segment.regime is not FlowRegime.SHEET),
+        number_text(segment.hours, 3),
     )
 
 

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...analysis.soil_loss.drainage_areas import AreaLoss, SoilLoss
-from ...analysis.soil_loss.usle import UsleCalculation, UsleRow, UsleSlope, cumulative_r_percent
+from ...analysis.soil_loss.usle import UsleCalculation, UsleRow, cumulative_r_percent
 from ...checks.soil_loss import remedy_text
 from ...model.evidence import Range
 from ...model.factors import Factor
@@ -26,7 +26,18 @@ from ...text import message
 from ..prose import TextTable, number_text
 
 CHART = "discharge"
-DOUBT_NOTE = "* An estimated or unverified factor."
+MARK_NOTES = (
+    "* An estimated or unverified factor.",
+    "+ Part of the area has no K factor, and was not checked.",
+)
+PERIOD_HEADER = (
+    *("From", "To", "Cover", "Practice", ">R so far, %", ">Share, %", ">K x LS", ">C"),
+    *(">Soil loss", ">Efficiency", ">Discharge"),
+)
+DNR_HEADER = (
+    *("Activity", "Begin date", "Soil", ">K", ">Slope, %", ">Length, ft"),
+    "Sediment control practice",
+)
 EQUATIONS = {
     LsMethod.AH537: "LS = (L / 72.6)^m x (65.41 sin²θ + 4.56 sin θ + 0.065), where tan θ is the "
     "slope, and m is 0.2 under 1 %, 0.3 to 3 %, 0.4 under 5 %, and 0.5 from there.",
@@ -57,33 +68,22 @@ def soil_loss_summary(loss: SoilLoss, rule: Threshold) -> TextTable:
     for each in loss.areas:
         cells: tuple[str, ...] = ("not checked" if each.problem else "no slope", *["–"] * 4)
         if calculation := each.calculation:
-            slope, tons = calculation.governing, calculation.discharge_tons
-            marks = "*" * any(f.is_doubtful for f in calculation.factors) + "+" * bool(
-                each.area.gap
-            )
+            slope, is_over = calculation.governing, not rule.holds(calculation.discharge_tons)
+            is_doubtful = any(factor.is_doubtful for factor in calculation.factors)
+            marks = "*" * is_doubtful + "+" * bool(each.area.gap)
             cells = (
                 f"{slope.length_ft:,.0f} ft at {slope.percent:.1f}%, {slope.ground.value}",
-                number_text(slope.k, 2),
-                number_text(slope.ls, 2),
-                number_text(calculation.soil_loss_tons, 1),
-                "OVER " * (not rule.holds(tons)) + _discharge(each.tons, rule) + marks,
+                *map(number_text, (slope.k, slope.ls, calculation.soil_loss_tons), (2, 2, 1)),
+                "OVER " * is_over + _discharge(each.tons, rule) + marks,
             )
         rows.append((each.area.discharge.area_name(), *cells))
     notes = [
         f"Tons per acre in the worst 12 months. The limit on discharge is {rule.amount} "
-        f"[{rule.clause}]."
+        f"[{rule.clause}].",
+        *(note for note in MARK_NOTES if any(note[0] in row[-1] for row in rows)),
     ]
-    notes += [DOUBT_NOTE] * any("*" in row[-1] for row in rows)
-    notes += ["+ Part of the area has no K factor, and was not checked."] * any(
-        "+" in row[-1] for row in rows
-    )
-    return TextTable(
-        "Soil loss",
-        ("Area", "Worst slope", ">K", ">LS", ">Soil loss", ">Discharge"),
-        rows,
-        after=notes,
-        picture=CHART * bool(loss.calculated),
-    )
+    header = ("Area", "Worst slope", ">K", ">LS", ">Soil loss", ">Discharge")
+    return TextTable("Soil loss", header, rows, after=notes, picture=CHART * bool(loss.calculated))
 
 
 def _discharge(tons: Range, rule: Threshold) -> str:
@@ -105,12 +105,8 @@ def method_caveat(rules: Rules) -> str:
 
 def soil_loss_method(calculation: UsleCalculation, methods: Methods, rules: Rules) -> TextTable:
     """Returns the equations of the USLE as they were applied, and how the slopes were chosen."""
-    erosivity = calculation.erosivity
-    deposition = (
-        f"x {methods.deposition_factor:g} for deposition"
-        if methods.deposition_factor != 1
-        else "with no credit for deposition"
-    )
+    erosivity, factor = calculation.erosivity, methods.deposition_factor
+    deposition = "with no credit for deposition" if factor == 1 else f"x {factor:g} for deposition"
     paragraphs = (
         "For each period, soil loss = R x share of R x K x LS x C, in tons per acre, and "
         f"discharge = soil loss x (1 - efficiency), {deposition}. R is {erosivity.r:g}. Its share "
@@ -132,47 +128,22 @@ def soil_loss_method(calculation: UsleCalculation, methods: Methods, rules: Rule
 
 def soil_loss_workings(loss: AreaLoss, calculation: UsleCalculation, rule: Threshold) -> TextTable:
     """Returns one area's factors and tons per acre for each period, and for its worst 12 months."""
-    first, last = calculation.worst_months
     slopes = [
         f"{slope.ground.value.capitalize()} ground: "
         f"{slope.phrase}{slope.soil and ', on '}{slope.soil}. K = {slope.k:g}, m = "
         f"{slope.exponent:.3g}, LS = {slope.ls:.3f}."
         for slope in calculation.slopes
     ]
-    header = (
-        "From",
-        "To",
-        "Cover",
-        "Practice",
-        ">R so far, %",
-        ">Share, %",
-        ">K x LS",
-        ">C",
-        ">Soil loss",
-        ">Efficiency",
-        ">Discharge",
-    )
     rows = [_cells(row, calculation.erosivity.zone) for row in calculation.rows]
-    sums = (
-        number_text(calculation.soil_loss_tons, 2),
-        "",
-        number_text(calculation.discharge_tons, 2),
-    )
-    rows.append((first.isoformat(), last.isoformat(), "Worst 12 months", *[""] * 5, *sums))
-    notes = ["Figures in brackets lie outside the worst 12 months."] * (
-        not all(row.is_in_worst for row in calculation.rows)
-    )
-    if not rule.holds(calculation.discharge_tons):
+    months, tons = map(date.isoformat, calculation.worst_months), calculation.discharge_tons
+    sums = number_text(calculation.soil_loss_tons, 2), "", number_text(tons, 2)
+    rows.append((*months, "Worst 12 months", *[""] * 5, *sums))
+    is_longer = not all(row.is_in_worst for row in calculation.rows)
+    notes = ["Figures in brackets lie outside the worst 12 months."] * is_longer
+    if not rule.holds(tons):
         notes.append(f"Over {rule.amount}. {remedy_text(loss.remedies, rule)}")
-    discharge = loss.area.discharge
-    return TextTable(
-        f"{discharge.area_name()}, to {discharge.name}",
-        header,
-        rows,
-        slopes,
-        notes,
-        [len(rows) - 1],
-    )
+    title = f"{loss.area.discharge.area_name()}, to {loss.area.discharge.name}"
+    return TextTable(title, PERIOD_HEADER, rows, slopes, notes, [len(rows) - 1])
 
 
 def dnr_spreadsheet_inputs(loss: SoilLoss, county: str) -> TextTable:
@@ -180,34 +151,18 @@ def dnr_spreadsheet_inputs(loss: SoilLoss, county: str) -> TextTable:
 
     The others differ from it only as their tables show.
     """
-    area, calculation = loss.calculated[0]
-    rows: list[tuple[str, ...]] = [
-        (
-            span.cover_word,
-            _us_date(span.start),
-            _soil(slope),
-            number_text(slope.k, 2),
-            number_text(slope.percent, 1),
-            number_text(slope.run_on_ft + slope.length_ft),
-            span.practice_word,
-        )
-        for span, slope in ((term.span, term.slope) for term in calculation.terms)
-    ]
-    rows.append(("End", _us_date(calculation.spans[-1].end), *[""] * 5))
-    header = (
-        "Activity",
-        "Begin date",
-        "Soil",
-        ">K",
-        ">Slope, %",
-        ">Length, ft",
-        "Sediment control practice",
-    )
+    (area, calculation), us_date = loss.calculated[0], "{0.month}/{0.day}/{0.year}".format
+    rows = []
+    for span, slope in ((term.span, term.slope) for term in calculation.terms):
+        length_ft, soil = slope.run_on_ft + slope.length_ft, slope.soil or "as given"
+        figures = map(number_text, (slope.k, slope.percent, length_ft), (2, 1, 0))
+        rows.append([span.cover_word, us_date(span.start), soil, *figures, span.practice_word])
+    rows.append(["End", us_date(calculation.spans[-1].end), *[""] * 5])
     where = f", in {county} County" if county else ""
     about = f"For {area.area.discharge.area_name()}, the worst area{where}."
     if any(slope.run_on_ft for slope in calculation.slopes):
         about += " Each length takes in the overland flow from above the slope."
-    return TextTable("Inputs for the DNR's spreadsheet", header, rows, [about])
+    return TextTable("Inputs for the DNR's spreadsheet", DNR_HEADER, rows, [about])
 
 
 def _cells(row: UsleRow, zone: str) -> tuple[str, ...]:
@@ -229,17 +184,8 @@ def _cells(row: UsleRow, zone: str) -> tuple[str, ...]:
 
 
 def _marked(factor: Factor | None, value: float) -> str:
-    return number_text(value, 2 if round(value, 2) == value else 3) + "*" * bool(
-        factor and factor.is_doubtful
-    )
-
-
-def _soil(slope: UsleSlope) -> str:
-    return slope.soil or "as given"
-
-
-def _us_date(day: date) -> str:
-    return f"{day.month}/{day.day}/{day.year}"
+    mark = "*" if factor and factor.is_doubtful else ""
+    return number_text(value, 2 if round(value, 2) == value else 3) + mark
 
 
 @dataclass(frozen=True)

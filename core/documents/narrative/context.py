@@ -1,6 +1,4 @@
-"""What every section of the narrative draws on: the designer's words, the controls and the
-findings.
-"""
+"""What every section of the narrative draws on: the designer's words, controls and findings."""
 
 import re
 from collections.abc import Iterator
@@ -10,20 +8,20 @@ from datetime import date
 from functools import cached_property
 
 from ... import wording
-from ...analysis.controls.control import Control, controls_of
-from ...analysis.site_analysis import SiteAnalysis
+from ...analysis.controls.control import Control
 from ...checks.review import Review
 from ...model.control_types import SOIL_COVERS, ControlType, Effect
 from ...model.findings import UNSETTLED, Finding, Status
-from ...model.paperwork import QUESTIONS, Answer, Paperwork, Response
-from ...model.plan import Plan, Submittal
+from ...model.paperwork import QUESTIONS, Answer, Response
 from ...model.roles import LINE
-from ...model.rules import Clause, Rules
+from ...model.rules import Clause
+from ..document import PlanContext
 from ..prose import Alert, Blank, Paragraph, blank, note, paragraph
 from ..sheets.label_text import no_break, square_yards
 
 # Past these, a sentence gives a count in place of a list.
 MAX_TAGS, MAX_FINDINGS, MAX_MISSED = 6, 4, 2
+NOTE_LEADS = {Answer.NOT_APPLICABLE: "Not applicable", Answer.PROVIDED: "Provided elsewhere"}
 ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 
 
@@ -44,46 +42,16 @@ def finding_summary(finding: Finding) -> str:
 
 
 @dataclass(frozen=True)
-class NarrativeContext:
+class NarrativeContext(PlanContext):
     """A plan and its review, with the phrases that several sections make from them."""
 
-    submittal: Submittal
     review: Review
-
-    @property
-    def analysis(self) -> SiteAnalysis:
-        """The measurements that the review was made from."""
-        return self.review.analysis
-
-    @property
-    def plan(self) -> Plan:
-        """The plan as it was measured."""
-        return self.analysis.plan
-
-    @property
-    def rules(self) -> Rules:
-        """The rule set, which also words the prompts for missing statements."""
-        return self.analysis.rules
-
-    @property
-    def paperwork(self) -> Paperwork:
-        """The contacts, schedule and statements that the designer typed."""
-        return self.submittal.paperwork
-
-    @cached_property
-    def controls(self) -> list[Control]:
-        """The plan's controls, under the tags that the sheets give them."""
-        return controls_of(self.plan)
 
     def statement_text(self, statement: str, item: str = "") -> str:
         """Returns the designer's statement, or else the checklist's note in its place."""
-        item = item or _item_of(statement)
-        response = self.paperwork.responses.get(item, Response())
-        lead = {Answer.NOT_APPLICABLE: "Not applicable", Answer.PROVIDED: "Provided elsewhere"}
-        if response.answer in lead and response.note.strip():
-            noted = f"{lead[response.answer]}: {response.note.strip()}"
-            return self.paperwork.statement(statement) or noted
-        return self.paperwork.statement(statement)
+        response = self.paperwork.responses.get(item or item_of(statement), Response())
+        lead, noted = NOTE_LEADS.get(response.answer), response.note.strip()
+        return self.paperwork.statement(statement) or (f"{lead}: {noted}" if lead and noted else "")
 
     def statement_paragraphs(
         self, statement: str, item: str = "", *, is_needed: bool = True
@@ -91,7 +59,7 @@ class NarrativeContext:
         """Returns the statement, or a blank that asks for it if it is needed and missing."""
         if words := self.statement_text(statement, item):
             return [paragraph(part.strip()) for part in words.split("\n\n") if part.strip()]
-        return [paragraph(self.prompt(item or _item_of(statement)))] if is_needed else []
+        return [paragraph(self.prompt(item or item_of(statement)))] if is_needed else []
 
     def prompt(self, item: str) -> Blank:
         """Returns a blank that asks for a checklist item, in the rule set's words."""
@@ -133,12 +101,6 @@ class NarrativeContext:
         if numbers:
             yield note(f"See open matter{'s' * (len(numbers) > 1)} {wording.listed(numbers)}.")
 
-    def result_paragraphs(self, *rules: Clause) -> Iterator[Paragraph]:
-        """Yields the findings that give results, whatever their status."""
-        results = [f for f in self.findings(*rules) if f.status is not Status.NOT_CHECKED]
-        yield from (paragraph(finding.summary) for finding in results)
-        yield from self.open_matter_note(*rules)
-
     @property
     def exposure(self) -> str:
         """How long the ground is bare, in words, or nothing if the schedule does not say."""
@@ -151,7 +113,8 @@ class NarrativeContext:
         return [finding for finding in self.review.measured if finding.status in UNSETTLED]
 
 
-def _item_of(statement: str) -> str:
+def item_of(statement: str) -> str:
+    """Returns the key of the checklist's item that asks for a statement."""
     return QUESTIONS[statement].item if statement in QUESTIONS else f"narrative_{statement}"
 
 
@@ -162,9 +125,7 @@ def _group_phrase(group: list[Control]) -> str:
         tags = wording.listed(control.tag for control in group)
     if first.effect in SOIL_COVERS and all(control.area_sqft for control in group):
         return f"{square_yards(sum(c.area_sqft or 0 for c in group))} of {label} ({tags})"
-    if first.effect is not Effect.DITCH_CHECK and all(
-        control.dimension == LINE for control in group
-    ):
+    if first.effect is not Effect.DITCH_CHECK and all(c.dimension == LINE for c in group):
         return f"{sum(control.length_ft or 0 for control in group):,.0f} ft of {label} ({tags})"
     if first.type.is_mass_noun:
         return f"{label} ({tags})"

@@ -1,22 +1,19 @@
 """The sections on the guiding principles and the controls: 105-7(b) and 105-9(b)(4)."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeAlias
+from collections.abc import Iterator
 
 from ... import wording
 from ...analysis.controls.control import sides_ft
 from ...analysis.woodland import KEPT, LOST
 from ...checks.permit import is_short_plan
 from ...checks.stockpiles import pile_subject
-from ...model.columns import DATE_IN, DATE_OUT, DRAFT
-from ...model.control_types import ControlType, Effect, types_with
+from ...model.columns import DATE_IN, DATE_OUT
+from ...model.control_types import Effect, types_with
 from ...model.paperwork import PRINCIPLES
 from ...model.roles import FeatureKind, Role
 from ..prose import ProseBlock, Strong, TextTable, blank, paragraph
-from ..sheets.label_text import commas, control_size, width_by_length
+from ..sheets.label_text import control_details, stays, width_by_length
 from .context import NarrativeContext, date_text
-
-SectionWriter: TypeAlias = Callable[[NarrativeContext], Iterator[ProseBlock]]
 
 
 def principles_section(context: NarrativeContext) -> Iterator[ProseBlock]:
@@ -57,53 +54,26 @@ def principles_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 def controls_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     """Tabulates the controls, with their sizes and the dates when they go in and come out."""
     if not context.controls:
-        yield paragraph(
-            blank("No controls are drawn. Draw them, or describe each with its timing.")
-        )
+        ask = blank("No controls are drawn. Draw them, or describe each with its timing.")
+        yield paragraph(ask)
         return
-    rows = []
-    for control in context.controls:
-        feature = control.feature
-        phase = feature.details.get("phase") and f"phase {feature.details['phase']}"
-        extras = map(feature.details.get, ("material", "remark"))
-        stays = control.type.is_permanent and not feature.detail(DATE_OUT)
-        has_no_size = blank("size") if control.type.needs_size else ""
-        rows.append(
-            (
-                control.tag + "*" * (feature.detail(DRAFT) == "proposed"),
-                blank("type") if control.is_untyped else control.label,
-                commas(control_size(control), *extras, phase) or has_no_size,
-                date_text(feature.detail(DATE_IN)),
-                "Stays" if stays else date_text(feature.detail(DATE_OUT)),
-            )
+    rows = [
+        (
+            control.tag + "*" * control.feature.is_draft,
+            blank("type") if control.is_untyped else control.label,
+            control_details(control) or (blank("size") if control.type.needs_size else ""),
+            date_text(control.feature.detail(DATE_IN)),
+            "Stays" if stays(control) else date_text(control.feature.detail(DATE_OUT)),
         )
+        for control in context.controls
+    ]
     yield paragraph("The site map shows these controls under the same tags.")
-    yield TextTable(
-        "Controls and their timing", ("Tag", "Control", "Size and material", "In", "Out"), rows
-    )
-    if any(control.feature.detail(DRAFT) == "proposed" for control in context.controls):
-        yield paragraph(
-            blank("Those marked * were drafted by the software: accept or change each.")
-        )
+    header = ("Tag", "Control", "Size and material", "In", "Out")
+    yield TextTable("Controls and their timing", header, rows)
+    if any(control.feature.is_draft for control in context.controls):
+        ask = blank("Those marked * were drafted by the software: accept or change each.")
+        yield paragraph(ask)
     yield from context.open_matter_note(context.rules.control_details)
-
-
-def measure_section(
-    statement: str, drawn: Sequence[ControlType] = (), checked: str = "", *, is_asked: bool = False
-) -> SectionWriter:
-    """Returns a section of the designer's words, the controls that are drawn, and their checks.
-
-    Where the controls are shown the words may be left out, unless the standard always asks them.
-    """
-
-    def write(context: NarrativeContext) -> Iterator[ProseBlock]:
-        shown = context.controls_sentence(*drawn)
-        yield from context.statement_paragraphs(statement, is_needed=is_asked or not shown)
-        yield from context.check_paragraphs(
-            *(getattr(context.rules, k) for k in checked.split()), lead=shown
-        )
-
-    return write
 
 
 def stabilization_section(context: NarrativeContext) -> Iterator[ProseBlock]:
@@ -128,17 +98,12 @@ def stockpiles_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     """Tabulates each stockpile's size, setback and protection, and names what is not met."""
     rules, rows = context.rules, []
     for pile in context.analysis.stockpile_clearances:
-        feature, clearance = pile.stockpile, next(iter(pile.clearances), None)
-        rows.append(
-            (
-                pile_subject(feature),
-                width_by_length(*sides_ft(feature.geometry)),
-                f"{rules.stockpile_setback.show(clearance.feet)} to {clearance.to.phrase}"
-                if clearance
-                else "–",
-                feature.details.get("protection") or blank("protection"),
-            )
-        )
+        feature, setback = pile.stockpile, "–"
+        for nearest in pile.clearances[:1]:
+            setback = f"{rules.stockpile_setback.show(nearest.feet)} to {nearest.to.phrase}"
+        size = width_by_length(*sides_ft(feature.geometry))
+        protection = feature.details.get("protection") or blank("protection")
+        rows.append((pile_subject(feature), size, setback, protection))
     are_none = Role.STOCKPILES in context.plan.known and not context.plan.of(FeatureKind.STOCKPILE)
     if rows:
         yield TextTable("", ("Pile", "Size", "Least setback", "Protection"), rows)

@@ -1,6 +1,6 @@
 """The narrative's sections, in the ordinance's order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -18,15 +18,15 @@ from ...model.control_types import (
     types_with,
 )
 from ...model.findings import Status
-from ...model.paperwork import QUESTIONS
 from ...model.plan import Submittal
+from ...text import joined
 from ..document import Document
 from ..prose import Alert, Heading, ProseBlock, Signature, TextTable, blanks_in, note, paragraph
 from . import measures, project
-from .context import NarrativeContext, date_text, finding_summary
-from .measures import SectionWriter, measure_section
+from .context import NarrativeContext, date_text, finding_summary, item_of
 
 TITLE = "Erosion and Sediment Control Plan"
+SectionWriter = Callable[[NarrativeContext], Iterator[ProseBlock]]
 
 
 @dataclass(frozen=True)
@@ -37,23 +37,30 @@ class NarrativeSection:
     item: str = ""
     """Of the checklist, which has its clause."""
     write: SectionWriter | None = None
-    sections: tuple["NarrativeSection", ...] = ()
+    sections: Sequence["NarrativeSection"] = ()
+    statement: str = ""
+    """The key of the designer's own words for it."""
 
 
 def _section(key: str, title: str, write: SectionWriter) -> NarrativeSection:
-    return NarrativeSection(
-        title, QUESTIONS[key].item if key in QUESTIONS else f"narrative_{key}", write
-    )
+    return NarrativeSection(title, item_of(key), write, statement=key)
 
 
-def _measure(key: str, title: str, drawn: Sequence[ControlType], checked: str) -> NarrativeSection:
-    return _section(key, title, measure_section(key, drawn, checked))
-
-
-def _asked(
-    key: str, title: str, drawn: Sequence[ControlType] = (), checked: str = ""
+def _measure(
+    key: str, title: str, drawn: Sequence[ControlType] = (), checked: str = "", *, ask: bool = False
 ) -> NarrativeSection:
-    return _section(key, title, measure_section(key, drawn, checked, is_asked=True))
+    """Returns a section of the designer's words, the controls that are drawn, and their checks.
+
+    Where the controls are shown the words may be left out, unless the standard says to `ask`.
+    """
+
+    def write(context: NarrativeContext) -> Iterator[ProseBlock]:
+        shown = context.controls_sentence(*drawn)
+        rules = [getattr(context.rules, name) for name in checked.split()]
+        yield from context.statement_paragraphs(key, is_needed=ask or not shown)
+        yield from context.check_paragraphs(*rules, lead=shown)
+
+    return _section(key, title, write)
 
 
 def open_matters(context: NarrativeContext) -> Iterator[ProseBlock]:
@@ -64,17 +71,12 @@ def open_matters(context: NarrativeContext) -> Iterator[ProseBlock]:
         f"{wording.counted(met, 'check is', 'checks are')} met. Those below are not met, are left "
         "to judgement, or could not be made. The designer's statements were not checked."
     )
-    rows = [
-        (
-            str(number),
-            finding.clause,
-            (Alert if finding.status is Status.NOT_MET else str)(STATUS_WORDS[finding.status]),
-            finding_summary(finding)
-            if finding.geometry is not None or finding.subject in finding.summary
-            else f"{finding.subject}. {finding_summary(finding)}",
-        )
-        for number, finding in enumerate(context.unsettled, start=1)
-    ]
+    rows = []
+    for number, finding in enumerate(context.unsettled, start=1):
+        status = (Alert if finding.status is Status.NOT_MET else str)(STATUS_WORDS[finding.status])
+        is_named = finding.geometry is not None or finding.subject in finding.summary
+        lead = "" if is_named else f"{finding.subject}. "
+        rows.append((str(number), finding.clause, status, lead + finding_summary(finding)))
     if rows:
         yield TextTable("", ("No.", "Clause", "Status", "Finding"), rows)
     yield from (note(f"Warning: {warning}") for warning in context.analysis.notes.warnings)
@@ -97,21 +99,23 @@ def signature(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 SITE = _section("site", "The site and the work", project.site_section)
 MAINTENANCE = NarrativeSection(
-    "Inspection and maintenance", "proposed_maintenance", measures.maintenance_section
+    "Inspection and maintenance",
+    "proposed_maintenance",
+    measures.maintenance_section,
+    statement="maintenance",
 )
 OPEN_MATTERS = NarrativeSection("Open matters", write=open_matters)
-HOUSEKEEPING = {
-    "clean_up": _asked("clean_up", "Clean-up of sediment"),
-    "waste": _asked("waste", "Building and waste materials"),
-    "dust": _asked("dust", "Dust"),
-}
-STANDARDS = {
-    "dewatering": _asked("dewatering", "Dewatering", [DEWATERING]),
-    "topsoil": _asked("topsoil", "Topsoil"),
-    "chemicals": _asked("chemicals", "Chemicals and cement", [WASHOUT]),
-    "matrix": _asked("matrix", "Choice of controls"),
-    "removal": _asked("removal", "Removal of the controls", checked="controls_removed"),
-}
+CLEAN_UP = _measure("clean_up", "Clean-up of sediment")
+WASTE = _measure("waste", "Building and waste materials")
+DUST = _measure("dust", "Dust")
+STANDARDS = (
+    _measure("dewatering", "Dewatering", [DEWATERING], ask=True),
+    _measure("topsoil", "Topsoil"),
+    _measure("chemicals", "Chemicals and cement", [WASHOUT], ask=True),
+    _measure("matrix", "Choice of controls"),
+    _measure("removal", "Removal of the controls", checked="controls_removed"),
+    MAINTENANCE,
+)
 DESCRIPTION = (
     _section("parties", "Parties and dates", project.parties_section),
     SITE,
@@ -143,22 +147,22 @@ MEASURES = (
         types_with(*TRAPS, Effect.DITCH_CHECK),
         "channel_flow trap_size trap_drainage ditch_checks",
     ),
-    _asked("staging", "Staging"),
+    _measure("staging", "Staging"),
     _measure("inlets", "Inlets", types_with(Effect.INLET_PROTECTION), "inlet_protection"),
     _measure("tracking", "Tracking", types_with(Effect.TRACKING_PAD), "access access_depth"),
-    HOUSEKEEPING["clean_up"],
-    HOUSEKEEPING["waste"],
+    CLEAN_UP,
+    WASTE,
     _measure("drainage_ways", "Drainage ways", types_with(Effect.CHANNEL_MAT), "channel_mat"),
     _section("stockpiles", "Stockpiles", measures.stockpiles_section),
     _section("permanent_cover", "Permanent stabilization", measures.permanent_cover_section),
-    HOUSEKEEPING["dust"],
+    DUST,
     _measure("velocity", "Outlets", types_with(Effect.STONE), "outlet_protection"),
 )
 FULL_OUTLINE = (
     NarrativeSection("The project", sections=DESCRIPTION),
     _section("principles", "Guiding principles", measures.principles_section),
     NarrativeSection("Controls and measures", write=measures.controls_section, sections=MEASURES),
-    NarrativeSection("Other standards", sections=(*STANDARDS.values(), MAINTENANCE)),
+    NarrativeSection("Other standards", sections=STANDARDS),
     OPEN_MATTERS,
     NarrativeSection("Certification", "certification_seal", certification),
 )
@@ -166,9 +170,8 @@ FULL_OUTLINE = (
 
 def _short_outline(context: NarrativeContext) -> tuple[NarrativeSection, ...]:
     """Returns the sections of 105-9(a). Others are given only if the designer has written them."""
-    optional = HOUSEKEEPING | STANDARDS
-    written = [section for key, section in optional.items() if context.statement_text(key)]
-    written += [MAINTENANCE] * bool(context.statement_text("maintenance", MAINTENANCE.item))
+    optional = (CLEAN_UP, WASTE, DUST, *STANDARDS)
+    written = [each for each in optional if context.statement_text(each.statement, each.item)]
     return (
         NarrativeSection(SITE.title, "home_narrative", project.site_section),
         NarrativeSection("Areas", "home_narrative", project.areas_section),
@@ -181,7 +184,7 @@ def _short_outline(context: NarrativeContext) -> tuple[NarrativeSection, ...]:
             "Who installs and maintains the controls", "home_installer", project.parties_section
         ),
         NarrativeSection("Underground utilities", "home_utilities", project.utilities_section),
-        *([NarrativeSection("Other standards", sections=tuple(written))] if written else []),
+        *([NarrativeSection("Other standards", sections=written)] if written else []),
         OPEN_MATTERS,
         NarrativeSection("Signature", write=signature),
     )
@@ -192,16 +195,17 @@ def build_narrative(submittal: Submittal, review: Review) -> Document:
 
     What only the designer knows is a highlighted blank, and nothing is signed.
     """
-    context, fact = NarrativeContext(submittal, review), submittal.paperwork.fact
+    context, fact = NarrativeContext(submittal, review.analysis, review), submittal.paperwork.fact
     sections = _short_outline(context) if is_short_plan(review.analysis) else FULL_OUTLINE
     job = fact("job_number") and f"Job {fact('job_number')}"
     dated = fact("plan_date") and f"Plan dated {fact('plan_date')}"
+    drafted = f"Drafted {date_text(date.today())} with {about.NAME}"
     name, blocks = submittal.plan.answers.project_name, list(_blocks(context, sections))
-    basis = _dotted(f"Narrative under {context.rules.name}", job, dated, fact("status"))
+    basis = joined([f"Narrative under {context.rules.name}", job, dated, fact("status")], " · ")
     return Document(
         "narrative.html",
         f"{TITLE}: {name}",
-        _dotted(name, fact("status"), f"Drafted {date_text(date.today())} with {about.NAME}"),
+        joined([name, fact("status"), drafted], " · "),
         {"heading": TITLE, "project": name, "basis": basis, "blocks": blocks},
         margin_in=1,
         blanks=blanks_in(blocks),
@@ -209,7 +213,7 @@ def build_narrative(submittal: Submittal, review: Review) -> Document:
 
 
 def _blocks(
-    context: NarrativeContext, sections: tuple[NarrativeSection, ...], within: str = ""
+    context: NarrativeContext, sections: Sequence[NarrativeSection], within: str = ""
 ) -> Iterator[ProseBlock]:
     for place, section in enumerate(sections, start=1):
         number = f"{within}{place}"
@@ -217,7 +221,3 @@ def _blocks(
         yield Heading(section.title, 2 if within else 1, number, clause)
         yield from section.write(context) if section.write else ()
         yield from _blocks(context, section.sections, f"{number}.")
-
-
-def _dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))

@@ -19,19 +19,18 @@ from ...model.columns import (
     WATER_TABLE_IN,
 )
 from ...model.findings import Status, causes_of
-from ...model.geometry import polygons_of
 from ...model.grounds import Condition
 from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES, Contact, Party
-from ...model.roles import FeatureKind, Role
+from ...model.roles import FeatureKind
+from ...text import joined
 from ...units import SQFT_PER_ACRE
 from ..calculations import appendix, runoff, soil_loss
-from ..prose import Alert, Paragraph, ProseBlock, TextTable, blank, number_text, paragraph
+from ..prose import Alert, ProseBlock, TextTable, blank, number_text, paragraph
+from ..sheets.label_text import commas, cover_shares, largest, utility_lengths_ft
 from .context import NarrativeContext, date_text
 
 MIN_COVER_SHARE = 0.02
 CONTACT_ROWS = CONTACT_FIELDS | {"company": "Name", "name": "Contact"}
-
-PEAK_COLUMNS = ("Area", ">Acres", ">CN", ">Tc, h", *runoff.PEAK_HEADS, "Drains to")
 
 
 def parties_section(context: NarrativeContext) -> Iterator[ProseBlock]:
@@ -71,10 +70,14 @@ def _contact(contact: Contact, needed: tuple[str, ...]) -> list[str]:
 
 def site_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     """Describes the site, its cover and the land upslope, and what will be built and graded."""
-    plan, fact = context.plan, context.paperwork.fact
+    plan, fact, is_short = context.plan, context.paperwork.fact, is_short_plan(context.analysis)
+    ask = blank("To be written: what will be built, and what the site is used for now.")
+    told = context.statement_paragraphs("site", is_needed=False)
+    if is_short:
+        told += context.statement_paragraphs("home_narrative", "home_narrative", is_needed=False)
+    yield from told or [paragraph(ask)]
     county = plan.answers.county and f"{plan.answers.county.removesuffix(' County')} County"
-    place = ", ".join(filter(None, (fact("address"), fact("village"), county)))
-    yield from _description(context)
+    place = commas(fact("address"), fact("village"), county)
     yield paragraph(
         f"The site covers {wording.acres(plan.site.area / SQFT_PER_ACRE)}.",
         place and f"Its location is {place}.",
@@ -83,44 +86,20 @@ def site_section(context: NarrativeContext) -> Iterator[ProseBlock]:
         _cover(context),
         _upslope(context),
     )
-    if work := " ".join(
-        filter(None, (_built(context), _earthwork(context), utility_lengths(context)))
-    ):
+    if work := joined([_built(context), _earthwork(context), _utilities(context)]):
         yield paragraph(work)
-    if is_short_plan(context.analysis):
-        return
-    if context.submittal.has_usgs_map:
-        yield paragraph("The location map shows the limits of disturbance on the USGS map.")
-    else:
-        yield paragraph(blank("Attach a USGS 7.5-minute map that shows the limits of disturbance."))
-
-
-def _description(context: NarrativeContext) -> list[Paragraph]:
-    ask = blank("To be written: what will be built, and what the site is used for now.")
-    told = context.statement_paragraphs("site", is_needed=False)
-    if is_short_plan(context.analysis):
-        told += context.statement_paragraphs("home_narrative", "home_narrative", is_needed=False)
-    return told or [paragraph(ask)]
+    if not is_short:
+        shown = "The location map shows the limits of disturbance on the USGS map."
+        ask = blank("Attach a USGS 7.5-minute map that shows the limits of disturbance.")
+        yield paragraph(shown if context.submittal.has_usgs_map else ask)
 
 
 def _cover(context: NarrativeContext) -> str:
     plan = context.plan
-    woods = polygons_of(plan.union(FeatureKind.WOODLAND))
-    shapes = {"woods": [woods]}
-    for cover in plan.of(FeatureKind.COVER):
-        if cover.only_in is not Condition.PROPOSED and cover.detail(COVER):
-            word = COVER.label_of(cover.detail(COVER)).lower()
-            shapes.setdefault(word, []).append(polygons_of(cover.geometry).difference(woods))
-    shares = {
-        word: shapely.union_all(pieces).intersection(plan.site).area / plan.site.area
-        for word, pieces in shapes.items()
-    }
-    ranked = sorted(shares.items(), key=lambda each: -each[1])
-    covers = [
-        f"{word} ({wording.percent_of_whole(part)})"
-        for word, part in ranked
-        if part >= MIN_COVER_SHARE
-    ]
+    mapped = [c for c in plan.present(Condition.EXISTING, FeatureKind.COVER) if c.detail(COVER)]
+    shares = cover_shares(plan, mapped, plan.site)
+    words = largest(shares, MIN_COVER_SHARE)
+    covers = [f"{word} ({wording.percent_of_whole(shares[word])})" for word in words]
     return f"Its existing cover is mapped as {wording.listed(covers)}." if covers else ""
 
 
@@ -134,15 +113,11 @@ def _upslope(context: NarrativeContext) -> str:
 
 def _built(context: NarrativeContext) -> str:
     new = [s for s in context.plan.of(FeatureKind.STRUCTURE) if s.only_in is Condition.PROPOSED]
-    sizes = [
-        f"{wording.sqft(sqft)} of {kind}"
-        for kind in ("building", "paving")
-        if (
-            sqft := shapely.union_all(
-                [s.geometry for s in new if s.detail(STRUCTURE_KIND) == kind]
-            ).area
-        )
-    ]
+    sizes = []
+    for kind in ("building", "paving"):
+        shapes = [each.geometry for each in new if each.detail(STRUCTURE_KIND) == kind]
+        if sqft := shapely.union_all(shapes).area:
+            sizes.append(f"{wording.sqft(sqft)} of {kind}")
     return f"The work adds {wording.listed(sizes)}." if sizes else ""
 
 
@@ -150,32 +125,24 @@ def _earthwork(context: NarrativeContext) -> str:
     earthwork = context.analysis.earthwork
     if earthwork.cut_cy is None or earthwork.fill_cy is None:
         return ""
-    doubts = (
-        f" These figures are uncertain, since {causes_of(earthwork.gross_cy.doubts)}."
-        if earthwork.gross_cy.doubts
-        else ""
-    )
-    return (
-        f"Grading takes about {wording.cy(earthwork.cut_cy)} of cut and "
-        f"{wording.cy(earthwork.fill_cy)} of fill, measured in place.{doubts}"
-    )
+    cut, fill = wording.cy(earthwork.cut_cy), wording.cy(earthwork.fill_cy)
+    told = f"Grading takes about {cut} of cut and {fill} of fill, measured in place."
+    if doubts := earthwork.gross_cy.doubts:
+        return f"{told} These figures are uncertain, since {causes_of(doubts)}."
+    return told
 
 
-def utility_lengths(context: NarrativeContext) -> str:
-    """Returns a sentence with the feet of utilities and of open cut, if any are drawn."""
-    total_ft = sum(run.geometry.length for run in context.plan.with_role(Role.UTILITIES))
-    open_ft = sum(run.geometry.length for run in context.plan.of(FeatureKind.OPEN_CUT))
-    told = (
-        f"Underground utilities total {total_ft:,.0f} ft, of which {open_ft:,.0f} ft is open cut."
-    )
-    return told if total_ft else ""
+def _utilities(context: NarrativeContext) -> str:
+    total_ft, open_ft = utility_lengths_ft(context.plan)
+    open_cut = f"of which {open_ft:,.0f} ft is open cut"
+    return f"Underground utilities total {total_ft:,.0f} ft, {open_cut}." if total_ft else ""
 
 
 def utilities_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     """Gives the lengths of underground utilities, or else the designer's statement on them."""
     ask = blank("Give the length of underground utilities and of open cut, or say there are none.")
     yield paragraph(
-        utility_lengths(context) or context.statement_text("utilities", "home_utilities") or ask
+        _utilities(context) or context.statement_text("utilities", "home_utilities") or ask
     )
 
 
@@ -185,10 +152,7 @@ def sequence_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     if not tasks:
         yield paragraph(context.prompt("narrative_sequence"))
         return
-    yield paragraph(
-        "The work follows the schedule below.",
-        context.exposure,
-    )
+    yield paragraph("The work follows the schedule below.", context.exposure)
     rows = [(task.phase, task.title, date_text(task.start), date_text(task.end)) for task in tasks]
     usual = ("controls", "clearing", "final_grading", "stabilization")
     rows += [
@@ -196,9 +160,8 @@ def sequence_section(context: NarrativeContext) -> Iterator[ProseBlock]:
         for activity in usual
         if all(task.activity != activity for task in tasks)
     ]
-    first = 0 if len(phases_of(context.plan)) > 1 else 1
-    header = ("Phase", "Work", "Start", "End")
-    yield TextTable("", header[first:], [row[first:] for row in rows])
+    table = TextTable("", ("Phase", "Work", "Start", "End"), rows)
+    yield table if len(phases_of(context.plan)) > 1 else table.without("Phase")
     yield from context.check_paragraphs(rules.controls_first)
 
 
@@ -209,23 +172,14 @@ def areas_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     if (sqft := disturbance.area_sqft.value) is None:
         yield paragraph(whole, blank("Give the area to be disturbed, or draw its limits."))
         return
-    is_draft = disturbance.basis is LimitsBasis.DRAFT
-    yield paragraph(
-        whole,
-        f"The work is expected to disturb {wording.sqft_and_acres(sqft)}.",
-        blank("That is only the graded ground: draw the limits of disturbance.")
-        if is_draft
-        else "",
-    )
-    limits = plan.of(FeatureKind.DISTURBANCE)
-    named = dict.fromkeys(each.details.get("phase", "") for each in limits)
-    if len(named) > 1:
-        sizes = {
-            phase: shapely.union_all(
-                [e.geometry for e in limits if e.details.get("phase", "") == phase]
-            ).area
-            for phase in named
-        }
+    disturbed = f"The work is expected to disturb {wording.sqft_and_acres(sqft)}."
+    ask = blank("That is only the graded ground: draw the limits of disturbance.")
+    yield paragraph(whole, disturbed, ask if disturbance.basis is LimitsBasis.DRAFT else "")
+    phases: dict[str, list[shapely.Geometry]] = {}
+    for limits in plan.of(FeatureKind.DISTURBANCE):
+        phases.setdefault(limits.details.get("phase", ""), []).append(limits.geometry)
+    if len(phases) > 1:
+        sizes = {phase: shapely.union_all(shapes).area for phase, shapes in phases.items()}
         rows = [
             (phase or "Not named", number_text(size), number_text(size / SQFT_PER_ACRE, 2))
             for phase, size in sizes.items()
@@ -237,11 +191,11 @@ def areas_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 def runoff_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     """Gives the runoff coefficients, and the peak flows before and after construction."""
     rules, hydrology = context.rules, context.analysis.hydrology
-    is_known = any(
-        f.status is not Status.NOT_CHECKED for f in context.findings(rules.runoff_coefficient)
-    )
-    yield from context.result_paragraphs(rules.runoff_coefficient)
-    yield from context.statement_paragraphs("runoff", is_needed=not is_known)
+    findings = context.findings(rules.runoff_coefficient)
+    results = [paragraph(f.summary) for f in findings if f.status is not Status.NOT_CHECKED]
+    yield from results
+    yield from context.open_matter_note(rules.runoff_coefficient)
+    yield from context.statement_paragraphs("runoff", is_needed=not results)
     sites = [each for each in hydrology.sites if any(a.whole.storms for a in each.areas)]
     if sites:
         yield paragraph(
@@ -256,9 +210,7 @@ def _peaks(site: SiteHydrology) -> TextTable:
     """Returns the peak flows of the whole areas, without their parts."""
     wholes = tuple(replace(area, catchments=(area.whole,)) for area in site.areas)
     full = runoff.runoff_summary(replace(site, areas=wholes))
-    kept = [full.header.index(column) for column in PEAK_COLUMNS]
-    rows = [[row[number] for number in kept] for row in full.rows]
-    return replace(full, header=PEAK_COLUMNS, rows=rows, totals=())
+    return replace(full.without(">Slope, %", ">C", ">10-yr, ft/s"), totals=())
 
 
 def soil_loss_section(context: NarrativeContext) -> Iterator[ProseBlock]:
@@ -312,8 +264,7 @@ def groundwater_section(context: NarrativeContext) -> Iterator[ProseBlock]:
         yield paragraph(
             f"The soil map puts the water table as near as {soil.detail(WATER_TABLE_IN):,.0f} in "
             f"below the surface, in unit {soil_name(soil)}, which is "
-            f"{wording.percent_of_whole(share)} of "
-            "the site.",
+            f"{wording.percent_of_whole(share)} of the site.",
             f"It gives no depth for {wording.listed(others)}." if others else "",
         )
     elif found:

@@ -1,6 +1,5 @@
 """Fits a drawing to one sheet's frame: clipped, lettered, and with gaps under the text."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -15,6 +14,7 @@ from ...model.result_table import GeometryType, ResultTable
 from ...model.roles import AREA, LINE, POINT
 from ...model.working_crs import WorkingCrs
 from ...progress import Progress
+from ..result_layers import LayerBuilder
 from .drawing import MapDrawing, MapMark
 from .items import Lettering
 from .label_placement import FreeSpace, LabelPlacer, PlacedLabel
@@ -56,22 +56,15 @@ def clipped(marks: list[MapMark], bounds: Bounds) -> list[MapMark]:
         if frame.contains(mark.geometry):
             kept.append(mark)
         elif frame.intersects(mark.geometry):
-            dimension = int(shapely.get_dimensions(mark.geometry))
             # An area runs past the frame, so that its cut edge is never drawn as an outline.
-            window = bounds.grown(0.02 * bounds.width_ft).box() if dimension == AREA else frame
-            pieces = parts(mark.geometry.intersection(window), dimension)
-            kept += [replace(mark, geometry=piece) for piece in pieces]
+            window = bounds.grown(0.02 * bounds.width_ft).box() if mark.dimension == AREA else frame
+            kept += mark.cut_to(mark.geometry.intersection(window))
     return kept
 
 
 def pens_shown(marks: list[MapMark]) -> dict[str, int]:
     """Returns each pen that is used, with the highest dimension that it is drawn in."""
-    shown: dict[str, int] = {}
-    for mark in marks:
-        shown[mark.pen] = max(
-            shown.get(mark.pen, POINT), int(shapely.get_dimensions(mark.geometry))
-        )
-    return shown
+    return {mark.pen: mark.dimension for mark in sorted(marks, key=lambda mark: mark.dimension)}
 
 
 def compose(
@@ -85,79 +78,55 @@ def compose(
     frame = bounds.grown(-CLEAR_OF_FRAME_IN * inch).box()
     own = own.buffer(0.01, join_style="mitre").intersection(frame)
     placer = LabelPlacer(FreeSpace(frame, marks, inch, progress), lettering, inch)
-    unplaced = [
-        s.text
-        for s in drawing.numbered_symbols
-        if own.intersects(s.point) and not placer.numbered_symbol(s)
-    ]
+    symbols = [symbol for symbol in drawing.numbered_symbols if own.intersects(symbol.point)]
+    unplaced = [symbol.text for symbol in symbols if not placer.numbered_symbol(symbol)]
     _letter_lines(marks, placer)
-    for is_required in (True, False):
-        missed = [
-            *_place_line_labels(drawing, is_required, own, placer),
-            *_place_callouts(drawing, is_required, own, placer),
-        ]
-        unplaced += missed if is_required else []
+    unplaced += _place_text(drawing, own, placer, is_required=True)
+    _place_text(drawing, own, placer, is_required=False)
     for arrow in drawing.arrows:
-        if own.intersects(arrow.places[0][0]):
+        if own.intersects(arrow[0][0]):
             placer.arrow(arrow)
     _label_contours(marks, placer)
-    return ComposedMap(
-        [*placer.marks, *_gapped(marks, placer.labels)], placer.labels, placer.marks, unplaced
-    )
+    printed = [*placer.marks, *_gapped(marks, placer.labels)]
+    return ComposedMap(printed, placer.labels, placer.marks, unplaced)
 
 
 def map_tables(composed: ComposedMap, name: str, crs: WorkingCrs) -> list[ResultTable]:
     """Returns the map's layers from the top down, with their rows in drawing order."""
-    rows = [
-        (
-            shapely.Point(label.middle),
-            (
-                "\n".join(label.lines),
-                label.style.height_in,
-                label.style.is_bold,
-                -label.angle_deg,
-                label.is_grey,
-                label.masks,
-            ),
-        )
-        for label in composed.labels
-    ]
-    columns = {"text": str, "height_in": float, "bold": bool, "rotation": float}
-    columns |= {"grey": bool, "masks": bool}
-    prefix = name.lower().replace("-", "_").replace(" ", "_")
-    labels = ResultTable.build(f"{prefix}_labels", f"{name} labels", "Point", columns, crs, rows)
+    prefix, labels = name.lower().replace("-", "_").replace(" ", "_"), composed.labels
+    layer = LayerBuilder(crs, [shapely.Point(label.middle) for label in labels])
+    layer.add("text", str, ["\n".join(label.lines) for label in labels])
+    layer.add("height_in", float, [label.style.height_in for label in labels])
+    layer.add("bold", bool, [label.style.is_bold for label in labels])
+    layer.add("rotation", float, [-np.degrees(label.angle_rad) for label in labels])
+    layer.add("grey", bool, [label.is_grey for label in labels])
+    layer.add("masks", bool, [label.masks for label in labels])
+    tables = [layer.build(f"{prefix}_labels", f"{name} labels", "Point")]
     order = {pen: place for place, pen in enumerate(pens())}
     marks = sorted(composed.marks, key=lambda mark: -order[mark.pen])
-    tables = [labels]
     for dimension, (word, shape) in LAYERS.items():
-        drawn = [
-            (m.geometry, (m.pen,)) for m in marks if shapely.get_dimensions(m.geometry) == dimension
-        ]
-        tables.append(
-            ResultTable.build(f"{prefix}_{word}", f"{name} {word}", shape, {"pen": str}, crs, drawn)
-        )
+        drawn = [(mark.geometry, [mark.pen]) for mark in marks if mark.dimension == dimension]
+        table, title = f"{prefix}_{word}", f"{name} {word}"
+        tables.append(ResultTable.build(table, title, shape, {"pen": str}, crs, drawn))
     return tables
 
 
-def _place_line_labels(
-    drawing: MapDrawing, is_required: bool, own: Geometry, placer: LabelPlacer
-) -> Iterator[str]:
-    """Places them, and yields the text of those that find no room."""
+def _place_text(
+    drawing: MapDrawing, own: Geometry, placer: LabelPlacer, *, is_required: bool
+) -> list[str]:
+    """Places the labels along lines and then the callouts, and returns what found no room."""
+    missed = []
     for label in (each for each in drawing.line_labels if each.is_required == is_required):
         lines = parts(label.line.intersection(own), LINE)
         if lines and not placer.line_label(replace(label, line=max(lines, key=shapely.length))):
-            yield label.text
-
-
-def _place_callouts(
-    drawing: MapDrawing, is_required: bool, own: Geometry, placer: LabelPlacer
-) -> Iterator[str]:
-    """Places small things first, which have the fewest places, and yields what finds no room."""
+            missed.append(label.text)
     wanted = [each for each in drawing.callouts if each.is_required == is_required]
+    # Small things go first, since they have the fewest places.
     for callout in sorted(wanted, key=lambda each: each.target.area):
         here = callout.target.intersection(own)
         if not here.is_empty and not placer.callout(replace(callout, target=here)):
-            yield callout.text
+            missed.append(callout.text)
+    return missed
 
 
 def _letter_lines(marks: list[MapMark], placer: LabelPlacer) -> None:
@@ -179,18 +148,12 @@ def _label_contours(marks: list[MapMark], placer: LabelPlacer) -> None:
 
 def _unmasked(marks: list[MapMark]) -> list[MapMark]:
     """Contours stop at buildings and at open water."""
-    solids = shapely.union_all(
-        [polygons_of(mark.geometry) for mark in marks if pens()[mark.pen].masks]
-    )
+    solids = shapely.union_all([polygons_of(m.geometry) for m in marks if pens()[m.pen].masks])
     shapely.prepare(solids)
     kept = []
     for mark in marks:
-        if mark.elevation_ft is not None and solids.intersects(mark.geometry):
-            kept += [
-                replace(mark, geometry=p) for p in parts(mark.geometry.difference(solids), LINE)
-            ]
-        else:
-            kept.append(mark)
+        is_cut = mark.elevation_ft is not None and solids.intersects(mark.geometry)
+        kept += mark.cut_to(mark.geometry.difference(solids)) if is_cut else [mark]
     return kept
 
 
@@ -199,11 +162,8 @@ def _gapped(marks: list[MapMark], labels: list[PlacedLabel]) -> list[MapMark]:
     covers = np.array([label.box for label in labels], dtype=object)
     tree, gapped = shapely.STRtree(covers), []
     for mark in marks:
-        is_cut = mark.elevation_ft is not None or pens()[mark.pen].letters
-        if is_cut and shapely.get_dimensions(mark.geometry) == LINE:
-            under = shapely.union_all(covers[tree.query(mark.geometry, "intersects")])
-            whole = mark.geometry if under.is_empty else mark.geometry.difference(under)
-            gapped += [replace(mark, geometry=piece) for piece in parts(whole, LINE)]
-        else:
-            gapped.append(mark)
+        has_text = mark.elevation_ft is not None or pens()[mark.pen].letters
+        is_cut = has_text and mark.dimension == LINE
+        under = covers[tree.query(mark.geometry, "intersects")] if is_cut else ()
+        gapped += mark.cut_to(mark.geometry - shapely.union_all(under)) if len(under) else [mark]
     return gapped

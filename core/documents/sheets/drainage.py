@@ -17,18 +17,15 @@ from ...model.grounds import Condition
 from ...model.paperwork import GradingState
 from ...model.plan import Plan
 from ...model.roles import LINE, OPEN_WATER, FeatureKind
-from . import label_text
-from .drawing import ArrowCandidates, MapDrawing, SheetContext
+from .drawing import MapDrawing, NumberedSymbol, SheetContext
+from .label_text import feet, no_break, percent
 
 MIN_NAMED_ACRES = 0.01
 BESIDE_CARRIER_FT = 4
 SHORTEST_FLOW_FT, GRADE_EVERY_IN = 15, 4.0
 # Around the middle of a cell, in cells, where an arrow may go.
-NUDGES = np.array(
-    sorted(
-        ((x / 11, y / 11) for x in range(-4, 5) for y in range(-4, 5)), key=lambda xy: np.hypot(*xy)
-    )
-)
+STEPS = [(x / 11, y / 11) for x in range(-4, 5) for y in range(-4, 5)]
+NUDGES = np.array(sorted(STEPS, key=lambda xy: np.hypot(*xy)))
 
 
 def draw_worst_slopes(drawing: MapDrawing, context: SheetContext, ground: GradingState) -> None:
@@ -36,9 +33,7 @@ def draw_worst_slopes(drawing: MapDrawing, context: SheetContext, ground: Gradin
     for loss, _ in context.analysis.soil_loss.calculated:
         if (slope := loss.slopes.get(ground)) and slope.line:
             drawing.draw("slopes", slope.line)
-            size = label_text.no_break(
-                f"{label_text.feet(slope.length_ft)} at {label_text.percent(slope.percent)}"
-            )
+            size = no_break(f"{feet(slope.length_ft)} at {percent(slope.percent)}")
             drawing.call_out(f"{loss.area.discharge.area_name()} slope, {size}", slope.line)
 
 
@@ -62,43 +57,26 @@ def draw_discharges(
     drawing: MapDrawing, plan: Plan, runoff: Runoff, topography: Topography
 ) -> None:
     """Draws the numbered outfalls, the sheet-flow reaches, and the channels with their grades."""
-    is_existing = runoff.condition is Condition.EXISTING
+    condition = runoff.condition
+    pen, prefix = ("existing_outfall", "E") if condition is Condition.EXISTING else ("outfall", "")
     for outfall in runoff.outfalls:
-        pen, text = (
-            ("existing_outfall", f"E{outfall.number}")
-            if is_existing
-            else ("outfall", str(outfall.number))
-        )
-        drawing.numbered_symbol(pen, text, outfall.geometry)
+        symbol = NumberedSymbol(pen, f"{prefix}{outfall.number}", outfall.geometry)
+        drawing.numbered_symbols.append(symbol)
     for reach in runoff.reaches:
         drawing.draw("reach", reach.geometry)
     # What shows the flow already, and has no slope of the ground to give.
-    carriers = [
-        f
-        for f in plan.of(FeatureKind.CULVERT, *OPEN_WATER)
-        if f.only_in in (None, runoff.condition)
-    ]
+    carriers = plan.present(condition, FeatureKind.CULVERT, *OPEN_WATER)
     hidden = shapely.union_all([f.geometry.buffer(BESIDE_CARRIER_FT) for f in carriers])
     ponded = shapely.union_all([pond.polygon for pond in runoff.ponds])
-    for line in parts(shapely.MultiLineString(runoff.channels).difference(hidden), LINE):
-        if line.length >= SHORTEST_FLOW_FT:
-            drawing.draw("flow", line)
-            _label_grades(drawing, line, ponded, topography, runoff.condition)
-
-
-def _label_grades(
-    drawing: MapDrawing,
-    line: Geometry,
-    ponded: Geometry,
-    topography: Topography,
-    condition: Condition,
-) -> None:
-    count = max(1, round(line.length / (GRADE_EVERY_IN * drawing.feet_per_inch)))
-    for number in range(count):
-        piece = substring(line, number / count, (number + 1) / count, normalized=True)
-        percent = topography.percent_along(condition, piece)
-        if percent is not None and not piece.intersects(ponded):
-            drawing.label_line(label_text.percent(percent), piece)
+    lines = parts(shapely.MultiLineString(runoff.channels).difference(hidden), LINE)
+    for line in (line for line in lines if line.length >= SHORTEST_FLOW_FT):
+        drawing.draw("flow", line)
+        count = max(1, round(line.length / (GRADE_EVERY_IN * drawing.feet_per_inch)))
+        for number in range(count):
+            piece = substring(line, number / count, (number + 1) / count, normalized=True)
+            grade = topography.percent_along(condition, piece)
+            if grade is not None and not piece.intersects(ponded):
+                drawing.label_line(percent(grade), piece)
 
 
 def draw_areas(drawing: MapDrawing, plan: Plan, runoff: Runoff, topography: Topography) -> None:
@@ -127,9 +105,8 @@ def draw_areas(drawing: MapDrawing, plan: Plan, runoff: Runoff, topography: Topo
 def draw_tributaries(drawing: MapDrawing, plan: Plan, runoff: Runoff) -> None:
     """Draws the off-site channels, as far as the flow paths that are drawn beside the site."""
     drawn = shapely.MultiLineString(runoff.channels).buffer(0.1 * drawing.feet_per_inch)
-    for line in parts(
-        shapely.MultiLineString(upslope_flow_paths(plan, runoff)).difference(drawn), LINE
-    ):
+    upslope = shapely.MultiLineString(upslope_flow_paths(plan, runoff))
+    for line in parts(upslope.difference(drawn), LINE):
         if line.length > 0.3 * drawing.feet_per_inch:
             drawing.draw("tributary", line)
 
@@ -146,36 +123,27 @@ def draw_slopes(
         return
     spacing_ft, bounds = arrows.spacing_in * drawing.feet_per_inch, Bounds.of(area)
     grid = Grid.covering(bounds, spacing_ft, (bounds.west, bounds.north))
+    measured_ft = arrows.length_in * arrows.measured_share * drawing.feet_per_inch
+    stretch = 1 / arrows.measured_share
     shapely.prepare(area)
     for middle in grid.centres(np.arange(grid.shape[0] * grid.shape[1])):
         xy = middle + NUDGES * spacing_ft
         xy = xy[shapely.contains_xy(area, xy)]
-        measured_ft = arrows.length_in * arrows.measured_share * drawing.feet_per_inch
-        stretch = 1 / arrows.measured_share
-        places = [
-            (shapely.affinity.scale(fall.line, stretch, stretch), label_text.percent(fall.percent))
-            for fall in [
-                *filter(None, topography.fall_lines(condition, xy, measured_ft, arrows.tolerance))
-            ][:24:2]
-        ]
-        if places:
-            drawing.arrows.append(ArrowCandidates(places))
+        found = topography.fall_lines(condition, xy, measured_ft, arrows.tolerance)
+        if falls := [*filter(None, found)][:24:2]:
+            lines = [shapely.affinity.scale(fall.line, stretch, stretch) for fall in falls]
+            grades = [percent(fall.percent) for fall in falls]
+            drawing.arrows.append(list(zip(lines, grades, strict=True)))
 
 
 def draw_final_slopes(drawing: MapDrawing, context: SheetContext) -> None:
     """Sets arrows closely over the grading's narrow side slopes, and sparsely elsewhere."""
     plan, topography = context.plan, context.topography
-    if plan.surfaces:
-        roofs = shapely.union_all(
-            [
-                f.geometry
-                for f in plan.of(FeatureKind.STRUCTURE)
-                if f.detail(STRUCTURE_KIND) == "building"
-            ]
-        )
-        graded, final = topography.graded_area, plan.grounds.final.condition
-        draw_slopes(drawing, topography, final, graded.difference(roofs), OVER_GRADING)
-        draw_slopes(drawing, topography, final, plan.site.difference(graded).difference(roofs))
-        for pad, elevation_ft in topography.level_pads():
-            if (open_pad := pad.difference(roofs)).area >= drawing.feet_per_inch**2 / 2:
-                drawing.call_out(f"Level at {elevation_ft:.2f}", open_pad)
+    built = plan.of(FeatureKind.STRUCTURE)
+    roofs = shapely.union_all([f.geometry for f in built if f.detail(STRUCTURE_KIND) == "building"])
+    graded, final = topography.graded_area, plan.grounds.final.condition
+    draw_slopes(drawing, topography, final, graded.difference(roofs), OVER_GRADING)
+    draw_slopes(drawing, topography, final, plan.site.difference(graded).difference(roofs))
+    for pad, elevation_ft in topography.level_pads():
+        if (open_pad := pad.difference(roofs)).area >= drawing.feet_per_inch**2 / 2:
+            drawing.call_out(f"Level at {elevation_ft:.2f}", open_pad)

@@ -1,29 +1,30 @@
 """What a map shows and says, in plan coordinates, and the plan that it is drawn from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...analysis.controls.control import Control, controls_of
 from ...analysis.distances import site_vicinity
-from ...analysis.drainage.runoff import Runoff
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.slopes.faces import FaceClass
 from ...analysis.topography import Topography
 from ...model.geometry import parts
 from ...model.grid import Bounds
 from ...model.grounds import Condition
-from ...model.paperwork import Paperwork
-from ...model.plan import Plan, Submittal
 from ...model.roles import AREA, LINE, POINT, FeatureKind
+from ...model.sheet_options import Paper
+from ..document import PlanContext
+from .columns import BlockBuilder
 
 CELL_IN = 0.025
 # On the steeper ground, contours closer than this would run together.
 CLOSEST_CONTOURS_IN = 0.06
+# A slope arrow's trial lines, each with its grade. It takes the first that has room, if any.
+ArrowCandidates = Sequence[tuple[Geometry, str]]
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,15 @@ class MapMark:
     geometry: Geometry
     """One point, line or polygon."""
     elevation_ft: float | None = None
+
+    @property
+    def dimension(self) -> int:
+        """Whether it is a `POINT`, a `LINE` or an `AREA`."""
+        return int(shapely.get_dimensions(self.geometry))
+
+    def cut_to(self, remains: Geometry) -> list["MapMark"]:
+        """Returns a mark for each piece that a cut has left of this one."""
+        return [replace(self, geometry=piece) for piece in parts(remains, self.dimension)]
 
 
 @dataclass(frozen=True)
@@ -68,13 +78,6 @@ class LineLabel:
     """If there is no room beside the line, it becomes a callout."""
 
 
-@dataclass(frozen=True)
-class ArrowCandidates:
-    """A slope arrow, which is drawn at the first of its places that has room, or not at all."""
-
-    places: Sequence[tuple[Geometry, str]]
-
-
 @dataclass
 class MapDrawing:
     """Collects a map's linework and the text that it asks for, before any text has a place."""
@@ -94,10 +97,6 @@ class MapDrawing:
                 turned = shapely.geometry.polygon.orient(part, -1) if dimension == AREA else part
                 self.marks.append(MapMark(pen, turned, elevation_ft))
 
-    def numbered_symbol(self, pen: str, text: str, point: Geometry) -> None:
-        """Asks for a symbol with the text in it, on the point or led to it."""
-        self.numbered_symbols.append(NumberedSymbol(pen, text, point))
-
     def call_out(
         self, text: str, target: Geometry, *, is_strong: bool = False, is_required: bool = True
     ) -> None:
@@ -108,8 +107,7 @@ class MapDrawing:
     def label_line(self, text: str, geometry: Geometry, *, is_required: bool = False) -> None:
         """Asks for text along the geometry's longest line, or for a callout if it has none."""
         if text and (lines := parts(geometry, LINE)):
-            line = max(lines, key=lambda each: each.length)
-            self.line_labels.append(LineLabel(text, line, is_required))
+            self.line_labels.append(LineLabel(text, max(lines, key=shapely.length), is_required))
         else:
             self.call_out(text, geometry, is_required=is_required)
 
@@ -123,11 +121,7 @@ class MapTopography(Topography):
     """The ground under one map, contoured at the first legible interval, or else at the last."""
 
     def __init__(
-        self,
-        analysis: SiteAnalysis,
-        bounds: Bounds,
-        feet_per_inch: float,
-        intervals_ft: list[float],
+        self, analysis: SiteAnalysis, bounds: Bounds, feet_per_inch: float, choices_ft: list[float]
     ) -> None:
         super().__init__(analysis, bounds, CELL_IN * feet_per_inch)
         plan, min_ft = analysis.plan, 0.0
@@ -136,7 +130,7 @@ class MapTopography(Topography):
             steep = [float(np.percentile(percents, 98)) if percents.size else 0]
             steep += [face.percent for face in analysis.slopes.of(FaceClass.MATTING)[:1]]
             min_ft = max(steep) / 100 * CLOSEST_CONTOURS_IN * feet_per_inch
-        self.interval_ft = next((ft for ft in intervals_ft if ft >= min_ft), intervals_ft[-1])
+        self.interval_ft = next((ft for ft in choices_ft if ft >= min_ft), choices_ft[-1])
         self._traced: dict[Condition, list[tuple[float, Geometry]]] = {}
 
     def map_contours(self, condition: Condition) -> list[tuple[float, Geometry]]:
@@ -147,48 +141,22 @@ class MapTopography(Topography):
 
 
 @dataclass(frozen=True)
-class SheetContext:
-    """A plan at the scale of its sheets, with the measurements that they share."""
+class SheetContext(PlanContext):
+    """A plan at the scale of its sheets, with their paper and the measurements that they share."""
 
-    submittal: Submittal
-    analysis: SiteAnalysis
+    paper: Paper
+    blocks: BlockBuilder
     feet_per_inch: float
     intervals_ft: list[float]
-
-    @property
-    def plan(self) -> Plan:
-        """The plan as it was measured."""
-        return self.analysis.plan
-
-    @property
-    def paperwork(self) -> Paperwork:
-        """The contacts, schedule and statements that the designer typed."""
-        return self.submittal.paperwork
 
     @cached_property
     def topography(self) -> MapTopography:
         """The ground on and around the site, sampled finely enough for the scale."""
-        return MapTopography(
-            self.analysis, site_vicinity(self.plan), self.feet_per_inch, self.intervals_ft
-        )
-
-    @cached_property
-    def controls(self) -> list[Control]:
-        """The plan's controls, with their tags."""
-        return controls_of(self.plan)
-
-    def runoff(self, condition: Condition) -> Runoff | None:
-        """Returns the runoff over existing or proposed grade, if the plan has that surface."""
-        return self.analysis.runoffs.named(condition.value)
+        around = site_vicinity(self.plan)
+        return MapTopography(self.analysis, around, self.feet_per_inch, self.intervals_ft)
 
 
 def work_extent(analysis: SiteAnalysis) -> Geometry:
     """Returns the site, with all of the work that lies outside it."""
-    drawn = analysis.plan.union(
-        FeatureKind.SITE,
-        FeatureKind.STOCKPILE,
-        FeatureKind.CONTROL,
-        FeatureKind.OPEN_CUT,
-        FeatureKind.TRENCHLESS,
-    )
-    return shapely.union_all([drawn, analysis.disturbance.limits])
+    work = FeatureKind.STOCKPILE, FeatureKind.CONTROL, FeatureKind.OPEN_CUT, FeatureKind.TRENCHLESS
+    return shapely.union(analysis.plan.union(FeatureKind.SITE, *work), analysis.disturbance.limits)

@@ -26,23 +26,19 @@ def write_dxf(path: Path, sheets: SheetSet) -> None:
     """
     crs, options = sheets.crs, []
     if int(gdal.VersionInfo()) >= UNITS_FROM:
-        is_feet = crs.feet_per_unit == 1
-        options = [f"INSUNITS={'FEET' if is_feet else 'METERS'}"]
+        options = [f"INSUNITS={'FEET' if crs.feet_per_unit == 1 else 'METERS'}"]
     with gdal.GetDriverByName("DXF").Create(str(path), 0, 0, 0, 0, options) as drawing:
         entities = drawing.CreateLayer("entities")
         for mark in sheets.linework:
-            pen, shape = pens()[mark.pen], mark.geometry
+            pen, shape, is_area = pens()[mark.pen], mark.geometry, mark.dimension == AREA
             # As polygons they would become hatches, which nobody can snap to.
-            is_area = shapely.get_dimensions(shape) == AREA
             for part in shapely.get_rings(shape) if is_area else [shape]:
                 part = crs.to_crs(shapely.LineString(part) if is_area else part)
                 if mark.elevation_ft is not None:
                     part = shapely.force_3d(part, mark.elevation_ft / crs.feet_per_unit)
                 _add(entities, pen.cad_layer, part)
         inch = sheets.feet_per_inch / crs.feet_per_unit
-        for series, composed in (
-            (s, each) for s, tiles in sheets.lettered.items() for each in tiles
-        ):
+        for series, composed in sheets.lettered:
             name = f"C-ANNO-{series.value}"
             for mark in composed.leaders:
                 _add(entities, name, crs.to_crs(_with_symbol(mark, sheets.feet_per_inch)))
@@ -74,4 +70,4 @@ def _add(entities: ogr.Layer, layer_name: str, shape: Geometry, style: str = "")
 def _text_style(label: PlacedLabel, units_per_inch: float) -> str:
     text = "\n".join(label.lines).replace("\\", "\\\\").replace('"', '\\"')
     height = label.style.height_in * units_per_inch
-    return f'LABEL(t:"{text}",s:{height:.4f}g,a:{label.angle_deg:.2f},p:5)'
+    return f'LABEL(t:"{text}",s:{height:.4f}g,a:{np.degrees(label.angle_rad):.2f},p:5)'

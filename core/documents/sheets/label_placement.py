@@ -54,11 +54,11 @@ class FreeSpace:
         pieces, weights, owners = [], [], []
         for number, mark in enumerate(marks):
             pen = pens()[mark.pen]
-            if shapely.get_dimensions(mark.geometry) == POINT:
+            if mark.dimension == POINT:
                 self.take(mark.geometry.buffer(pen.size_mm / 25.4 / 2 * feet_per_inch, quad_segs=2))
             elif pen.clear:
                 found, shares = _pieces(mark.geometry, PIECE_IN * feet_per_inch)
-                if shapely.get_dimensions(mark.geometry) == AREA and (pen.hatch or pen.stipple):
+                if mark.dimension == AREA and (pen.hatch or pen.stipple):
                     found, shares = np.append(found, mark.geometry), np.append(shares, 1)
                 pieces.append(found)
                 weights.append(shares * pen.clear)
@@ -93,9 +93,8 @@ def _pieces(geometry: Geometry, longest_ft: float) -> tuple[Shapes, Floats]:
     """Returns short straight pieces of its lines, and their lengths as shares of the longest."""
     is_area = shapely.get_dimensions(geometry) == AREA
     rough = (geometry.boundary if is_area else geometry).simplify(longest_ft / 8)
-    xy, line = shapely.get_coordinates(
-        shapely.get_parts(rough.segmentize(longest_ft)), return_index=True
-    )
+    lines = shapely.get_parts(rough.segmentize(longest_ft))
+    xy, line = shapely.get_coordinates(lines, return_index=True)
     pairs = np.stack([xy[:-1], xy[1:]], axis=1)[line[:-1] == line[1:]]
     pieces = shapely.linestrings(pairs) if len(pairs) else np.empty(0, object)
     return pieces, np.maximum(shapely.length(pieces) / longest_ft, 0.3)
@@ -108,9 +107,9 @@ class PlacedLabel:
     lines: list[str]
     style: TextStyle
     middle: Floats
-    angle_deg: float
-    """Anticlockwise."""
     box: Geometry
+    angle_rad: float = 0
+    """Anticlockwise."""
     is_grey: bool = False
     masks: bool = True
 
@@ -138,7 +137,7 @@ class LabelPlacer:
         if best is None:
             return False
         self.marks.append(MapMark(symbol.pen, shapely.Point(centres[best])))
-        self._put(PlacedLabel([symbol.text], STRONG, centres[best], 0, shapes[best], masks=False))
+        self._put(PlacedLabel([symbol.text], STRONG, centres[best], shapes[best], masks=False))
         if best:
             start = centres[best] + (xy[0] - centres[best]) * size / 2 / (away[best] * self._inch)
             self._lead(shapely.LineString([start, xy[0]]))
@@ -162,14 +161,11 @@ class LabelPlacer:
             cost += 2 * np.hypot(*(inside - target.centroid.coords[0]).T) / self._inch
         within = self._best(shapes, cost, max_cost)
         max_cost = max_cost if within is None else cost[within]
-        if (
-            callout.is_required
-            and max_cost > COST_OF_A_LEADER
-            and self._led(lines, style, target, max_cost)
-        ):
+        may_be_led = callout.is_required and max_cost > COST_OF_A_LEADER
+        if may_be_led and self._led(lines, style, target, max_cost):
             return True
         if within is not None:
-            self._put(PlacedLabel(lines, style, inside[within], 0, shapes[within]))
+            self._put(PlacedLabel(lines, style, inside[within], shapes[within]))
         return within is not None
 
     def line_label(self, label: LineLabel) -> bool:
@@ -182,9 +178,8 @@ class LabelPlacer:
         fits = line.length >= width and width <= 2 * WIDEST_CALLOUT_IN * self._inch
         stations = np.linspace(width / 2, line.length - width / 2, 25) if fits else np.empty(0)
         centres, angles, stations = _straights(line, stations, width)
-        aside = np.column_stack([-np.sin(angles), np.cos(angles)]) * (
-            height / 2 + 0.03 * self._inch
-        )
+        offset = height / 2 + 0.03 * self._inch
+        aside = np.column_stack([-np.sin(angles), np.cos(angles)]) * offset
         centres, angles = np.vstack([centres + aside, centres - aside]), np.tile(angles, 2)
         shapes = boxes(centres, width, height, angles)
         cost = self._space.cost(shapes) + 1000 * shapely.intersects(shapes, line)
@@ -192,11 +187,7 @@ class LabelPlacer:
         cost[len(stations) :] += 0.3
         best = self._best(shapes, cost, max_cost=MAX_OPTIONAL_COST * (1 + 2 * label.is_required))
         if best is not None:
-            self._put(
-                PlacedLabel(
-                    [label.text], TEXT, centres[best], np.degrees(angles[best]), shapes[best]
-                )
-            )
+            self._put(PlacedLabel([label.text], TEXT, centres[best], shapes[best], angles[best]))
             return True
         middle = line.interpolate(0.5, normalized=True)
         target = line if label.line.length > self._inch else middle
@@ -207,8 +198,7 @@ class LabelPlacer:
     ) -> bool:
         """Repeats text along the mark's line. `number` is the mark's index in the `FreeSpace`."""
         width, height = self._size([text], TEXT)
-        is_area = shapely.get_dimensions(mark.geometry) == AREA
-        placed = False
+        is_area, is_grey, placed = mark.dimension == AREA, pens()[mark.pen].grey, False
         for line in shapely.get_parts(mark.geometry.boundary if is_area else mark.geometry):
             if line.length < 2.2 * width:
                 continue
@@ -222,17 +212,15 @@ class LabelPlacer:
             for each in range(count):
                 among = np.flatnonzero((stretch == each) & (np.abs(along - 0.5) < 0.4))
                 if (best := self._best(shapes[among], cost[among])) is not None:
-                    at, is_grey = among[best], pens()[mark.pen].grey
-                    angle_deg = np.degrees(angles[at])
-                    self._put(
-                        PlacedLabel([text], TEXT, centres[at], angle_deg, shapes[at], is_grey)
-                    )
+                    at = among[best]
+                    label = PlacedLabel([text], TEXT, centres[at], shapes[at], angles[at], is_grey)
+                    self._put(label)
                     placed = True
         return placed
 
     def arrow(self, arrow: ArrowCandidates) -> bool:
         """Places a slope arrow and its grade at the first place where both are clear."""
-        for line, text in arrow.places:
+        for line, text in arrow:
             shaft = np.array([line.buffer(0.06 * self._inch, quad_segs=1)])
             if not self._space.is_free(shaft)[0] or self._space.cost(shaft)[0] > MAX_OPTIONAL_COST:
                 continue
@@ -262,7 +250,7 @@ class LabelPlacer:
         cost += self._space.cost(shapes) + 0.25 * self._space.cost(stems)
         cost[~self._space.is_free(stems)] = np.inf
         if (best := self._best(shapes, cost, max_cost)) is not None:
-            self._put(PlacedLabel(lines, style, centres[best], 0, shapes[best]))
+            self._put(PlacedLabel(lines, style, centres[best], shapes[best]))
             self._lead(leaders[best])
         return best is not None
 

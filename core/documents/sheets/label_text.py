@@ -1,13 +1,17 @@
-"""Sizes and names as they are lettered on a drawing."""
+"""Sizes and descriptions as they are lettered on a drawing, and repeated in the narrative."""
 
+from collections.abc import Iterable, Mapping
+
+import shapely
 from shapely import Geometry
 
 from ... import wording
 from ...analysis.controls.control import Control, is_rectangular, sides_ft
-from ...model.columns import SIZE_IN
+from ...model.columns import COVER, DATE_OUT, SIZE_IN
 from ...model.control_types import SOIL_COVERS
-from ...model.plan import Feature
-from ...model.roles import AREA
+from ...model.geometry import polygons_of
+from ...model.plan import Feature, Plan
+from ...model.roles import AREA, FeatureKind, Role
 from ...units import SQFT_PER_SQYD
 
 # Keeps a figure on one line with its unit.
@@ -56,10 +60,8 @@ def width_by_length(width_ft: float, length_ft: float) -> str:
 
 def area_size(area: Geometry) -> str:
     """Returns a rectangle's sides, or for another shape its overall sides and square feet."""
-    sides = width_by_length(*sides_ft(area))
-    return (
-        sides if is_rectangular(area) else f"{sides} overall, {no_break(wording.sqft(area.area))}"
-    )
+    sides, sqft = width_by_length(*sides_ft(area)), no_break(wording.sqft(area.area))
+    return sides if is_rectangular(area) else f"{sides} overall, {sqft}"
 
 
 def square_yards(sqft: float) -> str:
@@ -74,12 +76,8 @@ def pipe_label(feature: Feature, word: str) -> str:
 
 def control_size(control: Control) -> str:
     """Returns a control's plan size and its height or depth, as far as they are known."""
-    details, shape = control.feature.details, control.feature.geometry
-    length_ft, width_ft, depth_in = (
-        control.length_ft,
-        details.get("width_ft"),
-        details.get("depth_in"),
-    )
+    details, shape, length_ft = control.feature.details, control.feature.geometry, control.length_ft
+    width_ft, depth_in = details.get("width_ft"), details.get("depth_in")
     if length_ft and width_ft:
         size = width_by_length(width_ft, length_ft)
     elif control.dimension == AREA:
@@ -88,7 +86,40 @@ def control_size(control: Control) -> str:
         size = no_break(f"{feet(length_ft)} long" if length_ft else f"{feet(width_ft or 0)} wide")
     else:
         size = ""
-    is_upright = control.type.is_upright
-    return commas(
-        size, depth_in and no_break(f"{inches(depth_in)} {'high' if is_upright else 'deep'}")
-    )
+    upward = "high" if control.type.is_upright else "deep"
+    return commas(size, depth_in and no_break(f"{inches(depth_in)} {upward}"))
+
+
+def control_details(control: Control) -> str:
+    """Returns a control's size, material, remark and phase, for its row in a table."""
+    material, remark, phase = map(control.feature.details.get, ("material", "remark", "phase"))
+    return commas(control_size(control), material, remark, phase and f"phase {phase}")
+
+
+def stays(control: Control) -> bool:
+    """Tells whether a control is left in place when the work ends."""
+    return control.type.is_permanent and not control.feature.detail(DATE_OUT)
+
+
+def utility_lengths_ft(plan: Plan) -> tuple[float, float]:
+    """Returns the length of the new underground utilities, and how much of that is open cut."""
+    runs, open_cuts = plan.with_role(Role.UTILITIES), plan.of(FeatureKind.OPEN_CUT)
+    return sum(run.geometry.length for run in runs), sum(run.geometry.length for run in open_cuts)
+
+
+def cover_shares(plan: Plan, covers: Iterable[Feature], area: Geometry) -> dict[str, float]:
+    """Returns each cover's share of an area, by its word. Woodland hides what is under it."""
+    woods = polygons_of(plan.union(FeatureKind.WOODLAND))
+    shapes = {"woods": [woods]}
+    for cover in covers:
+        word = COVER.label_of(cover.detail(COVER) or cover.name or "other").lower()
+        shapes.setdefault(word, []).append(polygons_of(cover.geometry).difference(woods))
+    return {
+        word: shapely.union_all(pieces).intersection(area).area / area.area
+        for word, pieces in shapes.items()
+    }
+
+
+def largest(shares: Mapping[str, float], min_share: float) -> list[str]:
+    """Returns the words whose shares are worth naming, the largest first."""
+    return sorted((word for word in shares if shares[word] >= min_share), key=lambda w: -shares[w])

@@ -21,8 +21,7 @@ from .columns import PADDING_IN, BlockBuilder
 from .composing import ComposedMap, clipped
 from .drawing import MapMark, SheetContext
 from .items import Lettering, PlanSheet
-from .pages import MapContent, SheetPages, fits
-from .site_maps import location_exhibit
+from .pages import SheetPages, fits
 from .title_block import TitleBlock
 
 FINEST_INTERVAL_FT = 0.25
@@ -115,7 +114,7 @@ class SheetSet:
     sheets: list[PlanSheet]
     linework: list[MapMark]
     """Whole, for CAD: neither cut at a sheet's edge nor under its text."""
-    lettered: dict[MapSeries, list[ComposedMap]]
+    lettered: list[tuple[MapSeries, ComposedMap]]
     """The sheets of the maps that `linework` is of."""
     warnings: list[str]
 
@@ -138,20 +137,19 @@ def draft_sheets(
     wanted = _series(submittal, analysis, options, warnings)
     scale = options.feet_per_inch or _pick_scale(wanted, analysis, paper, limits.scales)
     intervals_ft = [options.interval_ft] if options.interval_ft else limits.intervals_ft
-    context = SheetContext(submittal, analysis, scale, intervals_ft)
     blocks = BlockBuilder(lettering, paper.column_in - 2 * PADDING_IN)
-    pages = SheetPages(paper, blocks, title_block.room_above, plan.crs, plan.site)
+    context = SheetContext(submittal, analysis, paper, blocks, scale, intervals_ft)
+    pages = SheetPages(context, title_block.room_above)
     for_cad = [series for series in wanted if series in SITE_MAPS] or wanted[:1]
     linework: dict[tuple[str, bytes], MapMark] = {}
     for done, series in enumerate(wanted):
         part = progress.part(done / len(wanted), (done + 1) / len(wanted))
         part.report(0, message("Drafting the sheets"))
-        content = _content(series, context, blocks, paper)
+        content = site_maps.map_content(series, context)
         pages.add(content, part.part(0.3, 1))
         if series in for_cad:
-            marks = clipped(
-                content.drawing.marks, Bounds.of(site_vicinity(plan).box(), content.extent)
-            )
+            around = Bounds.of(site_vicinity(plan).box(), content.extent)
+            marks = clipped(content.drawing.marks, around)
             linework |= {(mark.pen, mark.geometry.wkb): mark for mark in marks}
 
     sheets = []
@@ -168,8 +166,8 @@ def draft_sheets(
         interval_ft=context.topography.interval_ft,
         sheets=sheets,
         linework=list(linework.values()),
-        lettered={series: pages.lettered[series] for series in for_cad},
-        warnings=[*warnings, *_crowding(pages.unplaced)],
+        lettered=[(series, each) for series, each in pages.maps.values() if series in for_cad],
+        warnings=[*warnings, *_crowding(pages)],
     )
 
 
@@ -212,28 +210,11 @@ def _pick_scale(
     return scales[-1]
 
 
-def _content(
-    series: MapSeries, context: SheetContext, blocks: BlockBuilder, paper: Paper
-) -> MapContent:
-    if series is MapSeries.DRAINAGE:
-        return site_maps.drainage_map(context, blocks, paper)
-    if series is MapSeries.LOCATION:
-        return location_exhibit(context, blocks, paper)
-    makers = {
-        MapSeries.EXISTING: site_maps.existing_map,
-        MapSeries.PROPOSED: site_maps.proposed_map,
-        MapSeries.HOME: site_maps.home_map,
-    }
-    return makers[series](context, blocks)
-
-
-def _crowding(unplaced: list[tuple[str, str]]) -> Iterator[str]:
-    for number in dict.fromkeys(sheet for sheet, _ in unplaced):
-        texts = [f"'{' '.join(text.split())}'" for sheet, text in unplaced if sheet == number]
-        others = len(texts) - MAX_NAMED
-        more = [message("{count} more", count=others)] if others > 0 else []
-        yield message(
-            "Sheet {sheet} has no room for {labels}: choose a closer scale or larger paper.",
-            sheet=number,
-            labels=wording.listed([*texts[:MAX_NAMED], *more]),
-        )
+def _crowding(pages: SheetPages) -> Iterator[str]:
+    for number, (_, composed) in pages.maps.items():
+        if texts := [f"'{' '.join(text.split())}'" for text in composed.unplaced]:
+            yield message(
+                "Sheet {sheet} has no room for {labels}: choose a closer scale or larger paper.",
+                sheet=number,
+                labels=wording.listed(wording.first_few(texts, MAX_NAMED)),
+            )

@@ -1,7 +1,5 @@
 """What goes on each of the maps that 105-9 asks for."""
 
-from collections.abc import Iterable
-
 import shapely
 from shapely import Geometry
 
@@ -13,9 +11,8 @@ from ...model.layers import EXISTING_DEM, LAYERS, PROPOSED_DEM, USGS_MAP
 from ...model.paperwork import GradingState
 from ...model.plan import Plan
 from ...model.roles import Role
-from ...model.sheet_options import ENGINEERS_SCALES, MapSeries, Paper
+from ...model.sheet_options import ENGINEERS_SCALES, MapSeries
 from . import base_map, design, drainage, notes
-from .columns import BlockBuilder, NoteBlock
 from .drawing import MapDrawing, MapTopography, SheetContext, work_extent
 from .pages import MapContent, centred, fits
 
@@ -24,6 +21,10 @@ MARGIN_FT = 40
 WIDE_INTERVALS_FT = [2.0, 5.0, 10.0, 20.0, 50.0]
 SURROUNDINGS = [role for role, spec in LAYERS.items() if not spec.is_design][::-1]
 DESIGN = [role for role, spec in LAYERS.items() if spec.is_design]
+DRAINAGE_SOURCES = (
+    *(Role.SITE, Role.PARCELS, Role.LAND_COVER, Role.SOILS, *base_map.WATERS),
+    *(Role.ROADS, Role.CULVERTS, Role.INLETS, Role.DISTURBANCE),
+)
 
 # About half of a quadrangle's height, and enough to fill the largest sheet at 1000 ft per inch.
 MIN_USGS_SIDE_FT = 30_000
@@ -41,12 +42,22 @@ def extent_needed(series: MapSeries, analysis: SiteAnalysis) -> Geometry:
     return work.buffer(MARGIN_FT)
 
 
-def existing_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
+def map_content(series: MapSeries, context: SheetContext) -> MapContent:
+    """Draws one of the maps, and writes the notes that go beside it."""
+    makers = {
+        MapSeries.EXISTING: _existing_map,
+        MapSeries.DRAINAGE: _drainage_map,
+        MapSeries.LOCATION: _location_exhibit,
+    }
+    return makers[series](context) if series in makers else _design_map(series, context)
+
+
+def _existing_map(context: SheetContext) -> MapContent:
     """Draws the existing site map of 105-9(b)(5), with its drainage, soils and vegetation."""
-    plan, topography, runoff = context.plan, context.topography, context.runoff(EXISTING)
-    drawing = MapDrawing(context.feet_per_inch)
-    _draw_base(drawing, context, EXISTING)
+    plan, topography, runoff = context.plan, context.topography, context.analysis.runoffs.existing
+    drawing = _base_map(context, EXISTING)
     base_map.draw_vegetation(drawing, context, in_detail=True)
+    base_map.draw_land_cover(drawing, plan, EXISTING)
     base_map.draw_soils(drawing, context)
     design.draw_limits(drawing, context, with_size=False)
     drainage.draw_worst_slopes(drawing, context, GradingState.STRIPPED)
@@ -54,85 +65,54 @@ def existing_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
         drainage.draw_areas(drawing, plan, runoff, topography)
     extent = extent_needed(MapSeries.EXISTING, context.analysis)
     drainage.draw_slopes(drawing, topography, EXISTING, extent)
-    return MapContent(
-        MapSeries.EXISTING,
-        drawing,
-        extent,
-        _credits(blocks, context, [*SURROUNDINGS, Role.DISTURBANCE], [EXISTING_DEM]),
-        [
-            notes.drainage_table(blocks, plan, runoff, topography),
-            *notes.peak_flow_tables(blocks, context, EXISTING),
-            notes.flow_notes(blocks, context, notes.has_peaks(context, EXISTING)),
-            *notes.woodland_tables(blocks, context),
-        ],
-    )
+    sources = notes.sources_table(context, [*SURROUNDINGS, Role.DISTURBANCE], [EXISTING_DEM])
+    credits = [notes.datums_notes(context, topography.interval_ft), sources]
+    blocks = notes.drainage_notes(context, runoff, topography) + notes.woodland_tables(context)
+    return MapContent(MapSeries.EXISTING, drawing, extent, credits, blocks)
 
 
-def proposed_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
-    """Draws the proposed site map of 105-9(b)(6), with its schedule, quantities and notes."""
-    drawing = _design(context, with_vegetation=False)
-    drainage.draw_worst_slopes(drawing, context, GradingState.GRADED)
-    roles = [role for role in (*SURROUNDINGS, *DESIGN) if role is not Role.LAND_COVER]
-    return MapContent(
-        MapSeries.PROPOSED,
-        drawing,
-        extent_needed(MapSeries.PROPOSED, context.analysis),
-        _credits(blocks, context, roles, [EXISTING_DEM, PROPOSED_DEM]),
-        [
-            notes.schedule_table(blocks, context),
-            notes.controls_table(blocks, context),
-            notes.drafts_note(blocks, context),
-            notes.stockpiles_table(blocks, context),
-            *notes.quantities_tables(blocks, context),
-            *notes.soil_loss_tables(blocks, context),
-            notes.stabilization_notes(blocks, context),
-            notes.maintenance_notes(blocks, context),
-            notes.stormwater_notes(blocks, context),
-            notes.general_notes(blocks, context),
-        ],
-    )
+def _design_map(series: MapSeries, context: SheetContext) -> MapContent:
+    """Draws the proposed site map of 105-9(b)(6), or a home's one map, of 105-9(a)(3) to (5)."""
+    plan, topography, is_home = context.plan, context.topography, series is MapSeries.HOME
+    drawing = _base_map(context, PROPOSED)
+    base_map.draw_contours(drawing, topography, PROPOSED)
+    base_map.draw_vegetation(drawing, context, in_detail=is_home)
+    if is_home:
+        base_map.draw_land_cover(drawing, plan, PROPOSED)
+    design.draw_limits(drawing, context, with_size=True)
+    design.draw_stockpiles(drawing, context)
+    design.draw_controls(drawing, context)
+    design.draw_utilities(drawing, context)
+    design.draw_steep_slopes(drawing, context)
+    if runoff := context.analysis.runoff:
+        drainage.draw_discharges(drawing, plan, runoff, topography)
+        drainage.draw_final_slopes(drawing, context)
+    if not is_home:
+        drainage.draw_worst_slopes(drawing, context, GradingState.GRADED)
+    roles = [role for role in (*SURROUNDINGS, *DESIGN) if is_home or role is not Role.LAND_COVER]
+    sources = notes.sources_table(context, roles, [EXISTING_DEM, PROPOSED_DEM])
+    credits = [notes.datums_notes(context, topography.interval_ft), sources]
+    blocks = notes.design_notes(context, is_home=is_home)
+    return MapContent(series, drawing, extent_needed(series, context.analysis), credits, blocks)
 
 
-def home_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
-    """Draws the single map that 105-9(a)(3) to (5) ask of a one- or two-family home."""
-    return MapContent(
-        MapSeries.HOME,
-        _design(context, with_vegetation=True),
-        extent_needed(MapSeries.HOME, context.analysis),
-        _credits(blocks, context, [*SURROUNDINGS, *DESIGN], [EXISTING_DEM, PROPOSED_DEM]),
-        [
-            notes.utilities_table(blocks, context),
-            notes.schedule_table(blocks, context),
-            notes.controls_table(blocks, context),
-            notes.drafts_note(blocks, context),
-            notes.stockpiles_table(blocks, context),
-            *notes.quantities_tables(blocks, context),
-            notes.stabilization_notes(blocks, context),
-            notes.maintenance_notes(blocks, context),
-            notes.general_notes(blocks, context),
-        ],
-    )
-
-
-def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> MapContent:
+def _drainage_map(context: SheetContext) -> MapContent:
     """Draws the map of 105-9(b)(5)f on one sheet, however small a scale the upslope land takes."""
-    analysis, plan, frame = context.analysis, context.plan, paper.map_frame(paper.max_columns > 3)
+    analysis, plan, paper = context.analysis, context.plan, context.paper
     runoff, final = analysis.runoffs.final, plan.grounds.final.condition
     drained = shapely.union(plan.site, runoff.upslope)
-    whole = Bounds.of(drained)
+    whole, frame = Bounds.of(drained), paper.map_frame(paper.max_columns > 3)
     whole = whole.grown(0.06 * max(whole.width_ft, whole.height_ft))
     scales = [scale for scale in ENGINEERS_SCALES if scale >= context.feet_per_inch]
-    drawing = MapDrawing(next((s for s in scales if fits(whole, frame, s)), scales[-1]))
-    topography = context.topography
-    if not topography.grid.footprint.contains(whole.box()) or drawing.feet_per_inch != scales[0]:
-        shown = centred(whole, paper.map_frame(0), drawing.feet_per_inch).bounds
-        intervals_ft = [ft for ft in WIDE_INTERVALS_FT if ft >= drawing.feet_per_inch / 100]
-        topography = MapTopography(
-            analysis, shown, drawing.feet_per_inch, intervals_ft or WIDE_INTERVALS_FT[-1:]
-        )
+    scale = next((each for each in scales if fits(whole, frame, each)), scales[-1])
+    drawing, topography = MapDrawing(scale), context.topography
+    if not topography.grid.footprint.contains(whole.box()) or scale != scales[0]:
+        shown = centred(whole, paper.map_frame(0), scale).bounds
+        intervals_ft = [ft for ft in WIDE_INTERVALS_FT if ft >= scale / 100]
+        topography = MapTopography(analysis, shown, scale, intervals_ft or WIDE_INTERVALS_FT[-1:])
 
     base_map.draw_boundary(drawing, plan, with_lengths=False)
-    base_map.draw_waters(drawing, plan, final)
+    base_map.draw_layers(drawing, plan, base_map.WATERS, final)
     base_map.draw_roads(drawing, plan, final)
     for condition in plan.grounds.by_condition():
         base_map.draw_contours(drawing, topography, condition)
@@ -143,73 +123,28 @@ def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> M
     drainage.draw_areas(drawing, plan, runoff, topography)
     drainage.draw_tributaries(drawing, plan, runoff)
     drawing.draw("upslope", runoff.upslope)
-    for site in filter(None, [analysis.hydrology.of(final)]):
-        drawing.draw(
-            "longest_path",
-            shapely.MultiLineString([area.whole.path for area in site.areas if area.whole.storms]),
-        )
+    if site := analysis.hydrology.sites.named(runoff.ground.name):
+        paths = [area.whole.path for area in site.areas if area.whole.storms]
+        drawing.draw("longest_path", shapely.MultiLineString(paths))
     acres = wording.acres(runoff.upslope_acres) + ("" if runoff.upslope_is_complete else " or more")
     drawing.call_out(f"Upslope land\n{acres}", runoff.upslope, is_strong=True)
     drainage.draw_slopes(drawing, topography, final, drained.difference(topography.graded_area))
 
-    roles = [
-        Role.SITE,
-        Role.PARCELS,
-        Role.LAND_COVER,
-        Role.SOILS,
-        *base_map.WATERS,
-        Role.ROADS,
-        Role.CULVERTS,
-    ]
     rasters = [EXISTING_DEM, PROPOSED_DEM][: 1 + bool(plan.proposed)]
-    return MapContent(
-        MapSeries.DRAINAGE,
-        drawing,
-        whole.box(),
-        [
-            notes.datums_notes(blocks, context, topography.interval_ft),
-            notes.sources_table(blocks, context, [*roles, Role.INLETS, Role.DISTURBANCE], rasters),
-        ],
-        [
-            notes.drainage_table(blocks, plan, runoff, topography),
-            *notes.peak_flow_tables(blocks, context, final),
-            notes.flow_notes(blocks, context, notes.has_peaks(context, final)),
-        ],
-    )
+    sources = notes.sources_table(context, DRAINAGE_SOURCES, rasters)
+    credits = [notes.datums_notes(context, topography.interval_ft), sources]
+    blocks = notes.drainage_notes(context, runoff, topography)
+    return MapContent(MapSeries.DRAINAGE, drawing, whole.box(), credits, blocks)
 
 
-def _draw_base(drawing: MapDrawing, context: SheetContext, condition: Condition) -> None:
-    plan = context.plan
+def _base_map(context: SheetContext, condition: Condition) -> MapDrawing:
+    plan, drawing = context.plan, MapDrawing(context.feet_per_inch)
     base_map.draw_boundary(drawing, plan)
     base_map.draw_contours(drawing, context.topography, EXISTING)
-    base_map.draw_waters(drawing, plan, condition)
+    base_map.draw_layers(drawing, plan, base_map.plain_roles(condition), condition)
     base_map.draw_roads(drawing, plan, condition)
     base_map.draw_structures_and_pipes(drawing, context, condition)
-
-
-def _design(context: SheetContext, *, with_vegetation: bool) -> MapDrawing:
-    drawing = MapDrawing(context.feet_per_inch)
-    _draw_base(drawing, context, PROPOSED)
-    base_map.draw_contours(drawing, context.topography, PROPOSED)
-    base_map.draw_vegetation(drawing, context, in_detail=with_vegetation)
-    design.draw_limits(drawing, context, with_size=True)
-    design.draw_stockpiles(drawing, context)
-    design.draw_controls(drawing, context)
-    design.draw_utilities(drawing, context)
-    design.draw_steep_slopes(drawing, context)
-    if runoff := context.analysis.runoff:
-        drainage.draw_discharges(drawing, context.plan, runoff, context.topography)
-    drainage.draw_final_slopes(drawing, context)
     return drawing
-
-
-def _credits(
-    blocks: BlockBuilder, context: SheetContext, roles: Iterable[Role], rasters: list[str]
-) -> list[NoteBlock]:
-    return [
-        notes.datums_notes(blocks, context, context.topography.interval_ft),
-        notes.sources_table(blocks, context, roles, rasters),
-    ]
 
 
 def usgs_bounds(plan: Plan) -> Bounds:
@@ -219,20 +154,15 @@ def usgs_bounds(plan: Plan) -> Bounds:
     return Bounds.of(centre).grown(side_ft / 2)
 
 
-def location_exhibit(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> MapContent:
+def _location_exhibit(context: SheetContext) -> MapContent:
     """Draws the limits of disturbance on the USGS 7.5-minute map, for 105-9(b)(3)b."""
-    plan, limits, frame = context.plan, context.analysis.disturbance.limits, paper.map_frame(0)
+    plan, frame = context.plan, context.paper.map_frame(0)
     widest = usgs_bounds(plan).width_ft / max(frame.width, frame.height)
-    drawing = MapDrawing(
-        max([MIN_USGS_FEET_PER_INCH, *(s for s in ENGINEERS_SCALES if s <= widest)])
-    )
+    scales = [scale for scale in ENGINEERS_SCALES if scale <= widest]
+    drawing = MapDrawing(max([MIN_USGS_FEET_PER_INCH, *scales]))
     drawing.draw("exhibit_site", plan.site)
-    drawing.draw("exhibit_limits", limits)
+    drawing.draw("exhibit_limits", context.analysis.disturbance.limits)
     drawing.call_out("SITE", plan.site.boundary, is_strong=True)
-    credits = [notes.sources_table(blocks, context, (Role.SITE, Role.DISTURBANCE), (USGS_MAP,))]
-    return MapContent(
-        MapSeries.LOCATION,
-        drawing,
-        plan.site,
-        [notes.datums_notes(blocks, context, None), *credits],
-    )
+    sources = notes.sources_table(context, (Role.SITE, Role.DISTURBANCE), (USGS_MAP,))
+    credits = [notes.datums_notes(context, None), sources]
+    return MapContent(MapSeries.LOCATION, drawing, plan.site, credits)

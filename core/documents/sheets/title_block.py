@@ -7,6 +7,7 @@ from ...errors import InputError
 from ...model.paperwork import Contact, Party
 from ...model.plan import Submittal
 from ...model.sheet_options import Paper, Rect
+from ...text import joined
 from .items import (
     HEADING,
     NUMBER,
@@ -20,12 +21,15 @@ from .items import (
     TextItem,
     TextStyle,
 )
+from .label_text import commas
 
 SEAL_IN = 2.0
 MARGIN_IN = 0.08
 # Above the block go the north arrow and the scale.
 MIN_ROOM_ABOVE_IN = 1.2
 NOT_STATED = "Not stated"
+# The caption, the fact and the share of the width.
+ISSUE = ("DATE", "plan_date", 0.26), ("STATUS", "status", 0.44), ("JOB NO.", "job_number", 0.30)
 Run = tuple[str, TextStyle]
 
 
@@ -77,27 +81,20 @@ class TitleBlock:
         paperwork, width_in = self._submittal.paperwork, self._column.width
         fact = paperwork.fact
         county = fact("county") and f"{fact('county').removesuffix(' County')} County"
-        place = [
-            fact("address"),
-            ", ".join(filter(None, (fact("village"), county))),
-            fact("parcel") and f"Parcel {fact('parcel')}",
-        ]
+        parcel = fact("parcel") and f"Parcel {fact('parcel')}"
+        place = [fact("address"), commas(fact("village"), county), parcel]
         project = [(self._submittal.plan.answers.project_name, self._name_style)]
-        issue = (("DATE", "plan_date"), ("STATUS", "status"), ("JOB NO.", "job_number"))
-        shares = (0.26, 0.44, 0.30)
+        issue = [
+            (self._text([(caption, TEXT), (fact(key), STRONG)], share * width_in), share)
+            for caption, key, share in ISSUE
+        ]
         return [
             self._text(_party("PREPARED BY", paperwork.contact(Party.ENGINEER)), width_in),
             self._text(_party("OWNER", paperwork.contact(Party.OWNER)), width_in),
             self._text([("PROJECT", TEXT), *project, *((t, TEXT) for t in place if t)], width_in),
             self._certification(),
             self._text(self._revisions(), width_in, min_lines=3),
-            _beside(
-                [
-                    self._text([(caption, TEXT), (fact(key), STRONG)], share * width_in)
-                    for (caption, key), share in zip(issue, shares, strict=True)
-                ],
-                shares,
-            ),
+            _beside(*issue),
             self._sheet(title, number, count),
         ]
 
@@ -110,35 +107,27 @@ class TitleBlock:
         def seal(place: Rect) -> list[SheetItem]:
             box = Rect(place.x + MARGIN_IN, place.y + MARGIN_IN, SEAL_IN, SEAL_IN)
             caption = Rect(box.x, box.bottom + 0.02, SEAL_IN, TEXT.pitch_in)
-            return [
-                BoxItem(box, 0.18),
-                TextItem(caption, ["Seal, signature and date"], TEXT, "center"),
-            ]
+            words = TextItem(caption, ["Seal, signature and date"], TEXT, "center")
+            return [BoxItem(box, 0.18), words]
 
         empty_seal = _TitlePanel(SEAL_IN + TEXT.pitch_in + 2 * MARGIN_IN, seal)
-        both = _beside([statement, empty_seal], (1 - seal_share, seal_share))
+        both = _beside((statement, 1 - seal_share), (empty_seal, seal_share))
         return _TitlePanel(both.height_in, lambda place: [BoxItem(place), *both.draw(place)])
 
     def _revisions(self) -> list[Run]:
         revisions = self._submittal.paperwork.revisions
         shown = revisions[len(revisions) - self._revisions_shown :]
         caption = "REVISIONS" if shown == revisions else f"LATEST OF {len(revisions)} REVISIONS"
-        rows = (
-            " · ".join(filter(None, (each.number, str(each.issued or ""), each.description)))
-            for each in shown
-        )
-        return [(caption, TEXT), *((row, TEXT) for row in rows)]
+        rows = (joined([r.number, str(r.issued or ""), r.description], " · ") for r in shown)
+        return [(text, TEXT) for text in (caption, *rows)]
 
     def _sheet(self, title: str, number: str, count: str) -> _TitlePanel:
         width_in, share = self._column.width, 0.36
         heading = [("EROSION CONTROL PLAN", TEXT), (title, HEADING)]
-        numbered = [(number, NUMBER), (count, TEXT)]
-        panels = [
-            self._text(heading, (1 - share) * width_in),
-            self._text(numbered, share * width_in, align="center"),
-        ]
+        name = self._text(heading, (1 - share) * width_in)
+        numbered = self._text([(number, NUMBER), (count, TEXT)], share * width_in, align="center")
         # The same on every sheet, whatever its title.
-        return replace(_beside(panels, (1 - share, share)), height_in=0.85)
+        return replace(_beside((name, 1 - share), (numbered, share)), height_in=0.85)
 
     def _text(
         self,
@@ -157,10 +146,8 @@ class TitleBlock:
             items: list[SheetItem] = [BoxItem(place)] if is_boxed else []
             y = place.y + MARGIN_IN / 2
             for (lines, style), height_in in zip(wrapped, heights_in, strict=True):
-                words = TextItem(
-                    Rect(place.x + MARGIN_IN, y, inner_in, height_in), lines, style, align
-                )
-                items += [words] * any(lines)
+                box = Rect(place.x + MARGIN_IN, y, inner_in, height_in)
+                items += [TextItem(box, lines, style, align)] * any(lines)
                 y += height_in
             return items
 
@@ -169,17 +156,18 @@ class TitleBlock:
 
 def _party(caption: str, contact: Contact) -> list[Run]:
     first, *others = [contact.company, contact.name] if contact.company else [contact.name]
-    reach = ", ".join(filter(None, (contact.phone, contact.email)))
-    details = filter(None, (*others, contact.address, reach))
+    details = filter(None, (*others, contact.address, commas(contact.phone, contact.email)))
     return [(caption, TEXT), (first or NOT_STATED, HEADING), *((text, TEXT) for text in details)]
 
 
-def _beside(panels: Sequence[_TitlePanel], shares: Sequence[float]) -> _TitlePanel:
+def _beside(*panels: tuple[_TitlePanel, float]) -> _TitlePanel:
+    """Sets panels side by side, each with its share of the width."""
+
     def draw(place: Rect) -> list[SheetItem]:
         items, x = [], place.x
-        for panel, share in zip(panels, shares, strict=True):
+        for panel, share in panels:
             items += panel.draw(replace(place, x=x, width=share * place.width))
             x += share * place.width
         return items
 
-    return _TitlePanel(max(panel.height_in for panel in panels), draw)
+    return _TitlePanel(max(panel.height_in for panel, _ in panels), draw)

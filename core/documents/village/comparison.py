@@ -6,19 +6,16 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from ... import wording
-from ...analysis.site_analysis import SiteAnalysis
 from ...model.findings import Finding
 from ...model.result_table import OutputCrs, ResultTable
-from ...model.review_record import Comment, CommentState, ReviewRecord
+from ...model.review_record import Comment, CommentState
 from ...village.claims import disturbed_sqft
 from ...village.overlay import Overlay
 from ...village.revisions import PlanChange
 from ..document import Document
 from ..maps import build_map, work_bounds
 from ..report import headlines
-from ..result_layers import review_tables
-from .layers import changes_table, comments_table
-from .letter import PLAN_LAYERS
+from .layers import changes_table, comments_table, plan_tables
 
 FORMAT = 1
 MAP_MARGIN_FT = 40
@@ -49,13 +46,9 @@ def build_comparison(
     stood = {comment.number for comment in comments[0] if comment.state is CommentState.OPEN}
     rows = [(word, c) for c in comments[1] if (word := _outcome(c, had_stood=c.number in stood))]
     counts = {outcome: sum(word == outcome for word, _ in rows) for outcome in OUTCOMES}
-    listed = ReviewRecord(comments=tuple(comment for _, comment in rows))
-    tables = [comments_table(listed, crs), changes_table(changes, crs)]
-    under = [table for table in review_tables(after.review) if table.name in PLAN_LAYERS]
-    files = [
-        {"file": each.submittal.path.name, "sha256": each.submittal.file_sha256}
-        for each in overlays
-    ]
+    tables = [comments_table([comment for _, comment in rows], crs), changes_table(changes, crs)]
+    submittals = before.submittal, after.submittal
+    files = [{"file": each.path.name, "sha256": each.file_sha256} for each in submittals]
     document = {
         "format": FORMAT,
         "previous": files[0],
@@ -69,6 +62,7 @@ def build_comparison(
         "changes": [{"topic": change.topic, "change": change.text} for change in changes],
     }
     name = analysis.plan.answers.project_name
+    figures = zip(_figures(before), _figures(after), strict=True)
     content = {
         "name": name,
         "today": date.today().isoformat(),
@@ -77,21 +71,14 @@ def build_comparison(
         "counts": counts,
         "rows": rows,
         "changes": changes,
-        "figures": [
-            ("Permit", *(each.review.permit.status.value.replace("_", " ") for each in overlays)),
-            *(
-                (now[0], was[1], now[1])
-                for was, now in zip(
-                    _headlines(before.review.analysis), _headlines(analysis), strict=True
-                )
-            ),
-        ],
+        "figures": [(caption, was, now) for (_, was), (caption, now) in figures],
         "on_drafts": {f.rule_key for f in after.review.findings if f.rests_on_drafts},
         "to_judge": _to_judge(before, after, comments[1]),
         "warnings": analysis.notes.warnings,
     }
     title = f"Changes to the plan: {name}"
-    site_map = build_map(analysis, work_bounds(analysis).grown(MAP_MARGIN_FT), [*tables, *under])
+    shown = work_bounds(analysis).grown(MAP_MARGIN_FT)
+    site_map = build_map(analysis, shown, [*tables, *plan_tables(after.review)])
     return Comparison(
         report=Document("comparison.html", title, title, content, {"map": site_map}),
         counts=counts,
@@ -102,10 +89,12 @@ def build_comparison(
     )
 
 
-def _headlines(analysis: SiteAnalysis) -> list[tuple[str, str]]:
-    (caption, area), *others = (row[:2] for row in headlines(analysis))
-    area_sqft = disturbed_sqft(analysis)
-    return [(caption, area if area_sqft is None else wording.sqft(area_sqft)), *others]
+def _figures(overlay: Overlay) -> list[tuple[str, str]]:
+    (caption, area), *others = (row[:2] for row in headlines(overlay.review.analysis))
+    if (area_sqft := disturbed_sqft(overlay.review.analysis)) is not None:
+        area = wording.sqft(area_sqft)
+    permit = overlay.review.permit.status.value.replace("_", " ")
+    return [("Permit", permit), (caption, area), *others]
 
 
 def _to_judge(before: Overlay, after: Overlay, comments: list[Comment]) -> list[Finding]:

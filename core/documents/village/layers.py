@@ -1,23 +1,26 @@
 """The village's layers: discrepancies, comments, changes between submittals, and site visits."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import shapely
 from shapely import Geometry
 
+from ...checks.review import Review
 from ...model.geometry import outlined, parts, polygons_of
 from ...model.result_table import ResultTable
-from ...model.review_record import ReviewRecord
+from ...model.review_record import Comment
 from ...model.roles import AREA, LINE, POINT
 from ...model.working_crs import WorkingCrs
 from ...text import message
 from ...village.overlay import Overlay
 from ...village.permits.visits import VisitsDue
 from ...village.revisions import PlanChange
+from ..result_layers import LayerBuilder, review_tables
 
 # A point or a line is shown this wide, so that one layer holds every shape.
 HALF_WIDTH_FT = 3
 
+PLAN_LAYERS = ("controls", "stockpiles", "limits", "site")
 VISITS_LAYER = "site_visits"
 VISITS_COLUMNS: dict[str, type] = {
     **dict.fromkeys(("project", "status", "last_visit"), str),
@@ -30,28 +33,31 @@ VISITS_COLUMNS: dict[str, type] = {
 
 def overlay_tables(overlay: Overlay) -> list[ResultTable]:
     """Returns the layer of the places where the plan and the village's own data disagree."""
-    plan = overlay.submittal.plan
-    found = (
-        (_widened(f.geometry), (f.key, f.clause, f.status.value, f.subject, f.summary))
-        for f in overlay.discrepancies
-        if f.geometry is not None
-    )
-    columns = dict.fromkeys(("key", "clause", "status", "subject", "summary"), str)
-    return [
-        ResultTable.build(
-            "discrepancies", message("Discrepancies"), "MultiPolygon", columns, plan.crs, found
-        ),
-    ]
+    found = [finding for finding in overlay.discrepancies if finding.geometry is not None]
+    layer = LayerBuilder(overlay.submittal.plan.crs, [_widened(each.geometry) for each in found])
+    layer.copy(str, found, "key", "clause")
+    layer.add("status", str, [finding.status.value for finding in found])
+    layer.copy(str, found, "subject", "summary")
+    return [layer.build("discrepancies", message("Discrepancies"), "MultiPolygon")]
 
 
-def comments_table(review_record: ReviewRecord, crs: WorkingCrs) -> ResultTable:
+def _widened(shape: Geometry) -> Geometry:
+    thin = shapely.buffer([*parts(shape, LINE), *parts(shape, POINT)], HALF_WIDTH_FT)
+    return shapely.union_all([*parts(shape, AREA), *thin])
+
+
+def plan_tables(review: Review) -> list[ResultTable]:
+    """Returns the layers that show the plan itself, to go under the village's marks on a map."""
+    tables = review_tables(review)
+    return [each for each in tables if each.name in PLAN_LAYERS or each.name.startswith("input_")]
+
+
+def comments_table(comments: Sequence[Comment], crs: WorkingCrs) -> ResultTable:
     """Returns a numbered point for each comment that has a place."""
-    texts = ("state", "clause", "subject", "text", "measurement", "remedy", "note")
-    rows = (
-        (c.point, (c.number, *(getattr(c, name) for name in texts))) for c in review_record.comments
-    )
-    columns = {"number": int} | dict.fromkeys(texts, str)
-    return ResultTable.build("comments", message("Comments"), "Point", columns, crs, rows)
+    layer = LayerBuilder(crs, [comment.point for comment in comments])
+    layer.copy(int, comments, "number")
+    layer.copy(str, comments, "state", "clause", "subject", "text", "measurement", "remedy", "note")
+    return layer.build("comments", message("Comments"), "Point")
 
 
 def changes_table(changes: list[PlanChange], crs: WorkingCrs) -> ResultTable:
@@ -64,11 +70,6 @@ def changes_table(changes: list[PlanChange], crs: WorkingCrs) -> ResultTable:
     )
     columns = dict.fromkeys(("version", "topic", "change"), str)
     return ResultTable.build("changes", message("Changes"), "MultiLineString", columns, crs, rows)
-
-
-def _widened(shape: Geometry) -> Geometry:
-    thin = shapely.buffer([*parts(shape, LINE), *parts(shape, POINT)], HALF_WIDTH_FT)
-    return shapely.union_all([*parts(shape, AREA), *thin])
 
 
 def visits_table(all_visits: Iterable[VisitsDue], crs_wkt: str) -> ResultTable:
@@ -85,12 +86,5 @@ def visits_table(all_visits: Iterable[VisitsDue], crs_wkt: str) -> ResultTable:
         typed = zip(VISITS_COLUMNS.items(), values, strict=True)
         record = {name: None if value is None else kind(value) for (name, kind), value in typed}
         rows.append((polygons_of(site.shape or shapely.MultiPolygon()), record))
-    return ResultTable(
-        VISITS_LAYER,
-        message("Site visits"),
-        VISITS_LAYER,
-        "MultiPolygon",
-        VISITS_COLUMNS,
-        crs_wkt,
-        tuple(rows),
-    )
+    name, title = VISITS_LAYER, message("Site visits")
+    return ResultTable(name, title, name, "MultiPolygon", VISITS_COLUMNS, crs_wkt, tuple(rows))

@@ -17,21 +17,11 @@ from ...village.rulings import describe_stricter_limit
 from ..document import Document
 from ..maps import MapSpec, build_map, work_bounds
 from ..report import NOT_CHECKED, headlines
-from ..result_layers import review_tables
-from .layers import comments_table, overlay_tables
+from .layers import comments_table, overlay_tables, plan_tables
 from .summary import disturbed_acres, disturbed_area_text
 
 LETTER_FACTS = ("application_number", "letterhead", "reviewer_title", "opening", "closing")
 MAP_MARGIN_FT = 30
-PLAN_LAYERS = {
-    "controls",
-    "stockpiles",
-    "limits",
-    "site",
-    "input_points",
-    "input_lines",
-    "input_areas",
-}
 # So many comments under one rule share a heading.
 MIN_IN_GROUP = 3
 
@@ -50,67 +40,47 @@ class CommentGroup:
         return "" if others else first
 
 
-def build_letter(overlay: Overlay, review_record: ReviewRecord) -> Document:
+def build_letter(overlay: Overlay, record: ReviewRecord) -> Document:
     """Returns the unsigned letter on the last round, with its marked-up map.
 
     The record's geometry must be in the plan's coordinates.
     """
-    this, rules, review = review_record.rounds[-1], overlay.criteria.rules, overlay.review
-    plan, paperwork, acres = (
-        review.analysis.plan,
-        overlay.submittal.paperwork,
-        disturbed_acres(overlay),
-    )
-    name = plan.answers.project_name
-    commented = {
-        c.key for c in review_record.comments if c.state in (CommentState.OPEN, CommentState.WAIVED)
-    }
+    this, rules, review = record.rounds[-1], overlay.criteria.rules, overlay.review
+    plan, paperwork = review.analysis.plan, overlay.submittal.paperwork
+    name, acres, comments = plan.answers.project_name, disturbed_acres(overlay), record.comments
+    raised = {c.key for c in comments if c.state in (CommentState.OPEN, CommentState.WAIVED)}
+    resolved = [comment for comment in comments if comment.state is CommentState.RESOLVED]
+    stricter, conditions = map(record.rulings_of, (RulingKind.STRICTER, RulingKind.CONDITION))
     content = {
         "name": name,
         "paperwork": paperwork,
         "owner": paperwork.contact(Party.OWNER),
         "engineer": paperwork.contact(Party.ENGINEER),
-        "facts": {key: review_record.fact(key) for key in LETTER_FACTS},
+        "facts": {key: record.fact(key) for key in LETTER_FACTS},
         "round": this,
         "today": date.today(),
         "decision": DECISION_WORDS[this.decision],
         "is_approved": this.decision in (Decision.APPROVED, Decision.CONDITIONAL),
         "rules": rules,
         "permit": review.permit,
-        "time_allowed": time_allowed(review_record, replace(this, number=this.number + 1), rules),
+        "time_allowed": time_allowed(record, replace(this, number=this.number + 1), rules),
         "figures": _figures(overlay),
         "drafts": [control.tag for control in controls_of(plan) if control.feature.is_draft],
-        "on_drafts": [
-            finding
-            for finding in review.findings
-            if finding.rests_on_drafts and finding.key not in commented
-        ],
-        "comments": review_record.open_comments,
-        "groups": _grouped(review_record.open_comments, rules),
-        "resolved": [
-            str(comment.number)
-            for comment in review_record.comments
-            if comment.state is CommentState.RESOLVED and comment.last_round == this.number - 1
-        ],
+        "on_drafts": [f for f in review.findings if f.rests_on_drafts and f.key not in raised],
+        "comments": record.open_comments,
+        "groups": _grouped(record.open_comments, rules),
+        "resolved": [str(c.number) for c in resolved if c.last_round == this.number - 1],
         "conditions": [
-            *(
-                (rules.stricter_limits, describe_stricter_limit(rules, r))
-                for r in review_record.rulings_of(RulingKind.STRICTER)
-            ),
-            *(
-                (rules.permit_conditions, f"{r.text} Set {r.signature}")
-                for r in review_record.rulings_of(RulingKind.CONDITION)
-            ),
+            *((rules.stricter_limits, describe_stricter_limit(rules, r)) for r in stricter),
+            *((rules.permit_conditions, f"{r.text} Set {r.signature}") for r in conditions),
         ],
         "waived": [finding for finding in review.findings if finding.status is Status.WAIVED],
         "fee": rules.fees.fee(acres, is_home=plan.answers.one_two_family),
         "guarantee": rules.fees.guarantee(acres),
     }
-    title = f"Erosion control plan review: {name}"
-    pictures = {"map": _marked_up_map(overlay, review_record)}
-    return Document(
-        "letter.html", title, f"{name} · {date.today()}", content, pictures, margin_in=1
-    )
+    title, footer = f"Erosion control plan review: {name}", f"{name} · {date.today()}"
+    pictures = {"map": _marked_up_map(overlay, record.open_comments)}
+    return Document("letter.html", title, footer, content, pictures, margin_in=1)
 
 
 def _figures(overlay: Overlay) -> list[tuple[str, str]]:
@@ -138,23 +108,14 @@ def _grouped(comments: Sequence[Comment], rules: Rules) -> list[CommentGroup]:
     return sorted(groups, key=lambda group: group.comments[0].number)
 
 
-def _marked_up_map(overlay: Overlay, review_record: ReviewRecord) -> MapSpec:
-    analysis, still_open = (
-        overlay.review.analysis,
-        replace(review_record, comments=tuple(review_record.open_comments)),
-    )
-    keys = {comment.key for comment in still_open.comments}
-    raised = replace(
-        overlay, discrepancies=tuple(f for f in overlay.discrepancies if f.key in keys)
-    )
+def _marked_up_map(overlay: Overlay, comments: Sequence[Comment]) -> MapSpec:
+    analysis, keys = overlay.review.analysis, {comment.key for comment in comments}
+    raised = tuple(finding for finding in overlay.discrepancies if finding.key in keys)
     tables = [
-        comments_table(still_open, analysis.plan.crs),
-        *overlay_tables(raised),
-        *(table for table in review_tables(overlay.review) if table.name in PLAN_LAYERS),
+        comments_table(comments, analysis.plan.crs),
+        *overlay_tables(replace(overlay, discrepancies=raised)),
+        *plan_tables(overlay.review),
     ]
-    points = (comment.point for comment in still_open.comments if comment.point is not None)
-    return build_map(
-        analysis,
-        Bounds.of(work_bounds(analysis).box(), *points).grown(MAP_MARGIN_FT),
-        tables,
-    )
+    points = (comment.point for comment in comments if comment.point is not None)
+    shown = Bounds.of(work_bounds(analysis).box(), *points)
+    return build_map(analysis, shown.grown(MAP_MARGIN_FT), tables)

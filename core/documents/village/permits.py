@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ... import wording
 from ...model.rules import Clause, Rules
 from ...model.village import Decision
 from ...text import joined, message
-from ...village.permits import history
 from ...village.permits.history import (
     APPEAL_OUTCOME_TITLES,
+    DAYS_A_YEAR,
     PermitEntry,
     PermitState,
     PermitSummary,
     RegisteredSite,
     StepKind,
+    interest,
     permit_after,
 )
 from ...village.permits.steps import STEP_SPECS
@@ -45,15 +47,13 @@ REFERRALS = (StepKind.CEASE_AND_DESIST, StepKind.INJUNCTION)
 def entry_details(entry: PermitEntry, rules: Rules) -> str:
     """Returns all that an entry says but its step and its day."""
     ground = entry.ground and rules.stop_work_grounds[entry.ground]
-    rate = entry.interest_percent
+    rate = None if entry.interest_percent is None else wording.trimmed(entry.interest_percent, 4)
     facts = [
         message("Of entry {number}", number=entry.about) if entry.about else None,
         entry.outcome and APPEAL_OUTCOME_TITLES[entry.outcome],
         ground and message("On the ground of {clause}", clause=ground.clause),
         None if entry.amount is None else wording.dollars(entry.amount),
-        None
-        if rate is None
-        else message("Interest at {rate} % a year", rate=wording.trimmed(rate, 4)),
+        rate and message("Interest at {rate} % a year", rate=rate),
         entry.until and joined([UNTIL_WORDS.get(entry.step), entry.until.isoformat()]),
         entry.official and message("By {official}", official=entry.official),
     ]
@@ -81,9 +81,17 @@ class NoticeContext:
 
     site: RegisteredSite
     entry: PermitEntry
-    before: PermitSummary
-    """Just before the entry, so that a notice reads the same whenever it is drafted."""
     rules: Rules
+
+    @cached_property
+    def before(self) -> PermitSummary:
+        """The permit just before the entry, so that a notice reads the same on any day."""
+        return permit_after(self.site.before(self.entry.number), self.entry.day)
+
+    @property
+    def after(self) -> PermitSummary:
+        """The permit as the entry leaves it."""
+        return permit_after([*self.site.before(self.entry.number), self.entry], self.entry.day)
 
     def standard_text(self, *keys: str) -> Iterator[ProseBlock]:
         """Yields these paragraphs of the rule set's notices, each with its clause."""
@@ -109,17 +117,15 @@ def build_notice(
 
     What the register does not hold, such as an address, is left as a highlighted blank.
     """
-    context = NoticeContext(site, entry, permit_after(site.before(entry.number), entry.day), rules)
-    title, body, _ = NOTICES[entry.step]
+    context = NoticeContext(site, entry, rules)
+    title, body = NOTICES[entry.step]
     blocks = list(body(context))
     if STEP_SPECS[entry.step].can_be_appealed:
         blocks += [Heading("Right of appeal"), _cited(rules.appeal)]
     head = _lines(letterhead) or [blank("The village's name and address")]
     to, facts = _addressee(context), list(_facts(context))
-    signer = (
-        entry.official or blank("The official's name"),
-        entry.official_title or blank("Title"),
-    )
+    official = entry.official or blank("The official's name")
+    signer = official, entry.official_title or blank("Title")
     content = {
         "head": head,
         "basis": f"{rules.name} · section {rules.permit_steps[entry.step].clause}",
@@ -146,7 +152,6 @@ def _addressee(context: NoticeContext) -> list[str]:
 
 def _facts(context: NoticeContext) -> Iterator[tuple[str, str]]:
     site, entry, rules = context.site, context.entry, context.rules
-    _, _, earlier = NOTICES[entry.step]
     yield "Date", wording.long_date(entry.day)
     yield "Site", site.name
     place = ", ".join(filter(None, (site.address, site.parcel and f"parcel {site.parcel}")))
@@ -154,21 +159,15 @@ def _facts(context: NoticeContext) -> Iterator[tuple[str, str]]:
     if entry.step in REFERRALS:
         yield "Responsible party", ", ".join(_lines(site.party)) or blank("Name and address")
     if entry.step is not StepKind.ISSUE:
-        has_one = context.before.has(StepKind.ISSUE)
-        yield (
-            "Permit",
-            f"Issued {context.date_of(StepKind.ISSUE)}" if has_one else "None has been issued",
-        )
-    for step in earlier:
+        issued = f"Issued {context.date_of(StepKind.ISSUE)}"
+        yield "Permit", issued if context.before.has(StepKind.ISSUE) else "None has been issued"
+    for step in EARLIER_STEPS.get(entry.step, []):
         if context.before.has(step) or entry.step is StepKind.BILL:
             yield rules.permit_steps[step].title, context.date_of(step)
-    if "until" in STEP_SPECS[entry.step].takes and (
-        entry.until or entry.step is not StepKind.NOTICE_OF_INTENT
-    ):
-        yield (
-            UNTIL_WORDS[entry.step],
-            wording.long_date(entry.until) if entry.until else blank("The last day"),
-        )
+    is_needed = entry.until or entry.step is not StepKind.NOTICE_OF_INTENT
+    if "until" in STEP_SPECS[entry.step].takes and is_needed:
+        until = wording.long_date(entry.until) if entry.until else blank("The last day")
+        yield UNTIL_WORDS[entry.step], until
 
 
 def _cited(rule: Clause, mark: type[str] = str) -> Paragraph:
@@ -249,10 +248,8 @@ def _bill(context: NoticeContext) -> Iterator[ProseBlock]:
         if bill.interest_percent is not None:
             days = wording.counted((bill.day - work.day).days, "day")
             rate = wording.trimmed(bill.interest_percent, 4)
-            words = (
-                f"Simple interest on it, at {rate} % a year, for {days} of {history.DAYS_A_YEAR}"
-            )
-            rows.append(("", words, wording.dollars(history.interest(work, bill))))
+            words = f"Simple interest on it, at {rate} % a year, for {days} of {DAYS_A_YEAR}"
+            rows.append(("", words, wording.dollars(interest(work, bill))))
     if bill.interest_percent is None:
         rows.append(("Interest", blank("The village board's rate"), "not included"))
     if owed:
@@ -273,10 +270,8 @@ def _referral(context: NoticeContext) -> Iterator[ProseBlock]:
     if context.before.entries:
         yield Heading("The village's record")
     for entry in context.site.before(context.entry.number):
-        rule = context.rules.permit_steps[entry.step]
-        head = Strong(
-            f"Entry {entry.number}, {wording.long_date(entry.day)}: {rule.title} ({rule.clause})."
-        )
+        rule, day = context.rules.permit_steps[entry.step], wording.long_date(entry.day)
+        head = Strong(f"Entry {entry.number}, {day}: {rule.title} ({rule.clause}).")
         yield Paragraph((head, entry_details(entry, context.rules)), "item")
 
 
@@ -285,44 +280,38 @@ def _termination(context: NoticeContext) -> Iterator[ProseBlock]:
     yield from context.official_text(
         "What the village found", "The final inspection's date and findings"
     )
-    if _after(context).open_items:
+    if context.after.open_items:
         yield from _standing_after(context)
-
-
-def _after(context: NoticeContext) -> PermitSummary:
-    return permit_after(
-        [*context.site.before(context.entry.number), context.entry], context.entry.day
-    )
 
 
 def _standing_after(context: NoticeContext) -> Iterator[ProseBlock]:
     yield Heading("Where the site now stands")
-    after = _after(context)
+    after = context.after
     yield from (Paragraph((line,), "point") for line in (after.permit_sentence, *after.open_items))
 
 
 NoticeBody = Callable[[NoticeContext], Iterator[ProseBlock]]
-STOP_WORK_ORDER = (StepKind.STOP_WORK,)
-# The title, the body, and the earlier steps whose dates head the notice.
-NOTICES: dict[StepKind, tuple[str, NoticeBody, tuple[StepKind, ...]]] = {
-    StepKind.ISSUE: ("Erosion control permit", _permit, ()),
-    StepKind.AMENDMENT_REQUIRED: ("Notice to amend the plan", _amendment, ()),
-    StepKind.NOTICE_TO_CEASE: ("Notice to cease", _cease, ()),
-    StepKind.STOP_WORK: ("Stop-work order", _stop_work, ()),
-    StepKind.STOP_WORK_RETRACTED: ("Retraction of a stop-work order", _retraction, STOP_WORK_ORDER),
-    StepKind.REVOCATION: ("Revocation of the permit", _revocation, STOP_WORK_ORDER),
-    StepKind.REVOCATION_RETRACTED: (
-        "Retraction of a revocation",
-        _retraction,
-        (StepKind.REVOCATION,),
-    ),
-    StepKind.NOTICE_OF_INTENT: ("Notice of intent to perform work", _intent, STOP_WORK_ORDER),
-    StepKind.BILL: ("Bill of costs", _bill, (*STOP_WORK_ORDER, StepKind.NOTICE_OF_INTENT)),
-    StepKind.CEASE_AND_DESIST: ("Referral for a cease and desist order", _referral, ()),
-    StepKind.INJUNCTION: ("Referral for an injunction", _referral, ()),
-    StepKind.TERMINATION: (
-        "Termination of the permit",
-        _termination,
-        (StepKind.TERMINATION_REQUEST,),
-    ),
+# The earlier steps whose dates head a notice.
+EARLIER_STEPS = {
+    StepKind.STOP_WORK_RETRACTED: [StepKind.STOP_WORK],
+    StepKind.REVOCATION: [StepKind.STOP_WORK],
+    StepKind.REVOCATION_RETRACTED: [StepKind.REVOCATION],
+    StepKind.NOTICE_OF_INTENT: [StepKind.STOP_WORK],
+    StepKind.BILL: [StepKind.STOP_WORK, StepKind.NOTICE_OF_INTENT],
+    StepKind.TERMINATION: [StepKind.TERMINATION_REQUEST],
+}
+# The title of each notice, and the function that writes its body.
+NOTICES: dict[StepKind, tuple[str, NoticeBody]] = {
+    StepKind.ISSUE: ("Erosion control permit", _permit),
+    StepKind.AMENDMENT_REQUIRED: ("Notice to amend the plan", _amendment),
+    StepKind.NOTICE_TO_CEASE: ("Notice to cease", _cease),
+    StepKind.STOP_WORK: ("Stop-work order", _stop_work),
+    StepKind.STOP_WORK_RETRACTED: ("Retraction of a stop-work order", _retraction),
+    StepKind.REVOCATION: ("Revocation of the permit", _revocation),
+    StepKind.REVOCATION_RETRACTED: ("Retraction of a revocation", _retraction),
+    StepKind.NOTICE_OF_INTENT: ("Notice of intent to perform work", _intent),
+    StepKind.BILL: ("Bill of costs", _bill),
+    StepKind.CEASE_AND_DESIST: ("Referral for a cease and desist order", _referral),
+    StepKind.INJUNCTION: ("Referral for an injunction", _referral),
+    StepKind.TERMINATION: ("Termination of the permit", _termination),
 }
