@@ -1,6 +1,6 @@
 """Puts a plan, its results and its sheets into the user's project. Main thread only."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 
 from qgis.core import (
@@ -148,9 +148,8 @@ def add_layout(
     for name, table in tables.items():
         layers[name] = _vector(path, name, table.title)
         style_sheet_layer(layers[name], table)
-    group = project.layerTreeRoot().addGroup(
-        translate(message("Linework of {file}", file=path.stem))
-    )
+    title = translate(message("Linework of {file}", file=path.stem))
+    group = project.layerTreeRoot().addGroup(title)
     group.setExpanded(False)
     group.setItemVisibilityChecked(False)
     for layer in project.addMapLayers(list(layers.values()), False):
@@ -166,10 +165,16 @@ def add_layout(
 
 def set_shown(project: QgsProject, path: Path, is_shown: bool) -> None:
     """Ticks or clears the group that holds the file's layers, if it holds nothing else."""
-    root, layers = project.layerTreeRoot(), list(layers_of(project, path).values())
-    for group in {node.parent() for layer in layers if (node := root.findLayer(layer))} - {root}:
+    layers = list(layers_of(project, path).values())
+    for group in _groups(project, layers):
         if all(node.layer() in layers for node in group.findLayers()):
             group.setItemVisibilityChecked(is_shown)
+
+
+def _groups(project: QgsProject, layers: Iterable[QgsMapLayer]) -> list[QgsLayerTreeGroup]:
+    root = project.layerTreeRoot()
+    parents = dict.fromkeys(node.parent() for layer in layers if (node := root.findLayer(layer)))
+    return [group for group in parents if group is not root]
 
 
 def layouts_of(project: QgsProject, plan_path: Path) -> list[QgsPrintLayout]:
@@ -197,17 +202,10 @@ def _show(
             layer.triggerRepaint()
     if all(table in there for table in is_visible):
         return
-    group = _group(project, list(there.values()), title)
+    group = next(iter(_groups(project, there.values())), None)
+    group = group or project.layerTreeRoot().insertGroup(0, title)
     for place, (table, is_shown) in enumerate(is_visible.items()):
         if table not in there and (layer := project.addMapLayer(opened(table), False)) is not None:
             node = group.insertLayer(min(place, len(group.children())), layer)
             node.setItemVisibilityChecked(is_shown)
             node.setExpanded(False)
-
-
-def _group(project: QgsProject, siblings: list[QgsMapLayer], title: str) -> QgsLayerTreeGroup:
-    root = project.layerTreeRoot()
-    parents = (node.parent() for layer in siblings if (node := root.findLayer(layer)))
-    return next((group for group in parents if group is not root), None) or root.insertGroup(
-        0, title
-    )

@@ -11,19 +11,6 @@ from ..model.review_record import VERDICT_WORDS, ItemReview
 from .document import Document
 from .spreadsheet import csv_bytes, escape_formula
 
-COLUMNS = (
-    "section",
-    "item",
-    "clause",
-    "requirement",
-    "the_plan_holds",
-    "statement",
-    "sheet",
-    "applicant",
-    "applicant_note",
-    "reviewer",
-)
-
 
 @dataclass(frozen=True)
 class ChecklistFiles:
@@ -44,11 +31,8 @@ def checklist_files(
     `judgements` are the village reviewer's, by item. Without them that column has boxes to tick.
     """
     answered = {e.item.section for e in checklist.rows if e.response.answer is not Answer.OPEN}
-    sections = [
-        s
-        for s in dict.fromkeys(e.item.section for e in checklist.rows)
-        if s in {*checklist.required, *answered}
-    ]
+    in_order = dict.fromkeys(row.item.section for row in checklist.rows)
+    sections = [section for section in in_order if section in {*checklist.required, *answered}]
     name, today = inputs.plan.answers.project_name, date.today().isoformat()
     counts = {status: checklist.count(status) for status in ItemStatus}
     content = {
@@ -64,20 +48,21 @@ def checklist_files(
         "verdicts": VERDICT_WORDS,
     }
     document = Document("checklist.html", f"Plan checklist: {name}", f"{name} · {today}", content)
-    rows = (map(escape_formula, _row(e)) for section in sections for e in checklist.of(section))
-    return ChecklistFiles(document, csv_bytes([COLUMNS, *rows]), counts)
+    rows = [_row(row).values() for section in sections for row in checklist.of(section)]
+    table = [_row(checklist.rows[0]).keys(), *(map(escape_formula, row) for row in rows)]
+    return ChecklistFiles(document, csv_bytes(table), counts)
 
 
-def _row(row: ChecklistRow) -> tuple[str, ...]:
-    return (
-        row.item.section.value,
-        row.item.key,
-        row.clause.clause,
-        row.clause.title,
-        " ".join(part.text for part in row.evidence),
-        row.statement,
-        row.sheets,
-        row.status.value,
-        row.response.note,
-        "",
-    )
+def _row(row: ChecklistRow) -> dict[str, str]:
+    return {
+        "section": row.item.section.value,
+        "item": row.item.key,
+        "clause": row.clause.clause,
+        "requirement": row.clause.title,
+        "the_plan_holds": " ".join(part.text for part in row.evidence),
+        "statement": row.statement,
+        "sheet": row.sheets,
+        "applicant": row.status.value,
+        "applicant_note": row.response.note,
+        "reviewer": "",
+    }

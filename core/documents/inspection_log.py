@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -20,12 +21,14 @@ from ..model.log import (
 from ..model.paperwork import ACTIVITIES, Paperwork, Party
 from ..model.plan import Submittal
 from ..text import joined, message
-from .document import Document, PictureSource
+from .document import Document
 from .maps import bmp_key_map
 
 KIND, DATE, NOTHING = message("Kind of entry"), message("Date"), message("(blank)")
 DAMAGE, REPAIRED, PHOTOS = message("Off-site damage"), message("Repaired"), message("Photos")
 INSPECTIONS = (EntryKind.INSPECTION, EntryKind.VILLAGE_INSPECTION)
+FAULTY = (BmpCondition.NEEDS_REPAIR, BmpCondition.NOT_INSTALLED)
+WORST_FIRST = (*FAULTY, BmpCondition.REMOVED, BmpCondition.GOOD)
 
 
 def entry_time(entry: ErosionLogEntry) -> str:
@@ -48,18 +51,12 @@ def entry_facts(entry: ErosionLogEntry) -> dict[str, str]:
         message("Until"): str(entry.until or ""),
         message("Cover"): "" if entry.percent is None else f"{wording.trimmed(entry.percent)} %",
     }
-    for state in (
-        BmpCondition.NEEDS_REPAIR,
-        BmpCondition.NOT_INSTALLED,
-        BmpCondition.REMOVED,
-        BmpCondition.GOOD,
-    ):
+    for state in WORST_FIRST:
         seen = [each for each in entry.observations if each.state is state]
         plain = ", ".join(dict.fromkeys(each.tag for each in seen if not each.remark))
         lines = [f"{each.tag}: {each.remark}" for each in seen if each.remark]
-        label = (
-            REPAIRED if is_repair and state is BmpCondition.GOOD else BMP_CONDITION_TITLES[state]
-        )
+        is_repaired = is_repair and state is BmpCondition.GOOD
+        label = REPAIRED if is_repaired else BMP_CONDITION_TITLES[state]
         facts[label] = "\n".join(filter(None, [*lines, plain]))
     facts[message("Repaired off-site") if is_repair else DAMAGE] = entry.off_site_damage
     facts[message("Notes")] = entry.text
@@ -68,11 +65,8 @@ def entry_facts(entry: ErosionLogEntry) -> dict[str, str]:
 
 def is_fault(entry: ErosionLogEntry, label: str) -> bool:
     """Tells whether the fact under this label reports damage or a needed repair."""
-    return (
-        entry.finds_damage
-        if label == DAMAGE
-        else label == BMP_CONDITION_TITLES[BmpCondition.NEEDS_REPAIR]
-    )
+    needs_repair = label == BMP_CONDITION_TITLES[BmpCondition.NEEDS_REPAIR]
+    return entry.finds_damage if label == DAMAGE else needs_repair
 
 
 def photo_names(entry: ErosionLogEntry) -> str:
@@ -82,15 +76,7 @@ def photo_names(entry: ErosionLogEntry) -> str:
 
 def differences(before: ErosionLogEntry, after: ErosionLogEntry) -> dict[str, tuple[str, str]]:
     """Returns, by label, what each of two entries says where they differ."""
-    was, now = (
-        {
-            KIND: ENTRY_KIND_TITLES[e.kind],
-            DATE: entry_time(e),
-            **entry_facts(e),
-            PHOTOS: photo_names(e),
-        }
-        for e in (before, after)
-    )
+    was, now = _all_facts(before), _all_facts(after)
     return {
         label: (was.get(label) or NOTHING, now.get(label) or NOTHING)
         for label in {**was, **now}
@@ -98,16 +84,18 @@ def differences(before: ErosionLogEntry, after: ErosionLogEntry) -> dict[str, tu
     }
 
 
+def _all_facts(entry: ErosionLogEntry) -> dict[str, str]:
+    head: dict[str, str] = {KIND: ENTRY_KIND_TITLES[entry.kind], DATE: entry_time(entry)}
+    return {**head, **entry_facts(entry), PHOTOS: photo_names(entry)}
+
+
 def correction_history(log: Log, entry: ErosionLogEntry) -> list[tuple[str, list[str]]]:
     """Returns each correction, oldest first: when and why, and what it replaced."""
     said, *later = log.history(entry)
     steps: list[tuple[str, list[str]]] = []
     for version in later:
-        step = {
-            "number": log.number(version),
-            "time": recorded_time(version),
-            "reason": version.reason,
-        }
+        number, time = log.number(version), recorded_time(version)
+        step = {"number": number, "time": time, "reason": version.reason}
         if version.is_withdrawal:
             steps.append((message("Withdrawn by entry {number}, {time}: {reason}", **step), []))
         else:
@@ -157,8 +145,8 @@ def build_log(
             "Entries corrected or withdrawn": sum(bool(last.corrects) for _, last in threads),
         },
     }
-    photos = {_picture_name(uid): jpeg for uid, jpeg in jpegs.items()}
-    return _document("log.html", "Erosion control log", name, paperwork, content, photos)
+    printed = _document("log.html", "Erosion control log", name, paperwork, content)
+    return replace(printed, pictures={_picture_name(uid): jpeg for uid, jpeg in jpegs.items()})
 
 
 def build_field_form(submittal: Submittal, log: Log, bmps: Sequence[Bmp]) -> Document:
@@ -171,14 +159,10 @@ def build_field_form(submittal: Submittal, log: Log, bmps: Sequence[Bmp]) -> Doc
     for each in deficiencies_in(log.current):
         if each.seen and each.ended is None:
             remarks[each.seen.uid] = f"Needed repair {each.found.day}"
-    return _document(
-        "field_form.html",
-        "Erosion control inspection",
-        submittal.plan.answers.project_name,
-        submittal.paperwork,
-        {"bmps": bmps, "remarks": remarks, "states": BMP_CONDITION_TITLES.values()},
-        {"map": bmp_key_map(submittal.plan)},
-    )
+    content = {"bmps": bmps, "remarks": remarks, "states": BMP_CONDITION_TITLES.values()}
+    name, heading = submittal.plan.answers.project_name, "Erosion control inspection"
+    form = _document("field_form.html", heading, name, submittal.paperwork, content)
+    return replace(form, pictures={"map": bmp_key_map(submittal.plan)})
 
 
 def _threads(log: Log, period: LogPeriod) -> list[tuple[ErosionLogEntry, ErosionLogEntry]]:
@@ -192,12 +176,7 @@ def _picture_name(uid: str) -> str:
 
 
 def _document(
-    template: str,
-    heading: str,
-    name: str,
-    paperwork: Paperwork,
-    content: Mapping[str, Any],
-    pictures: Mapping[str, PictureSource],
+    template: str, heading: str, name: str, paperwork: Paperwork, content: Mapping[str, Any]
 ) -> Document:
     today, parcel = date.today(), paperwork.fact("parcel")
     place = (paperwork.fact("address"), parcel and f"parcel {parcel}", paperwork.fact("village"))
@@ -210,4 +189,4 @@ def _document(
         "installer": paperwork.contact(Party.INSTALLER),
     }
     footer = f"{name} · {heading} · printed {today}"
-    return Document(template, f"{heading}: {name}", footer, {**head, **content}, pictures)
+    return Document(template, f"{heading}: {name}", footer, {**head, **content})

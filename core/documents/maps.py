@@ -1,6 +1,7 @@
 """What each small map in a document shows, and the shaded relief behind it."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -13,7 +14,7 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..model.geometry import parts
 from ..model.grid import Bounds, ElevationGrid, Grid
 from ..model.grounds import Condition
-from ..model.plan import Plan
+from ..model.plan import Feature, Plan
 from ..model.result_table import GeometryType, ResultTable
 from ..model.roles import AREA, LINE, POINT, FeatureKind, Role
 from ..terrain.contours import contours
@@ -82,79 +83,59 @@ def _contours(analysis: SiteAnalysis, ground: ElevationGrid) -> ResultTable:
     relief_ft = float(np.ptp(known_ft)) if known_ft.size else 0
     fitting = (step for step in CONTOUR_INTERVALS_FT if relief_ft / step <= MAX_CONTOURS)
     interval_ft, cell_ft = next(fitting, CONTOUR_INTERVALS_FT[-1]), ground.grid.cell_ft
+    plan, rows = analysis.plan, []
     # Lifted a hair, so that a pad level with a contour is not scribbled over.
-    lines = contours(replace(ground, feet=ground.feet + 0.003), interval_ft)
-    rows = [
-        (
-            line.simplify(cell_ft / 4),
-            (f"{elevation_ft:.0f}" if elevation_ft % (5 * interval_ft) == 0 else None,),
-        )
-        for elevation_ft, line in lines
-        if line.length > 20 * cell_ft
-    ]
-    title = f"{analysis.plan.grounds.final.condition.value.capitalize()} contours, {interval_ft} ft"
-    return ResultTable.build(
-        "contours", title, "LineString", {"label": str}, analysis.plan.crs, rows
-    )
+    for elevation_ft, line in contours(replace(ground, feet=ground.feet + 0.003), interval_ft):
+        if line.length > 20 * cell_ft:
+            label = f"{elevation_ft:.0f}" if elevation_ft % (5 * interval_ft) == 0 else None
+            rows.append((line.simplify(cell_ft / 4), [label]))
+    title = f"{plan.grounds.final.name.capitalize()} contours, {interval_ft} ft"
+    return ResultTable.build("contours", title, "LineString", {"label": str}, plan.crs, rows)
 
 
 def bmp_key_map(plan: Plan) -> MapSpec:
     """Returns the field form's map, which shows each BMP by its tag among roads and waters."""
     controls, piles = controls_of(plan), plan.of(FeatureKind.STOCKPILE)
     tagged = [(c.feature.geometry, c.tag) for c in controls] + [(p.geometry, p.name) for p in piles]
-    typed = [(c.feature.geometry, (c.type.key, "")) for c in controls]
-    landmarks = [
-        (
-            each.geometry.buffer((each.width_ft or plan.settings.road_width_ft) / 2)
-            if role is Role.ROADS and not each.geometry.area
-            else each.geometry,
-            (each.kind.name.lower(), each.name),
-        )
-        for role in LANDMARKS
-        for each in plan.with_role(role)
-        if each.only_in is not Condition.EXISTING
-    ]
-    built = [
-        each for each in plan.with_role(Role.STRUCTURES) if each.only_in is not Condition.EXISTING
-    ]
+    tags = [(_anchor(shape), [tag]) for shape, tag in tagged]
 
-    def table(
-        name: str, title: str, shape: GeometryType, rows: list[tuple[Geometry, str]]
-    ) -> ResultTable:
-        values = [(geometry, (text,)) for geometry, text in rows]
-        return ResultTable.build(name, title, shape, {"name": str}, plan.crs, values)
+    def standing(*roles: Role) -> list[Feature]:
+        features = (feature for role in roles for feature in plan.with_role(role))
+        return [feature for feature in features if feature.only_in is not Condition.EXISTING]
 
-    def by_shape(prefix: str, rows: list[tuple[Geometry, tuple[str, str]]]) -> list[ResultTable]:
-        return [
-            ResultTable.build(
-                f"{prefix}_{name}",
-                "",
-                shape,
-                {"kind": str, "name": str},
-                plan.crs,
-                [(part, values) for whole, values in rows for part in parts(whole, dimension)],
-            )
-            for dimension, (name, shape) in KEY_MAP_SHAPES.items()
-        ]
+    def areas(name: str, title: str, shapes: list[Geometry]) -> ResultTable:
+        rows = [(shape, [""]) for shape in shapes]
+        return ResultTable.build(name, title, "MultiPolygon", {"name": str}, plan.crs, rows)
 
+    def by_shape(prefix: str, rows: list[tuple[Geometry, str, str]]) -> Iterator[ResultTable]:
+        columns = {"kind": str, "name": str}
+        for dimension, (name, shape) in KEY_MAP_SHAPES.items():
+            split = [(part, values) for whole, *values in rows for part in parts(whole, dimension)]
+            yield ResultTable.build(f"{prefix}_{name}", "", shape, columns, plan.crs, split)
+
+    landmarks = [(_paved(f, plan), f.kind.name.lower(), f.name) for f in standing(*LANDMARKS)]
     tables = (
-        table("tags", "Tag of a BMP", "Point", [(_anchor(shape), tag) for shape, tag in tagged]),
-        *by_shape("bmp", typed),
-        table("drawn_stockpiles", "Stockpile", "MultiPolygon", [(p.geometry, "") for p in piles]),
-        table("site", "Site", "MultiPolygon", [(plan.site, "")]),
-        table("built", "Building or paving", "MultiPolygon", [(b.geometry, "") for b in built]),
+        ResultTable.build("tags", "Tag of a BMP", "Point", {"name": str}, plan.crs, tags),
+        *by_shape("bmp", [(each.feature.geometry, each.type.key, "") for each in controls]),
+        areas("drawn_stockpiles", "Stockpile", [pile.geometry for pile in piles]),
+        areas("site", "Site", [plan.site]),
+        areas("built", "Building or paving", [each.geometry for each in standing(Role.STRUCTURES)]),
         *by_shape("input", landmarks),
     )
     # The work, and not the whole site, of which it may be a corner.
-    work = [
-        *(shape for shape, _ in tagged),
-        *(each.geometry for each in plan.of(FeatureKind.DISTURBANCE)),
-    ]
-    shown = Bounds.of(*work, *([] if plan.of(FeatureKind.DISTURBANCE) else [plan.site]))
+    limits = [each.geometry for each in plan.of(FeatureKind.DISTURBANCE)] or [plan.site]
+    shown = Bounds.of(*(shape for shape, _ in tagged), *limits)
     half_ft = KEY_MAP_MARGIN * max(shown.width_ft, shown.height_ft * ASPECT) / 2
     x, y = (shown.west + shown.east) / 2, (shown.south + shown.north) / 2
     box = shapely.box(x - half_ft, y - half_ft / ASPECT, x + half_ft, y + half_ft / ASPECT)
     return MapSpec(Bounds.of(plan.crs.to_crs(box)), plan.crs.feet_per_unit, tables, None)
+
+
+def _paved(feature: Feature, plan: Plan) -> Geometry:
+    """Widens a road that is drawn as a line, and leaves any other feature as it is."""
+    if feature.role is Role.ROADS and not feature.geometry.area:
+        return feature.geometry.buffer((feature.width_ft or plan.settings.road_width_ft) / 2)
+    return feature.geometry
 
 
 def _anchor(shape: Geometry) -> Geometry:

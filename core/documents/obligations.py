@@ -5,9 +5,8 @@ QGIS ships no library for the second.
 
 import re
 import uuid
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 
 from .. import about
 from ..construction.duties import DUTY_PARTY_TITLES, DUTY_STATUS_TITLES, Duty, DutyParty, DutyStatus
@@ -45,39 +44,44 @@ def duty_table(found: Obligations) -> ResultTable:
 
 
 def duty_calendar(found: Obligations) -> bytes:
-    """Returns the duties as an iCalendar file, with alarms for those that the holder still owes.
+    """Returns the duties as all-day events, with alarms for those that the holder still owes.
 
-    What is done stays in it, so that importing it again silences the alarm.
+    What is done stays in it, so that importing it again silences the alarm. A calendar replaces
+    an event that it has by one with the same id and a later sequence number.
     """
-    plan, as_of = found.record.plan, found.record.as_of
-    name, site = plan.answers.project_name, _site_id(plan)
+    plan, stamp = found.record.plan, f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
     # By their places in the series, so that an early inspection moves the later events.
     weekly = (duty for duty in found.duties if duty.rule is found.record.rules.weekly_inspection)
     ids = {key: f"week/{n}" for n, key in enumerate(sorted(duty.key for duty in weekly))}
-    events = (
-        CalendarEvent(
-            str(uuid.uuid5(site, ids.get(duty.key, duty.key))),
-            duty.due or duty.done or duty.arose or as_of,
-            f"{_summary(duty)} ({name})",
-            f"{duty.basis}\n{duty.rule.clause}. {DUTY_PARTY_TITLES[duty.who]}. "
-            f"{DUTY_STATUS_TITLES[duty.status]} as of {as_of}.",
-            _alarms(found, duty),
-        )
-        for duty in found.duties
-        if duty.arose or duty.status is not DutyStatus.UPCOMING
-    )
-    return calendar_file(f"Erosion control: {name}", events, as_of.toordinal())
+    site, name = _site_id(plan), _text(f"Erosion control: {plan.answers.project_name}")
+    lines = ["BEGIN:VCALENDAR", "VERSION:2.0", f"PRODID:-//{about.NAME}//{about.version()}//EN"]
+    lines += ["CALSCALE:GREGORIAN", f"X-WR-CALNAME:{name}"]
+    for duty in found.duties:
+        if duty.arose or duty.status is not DutyStatus.UPCOMING:
+            uid = uuid.uuid5(site, ids.get(duty.key, duty.key))
+            lines += ["BEGIN:VEVENT", f"UID:{uid}", f"DTSTAMP:{stamp}"]
+            lines += [*_event(found, duty), "END:VEVENT"]
+    return b"".join(map(_folded, [*lines, "END:VCALENDAR"]))
 
 
-def _summary(duty: Duty) -> str:
-    return duty.what if duty.status in AHEAD else f"{DUTY_STATUS_TITLES[duty.status]}: {duty.what}"
-
-
-def _alarms(found: Obligations, duty: Duty) -> tuple[date, ...]:
-    if not (duty.status in AHEAD and duty.due and duty.who is DutyParty.HOLDER):
-        return ()
-    is_notice = duty.rule is found.record.rules.start_notice
-    return (duty.arose if is_notice and duty.arose else duty.due - timedelta(1), duty.due)
+def _event(found: Obligations, duty: Duty) -> Iterator[str]:
+    record, status, is_ahead = found.record, DUTY_STATUS_TITLES[duty.status], duty.status in AHEAD
+    day = duty.due or duty.done or duty.arose or record.as_of
+    what = duty.what if is_ahead else f"{status}: {duty.what}"
+    summary = _text(f"{what} ({record.plan.answers.project_name})")
+    standing = f"{duty.rule.clause}. {DUTY_PARTY_TITLES[duty.who]}. {status} as of {record.as_of}."
+    yield f"SEQUENCE:{record.as_of.toordinal()}"
+    yield f"DTSTART;VALUE=DATE:{day:%Y%m%d}"
+    yield f"DTEND;VALUE=DATE:{day + timedelta(1):%Y%m%d}"
+    yield f"SUMMARY:{summary}"
+    yield "DESCRIPTION:" + _text(f"{duty.basis}\n{standing}")
+    yield "TRANSP:TRANSPARENT"
+    if is_ahead and duty.due and duty.who is DutyParty.HOLDER:
+        is_notice = duty.rule is record.rules.start_notice
+        for morning in (duty.arose if is_notice and duty.arose else day - timedelta(1), day):
+            hours = (morning - day).days * 24 + ALARM_HOUR
+            yield from ("BEGIN:VALARM", "ACTION:DISPLAY", f"DESCRIPTION:{summary}")
+            yield from (f"TRIGGER:{'-' if hours < 0 else ''}PT{abs(hours)}H", "END:VALARM")
 
 
 def _site_id(plan: Plan) -> uuid.UUID:
@@ -86,50 +90,6 @@ def _site_id(plan: Plan) -> uuid.UUID:
     place = f"{round(middle.x / ROUGH_PLACE_FT)},{round(middle.y / ROUGH_PLACE_FT)}"
     first = min(feature.id for feature in plan.of(FeatureKind.SITE))
     return uuid.uuid5(uuid.NAMESPACE_URL, f"erosion-control:{first}:{place}")
-
-
-@dataclass(frozen=True)
-class CalendarEvent:
-    """An all-day event. Its `uid` must stay the same from one export to the next."""
-
-    uid: str
-    day: date
-    summary: str
-    description: str
-    alarms: tuple[date, ...] = ()
-    """The mornings on which to remind."""
-
-
-def calendar_file(name: str, events: Iterable[CalendarEvent], sequence: int) -> bytes:
-    """Returns the bytes of an `.ics` file.
-
-    A calendar replaces an event that it has by one with the same id and a later `sequence`.
-    """
-    stamp = f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
-    lines = [
-        "BEGIN:VCALENDAR",
-        "VERSION:2.0",
-        f"PRODID:-//{about.NAME}//{about.version()}//EN",
-        "CALSCALE:GREGORIAN",
-        f"X-WR-CALNAME:{_text(name)}",
-        *(line for event in events for line in _event(event, stamp, sequence)),
-        "END:VCALENDAR",
-    ]
-    return b"".join(map(_folded, lines))
-
-
-def _event(event: CalendarEvent, stamp: str, sequence: int) -> Iterator[str]:
-    yield from ("BEGIN:VEVENT", f"UID:{event.uid}", f"DTSTAMP:{stamp}", f"SEQUENCE:{sequence}")
-    yield f"DTSTART;VALUE=DATE:{event.day:%Y%m%d}"
-    yield f"DTEND;VALUE=DATE:{event.day + timedelta(1):%Y%m%d}"
-    yield f"SUMMARY:{_text(event.summary)}"
-    yield f"DESCRIPTION:{_text(event.description)}"
-    yield "TRANSP:TRANSPARENT"
-    for morning in event.alarms:
-        hours = (morning - event.day).days * 24 + ALARM_HOUR
-        yield from ("BEGIN:VALARM", "ACTION:DISPLAY", f"DESCRIPTION:{_text(event.summary)}")
-        yield from (f"TRIGGER:{'-' if hours < 0 else ''}PT{abs(hours)}H", "END:VALARM")
-    yield "END:VEVENT"
 
 
 def _text(words: str) -> str:

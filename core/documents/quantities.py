@@ -20,6 +20,7 @@ COLUMN_WIDTHS = {
     "Basis": 52,
     "Lacks": 36,
 }
+EMPTY = SpreadsheetCell()
 RATE_WORDS = {
     "seed_lb_per_acre": "Seed, {} lb per acre",
     "mulch_tons_per_acre": "Mulch, {} tons per acre",
@@ -91,9 +92,7 @@ def quantities_spreadsheet(analysis: SiteAnalysis, pricing: Pricing, ending: str
     if ending == ".xlsx":
         return workbook_bytes("Quantities", list(COLUMN_WIDTHS.values()), rows)
     # A CSV has no title, so that its first line names the columns.
-    padded = (
-        [*row, *[SpreadsheetCell()] * (len(COLUMN_WIDTHS) - len(row))] for row in rows[2:] if row
-    )
+    padded = ([*row, *[EMPTY] * (len(COLUMN_WIDTHS) - len(row))] for row in rows[2:] if row)
     return csv_bytes(map(_as_csv, row) for row in padded)
 
 
@@ -111,37 +110,25 @@ def _rows(analysis: SiteAnalysis, pricing: Pricing) -> Iterator[list[Spreadsheet
     yield [SpreadsheetCell(heading, is_bold=True) for heading in COLUMN_WIDTHS]
     first = 4
     for number, row in enumerate(quantities.rows, start=first):
+        item = row.item
         product = f'IF(COUNT(B{number},D{number})=2,ROUND(B{number}*D{number},2),"")'
         yield [
-            SpreadsheetCell(row.item.label),
-            SpreadsheetCell(row.value, row.item.unit.digits),
-            SpreadsheetCell(row.item.unit.word),
+            SpreadsheetCell(item.label),
+            SpreadsheetCell(row.value, item.unit.digits),
+            SpreadsheetCell(item.unit.word),
             SpreadsheetCell(pricing.price(row), 2),
-            SpreadsheetCell(
-                pricing.amount(row), 2, formula=product if row.item.takes_a_price else ""
-            ),
-            SpreadsheetCell(
-                joined([row.basis, None if row.item.takes_a_price else "not priced"], "; ")
-            ),
+            SpreadsheetCell(pricing.amount(row), 2, formula=product if item.takes_a_price else ""),
+            SpreadsheetCell(joined([row.basis, "" if item.takes_a_price else "not priced"], "; ")),
             SpreadsheetCell(wording.capitalized("; ".join(row.omissions))),
         ]
     for tag, needs in quantities.unmeasured.items():
-        yield [
-            SpreadsheetCell(tag),
-            *[SpreadsheetCell()] * 4,
-            SpreadsheetCell("Not measured"),
-            SpreadsheetCell(wording.capitalized(needs)),
-        ]
+        remarks = map(SpreadsheetCell, ("Not measured", wording.capitalized(needs)))
+        yield [SpreadsheetCell(tag), *[EMPTY] * 4, *remarks]
     amounts = f"E{first}:E{first + len(quantities.rows) - 1}"
-    yield [
-        SpreadsheetCell("Total", is_bold=True),
-        *[SpreadsheetCell()] * 3,
-        SpreadsheetCell(pricing.total, 2, True, f'IF(COUNT({amounts}),SUM({amounts}),"")'),
-        SpreadsheetCell(
-            f"Dollars, toward the financial guarantee of {analysis.rules.guarantee.clause}"
-        ),
-        SpreadsheetCell(_total_lacks(pricing)),
-    ]
+    total = SpreadsheetCell(pricing.total, 2, True, f'IF(COUNT({amounts}),SUM({amounts}),"")')
+    basis = f"Dollars, toward the financial guarantee of {analysis.rules.guarantee.clause}"
+    remarks = map(SpreadsheetCell, (basis, _total_lacks(pricing)))
+    yield [SpreadsheetCell("Total", is_bold=True), *[EMPTY] * 3, total, *remarks]
     yield []
     if drafts := quantities.drafts:
         yield [SpreadsheetCell(f"Counted, though still drafts: {wording.listed(drafts)}.")]

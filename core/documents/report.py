@@ -53,37 +53,16 @@ NOT_CHECKED = message("not checked")
 
 # The drainage map shows the upslope land only as far as leaves the site legible.
 WIDEST_DRAINAGE_MAP = 2.0
-SITE_MAP_LAYERS = {
-    "findings",
-    "discrepancies",
-    "stockpile_distances",
-    "stockpiles",
-    "flow_paths",
-    "outside_limits",
-    "controls",
-    "limits",
-    "site",
-    "input_points",
-    "input_lines",
-    "input_areas",
-    "steep_slopes",
-    "stockpile_exclusion",
-    "stockpile_allowed",
-    "water_zone",
+ON_BOTH_MAPS = {"site", "flow_paths", "input_points", "input_lines"}
+SITE_MAP_LAYERS = ON_BOTH_MAPS | {
+    *("findings", "discrepancies", "outside_limits", "limits", "controls", "steep_slopes"),
+    *("stockpiles", "stockpile_distances", "stockpile_exclusion", "stockpile_allowed"),
+    *("input_areas", "water_zone"),
+}
+DRAINAGE_MAP_LAYERS = ON_BOTH_MAPS | {
+    *("outfalls", "reaches", "ponding", "drainage_areas", "upslope", "worst_slopes")
 }
 COVERS = [each.label for each in types_with(*SOIL_COVERS)]
-DRAINAGE_MAP_LAYERS = {
-    "outfalls",
-    "reaches",
-    "flow_paths",
-    "ponding",
-    "site",
-    "input_points",
-    "input_lines",
-    "drainage_areas",
-    "upslope",
-    "worst_slopes",
-}
 
 # A caption, a figure and a line of detail.
 Headline = tuple[str, str, str]
@@ -106,12 +85,8 @@ FINDINGS_FORMAT = 1
 
 def headlines(analysis: SiteAnalysis) -> list[Headline]:
     """Returns the figures that head a review: area, earthwork, matting and land draining in."""
-    return [
-        _disturbed_headline(analysis),
-        _earthwork_headline(analysis),
-        _matting_headline(analysis),
-        _upslope_headline(analysis),
-    ]
+    makers = _disturbed_headline, _earthwork_headline, _matting_headline, _upslope_headline
+    return [headline(analysis) for headline in makers]
 
 
 def _disturbed_headline(analysis: SiteAnalysis) -> Headline:
@@ -232,13 +207,10 @@ def report_maps(review: Review, tables: list[ResultTable]) -> dict[str, MapSpec]
 def _uncluttered(table: ResultTable, review: Review) -> ResultTable:
     """Keeps the first page's own findings, the channels, and the short distances."""
     close_ft = 4 * review.analysis.rules.stockpile_setback.limit
-    listed, has_piles = (
-        len(first_page_findings(review)[1]),
-        bool(review.analysis.stockpile_clearances),
-    )
+    listed, piles = len(first_page_findings(review)[1]), review.analysis.stockpile_clearances
     tests: dict[str, Callable[[Mapping[str, Any]], bool]] = {
         "findings": lambda row: row["number"] <= listed,
-        "stockpile_allowed": lambda row: not has_piles and row["class"] == "clear",
+        "stockpile_allowed": lambda row: not piles and row["class"] == "clear",
         "controls": lambda row: row["type"] not in COVERS,
         "flow_paths": lambda row: row["flow"] == "concentrated",
         "stockpile_distances": lambda row: row["distance_ft"] <= close_ft,
@@ -257,11 +229,10 @@ def _earthwork_rows(analysis: SiteAnalysis) -> list[tuple[str, str]]:
     offset: str = NOT_CHECKED
     if cut_fill and cut_fill.offset_ft is not None:
         offset = f"{wording.number(cut_fill.offset_ft, 2)} ft, noise {cut_fill.noise_ft:.2f} ft"
-    net = (
-        NOT_CHECKED
-        if net_cy is None
-        else f"{wording.cy(abs(net_cy))} of {'cut' if net_cy < 0 else 'fill'}"
-    )
+    net: str = NOT_CHECKED
+    if net_cy is not None:
+        net = f"{wording.cy(abs(net_cy))} of {'cut' if net_cy < 0 else 'fill'}"
+    near_water = f"Moved within {analysis.rules.water_trigger.amount} of water"
     return [
         ("Site", wording.sqft_and_acres(analysis.plan.site.area)),
         ("Disturbed", NOT_CHECKED if area_sqft is None else wording.sqft_and_acres(area_sqft)),
@@ -269,10 +240,7 @@ def _earthwork_rows(analysis: SiteAnalysis) -> list[tuple[str, str]]:
         ("Fill", volume(earthwork.fill_cy)),
         ("Cut plus fill", volume(earthwork.gross_cy.value)),
         ("Net, in place", net),
-        (
-            f"Moved within {analysis.rules.water_trigger.amount} of water",
-            volume(earthwork.near_water_cy),
-        ),
+        (near_water, volume(earthwork.near_water_cy)),
         ("Offset of the surfaces", offset),
     ]
 
@@ -293,24 +261,19 @@ def _slope_face_groups(analysis: SiteAnalysis) -> list[dict[str, Any]]:
 
 def _setting_rows(settings: Settings) -> list[tuple[str, str, bool]]:
     """Returns each setting's label and value, and whether the user changed it."""
-    return [
-        (
-            info.label,
-            f"{wording.trimmed(getattr(settings, name))} {info.unit}",
-            getattr(settings, name) != getattr(Settings, name),
-        )
-        for name, info in SETTING_INFO.items()
-    ]
+    rows = []
+    for name, info in SETTING_INFO.items():
+        value, default = getattr(settings, name), getattr(Settings, name)
+        rows.append((info.label, f"{wording.trimmed(value)} {info.unit}", value != default))
+    return rows
 
 
 def _checksums(analysis: SiteAnalysis) -> list[tuple[str, str]]:
     """Returns the SHA-256 of each file, or else of what was read from its layer."""
-    sums = {
-        source.file_sha256 or source.data_sha256: source.file
-        if source.file_sha256
-        else f"{source.layer}, as read"
-        for source in analysis.plan.sources
-    }
+    sums = {}
+    for source in analysis.plan.sources:
+        name = source.file if source.file_sha256 else f"{source.layer}, as read"
+        sums[source.file_sha256 or source.data_sha256] = name
     return [*((name, sha256) for sha256, name in sums.items()), ("Rule set", analysis.rules.sha256)]
 
 

@@ -21,7 +21,7 @@ from ..model.notes import Notes
 from ..model.paperwork import Contact, Knowledge, Paperwork, Party, Provenance, Task
 from ..model.plan import Plan
 from ..model.result_table import GeometryType, ResultTable
-from ..model.roles import AREA, LINE, POINT, SURROUNDINGS, Role
+from ..model.roles import AREA, LINE, POINT, SURROUNDINGS, WATER_ROLES, Role
 from ..model.working_crs import WorkingCrs, choose_working_crs
 from ..progress import Progress
 from ..storage.dem_excerpts import Excerpt, ExcerptedDem
@@ -41,6 +41,7 @@ PROPOSED = Bounds(140, -40, 680, 540)
 # Those of the plan's other layers that a review reads.
 REVIEWED = (Role.CONTROLS, Role.STRUCTURES, Role.WOODLAND, Role.LAND_COVER, Role.SOILS)
 SHAPES: dict[int, GeometryType] = {POINT: "Point", LINE: "LineString", AREA: "MultiPolygon"}
+FROM_THE_COUNTY = (*WATER_ROLES, Role.FLOODPLAINS, Role.PARCELS, Role.LAND_COVER, Role.SOILS)
 
 SCHEDULE = (
     ("permit", "04-12", "04-12"),
@@ -102,8 +103,8 @@ def sample_crs() -> WorkingCrs:
     return choose_working_crs(CRS.from_epsg(EPSG).to_wkt(), *ORIGIN, "The sample")
 
 
-def sample_ground(progress: Progress) -> list[tuple[Floats, Bounds]]:
-    """Returns the existing and then the proposed elevations on 1 ft cells, with their bounds."""
+def _dems(progress: Progress) -> dict[str, tuple[Floats, raster.RasterInfo]]:
+    """Returns the existing and then the proposed elevations on 1 ft cells, with their headers."""
     progress.report(0, message("Shaping the ground"))
     x = np.arange(EXISTING.west + 0.5, EXISTING.east)[None, :]
     y = np.arange(EXISTING.north - 0.5, EXISTING.south, -1)[:, None]
@@ -113,12 +114,15 @@ def sample_ground(progress: Progress) -> list[tuple[Floats, Bounds]]:
     columns = slice(int(PROPOSED.west - EXISTING.west), int(PROPOSED.east - EXISTING.west))
     proposed_ft = terrain.proposed_ft(x[:, columns], y[rows], existing_ft[rows, columns]).round(2)
     progress.report(0.8)
-    return [(existing_ft, EXISTING), (proposed_ft, PROPOSED)]
+    return {
+        EXISTING_DEM: (existing_ft, _header(existing_ft, EXISTING)),
+        PROPOSED_DEM: (proposed_ft, _header(proposed_ft, PROPOSED)),
+    }
 
 
 def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
     """Writes into `stage` all but the tables, which need QGIS for their styles."""
-    crs, surfaces = sample_crs(), sample_ground(progress)
+    crs, surfaces = sample_crs(), _dems(progress).values()
     year = date.today().year + 1
     layers = [*sample_layers(), *_reviewed_layers(year)]
     sample = Sample(
@@ -128,8 +132,7 @@ def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
         schedule=folder / "schedule.csv",
         review_inputs=folder / "review.json",
     )
-    for path, (elevations_ft, bounds) in zip(sample.dems, surfaces, strict=True):
-        info = dem_info(elevations_ft, bounds)
+    for path, (elevations_ft, info) in zip(sample.dems, surfaces, strict=True):
         raster.write_raster(str(stage / path.name), elevations_ft, info, crs.crs_wkt)
     _write_schedule(stage / sample.schedule.name, year)
     inputs = json.dumps({"inputs": _review_inputs(sample, layers, folder)}, indent=2)
@@ -155,10 +158,8 @@ def _write_schedule(path: Path, year: int) -> None:
 
 def _table(layer: SampleLayer, crs: WorkingCrs) -> ResultTable:
     columns = {name: str for _, values in layer.rows for name in values}
-    rows = [
-        (affinity.translate(geometry, *ORIGIN), [str(values.get(name, "")) for name in columns])
-        for geometry, values in layer.rows
-    ]
+    placed = (_placed(*row) for row in layer.rows)
+    rows = [(shape, [texts.get(name, "") for name in columns]) for shape, texts in placed]
     name = layer.role.name.lower()
     title: str = wording.capitalized(layer.role.value)
     if layer.role is Role.HYDROGRAPHY:
@@ -170,7 +171,14 @@ def _table(layer: SampleLayer, crs: WorkingCrs) -> ResultTable:
     return replace(table, style=layer.style)
 
 
-def dem_info(elevations_ft: Floats, bounds: Bounds) -> raster.RasterInfo:
+def _placed(
+    shape: shapely.Geometry, values: dict[str, Any]
+) -> tuple[shapely.Geometry, dict[str, str]]:
+    """Returns a feature as a layer holds it: on the county's grid, with its values as text."""
+    return affinity.translate(shape, *ORIGIN), {name: str(value) for name, value in values.items()}
+
+
+def _header(elevations_ft: Floats, bounds: Bounds) -> raster.RasterInfo:
     """Returns the header that places one of the sample's DEMs on the county's grid."""
     geotransform = (ORIGIN[0] + bounds.west, 1, 0, ORIGIN[1] + bounds.north, 0, -1)
     return raster.RasterInfo(
@@ -199,27 +207,16 @@ def _review_inputs(sample: Sample, layers: list[SampleLayer], folder: Path) -> d
 def sample_contents(progress: Progress) -> PlanContents:
     """Returns all that the sample's plan file holds, with its work scheduled for next year."""
     crs, notes, today = sample_crs(), Notes(), date.today()
-    layers = {layer.role: layer.rows for layer in sample_layers()} | plan_only_layers(
-        today.year + 1
-    )
-    features = []
+    layers = {layer.role: layer.rows for layer in sample_layers()}
+    layers |= plan_only_layers(today.year + 1)
+    features, surfaces = [], {}
     for role, shapes in layers.items():
-        rows = [
-            FeatureRow(
-                str(n), affinity.translate(shape, *ORIGIN), {k: str(v) for k, v in values.items()}
-            )
-            for n, (shape, values) in enumerate(shapes, start=1)
-        ]
+        rows = [FeatureRow(str(n), *_placed(*row)) for n, row in enumerate(shapes, start=1)]
         features += features_from_rows(rows, role, "Sample", "The sample", notes)
-    surfaces = {}
-    for key, (elevations_ft, bounds) in zip(
-        (EXISTING_DEM, PROPOSED_DEM), sample_ground(progress), strict=True
-    ):
-        info = dem_info(elevations_ft, bounds)
-        whole = ExcerptedDem(
-            info, [Excerpt(RasterWindow(0, 0, info.shape), elevations_ft.astype(np.float32))]
-        )
-        surfaces[key] = StoredDem(RASTER_TITLES[key], whole, crs.crs_wkt, (ORIGIN, ORIGIN))
+    for key, (elevations_ft, info) in _dems(progress).items():
+        whole = Excerpt(RasterWindow(0, 0, info.shape), elevations_ft.astype(np.float32))
+        dem = ExcerptedDem(info, [whole])
+        surfaces[key] = StoredDem(RASTER_TITLES[key], dem, crs.crs_wkt, (ORIGIN, ORIGIN))
     plan = Plan(crs, tuple(features), frozenset(layers))
     return PlanContents(plan, list(layers), _paperwork(list(layers), today), surfaces)
 
@@ -235,17 +232,8 @@ def _paperwork(roles: list[Role], today: date) -> Paperwork:
         address = f"{number} Example Street, Dane County, WI"
         return Contact(company, name, address, f"608-555-01{number}", f"office{number}@example.com")
 
-    mapped = (
-        Role.HYDROGRAPHY,
-        Role.WETLANDS,
-        Role.FLOODPLAINS,
-        Role.PARCELS,
-        Role.LAND_COVER,
-        Role.SOILS,
-    )
-    provenances = {
-        LAYERS[r].key: invented("county map" if r in mapped else "survey") for r in roles
-    }
+    provenances = {LAYERS[role].key: invented("survey") for role in roles}
+    provenances |= {LAYERS[role].key: invented("county map") for role in FROM_THE_COUNTY}
     provenances |= {EXISTING_DEM: invented("lidar"), PROPOSED_DEM: invented("grading design")}
     return Paperwork(
         facts={

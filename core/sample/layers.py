@@ -1,8 +1,6 @@
-"""The sample's layers, in feet from the site's southwest corner.
+"""The sample's layers, in feet from the site's southwest corner."""
 
-What the sample's plan shows besides the layers that a review measures, in the same feet.
-"""
-
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
@@ -35,32 +33,17 @@ NAME = "Heron Creek Commons (sample)"
 Rows = list[tuple[Geometry, dict[str, Any]]]
 
 
-def rounded(corners: list[tuple[float, float]], radius_ft: float) -> Geometry:
+def rounded(corners: Sequence[tuple[float, float]], radius_ft: float) -> Geometry:
     """Returns a polygon whose outer corners are arcs."""
     return shapely.buffer(Polygon(corners).buffer(-radius_ft, join_style="mitre"), radius_ft)
 
 
 SITE = Polygon([(0, 0), (0, 580), (760, 580), (760, 100), (660, 0)])
 # Mistake: the limits cut across the toe of the pad's east fill. They also enter the road.
-LIMITS = rounded(
-    [
-        (232, -28),
-        (218, 170),
-        (185, 205),
-        (170, 475),
-        (400, 530),
-        (528, 500),
-        (530, 380),
-        (548, 240),
-        (650, 238),
-        (668, 200),
-        (650, 60),
-        (440, 50),
-        (316, 120),
-        (308, -28),
-    ],
-    10,
-)
+LIMITS_CORNERS = [
+    *[(232, -28), (218, 170), (185, 205), (170, 475), (400, 530), (528, 500), (530, 380)],
+    *[(548, 240), (650, 238), (668, 200), (650, 60), (440, 50), (316, 120), (308, -28)],
+]
 
 
 class SampleLayer(NamedTuple):
@@ -96,11 +79,8 @@ def sample_layers() -> list[SampleLayer]:
         for name, status, size_in, ends in pipes
     ]
     utilities = [
-        (
-            LineString([(296, -28), (296, 250)]),
-            {"name": "Water", "method": "open_cut", "size_in": 6},
-        ),
-        (LineString([(246, -28), (246, 250)]), {"name": "Gas", "method": "bored", "size_in": 2}),
+        (LineString([(x, -28), (x, 250)]), {"name": name, "method": method, "size_in": size_in})
+        for x, name, method, size_in in ((296, "Water", "open_cut", 6), (246, "Gas", "bored", 2))
     ]
     road = LineString([(-450, terrain.ROAD_Y_FT), (1000, terrain.ROAD_Y_FT)])
     pavement = road.buffer(terrain.ROAD_HALF_WIDTH_FT, cap_style="flat")
@@ -113,7 +93,7 @@ def sample_layers() -> list[SampleLayer]:
     floodplain = creek.simplify(12).buffer(70, cap_style="flat")
     protection = {"protection": "Silt fence; seed if idle"}
     toes = [(toe, {"name": name} | protection) for name, toe in piles.items()]
-    limits = [(LIMITS, {"name": "Phase 1", "basis": "drawn"})]
+    limits = [(rounded(LIMITS_CORNERS, 10), {"name": "Phase 1", "basis": "drawn"})]
     inlets = _one(Point(-150, -14), "Field drain", "inlet")
     areas = partial(SampleLayer, shape="MultiPolygon", style="input_areas")
     return [
@@ -144,6 +124,8 @@ def plan_only_layers(year: int) -> dict[Role, Rows]:
     parking = box(240, 258, 480, 294).union(terrain.DRIVE.buffer(12, cap_style="square"))
     woods = rounded([(450, 430), (440, 700), (720, 760), (790, 560), (740, 400), (600, 370)], 50)
     meadow = Polygon([(560, -28), (600, 370), (720, 760), (720, 1100), (1000, 1100), (1000, -28)])
+    east_lot = box(660, 0, 1000, 1100).difference(SITE | box(0, 580, 760, 1100))
+    lots = box(-450, 0, 0, 580), box(-450, 580, 760, 1100), east_lot, box(-450, -200, 1000, -92)
     trees = [
         (511, 440, "Bur oak", 22),
         (516, 484, "Shagbark hickory", 11),
@@ -165,15 +147,7 @@ def plan_only_layers(year: int) -> dict[Role, Rows]:
             (LineString([(-450, -64), (1000, -64)]), {"name": "water main", "size_in": 8}),
             (LineString([(-450, -82), (1000, -82)]), {"name": "gas main", "size_in": 4}),
         ],
-        Role.PARCELS: [
-            (box(-450, 0, 0, 580), {"name": "Parcel 1"}),
-            (box(-450, 580, 760, 1100), {"name": "Parcel 2"}),
-            (
-                box(660, 0, 1000, 1100).difference(SITE | box(0, 580, 760, 1100)),
-                {"name": "Parcel 3"},
-            ),
-            (box(-450, -200, 1000, -92), {"name": "Parcel 4"}),
-        ],
+        Role.PARCELS: [(lot, {"name": f"Parcel {n}"}) for n, lot in enumerate(lots, start=1)],
         Role.WOODLAND: [(woods, {})],
         Role.TREES: [
             (Point(x, y), {"species": species, "diameter_in": size})
@@ -214,21 +188,13 @@ def _soils() -> Rows:
 
 def sample_periods(year: int) -> tuple[Period, ...]:
     """Returns the schedule of cover. Its mistake is ground left bare all summer behind a fence."""
-    rows = (
-        ("04-26", "bare", "stripped"),
-        ("05-10", "bare", ""),
-        ("06-04", "bare", "graded"),
-        ("09-17", "seed_and_mulch", "graded"),
-        ("10-29", END, ""),
-    )
-    return tuple(
-        Period(
-            date.fromisoformat(f"{year}-{day}"),
-            cover,
-            "" if cover == END else SILT_FENCE.practice,
-            ground,
-        )
-        for day, cover, ground in rows
+    fence = SILT_FENCE.practice
+    return (
+        Period(date(year, 4, 26), "bare", fence, "stripped"),
+        Period(date(year, 5, 10), "bare", fence, ""),
+        Period(date(year, 6, 4), "bare", fence, "graded"),
+        Period(date(year, 9, 17), "seed_and_mulch", fence, "graded"),
+        Period(date(year, 10, 29), END, "", ""),
     )
 
 
@@ -241,12 +207,12 @@ def _controls(year: int) -> Rows:
     pad = {"type": TRACKING_PAD.key, "material": "3 to 6 in clear stone", "depth_in": 12}
     berm = LineString([(164, 480), (400, 538), (452, 552)])
     south_face = box(300, 234, 490, 250) | box(490, 234, 524, 380)
+    # Mistakes: it lies below too long a slope, and the rest of the perimeter is not drawn yet.
+    fence = LineString([(646, 116), (653, 122), (662, 196), (657, 206)])
+    basin = {"type": SEDIMENT_BASIN.key, "depth_in": 54, "outflow_cfs": 0.6}
+    apron = LineString([(628, 100), (643, 95)]).buffer(5, cap_style="flat")
     return [
-        # Mistakes: it lies below too long a slope, and the rest of the perimeter is not drawn yet.
-        (
-            LineString([(646, 116), (653, 122), (662, 196), (657, 206)]),
-            first | {"type": SILT_FENCE.key},
-        ),
+        (fence, first | {"type": SILT_FENCE.key}),
         (berm, first | {"type": DIVERSION.key, "depth_in": 18}),
         (box(450, 548, 464, 558), first | {"type": RIPRAP.key, "depth_in": 18}),
         (box(258, -28, 282, 22), first | pad),
@@ -254,16 +220,10 @@ def _controls(year: int) -> Rows:
         (Point(574, 119), later | {"type": INLET_PROTECTION.key}),
         (terrain.SWALE.interpolate(80), check),
         (terrain.SWALE.interpolate(170), check),
-        (
-            terrain.POND_FLOOR.buffer(18),
-            first | {"type": SEDIMENT_BASIN.key, "depth_in": 54, "outflow_cfs": 0.6},
-        ),
+        (terrain.POND_FLOOR.buffer(18), first | basin),
         (Point(440, 92), later | {"type": DEWATERING.key, "width_ft": 15, "length_ft": 15}),
         (terrain.SWALE, graded | {"type": SWALE.key}),
         (terrain.SWALE.buffer(7, cap_style="flat"), graded | {"type": CHANNEL_MAT.key}),
         (south_face, graded | {"type": SLOPE_MAT.key}),
-        (
-            LineString([(628, 100), (643, 95)]).buffer(5, cap_style="flat"),
-            graded | {"type": RIPRAP.key, "depth_in": 18},
-        ),
+        (apron, graded | {"type": RIPRAP.key, "depth_in": 18}),
     ]

@@ -43,12 +43,8 @@ def existing_ft(x: Floats, y: Floats) -> Floats:
 def proposed_ft(x: Floats, y: Floats, ground_ft: Floats) -> Floats:
     """Returns the proposed grade: a pond, a pad, a drive and a swale, cut into `ground_ft`."""
     x, y = np.broadcast_arrays(x, y)
-
-    def away_ft(shape: Geometry) -> Floats:
-        return _distance_ft(shape, x, y)
-
     # The pond: a berm first, and then the basin inside it.
-    from_floor_ft = away_ft(POND_FLOOR) * ~shapely.contains_xy(POND_FLOOR, x, y)
+    from_floor_ft = _distance_ft(POND_FLOOR, x, y) * ~shapely.contains_xy(POND_FLOOR, x, y)
     berm_ft = POND_FLOOR_FT + 4.5 - np.maximum(from_floor_ft - 26, 0) / 5
     ground_ft = np.minimum(np.maximum(ground_ft, berm_ft), POND_FLOOR_FT + from_floor_ft / 4)
 
@@ -58,12 +54,11 @@ def proposed_ft(x: Floats, y: Floats, ground_ft: Floats) -> Floats:
     from_pad_ft = np.hypot(x - x.clip(west, east), y - y.clip(south, north))
     ground_ft = ground_ft.clip(pad_ft - from_pad_ft / 4, pad_ft + from_pad_ft / 3)
 
-    (_, start_y), (_, end_y) = DRIVE.coords
-    road_ft = ground_ft.flat[np.hypot(x - DRIVE.coords[0][0], y - start_y).argmin()]
-    drive_ft = np.interp(y, (start_y, end_y), (road_ft, PAD_FT)) - 0.02 * (
-        x - DRIVE.coords[0][0]
-    ).clip(-12, 12)
-    from_drive_ft = np.maximum(away_ft(DRIVE) - 12, 0)
+    (drive_x, start_y), (_, end_y) = DRIVE.coords
+    road_ft = ground_ft.flat[np.hypot(x - drive_x, y - start_y).argmin()]
+    centre_ft = np.interp(y, (start_y, end_y), (road_ft, PAD_FT))
+    drive_ft = centre_ft - 0.02 * (x - drive_x).clip(-12, 12)
+    from_drive_ft = np.maximum(_distance_ft(DRIVE, x, y) - 12, 0)
     beside = (y > start_y) & (y < end_y)
     driven_ft = ground_ft.clip(drive_ft - from_drive_ft / 5, drive_ft + from_drive_ft / 5)
     ground_ft = np.where(beside, driven_ft, ground_ft)
@@ -73,7 +68,7 @@ def proposed_ft(x: Floats, y: Floats, ground_ft: Floats) -> Floats:
     bed_ft = np.interp(
         x, (start_x, start_x + 30, end_x), (head_ft, head_ft - 2.6, POND_FLOOR_FT + 4.5)
     )
-    return np.asarray(np.minimum(ground_ft, bed_ft + away_ft(SWALE) / 6))
+    return np.asarray(np.minimum(ground_ft, bed_ft + _distance_ft(SWALE, x, y) / 6))
 
 
 def _natural_ft(x: Floats, y: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """Builds a sheet set as one QGIS print layout, and previews or exports it. Main thread only."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from qgis.core import (
@@ -92,27 +93,23 @@ def build_layout(
 def require_linework(layout: QgsPrintLayout) -> None:
     """Refuses a map that has lost its layers. It would print the canvas's, under its own legend."""
     for item in (item for item in layout.items() if isinstance(item, QgsLayoutItemMap)):
-        if sum(layer.isValid() for layer in item.layers()) < int(
-            item.customProperty(LAYER_COUNT, 0)
-        ):
+        expected = int(item.customProperty(LAYER_COUNT, 0))
+        if sum(layer.isValid() for layer in item.layers()) < expected:
             raise InputError(
                 "The map {name} has lost some linework: open the sheets as a new layout.",
                 name=item.id(),
             )
 
 
+@dataclass
 class _PageBuilder:
     """Turns one sheet's items into layout items on its page."""
 
-    def __init__(
-        self,
-        layout: QgsPrintLayout,
-        page: int,
-        crs: QgsCoordinateReferenceSystem,
-        layers: Mapping[str, QgsMapLayer],
-    ) -> None:
-        self._layout, self._page, self._crs, self._layers = layout, page, crs, layers
-        self._maps: dict[str, QgsLayoutItemMap] = {}
+    _layout: QgsPrintLayout
+    _page: int
+    _crs: QgsCoordinateReferenceSystem
+    _layers: Mapping[str, QgsMapLayer]
+    _maps: dict[str, QgsLayoutItemMap] = field(default_factory=dict)
 
     def add(self, item: items.SheetItem) -> None:
         """Adds an item. A map must come before its scale bar and its north arrow."""
@@ -143,7 +140,7 @@ class _PageBuilder:
         label.setVAlign(Qt.AlignmentFlag.AlignVCenter)
         label.setBackgroundEnabled(words.masks)
         spare_in = SPARE_IN * (words.align == "left")
-        self._put(label, Rect(place.x, place.y, place.width + spare_in, place.height))
+        self._put(label, replace(place, width=place.width + spare_in))
         return label
 
     def _box(self, box: items.BoxItem) -> None:
@@ -162,10 +159,8 @@ class _PageBuilder:
 
     def _swatch(self, swatch: items.SwatchItem) -> None:
         pen, place = pens()[swatch.pen], swatch.place
-        symbol, middle_in = (
-            pen_symbol(pen, swatch.dimension, ink_of(pen)),
-            place.y + place.height / 2,
-        )
+        symbol = pen_symbol(pen, swatch.dimension, ink_of(pen))
+        middle_in = place.y + place.height / 2
         if swatch.dimension == AREA:
             self._rectangle(symbol, place)
         elif swatch.dimension == POINT:
@@ -175,10 +170,8 @@ class _PageBuilder:
             self._move(marker, place.x + place.width / 2, middle_in)
         else:
             top_mm = self._layout.pageCollection().page(self._page).pos().y()
-            ends = [
-                QPointF(x * MM_PER_IN, top_mm + middle_in * MM_PER_IN)
-                for x in (place.x, place.right)
-            ]
+            y_mm = top_mm + middle_in * MM_PER_IN
+            ends = [QPointF(x_in * MM_PER_IN, y_mm) for x_in in (place.x, place.right)]
             polyline = QgsLayoutItemPolyline(QPolygonF(ends), self._layout)
             polyline.setSymbol(symbol)
             self._layout.addLayoutItem(polyline)
@@ -194,12 +187,8 @@ class _PageBuilder:
         table.setContentTextFormat(text_format(TEXT))
         table.setWrapBehavior(QgsLayoutTable.WrapBehavior.TruncateText)
         table.setTableContents([list(map(_cell, row)) for row in cells.rows])
-        inner_mm = (
-            [size_in * MM_PER_IN - 2 * margin_mm - rule_mm for size_in in sizes_in]
-            for sizes_in in (cells.widths_in, cells.heights_in)
-        )
-        table.setColumnWidths(next(inner_mm))
-        table.setRowHeights(next(inner_mm))
+        table.setColumnWidths([w * MM_PER_IN - 2 * margin_mm - rule_mm for w in cells.widths_in])
+        table.setRowHeights([h * MM_PER_IN - 2 * margin_mm - rule_mm for h in cells.heights_in])
         frame, place = QgsLayoutFrame(self._layout, table), cells.place
         frame.attemptResize(_size(Rect(0, 0, place.width, place.height + 0.03)))
         table.addFrame(frame)
@@ -221,7 +210,7 @@ class _PageBuilder:
 
     def _scale(self, scale: items.ScaleBarItem) -> None:
         place = scale.place
-        written = items.TextItem(Rect(place.x, place.y, place.width, HEADING.pitch_in), [], HEADING)
+        written = items.TextItem(replace(place, height=HEADING.pitch_in), [], HEADING)
         self._words(written).setText(WRITTEN_SCALE.format(name=scale.map_name))
         bar = QgsLayoutItemScaleBar(self._layout)
         bar.setStyle("Single Box")
@@ -247,9 +236,7 @@ class _PageBuilder:
 
     def _north(self, north: items.NorthArrowItem) -> None:
         place = north.place
-        self._words(
-            items.TextItem(Rect(place.x, place.y, place.width, 0.2), ["N"], HEADING, "center")
-        )
+        self._words(items.TextItem(replace(place, height=0.2), ["N"], HEADING, "center"))
         arrow = QgsLayoutItemPicture(self._layout)
         arrow.setPicturePath(embedded_svg("north"), Qgis.PictureFormat.SVG)
         arrow.setPictureAnchor(QgsLayoutItem.ReferencePoint.Middle)

@@ -13,7 +13,6 @@ from qgis.core import (
     QgsTextBackgroundSettings,
     QgsTextFormat,
     QgsVectorLayer,
-    QgsVectorLayerSimpleLabeling,
 )
 from qgis.PyQt.QtCore import QSizeF
 from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF
@@ -22,7 +21,7 @@ from ...core.documents.sheets.items import TEXT, Lettering, TextStyle
 from ...core.model.pens import pens
 from ...core.model.result_table import ResultTable
 from ...core.model.roles import AREA, LINE, POINT
-from ..styles.symbols import BLACK, font, ink_of, pen_symbol
+from ..styles.symbols import BLACK, font, ink_of, pen_symbol, set_labels
 
 MEASURED_PX = 1000
 POINTS_PER_INCH = 72
@@ -49,13 +48,13 @@ def capital_share() -> float:
     return float(QFontMetricsF(_font(False, MEASURED_PX)).capHeight() / MEASURED_PX)
 
 
-def text_format(style: TextStyle, colour: str = "#000000") -> QgsTextFormat:
+def text_format(style: TextStyle) -> QgsTextFormat:
     """Returns the QGIS format whose capitals are as high as the style says."""
     lettered = QgsTextFormat()
     lettered.setFont(_font(style.is_bold))
     lettered.setForcedBold(style.is_bold)
     lettered.setSize(style.height_in * POINTS_PER_INCH / capital_share())
-    lettered.setColor(QColor(colour))
+    lettered.setColor(QColor(BLACK))
     lettered.setLineHeightUnit(Qgis.RenderUnit.Points)
     lettered.setLineHeight(style.pitch_in * POINTS_PER_INCH)
     return lettered
@@ -80,14 +79,11 @@ def style_sheet_layer(layer: QgsVectorLayer, table: ResultTable) -> None:
     """Styles a layer of linework by its pens, or a layer of labels as text alone."""
     if "pen" not in table.columns:
         layer.setRenderer(QgsNullSymbolRenderer())
-        layer.setLabeling(QgsVectorLayerSimpleLabeling(_pinned_labels()))
-        layer.setLabelsEnabled(True)
+        set_labels(layer, _pinned_labels())
         return
-    used = {values["pen"] for _, values in table.rows}
+    used, dimension = {values["pen"] for _, values in table.rows}, DIMENSIONS[table.shape]
     categories = [
-        QgsRendererCategory(
-            name, pen_symbol(pen, DIMENSIONS[table.shape], ink_of(pen)), pen.legend or name
-        )
+        QgsRendererCategory(name, pen_symbol(pen, dimension, ink_of(pen)), pen.legend or name)
         for name, pen in pens().items()
         if name in used
     ]

@@ -20,15 +20,12 @@ from qgis.core import (
     QgsRasterContourRenderer,
     QgsRasterDataProvider,
     QgsRasterLayer,
-    QgsReadWriteContext,
     QgsRendererCategory,
     QgsSingleSymbolRenderer,
     QgsSymbol,
     QgsVectorLayer,
-    QgsVectorLayerSimpleLabeling,
 )
 from qgis.PyQt.QtCore import QMetaType
-from qgis.PyQt.QtXml import QDomDocument
 
 from ...core import wording
 from ...core.model.columns import CONTROL_TYPE, DRAFT, ORIGIN, UID, Column
@@ -41,8 +38,8 @@ from ...core.storage.plan_file.schema import PLAN
 from ...core.storage.plan_file.surfaces import elevation_unit
 from ...core.text import joined, message
 from ...core.units import FEET_PER_METRE
-from ..write.tables import FIELD_TYPES, quiet_options
-from .symbols import label, line, pen_symbol
+from ..write.tables import FIELD_TYPES, empty_layer, qml_of
+from .symbols import label, line, pen_symbol, set_labels
 
 Translate = Callable[[str], str]
 Category = QgsMapLayer.StyleCategory
@@ -93,9 +90,7 @@ def style_plan_layer(layer: QgsVectorLayer, table: str, translate: Translate = s
         if DRAFT in spec.details:
             mark = QgsExpression.quotedString(translate(message("(draft)")))
             text = f"if({IS_DRAFT}, trim(concat({text}, ' ', {mark})), {text})"
-        names = label(text, pens()[spec.key].colour, PLACES[dimension], size_pt=8)
-        layer.setLabeling(QgsVectorLayerSimpleLabeling(names))
-        layer.setLabelsEnabled(True)
+        set_labels(layer, label(text, pens()[spec.key].colour, PLACES[dimension], size_pt=8))
     if spec.role is Role.STOCKPILES:
         name = layer.fields().lookupField("name")
         layer.setDefaultValueDefinition(name, QgsDefaultValue(NEXT_FREE_LETTER))
@@ -171,18 +166,13 @@ def _set_symbols(
 
 @cache
 def _style_qml(table: str) -> str:
-    shape = PLAN.tables[table].geometry_type
-    layer = QgsVectorLayer(f"{shape}?crs=", table, "memory", quiet_options())
-    layer.startEditing()
-    layer.addAttribute(QgsField("fid", QMetaType.Type.LongLong))
-    for column in PLAN.tables[table].columns:
-        layer.addAttribute(QgsField(column.name, FIELD_TYPES[column.kind]))
+    stored = PLAN.tables[table]
+    fields = [QgsField(column.name, FIELD_TYPES[column.kind]) for column in stored.columns]
+    fid = QgsField("fid", QMetaType.Type.LongLong)
+    layer = empty_layer(stored.geometry_type, table, [fid, *fields])
     layer.commitChanges()
     style_plan_layer(layer, table)
-    document = QDomDocument()
-    kept = Category.Symbology | Category.Labeling | Category.Fields | Category.Forms
-    layer.exportNamedStyle(document, QgsReadWriteContext(), kept)
-    return str(document.toString())
+    return qml_of(layer, Category.Symbology | Category.Labeling | Category.Fields | Category.Forms)
 
 
 def draw_as_contours(layer: QgsRasterLayer, path: Path, key: str) -> None:

@@ -7,6 +7,7 @@ that a style works without the plugin.
 import base64
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from qgis.core import (
     Qgis,
@@ -25,6 +26,8 @@ from qgis.core import (
     QgsSymbolLayer,
     QgsTextBackgroundSettings,
     QgsTextFormat,
+    QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
 )
 from qgis.PyQt.QtCore import QPointF, QSizeF, Qt
 from qgis.PyQt.QtGui import QColor, QFont, QFontInfo
@@ -41,6 +44,7 @@ INK, RED, AMBER, BLUE, NAVY = "#1c2530", "#c62828", "#9a6100", "#1f78c8", "#124a
 GREEN, BROWN, PURPLE, TEAL, GREY = "#2e7d4a", "#6d4c2f", "#a3238e", "#00838f", "#7d8790"
 MAGENTA = "#e0009b"
 Placement = Qgis.LabelPlacement
+Along: TypeAlias = Qgis.MarkerLinePlacement
 
 BLACK, SHEET_GREY = "#000000", "#737373"
 HATCH_MM = 0.13
@@ -60,15 +64,9 @@ def fill(
     color: str, edge: str = CLEAR, width_mm: float = 0.2, edge_style: str = "solid"
 ) -> QgsFillSymbol:
     """Returns a plain fill, which has no outline unless `edge` is a colour."""
-    return QgsFillSymbol.createSimple(
-        {
-            "color": color,
-            "outline_color": edge,
-            "outline_width": str(width_mm),
-            "outline_style": "no" if edge == CLEAR else edge_style,
-            "joinstyle": "round",
-        }
-    )
+    outline = {"outline_color": edge, "outline_width": str(width_mm), "joinstyle": "round"}
+    outline["outline_style"] = "no" if edge == CLEAR else edge_style
+    return QgsFillSymbol.createSimple({"color": color, **outline})
 
 
 def hatched(
@@ -76,12 +74,16 @@ def hatched(
 ) -> QgsFillSymbol:
     """Adds a set of parallel lines to a fill for each angle, and returns the fill."""
     for angle_deg in angles_deg:
-        hatch = QgsLinePatternFillSymbolLayer()
-        hatch.setLineAngle(angle_deg)
-        hatch.setDistance(spacing_mm)
-        hatch.setSubSymbol(line(color, 0.15))
-        base.appendSymbolLayer(hatch)
+        base.appendSymbolLayer(_hatch(line(color, 0.15), angle_deg, spacing_mm))
     return base
+
+
+def _hatch(stroke: QgsLineSymbol, angle_deg: float, spacing_mm: float) -> QgsSymbolLayer:
+    hatch = QgsLinePatternFillSymbolLayer()
+    hatch.setLineAngle(angle_deg)
+    hatch.setDistance(spacing_mm)
+    hatch.setSubSymbol(stroke)
+    return hatch
 
 
 def pastel_by_feature(base: QgsFillSymbol) -> QgsFillSymbol:
@@ -93,15 +95,8 @@ def pastel_by_feature(base: QgsFillSymbol) -> QgsFillSymbol:
 
 def line(color: str, width_mm: float, style: str = "solid") -> QgsLineSymbol:
     """Returns a plain line with flat ends. `style` is one of Qt's, such as "dash dot"."""
-    return QgsLineSymbol.createSimple(
-        {
-            "line_color": color,
-            "line_width": str(width_mm),
-            "line_style": style,
-            "capstyle": "flat",
-            "joinstyle": "round",
-        }
-    )
+    stroke = {"line_color": color, "line_width": str(width_mm), "line_style": style}
+    return QgsLineSymbol.createSimple({**stroke, "capstyle": "flat", "joinstyle": "round"})
 
 
 def arrowed(base: QgsLineSymbol, size_mm: float) -> QgsLineSymbol:
@@ -116,7 +111,7 @@ def arrowed(base: QgsLineSymbol, size_mm: float) -> QgsLineSymbol:
 def ticked(base: QgsLineSymbol) -> QgsLineSymbol:
     """Adds a tick across each end, as on a dimension line."""
     ticks = QgsMarkerLineSymbolLayer(True)
-    ends = Qgis.MarkerLinePlacement.FirstVertex | Qgis.MarkerLinePlacement.LastVertex
+    ends = Along.FirstVertex | Along.LastVertex
     ticks.setPlacements(Qgis.MarkerLinePlacements(ends))
     ticks.setSubSymbol(marker("line", CLEAR, 1.8, base.color().name()))
     base.appendSymbolLayer(ticks)
@@ -125,15 +120,8 @@ def ticked(base: QgsLineSymbol) -> QgsLineSymbol:
 
 def marker(shape: str, color: str, size_mm: float, edge: str = "#ffffff") -> QgsMarkerSymbol:
     """Returns one of QGIS's simple markers, such as "circle" or "diamond"."""
-    return QgsMarkerSymbol.createSimple(
-        {
-            "name": shape,
-            "color": color,
-            "size": str(size_mm),
-            "outline_color": edge,
-            "outline_width": "0.3",
-        }
-    )
+    body = {"name": shape, "color": color, "size": str(size_mm)}
+    return QgsMarkerSymbol.createSimple({**body, "outline_color": edge, "outline_width": "0.3"})
 
 
 def label(
@@ -166,6 +154,12 @@ def label(
     return settings
 
 
+def set_labels(layer: QgsVectorLayer, labels: QgsPalLayerSettings) -> None:
+    """Gives a layer these labels, and turns them on."""
+    layer.setLabeling(QgsVectorLayerSimpleLabeling(labels))
+    layer.setLabelsEnabled(True)
+
+
 @dataclass(frozen=True)
 class LayerStyle:
     """One symbol, or one for each value of the column `by`, each with its legend text."""
@@ -180,14 +174,8 @@ def numbered(colour: str) -> QgsPalLayerSettings:
     """Returns labels that show a feature's number on a disc, whose `colour` is an expression."""
     # The number is a label on a disc, so that findings at one place move apart.
     # The spaces make the label as wide as its disc, which is how other labels know to keep clear.
-    numbers = label(
-        """char(160) || char(160) || "number" || char(160) || char(160)""",
-        "#ffffff",
-        Placement.AroundPoint,
-        size_pt=7.5,
-        bold=True,
-        priority=9,
-    )
+    text = """char(160) || char(160) || "number" || char(160) || char(160)"""
+    numbers = label(text, "#ffffff", Placement.AroundPoint, size_pt=7.5, bold=True, priority=9)
     text_format = numbers.format()
     text_format.buffer().setEnabled(False)
     disc = text_format.background()
@@ -253,9 +241,7 @@ def _stroke(ink: str, width_mm: float, dash_mm: Sequence[float]) -> QgsSimpleLin
     return line
 
 
-def _along(
-    marker: QgsMarkerSymbol, every_mm: float = 0, *at: Qgis.MarkerLinePlacement
-) -> QgsSymbolLayer:
+def _along(marker: QgsMarkerSymbol, every_mm: float = 0, *at: Along) -> QgsSymbolLayer:
     layer = QgsMarkerLineSymbolLayer(True, every_mm)
     layer.setSubSymbol(marker)
     if at:
@@ -278,21 +264,16 @@ def _strokes(pen: Pen, ink: str, *, is_outline: bool) -> Iterator[QgsSymbolLayer
         yield _along(_svg_marker(pen.marker, pen.size_mm, ink, *turn), pen.every_mm)
     if pen.head:
         head = _svg_marker(pen.head, pen.size_mm, ink, ahead_mm=-0.4 * pen.size_mm)
-        yield _along(head, 0, Qgis.MarkerLinePlacement.LastVertex)
+        yield _along(head, 0, Along.LastVertex)
     if pen.ends:
         end = _svg_marker(pen.ends, pen.size_mm, ink)
-        yield _along(
-            end, 0, Qgis.MarkerLinePlacement.FirstVertex, Qgis.MarkerLinePlacement.LastVertex
-        )
+        yield _along(end, 0, Along.FirstVertex, Along.LastVertex)
 
 
 def _fills(pen: Pen, ink: str) -> Iterator[QgsSymbolLayer]:
     for angle_deg, spacing_mm in pen.hatch:
-        hatch = QgsLinePatternFillSymbolLayer()
-        hatch.setLineAngle(angle_deg)
-        hatch.setDistance(spacing_mm)
-        hatch.setSubSymbol(QgsLineSymbol([_stroke(ink, HATCH_MM, pen.hatch_dash_mm)]))
-        yield hatch
+        stroke = QgsLineSymbol([_stroke(ink, HATCH_MM, pen.hatch_dash_mm)])
+        yield _hatch(stroke, angle_deg, spacing_mm)
     if pen.stipple:
         stipple = QgsPointPatternFillSymbolLayer()
         stipple.setDistanceX(pen.gap_mm)

@@ -53,7 +53,23 @@ def draw_pictures(document: Document, progress: Progress | None = None) -> dict[
 def write_with_pictures(document: Document, images: Mapping[str, QImage], *paths: Path) -> None:
     """Does the rest of `write_document`, for a caller that shares one drawing among threads."""
     for path in dict.fromkeys(paths):
-        WRITERS[path.suffix.lower()](document, images, path)
+        if path.suffix.lower() == ".pdf":
+            write_pdf(path, document, document.html(_links(images, str), for_print=True), images)
+        elif path.suffix.lower() == ".html":
+            links = _links(images, lambda name: _data_url(images[name]))
+            path.write_text(document.html(links, for_print=False), encoding="utf-8")
+        else:
+            files = {f"{name}.png": _png(image) for name, image in images.items()}
+            write_office_file(document, path, _links(images, "{}.png".format), files)
+
+
+def _links(images: Mapping[str, QImage], url: Callable[[str], str]) -> dict[str, PictureLink]:
+    return {name: PictureLink(url(name), i.width(), i.height()) for name, i in images.items()}
+
+
+def _data_url(image: QImage) -> str:
+    """A picture goes inside a web page, so that the page is one file."""
+    return f"data:image/png;base64,{base64.b64encode(_png(image)).decode()}"
 
 
 def with_editable_copy(path: Path, extension: str) -> dict[str, Path]:
@@ -91,38 +107,6 @@ def _draw(source: PictureSource) -> QImage | None:
     if isinstance(source, DischargeChart):
         return chart_image(source)
     return decode_photo(source, PHOTO_SIDE_PX)
-
-
-def _write_pdf(document: Document, images: Mapping[str, QImage], path: Path) -> None:
-    links = {name: _link(name, image) for name, image in images.items()}
-    write_pdf(path, document, document.html(links, for_print=True), images)
-
-
-def _write_office_file(document: Document, images: Mapping[str, QImage], path: Path) -> None:
-    links = {name: _link(f"{name}.png", image) for name, image in images.items()}
-    files = {links[name].url: _png(image) for name, image in images.items()}
-    write_office_file(document, path, links, files)
-
-
-def _write_html(document: Document, images: Mapping[str, QImage], path: Path) -> None:
-    """The pictures go inside the page, so that it is one file."""
-    links = {
-        name: _link(f"data:image/png;base64,{base64.b64encode(_png(image)).decode()}", image)
-        for name, image in images.items()
-    }
-    path.write_text(document.html(links, for_print=False), encoding="utf-8")
-
-
-WRITERS = {
-    ".pdf": _write_pdf,
-    ".docx": _write_office_file,
-    ".odt": _write_office_file,
-    ".html": _write_html,
-}
-
-
-def _link(url: str, image: QImage) -> PictureLink:
-    return PictureLink(url, image.width(), image.height())
 
 
 def _png(image: QImage) -> bytes:

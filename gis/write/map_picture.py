@@ -34,18 +34,15 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 def map_picture(spec: MapSpec) -> QImage:
     """Draws the map at 192 dpi, as wide as a page, with its legend on the right."""
     picture = _blank(WIDTH_PX, QImage.Format.Format_RGB32, QColor("white"))
-    painter = QPainter(picture)
-    try:
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         frame = QRectF(0, 0, MAP_WIDTH_PX, HEIGHT_PX)
         if spec.relief is not None:
             rows, columns = spec.relief.shape
             pixels = spec.relief.tobytes()
-            painter.drawImage(
-                frame, QImage(pixels, columns, rows, columns, QImage.Format.Format_Grayscale8)
-            )
+            relief = QImage(pixels, columns, rows, columns, QImage.Format.Format_Grayscale8)
+            painter.drawImage(frame, relief)
         painter.drawImage(0, 0, _layers(spec))
         painter.setPen(QPen(QColor("#9aa4ad"), 2))
         painter.drawRect(frame.adjusted(1, 1, -1, -1))
@@ -54,8 +51,6 @@ def map_picture(spec: MapSpec) -> QImage:
         painter.setFont(lettering)
         _scale_and_north(painter, spec)
         _legend(painter, spec)
-    finally:
-        painter.end()
     return picture
 
 
@@ -81,11 +76,8 @@ def _layers(spec: MapSpec) -> QImage:
     settings.setLabelingEngineSettings(labeling)
 
     image = _blank(MAP_WIDTH_PX, QImage.Format.Format_ARGB32_Premultiplied, QColor(0, 0, 0, 0))
-    painter = QPainter(image)
-    try:
+    with QPainter(image) as painter:
         QgsMapRendererCustomPainterJob(settings, painter).renderSynchronously()
-    finally:
-        painter.end()
     return image
 
 
@@ -129,9 +121,8 @@ def _scale_and_north(painter: QPainter, spec: MapSpec) -> None:
     px_per_ft = MAP_WIDTH_PX / (spec.bounds.width_ft * spec.feet_per_unit)
     longest_ft = (WIDTH_PX - MAP_WIDTH_PX - 16 * PX_PER_MM) / px_per_ft
     decade_ft = 10 ** math.floor(math.log10(longest_ft))
-    bar_ft = max(
-        step * decade_ft for step in (1, 1.5, 2, 3, 4, 5, 8) if step * decade_ft <= longest_ft
-    )
+    choices_ft = (step * decade_ft for step in (1, 1.5, 2, 3, 4, 5, 8))
+    bar_ft = max(length_ft for length_ft in choices_ft if length_ft <= longest_ft)
     bar_px, mm = bar_ft * px_per_ft, PX_PER_MM
     painter.save()
     painter.translate(MAP_WIDTH_PX + 1.5 * mm, HEIGHT_PX - SCALE_HEIGHT_MM * mm)

@@ -143,16 +143,14 @@ def _paginate(document: QTextDocument, page: QSizeF) -> None:
     """
     document.setTextWidth(page.width())
     pieces, leads, page_top_px = list(_pieces(document)), list[_TextItem](), 0.0
+    room_px = page.height() - SPARE_PX
     for piece in pieces:
         if piece.forced_px is not None:
             page_top_px = piece.forced_px
-        if (
-            piece.unbroken_px > page_top_px + page.height() - SPARE_PX
-            and piece.top_px > page_top_px
-        ):
+        if piece.unbroken_px > page_top_px + room_px and piece.top_px > page_top_px:
             leads.append(piece.lead)
             page_top_px = piece.top_px
-        if piece.bottom_px > page_top_px + page.height() - SPARE_PX:
+        if piece.bottom_px > page_top_px + room_px:
             # Qt breaks it, and only Qt knows where it then ends.
             if leads or document.pageSize() != page:
                 _break_pages(document, leads, page)
@@ -174,10 +172,8 @@ def _pieces(document: QTextDocument) -> Iterator[_TextPiece]:
             heading, is_under_heading = heading if is_under_heading else item, True
             continue
         lead = item if heading is None else heading
-        top_px, is_tall = (
-            _box(document, lead).top(),
-            is_table and box.height() >= TALLEST_UNBROKEN_PX,
-        )
+        top_px = _box(document, lead).top()
+        is_tall = is_table and box.height() >= TALLEST_UNBROKEN_PX
         unbroken_px = box.top() + TALLEST_INTRODUCTION_PX if is_tall else box.bottom()
         yield _TextPiece(item, lead, top_px, unbroken_px, box.bottom(), forced_px)
         is_under_heading, forced_px = False, None

@@ -8,7 +8,6 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-import numpy as np
 import shapely
 
 from ...core.analysis.site_analysis import SiteAnalysis
@@ -49,11 +48,8 @@ def create_plan(
     path: Path, inputs: LayerInputs, progress: Progress, own: Paperwork | None = None
 ) -> Notes:
     """Makes a plan file of loose layers. `own` holds the facts and contacts already typed."""
-    own, rule_text = (
-        own or Paperwork(),
-        read_rule_text(inputs.rules_path) if inputs.rules_path else None,
-    )
-    rules = parse_rules(rule_text)
+    rule_text = read_rule_text(inputs.rules_path) if inputs.rules_path else None
+    rules, own = parse_rules(rule_text), own or Paperwork()
     plan = with_calculations(read_plan(inputs, progress.part(0, 0.1)), inputs, rules)
     notes = plan.input_notes.thawed()
     contents = _contents_of(plan, rules, inputs, notes, progress.part(0.1, 0.8))
@@ -64,21 +60,11 @@ def create_plan(
         "status": "Preliminary",
         "vertical_datum": _vertical_datum(inputs),
     }
-    paperwork = replace(
-        own,
-        facts=facts | dict(own.facts),
-        periods=plan.periods,
-        provenances=contents.paperwork.provenances,
-    )
+    paperwork = replace(own, facts=facts | dict(own.facts), periods=plan.periods)
+    paperwork = replace(paperwork, provenances=contents.paperwork.provenances)
+    contents = replace(contents, paperwork=paperwork)
     settings = PlanSettings(plan.answers, plan.settings, rule_text, plan.methods)
-    write_new(
-        path,
-        replace(contents, paperwork=paperwork),
-        settings,
-        write_plan_styles,
-        notes,
-        progress.part(0.8, 1),
-    )
+    write_new(path, contents, settings, write_plan_styles, notes, progress.part(0.8, 1))
     return notes
 
 
@@ -218,9 +204,8 @@ def _contents_of(
     surfaces: dict[str, StoredSurface] = {}
     if inputs.existing or inputs.proposed:
         # Measuring refuses a wrong surface now, and shows how much of a right one is needed.
-        analysis = SiteAnalysis(
-            replace(plan, input_notes=FrozenNotes()), rules, progress.part(0, 0.8)
-        )
+        without_notes = replace(plan, input_notes=FrozenNotes())
+        analysis = SiteAnalysis(without_notes, rules, progress.part(0, 0.8))
         analysis.measure_ground()
         notes.add(analysis.notes)
     for key, dem, surface in (
@@ -285,14 +270,8 @@ def _stored_dem(dem: SurfaceInput, surface: RasterSurface, plan: Plan) -> Stored
             dem=surface.label,
         )
     centre = shapely.get_coordinates(plan.site.centroid)
-    (x, y), (dem_x, dem_y) = np.vstack(
-        [centre / plan.crs.feet_per_unit, surface.source.to_raster_crs(centre)]
-    ).tolist()
-    excerpted = ExcerptedDem(info, excerpts_of(surface, plan))
-    return StoredDem(
-        dem.name,
-        excerpted,
-        surface.source.crs_wkt,
-        ((x, y), (dem_x, dem_y)),
-        surface.unit_basis == GUESSED,
-    )
+    [[x, y]] = (centre / plan.crs.feet_per_unit).tolist()
+    [[dem_x, dem_y]] = surface.source.to_raster_crs(centre).tolist()
+    excerpted, tie = ExcerptedDem(info, excerpts_of(surface, plan)), ((x, y), (dem_x, dem_y))
+    is_guessed = surface.unit_basis == GUESSED
+    return StoredDem(dem.name, excerpted, surface.source.crs_wkt, tie, is_guessed)

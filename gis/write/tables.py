@@ -1,6 +1,6 @@
 """Result tables and TINs as QGIS layers, and as files in whichever format is asked for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -43,8 +43,6 @@ FIELD_TYPES = {
     date: QMetaType.Type.QDate,
 }
 
-TIN_STYLE = "tin"
-
 
 def fields_of(table: ResultTable) -> QgsFields:
     """Returns a table's columns as QGIS fields, in their order."""
@@ -76,25 +74,27 @@ def styled_layer(table: ResultTable) -> QgsVectorLayer:
 
 def memory_layer(table: ResultTable) -> QgsVectorLayer:
     """Returns a table as a layer. It is safe on any thread, since it wraps no object of C++'s."""
-    layer = QgsVectorLayer(f"{table.shape}?crs=", table.title, "memory", quiet_options())
+    layer = empty_layer(table.shape, table.title, fields_of(table))
     layer.setCrs(QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt))
-    layer.startEditing()
-    for field in fields_of(table):
-        layer.addAttribute(field)
-    if (
-        not (layer.addFeatures(list(features_of(table))) or not table.rows)
-        or not layer.commitChanges()
-    ):
+    is_filled = layer.addFeatures(list(features_of(table))) or not table.rows
+    if not (is_filled and layer.commitChanges()):
         raise RuntimeError(f"The layer '{table.name}' could not be built: {layer.commitErrors()}")
     return layer
 
 
-def write_styled_geopackage(path: Path, tables: Iterable[ResultTable]) -> None:
+def empty_layer(shape: str, title: str, fields: Iterable[QgsField]) -> QgsVectorLayer:
+    """Returns a memory layer with those fields, which is still being edited."""
+    layer = QgsVectorLayer(f"{shape}?crs=", title, "memory", quiet_options())
+    layer.startEditing()
+    for field in fields:
+        layer.addAttribute(field)
+    return layer
+
+
+def write_styled_geopackage(path: Path, tables: Sequence[ResultTable]) -> None:
     """Writes tables to a new GeoPackage, with the styles that QGIS opens them in."""
-    tables = list(tables)
-    write_geopackage(
-        path, tables, {table.name: _style_qml(table) for table in tables if table.style}
-    )
+    styles = {table.name: _style_qml(table) for table in tables if table.style}
+    write_geopackage(path, tables, styles)
 
 
 def write_file(path: Path, table: ResultTable) -> None:
@@ -102,16 +102,18 @@ def write_file(path: Path, table: ResultTable) -> None:
     if path.suffix.lower() == ".gpkg":
         write_styled_geopackage(path, [replace(table, name=path.stem)])
         return
-    options = options_for(path)
-    layer = styled_layer(_without_formulas(table) if options.driverName == "CSV" else table)
-    error, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
-        layer, str(path), QgsCoordinateTransformContext(), options
+    options = _options_for(path)
+    if options.driverName == "CSV":
+        rows = [(at, {k: escape_formula(v) for k, v in row.items()}) for at, row in table.rows]
+        table = replace(table, rows=tuple(rows))
+    error, reason, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
+        styled_layer(table), str(path), QgsCoordinateTransformContext(), options
     )
     if error != QgsVectorFileWriter.WriterError.NoError:
-        raise OSError(message)
+        raise OSError(reason)
 
 
-def options_for(path: Path) -> QgsVectorFileWriter.SaveVectorOptions:
+def _options_for(path: Path) -> QgsVectorFileWriter.SaveVectorOptions:
     """Returns QGIS's usual options for that ending, in UTF-8. An unknown one raises OSError."""
     options = QgsVectorFileWriter.SaveVectorOptions()
     options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
@@ -142,21 +144,16 @@ def style_qml(style: str, shape: GeometryType) -> str:
 
 
 def _style_qml(table: ResultTable) -> str:
-    one_of_each_kind = {
-        (row[1].get("kind"), row[1].get("role")): row for row in table.rows
-    }.values()
-    layer, document = styled_layer(replace(table, rows=tuple(one_of_each_kind))), QDomDocument()
-    categories = QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling
+    one_of_each_kind = {(row[1].get("kind"), row[1].get("role")): row for row in table.rows}
+    layer = styled_layer(replace(table, rows=tuple(one_of_each_kind.values())))
+    return qml_of(layer, QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling)
+
+
+def qml_of(layer: QgsVectorLayer, categories: QgsMapLayer.StyleCategory) -> str:
+    """Returns those parts of a layer's style, as the QML that a GeoPackage stores."""
+    document = QDomDocument()
     layer.exportNamedStyle(document, QgsReadWriteContext(), categories)
     return str(document.toString())
-
-
-def _without_formulas(table: ResultTable) -> ResultTable:
-    rows = [
-        (shape, {key: escape_formula(value) for key, value in values.items()})
-        for shape, values in table.rows
-    ]
-    return replace(table, rows=tuple(rows))
 
 
 def dem_driver(path: Path, parameter: str) -> str:
@@ -176,19 +173,19 @@ def write_tin_package(path: Path, table: str, tin: Tin, progress: Progress) -> N
     """Writes a TIN as a new GeoPackage, which opens styled."""
     write_tin_table(path, table, tin, progress)
     with gdal_errors(), gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_UPDATE) as package:
-        add_styles(package, {table: style_qml(TIN_STYLE, "MultiPolygon")})
+        add_styles(package, {table: style_qml("tin", "MultiPolygon")})
 
 
 def copy_tin(package: Path, path: Path) -> None:
     """Copies a TIN to another format. QGIS does it in C++, many times faster than a loop here."""
-    options = options_for(path)
+    options = _options_for(path)
     layer = QgsVectorLayer(str(package), package.stem, "ogr", quiet_options())
     # The first field is the GeoPackage's own fid.
     options.attributes = layer.attributeList()[1:]
     options.skipAttributeCreation = options.driverName == "DXF"
-    error, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
+    error, reason, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
         layer, str(path), QgsCoordinateTransformContext(), options
     )
     del layer
     if error != QgsVectorFileWriter.WriterError.NoError:
-        raise OSError(message)
+        raise OSError(reason)
