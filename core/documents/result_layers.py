@@ -79,12 +79,12 @@ def review_tables(review: Review) -> list[ResultTable]:
         _findings_table(review),
         stockpile_distances_table(analysis),
         outside_limits_table(analysis),
-        _stockpiles_table(analysis),
+        stockpiles_table(analysis),
         _controls_table(analysis.plan),
         points,
-        _worst_slopes_table(analysis),
+        worst_slopes_table(analysis),
         *marks,
-        _longest_paths_table(analysis),
+        longest_paths_table(analysis),
         limits_table(analysis),
         _site_table(analysis.plan),
         lines,
@@ -207,7 +207,7 @@ def stockpile_allowed_table(analysis: SiteAnalysis) -> ResultTable:
     return layer.build("stockpile_allowed", message("Where stockpiles may go"), "MultiPolygon")
 
 
-def _stockpiles_table(analysis: SiteAnalysis) -> ResultTable:
+def stockpiles_table(analysis: SiteAnalysis) -> ResultTable:
     """Returns each stockpile's toe, with the status of its setback."""
     piles = analysis.stockpile_clearances
     found = [setback_finding(pile, analysis.rules.stockpile_setback) for pile in piles]
@@ -335,7 +335,7 @@ def _discharges(
     return layer
 
 
-def _longest_paths_table(analysis: SiteAnalysis) -> ResultTable:
+def longest_paths_table(analysis: SiteAnalysis) -> ResultTable:
     """Returns each area's slowest flow path, with its coefficients, runoff and peak flows."""
     rows = [(site.ground, *pair) for site in analysis.hydrology.sites for pair in site.catchments]
     areas, found = [area for _, area, _ in rows], [each for _, _, each in rows]
@@ -362,7 +362,7 @@ def _longest_paths_table(analysis: SiteAnalysis) -> ResultTable:
     return layer.build("longest_paths", message("Slowest flow paths and peaks"), "LineString")
 
 
-def _worst_slopes_table(analysis: SiteAnalysis) -> ResultTable:
+def worst_slopes_table(analysis: SiteAnalysis) -> ResultTable:
     """Returns each area's governing slope, with its USLE factors and tons per acre."""
     losses = {id(each.area): each for each in analysis.soil_loss.areas}
     rows = []

@@ -26,7 +26,6 @@ from erosion_control.core.checks.checklist.checklist import build_checklist
 from erosion_control.core.checks.checklist.evidence import ChecklistInputs
 from erosion_control.core.checks.permit import decide_permit
 from erosion_control.core.documents import result_layers
-from erosion_control.core.documents.result_layers import DrainageTables
 from erosion_control.core.importers.feature_rows import FeatureRow
 from erosion_control.core.importers.features import features_from_rows
 from erosion_control.core.model.factors import EVERY_FACTOR
@@ -58,12 +57,12 @@ FIGURES = {
     figures.calculation_figures: "soil_loss discharge runoff_c_before runoff_c_after",
 }
 DRAINAGE_TABLES = {
-    "flow_paths": DrainageTables.paths,
-    "drainage_areas": DrainageTables.areas,
-    "outfalls": DrainageTables.outfalls,
-    "reaches": DrainageTables.reaches,
-    "ponding": DrainageTables.ponding,
-    "upslope": DrainageTables.upslope,
+    "flow_paths": "PATHS",
+    "drainage_areas": "AREAS",
+    "outfalls": "OUTFALLS",
+    "reaches": "REACHES",
+    "ponding": "PONDING",
+    "upslope": "UPSLOPE",
 }
 chapter_105 = cache(load_rules)
 
@@ -241,7 +240,7 @@ class Checked:
     def table(self, name):
         """The rows of a layer of results.gpkg, each with its geometry under "shape"."""
         if name in DRAINAGE_TABLES:
-            table = DRAINAGE_TABLES[name](DrainageTables(self.analysis))
+            table = result_layers.drainage_tables(self.analysis)[DRAINAGE_TABLES[name]]
         else:
             table = getattr(result_layers, f"{name}_table")(self.analysis)
         return [{**values, "shape": shape} for shape, values in table.rows]
