@@ -18,6 +18,7 @@ CONTEXT = "ErosionControl"
 MARKERS = (
     *("message", "tr", "warn", "assume", "InputError", "OutputError", "MissingLibraryError"),
     *("DemMissesSiteError", "NoSurveyError", "UnreadKindError"),
+    *("RuleFileError", "_LostTableError"),
 )
 # These are printed in documents, which stay in English, and appear in no dialog.
 ONLY_PRINTED = ("sheet_notes", "certification", "permit_requirements", "appeal", "notices")

@@ -17,8 +17,8 @@ from ..core.storage.review_file import read_review_record
 from ..core.storage.staging import staged
 from ..core.text import message, with_input_renamed
 from ..core.village.comments import update_comments
-from ..core.village.revisions import plan_changes
 from ..core.village.rounds import new_round
+from ..core.village.submittal_history import plan_changes
 from ..gis.read.layer_inputs import VillageInputs
 from ..gis.read.village_layers import VillageTransform
 from ..gis.write.documents import write_comparison

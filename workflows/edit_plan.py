@@ -39,13 +39,13 @@ from ..core.model.paperwork import (
 )
 from ..core.model.settings import Answers, Settings
 from ..core.storage.plan_file import saving
-from ..core.storage.plan_file.overview import (
+from ..core.storage.plan_file.paperwork import PlanSettings
+from ..core.storage.plan_file.saving import (
     PlanOverview,
     read_overview,
     remove_from_plan,
     save_changes,
 )
-from ..core.storage.plan_file.paperwork import PlanSettings
 from ..core.storage.plan_file.schema import PLAN
 from ..core.storage.rule_file import load_rules, parse_rules, read_rule_text
 from ..core.storage.staging import require_writable, with_ending

@@ -32,8 +32,7 @@ from ..core.storage.staging import staged_files
 from ..core.text import message
 from ..core.village.permits.history import PermitEntry, PermitSummary, RegisteredSite, permit_on
 from ..core.village.permits.step_validation import entry_numbered, site_named
-from ..core.village.permits.steps import NextStep, next_steps
-from ..core.village.permits.visits import VisitsDue, VisitStatus, visits_on
+from ..core.village.permits.steps import NextStep, VisitsDue, VisitStatus, next_steps, visits_on
 from ..gis.read.layer_inputs import BoundaryInput
 from ..gis.read.layer_source import wkt_of
 from ..gis.write.documents import with_editable_copy, write_document

@@ -18,13 +18,13 @@ from ..core.model.dates import BusinessCalendar, parse_date_parameter
 from ..core.model.notes import Notes
 from ..core.model.rules import Rules
 from ..core.save_errors import reporting_saved
-from ..core.storage.plan_file.overview import read_overview
+from ..core.storage.plan_file.saving import read_overview
 from ..core.storage.register import REGISTER, record_permit_step
 from ..core.storage.rule_file import load_rules
 from ..core.storage.staging import free_name
 from ..core.text import message
 from ..core.village.permits.history import PermitEntry, RegisteredSite
-from ..core.village.permits.visits import VisitsDue, VisitStatus
+from ..core.village.permits.steps import VisitsDue, VisitStatus
 from ..gis.read.layer_inputs import BoundaryInput
 from .filing import Filing
 from .permits import NoticeFiles, enter_site, find_visits, write_notice

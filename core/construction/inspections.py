@@ -117,12 +117,8 @@ def _after_rain(record: ConstructionRecord, reading: RainReading) -> Duty:
     rule, day = record.rules.rain_inspection, reading.last
     inches = record.rules.rain_depth.rounded(reading.inches)
     due, inspections = day + days_allowed(rule), record.of(EntryKind.INSPECTION)
-    after = (
-        each
-        for each in inspections
-        if each.day < due + _inspection_interval(record) and _follows(each, reading)
-    )
-    first = next(after, None)
+    too_late = due + _inspection_interval(record)
+    first = next((e for e in inspections if e.day < too_late and _follows(e, reading)), None)
     done = first.day if first else None
     status, basis = duty_status(day, due, done, record.as_of), [_describe_rain(reading, inches)]
     if first and first.at and reading.read_at:
@@ -185,10 +181,8 @@ def _repair(record: ConstructionRecord, deficiency: Deficiency) -> Duty:
         basis = [message("Logged on {day}: “{words}”", day=day, words=deficiency.words)]
     if ended and ended.kind is not EntryKind.REPAIR:
         basis.append(message("No repair is logged, but it was later seen sound or gone."))
-    until, done = (
-        deficiency.extension.until if deficiency.extension else None,
-        ended.day if ended else None,
-    )
+    until = deficiency.extension.until if deficiency.extension else None
+    done = ended.day if ended else None
     status = duty_status(found.day, max(due, until or due), done, record.as_of)
     if until and until >= due:
         due = until
@@ -203,32 +197,22 @@ def _repair(record: ConstructionRecord, deficiency: Deficiency) -> Duty:
         return duty
     title = message("Repair {control}", control=observation.tag)
     duty = replace(duty, about=f"{observation.uid}/{day}", title=title)
-    if (
-        status is DutyStatus.DONE
-        and done
-        and is_taken_out
-        and record.is_needed(observation.uid, done)
-    ):
-        return duty.left_unchecked(REMOVED_EARLY)
-    return duty
+    is_too_soon = done and is_taken_out and record.is_needed(observation.uid, done)
+    return duty.left_unchecked(REMOVED_EARLY) if status is DutyStatus.DONE and is_too_soon else duty
 
 
 def village_inspections(record: ConstructionRecord) -> Iterator[Duty]:
     """Yields each visit that the village owes the site while the permit is held."""
     # A permit that is only expected, or is logged late, is held by the time that work begins.
-    permit_start = min(
-        filter(None, (record.issued, record.start)), key=lambda d: d.day, default=None
-    )
-    if permit_start is None:
+    held = min(filter(None, (record.issued, record.start)), key=lambda d: d.day, default=None)
+    if held is None:
         yield unchecked_duty(record.rules.season_visits, NO_PERMIT_DATE, who=DutyParty.VILLAGE)
         return
     end = record.terminated or record.planned_end
-    visits = [
-        day for day in record.days_of(EntryKind.VILLAGE_INSPECTION) if day >= permit_start.day
-    ]
+    visits = [day for day in record.days_of(EntryKind.VILLAGE_INSPECTION) if day >= held.day]
     last = end or max(record.listed_until, record.as_of)
-    for period in visit_periods(permit_start.day, last, visits, record.rules):
-        arose = max(period.first, permit_start.day)
+    for period in visit_periods(held.day, last, visits, record.rules):
+        arose = max(period.first, held.day)
         basis = message(
             "The log has {count} of {needed} from {first} to {last}. The permit is held from "
             "{when}.",
@@ -236,7 +220,7 @@ def village_inspections(record: ConstructionRecord) -> Iterator[Duty]:
             needed=period.needed,
             first=period.first,
             last=period.last,
-            when=permit_start.phrase,
+            when=held.phrase,
         )
         for number in range(1, min(period.needed, (period.last - period.first).days + 1) + 1):
             done = period.visits[number - 1] if number <= len(period.visits) else None
@@ -245,12 +229,11 @@ def village_inspections(record: ConstructionRecord) -> Iterator[Duty]:
                 continue
             title = period.rule.title
             if period.needed > 1:
-                title = wording.with_remark(
-                    title, message("{one} of {all}", one=number, all=period.needed)
-                )
+                which = message("{one} of {all}", one=number, all=period.needed)
+                title = wording.with_remark(title, which)
             status = duty_status(arose, period.last, done, record.as_of)
             about = f"{period.first:%Y-%m}/{number}"
-            duty = Duty(period.rule, status, permit_start.origin, basis, arose, period.last, done)
+            duty = Duty(period.rule, status, held.origin, basis, arose, period.last, done)
             yield replace(duty, about=about, title=title, who=DutyParty.VILLAGE)
 
 

@@ -25,15 +25,12 @@ def validate_entry(entry: ErosionLogEntry, log: Log, bmps: Sequence[Bmp], today:
     logged = {observation.uid for earlier in log.entries for observation in earlier.observations}
     _require_known_bmps(entry, logged | {bmp.uid for bmp in bmps}, bmps)
     if missing := _missing_fields(entry, {bmp.uid for bmp in bmps if not bmp.is_pile}):
-        is_inspection = entry.kind is EntryKind.INSPECTION
-        raise InputError(
-            message(
-                "The inspection lacks {what}: give all that 105-8(e)(6) asks for.",
-                what=wording.listed(missing),
+        what = wording.listed(missing)
+        if entry.kind is EntryKind.INSPECTION:
+            raise InputError(
+                "The inspection lacks {what}: give all that 105-8(e)(6) asks for.", what=what
             )
-            if is_inspection
-            else message("The entry lacks {what}: give it.", what=wording.listed(missing))
-        )
+        raise InputError("The entry lacks {what}: give it.", what=what)
 
 
 def find_bmps(tag: str, bmps: Sequence[Bmp], parameter: str) -> list[Bmp]:
@@ -95,9 +92,8 @@ def _require_correctable(entry: ErosionLogEntry, log: Log) -> None:
 
 def _require_short(entry: ErosionLogEntry) -> None:
     texts = [entry.person, entry.phase, entry.text, entry.off_site_damage, entry.reason]
-    texts += [observation.remark for observation in entry.observations] + [
-        p.caption for p in entry.photos
-    ]
+    texts += [observation.remark for observation in entry.observations]
+    texts += [photo.caption for photo in entry.photos]
     if len(longest := max(texts, key=len)) > MAX_TEXT_LENGTH:
         raise InputError(
             "The text that begins '{start}' has over {most} characters: shorten it.",
@@ -154,26 +150,22 @@ def _unknown_bmp(name: str, bmps: Sequence[Bmp]) -> InputError:
 def _missing_fields(entry: ErosionLogEntry, controls: Collection[str]) -> list[str]:
     has_content = entry.observations or (entry.text + entry.off_site_damage).strip()
     is_of_pile = any(observation.uid not in controls for observation in entry.observations)
-    needs: dict[EntryKind, dict[str, object]] = {
-        EntryKind.INSPECTION: {
-            message("the inspector's name ({PERSON})"): entry.person.strip(),
-            message("the phase of construction ({PHASE})"): entry.phase.strip(),
-            message("a BMP's condition or other findings ({TEXT})"): has_content,
-        },
-        EntryKind.REPAIR: {
-            message("a BMP or other words for what was repaired ({TEXT})"): has_content
-        },
-        EntryKind.EXTENSION: {
-            message("the last day that the village allows ({UNTIL})"): entry.until
-        },
-        EntryKind.STABILIZED: {
-            message("a stabilizing activity ({ACTIVITY}) or a stockpile"): is_of_pile
-            or entry.activity in STABILIZING
-        },
-        EntryKind.COVER: {
-            message("the cover, from 0 to 100 % ({PERCENT})"): entry.percent is not None
-            and 0 <= entry.percent <= 100
-        },
-        EntryKind.NOTE: {message("any text ({TEXT}) or photo"): has_content or entry.photos},
-    }
-    return [what for what, is_given in needs.get(entry.kind, {}).items() if not is_given]
+    needs: dict[str, object] = {}
+    match entry.kind:
+        case EntryKind.INSPECTION:
+            needs[message("the inspector's name ({PERSON})")] = entry.person.strip()
+            needs[message("the phase of construction ({PHASE})")] = entry.phase.strip()
+            needs[message("a BMP's condition or other findings ({TEXT})")] = has_content
+        case EntryKind.REPAIR:
+            needs[message("a BMP or other words for what was repaired ({TEXT})")] = has_content
+        case EntryKind.EXTENSION:
+            needs[message("the last day that the village allows ({UNTIL})")] = entry.until
+        case EntryKind.STABILIZED:
+            is_stabilizing = is_of_pile or entry.activity in STABILIZING
+            needs[message("a stabilizing activity ({ACTIVITY}) or a stockpile")] = is_stabilizing
+        case EntryKind.COVER:
+            is_percent = entry.percent is not None and 0 <= entry.percent <= 100
+            needs[message("the cover, from 0 to 100 % ({PERCENT})")] = is_percent
+        case EntryKind.NOTE:
+            needs[message("any text ({TEXT}) or photo")] = has_content or entry.photos
+    return [what for what, is_given in needs.items() if not is_given]

@@ -161,9 +161,8 @@ class ConstructionRecord:
         """The day of removal of each control and pile that was gone when last seen, by its id."""
         gone: dict[str, date] = {}
         for entry in (e for e in self.entries if e.kind is not EntryKind.EXTENSION):
-            is_removal = entry.kind is EntryKind.WORK and entry.activity == "removal"
             for observation in entry.observations:
-                if is_removal or observation.state is BmpCondition.REMOVED:
+                if shows_removal(entry, observation.state):
                     gone.setdefault(observation.uid, entry.day)
                 elif observation.state is not BmpCondition.NOT_INSTALLED:
                     gone.pop(observation.uid, None)
@@ -172,19 +171,16 @@ class ConstructionRecord:
     @cached_property
     def finished(self) -> date | None:
         """The day by which the site was stable and its temporary controls were out."""
-        days = [
-            self.cover_established,
-            *(self.removed.get(c.feature.id) for c in self.temporary_controls),
-        ]
+        removals = (self.removed.get(control.feature.id) for control in self.temporary_controls)
+        days = [self.cover_established, *removals]
         return max(filter(None, days)) if all(days) else None
 
     def is_needed(self, uid: str, day: date) -> bool:
         """Returns whether a BMP is a control that the site, not yet stable, needed on a day."""
-        lasting = (
-            c for c in self.temporary_controls if c.type.lifetime is Lifetime.UNTIL_STABILIZED
-        )
-        return any(c.feature.id == uid for c in lasting) and not (
-            self.cover_established and self.cover_established <= day
+        is_stable = self.cover_established and self.cover_established <= day
+        return not is_stable and any(
+            control.feature.id == uid and control.type.lifetime is Lifetime.UNTIL_STABILIZED
+            for control in self.temporary_controls
         )
 
     @cached_property
@@ -220,3 +216,9 @@ class ConstructionRecord:
         tasks = (task for task in self.scheduled.tasks if task.activity in activities)
         days = [day for task in tasks for day in (task.start, task.end)]
         return [day for day in (*days, *(period.start for period in self.plan.periods)) if day]
+
+
+def shows_removal(entry: ErosionLogEntry, state: BmpCondition) -> bool:
+    """Tells whether an entry that has a control or a pile in this state shows it to be gone."""
+    is_removal = entry.kind is EntryKind.WORK and entry.activity == "removal"
+    return is_removal or state is BmpCondition.REMOVED

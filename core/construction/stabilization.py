@@ -26,14 +26,14 @@ from ..checks.stockpiles import pile_subject
 from ..model.columns import DATE_IN, DATE_OUT
 from ..model.dates import DAY
 from ..model.findings import Status
-from ..model.log import BmpCondition, EntryKind, ErosionLogEntry, each_day
+from ..model.log import BmpCondition, EntryKind, each_day
 from ..model.paperwork import ACTIVITIES
 from ..model.plan import Feature
 from ..model.roles import FeatureKind
 from ..model.rules import Threshold
 from ..text import joined, message
 from .duties import LATE, DateSource, Duty, DutyStatus, days_allowed, duty_status, unchecked_duty
-from .record import NO_PERMIT_DATE, ConstructionRecord, SourcedDate
+from .record import NO_PERMIT_DATE, ConstructionRecord, SourcedDate, shows_removal
 
 
 def stabilization_duties(record: ConstructionRecord, analysis: SiteAnalysis) -> Iterator[Duty]:
@@ -68,15 +68,11 @@ def _idle_pile(record: ConstructionRecord, pile: Feature) -> Iterator[Duty]:
         and state is not BmpCondition.NEEDS_REPAIR
         and not any(w.day == entry.day and w.at and entry.at and w.at > entry.at for w in work)
     ]
-    gone = [entry.day for entry, state in sightings if _shows_removal(entry, state)]
+    gone = [entry.day for entry, state in sightings if shows_removal(entry, state)]
     # The days between two days of work are the idle ones, so work may go on the day after the last.
     allowed = days_allowed(rule) + DAY
-    stops = [
-        SourcedDate(step.end, DateSource.LOG) for step in _last_before_each_stop(worked, allowed)
-    ]
-    first_seen = next(
-        (entry.day for entry, _ in sightings if entry.day not in covered + gone), None
-    )
+    stops = [SourcedDate(s.end, DateSource.LOG) for s in _last_before_each_stop(worked, allowed)]
+    first_seen = next((e.day for e, _ in sightings if e.day not in covered + gone), None)
     begun = SourcedDate(first_seen, DateSource.LOG) if first_seen else None
     if not worked and (placed := pile.detail(DATE_IN)) and placed <= (first_seen or placed):
         begun = SourcedDate(placed, DateSource.SCHEDULE)
@@ -94,20 +90,13 @@ def _idle_pile(record: ConstructionRecord, pile: Feature) -> Iterator[Duty]:
         if stop is begun:
             basis = message("It is first known to be there on {when}.", when=stop.phrase)
         due = done if is_moved and done == stop.day + allowed else None
-        duty = _deadline(
-            record, rule, stop, basis, done=done, planned=pile.detail(DATE_OUT), due=due
-        )
+        planned = pile.detail(DATE_OUT)
+        duty = _deadline(record, rule, stop, basis, done=done, planned=planned, due=due)
         last_idle = done - DAY if done and is_moved else done or record.as_of
         if duty.status in LATE and stop is begun and _may_be_worked(record, stop.day, last_idle):
             doubt = message("It may have been worked since, while other earth was moved.")
             duty = duty.left_unchecked(doubt)
         yield duty
-
-
-def _shows_removal(entry: ErosionLogEntry, state: BmpCondition) -> bool:
-    return state is BmpCondition.REMOVED or (
-        entry.kind is EntryKind.WORK and entry.activity == "removal"
-    )
 
 
 def _may_be_worked(record: ConstructionRecord, placed: date, last: date) -> bool:
@@ -134,12 +123,11 @@ def _idle_ground(record: ConstructionRecord) -> Iterator[Duty]:
         )
 
     last = min(record.as_of, record.listed_until) if is_logged else record.listed_until
+    origin = DateSource.LOG if is_logged else DateSource.SCHEDULE
     for is_idle_run, run in groupby(each_day(job.opened + DAY, last), is_idle):
         if is_idle_run:
             idle_days = list(run)
-            stop = SourcedDate(
-                idle_days[0] - DAY, DateSource.LOG if is_logged else DateSource.SCHEDULE
-            )
+            stop = SourcedDate(idle_days[0] - DAY, origin)
             resumed = min((day for day in active if day > stop.day), default=None)
             ended = idle_days[-1] + DAY if idle_days[-1] < last else None
             yield from _idle_period(record, stop, ended, resumed)
@@ -165,13 +153,10 @@ def _idle_period(
     counted_to = min(due, record.as_of, ended or due)
     if stop.day < counted_to and (rain is None or rain.gaps(stop.day + DAY, counted_to)):
         basis.append(message("Days with no record of rain are counted as fit for work."))
-    done = None
-    if stop.origin is DateSource.LOG:
-        done = ended
-    elif (covered := _logged_end(record, record.logged, stop.day, *COVERING)) and (
-        covered <= (resumed or covered)
-    ):
-        done = covered
+    done = ended
+    if stop.origin is not DateSource.LOG:
+        covered = _logged_end(record, "", stop.day, *COVERING)
+        done = covered if covered and covered <= (resumed or covered) else None
     if ended and ended == resumed:
         basis.append(message("Work goes on from {day}.", day=ended))
     planned = None if ended == resumed else ended
@@ -190,21 +175,18 @@ def _final_covers(record: ConstructionRecord) -> Iterator[Duty]:
             # Work that the schedule dates may have been finished sooner.
             since = step.end if origin is DateSource.LOG else step.start
             # Grading of the whole site is covered only once each of its phases is.
-            phases = (
-                _phase_of(record.logged, each) for each in ([key] if key else record.phase_keys)
-            )
-            ends = [_logged_end(record, each, since, "stabilization") for each in phases]
+            keys = [key] if key else record.phase_keys
+            ends = [_logged_end(record, each, since, "stabilization") for each in keys]
             duty = _deadline(
                 record,
                 rule,
                 graded,
                 message("Final grading ends on {when}.", when=graded.phrase),
                 done=max(filter(None, ends)) if all(ends) else None,
-                planned=_first_end(_phase_of(record.scheduled, key), since, "stabilization"),
+                planned=_first_end(record.scheduled, key, since, "stabilization"),
             )
-            if duty.status is DutyStatus.OVERDUE and any(
-                e and duty.due and e <= duty.due for e in ends
-            ):
+            is_partly_done = any(end and duty.due and end <= duty.due for end in ends)
+            if duty.status is DutyStatus.OVERDUE and is_partly_done:
                 doubt = message("Only some phases are stabilized, and the grading names none.")
                 duty = duty.left_unchecked(doubt)
             about = f"{phase.about or 'site'}/{number}"
@@ -215,7 +197,7 @@ def _final_covers(record: ConstructionRecord) -> Iterator[Duty]:
 
 def _cropland_cover(record: ConstructionRecord, analysis: SiteAnalysis) -> Iterator[Duty]:
     rule, issued = record.rules.cropland_cover, record.issued
-    done = _logged_end(record, record.logged, date.min, "cropland")
+    done = _logged_end(record, "", date.min, "cropland")
     is_named = done or any(task.activity == "cropland" for task in record.scheduled.tasks)
     is_drawn = not analysis.disturbance.bare_ground.is_empty
     if not (is_named or (is_drawn and ungraded_cropland(analysis).area >= MIN_AREA_SQFT)):
@@ -234,11 +216,6 @@ def _by_phase(job: Phase, activity: str) -> dict[str, list[DatedTask]]:
     keys = dict.fromkeys(task.phase for task in job.tasks)
     own = {key: Phase(key, tuple(t for t in job.tasks if t.phase == key)) for key in keys}
     return {key: steps for key, phase in own.items() if (steps := phase.steps(activity))}
-
-
-def _phase_of(job: Phase, key: str) -> Phase:
-    """A phase's own tasks, and those that serve all."""
-    return Phase(key, tuple(task for task in job.tasks if not key or task.phase in (key, "")))
 
 
 def _deadline(
@@ -273,13 +250,13 @@ def _last_before_each_stop(steps: list[DatedTask], allowed: timedelta) -> list[D
     ]
 
 
-def _first_end(job: Phase, since: date, *activities: str) -> date | None:
-    return min((step.end for step in job.steps(*activities) if step.end >= since), default=None)
+def _first_end(job: Phase, key: str, since: date, *activities: str) -> date | None:
+    """Of a phase's own tasks, and those that serve all. A blank key stands for the whole job."""
+    phase = Phase(key, tuple(task for task in job.tasks if not key or task.phase in (key, "")))
+    return min((step.end for step in phase.steps(*activities) if step.end >= since), default=None)
 
 
-def _logged_end(
-    record: ConstructionRecord, job: Phase, since: date, *activities: str
-) -> date | None:
+def _logged_end(record: ConstructionRecord, key: str, since: date, *activities: str) -> date | None:
     """Work that is logged as going on past the day is not yet done."""
-    end = _first_end(job, since, *activities)
+    end = _first_end(record.logged, key, since, *activities)
     return end if end and end <= record.as_of else None

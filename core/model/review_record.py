@@ -11,7 +11,8 @@ from ..text import message
 from .findings import Status
 from .grid import ElevationGrid
 from .grounds import Condition
-from .plan import Feature, Submittal
+from .plan import Feature, Submittal, union_of
+from .roles import FeatureKind
 from .village import Decision
 
 
@@ -35,6 +36,11 @@ class PlanSnapshot:
     ground: Mapping[Condition, ElevationGrid] = field(default_factory=dict)
     """Its elevations, on a coarse grid."""
 
+    @property
+    def site(self) -> Geometry:
+        """Returns the land inside its site boundary, as one shape."""
+        return union_of(each for each in self.features if each.kind is FeatureKind.SITE)
+
 
 @dataclass(frozen=True)
 class FindingSnapshot:
@@ -47,7 +53,7 @@ class FindingSnapshot:
     status: Status | None = None
     summary: str = ""
     version: str = ""
-    """The release that worded the summary."""
+    """The release, and the wording within it, that the summary is of."""
     measured: float | None = None
     low: float | None = None
     high: float | None = None

@@ -1,7 +1,6 @@
 """The parts of a DEM that a plan keeps, standing in for the whole.
 
-They keep their place on the original's grid, so a review of the plan reads the very cells that
-a
+They keep their place on the original's grid, so a review of the plan reads the very cells that a
 review of the DEM did, even from a county mosaic.
 """
 
@@ -41,9 +40,7 @@ def excerpts_of(surface: RasterSurface, plan: Plan) -> list[Excerpt]:
 
     Call it once the plan has been measured.
     """
-    work = shapely.union_all(
-        [plan.site, plan.union(FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE)]
-    )
+    work = plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE)
     whole, tiles = surface.tiles_over(work, ZONE_MARGIN_FT, MAX_NEAR_CELLS)
     near = [whole.part(tile.cells) for tile in tiles]
     around, in_full = site_vicinity(plan), _footprint(near)

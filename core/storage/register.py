@@ -1,6 +1,6 @@
 """The register: the village's submittals, with their status and due dates, and their permits.
 
-Reads the register's sites with their histories, and adds to them. No entry is ever rewritten.
+A permit's history is only added to: no entry is ever rewritten.
 """
 
 import uuid
@@ -44,6 +44,7 @@ from .review_file import REVIEW, read_review_record
 from .store import KEY_AND_VALUE, Store, by_name
 
 SUBMITTALS, SITES, HISTORY = "submittals", "permit_sites", "permit_history"
+SITE_FACTS = ("party", "address", "parcel", "conditions")
 NEIGHBOUR_MILES = 2
 SEPARATOR = "; "
 REGISTER = Store(
@@ -75,7 +76,7 @@ REGISTER = Store(
         ),
         TableSpec(
             SITES,
-            columns(site_id=str, project=str, party=str, address=str, parcel=str, conditions=str),
+            columns(site_id=str, project=str, **dict.fromkeys(SITE_FACTS, str)),
             "MultiPolygon",
             since=2,
         ),
@@ -106,23 +107,12 @@ REGISTER = Store(
     info_table="register_info",
     crs_table=SUBMITTALS,
 )
-
-
-READERS: dict[str, Callable[[str], Any]] = {
-    "number": int,
+STEP_READERS: dict[str, Callable[[str], Any]] = {
     "step": StepKind,
-    "day": read_date,
-    "until": read_date,
-    "amount": float,
-    "interest_percent": float,
     "ground": StopWorkGround,
     "outcome": AppealOutcome,
-    "about": int,
-    "corrects": int,
     "is_withdrawal": lambda text: bool(int(text)),
-    **dict.fromkeys(("official", "official_title", "text", "reason", "recorded"), str),
 }
-NEVER_BLANK = ("number", "step", "day")
 
 
 def register_crs_wkt(path: Path) -> str:
@@ -133,48 +123,48 @@ def register_crs_wkt(path: Path) -> str:
 
 def enter_submittal(
     path: Path,
-    review_record: ReviewRecord,
+    review: ReviewRecord,
     job: Mapping[str, Any],
     site: Geometry | None = None,
     addressee: Mapping[str, str] | None = None,
 ) -> list[str]:
     """Adds or updates one application. Returns its neighbours that drain to the same water."""
-    last = review_record.rounds[-1]
+    last = review.rounds[-1]
     status = "incomplete" if last.completeness is Completeness.INCOMPLETE else "under_review"
     record = {
         **job,
-        "review_id": review_record.review_id,
+        "review_id": review.review_id,
         "status": status if last.decision is Decision.NONE else last.decision.value,
         "round": last.number,
         "received": last.received,
         "due": last.due,
         "decided": last.decided,
-        "open_comments": len(review_record.open_comments),
+        "open_comments": len(review.open_comments),
         "plan_file": last.plan_file,
     }
     with REGISTER.editing(path) as file:
         layer = file.GetLayerByName(SUBMITTALS)
-        own = [row for row in layer if row["review_id"] == review_record.review_id]
+        own = [row for row in layer if row["review_id"] == review.review_id]
         wkb = None if site is None else polygons_of(site).wkb
         write_record(layer, record, wkb, over=next(iter(own), None))
         # What the plan leaves blank may have been typed in by the village.
         known = {key: text for key, text in (addressee or {}).items() if text}
-        known |= {"site_id": review_record.review_id, "conditions": conditions_of(review_record)}
+        known |= {"site_id": review.review_id, "conditions": conditions_of(review)}
         put_records(file, SITES, "site_id", [known])
-        return _link_neighbours(layer).get(review_record.review_id, [])
+        return _link_neighbours(layer).get(review.review_id, [])
 
 
-def conditions_of(review_record: ReviewRecord) -> str:
+def conditions_of(review: ReviewRecord) -> str:
     """Returns a permit's conditions, a line each. A conditional approval adds the open comments."""
-    texts = [ruling.text for ruling in review_record.rulings_of(RulingKind.CONDITION)]
+    texts = [ruling.text for ruling in review.rulings_of(RulingKind.CONDITION)]
     texts += (
         f"A stricter limit: {ruling.text or f'{ruling.key}, {ruling.value}'}"
-        for ruling in review_record.rulings_of(RulingKind.STRICTER)
+        for ruling in review.rulings_of(RulingKind.STRICTER)
     )
-    if review_record.last_decision is Decision.CONDITIONAL:
+    if review.last_decision is Decision.CONDITIONAL:
         texts += (
             f"Resolve comment {comment.number} of the review: {comment.text} {comment.remedy}"
-            for comment in review_record.open_comments
+            for comment in review.open_comments
         )
     return "\n".join(" ".join(text.split()) for text in texts if text)
 
@@ -182,20 +172,14 @@ def conditions_of(review_record: ReviewRecord) -> str:
 def _link_neighbours(layer: ogr.Layer) -> dict[str, list[str]]:
     """Links sites that drain to one water and lie near, since far streams can share a name."""
     reach = NEIGHBOUR_MILES * FEET_PER_MILE / feet_per_unit(layer.GetSpatialRef().GetLinearUnits())
-    rows = [(row, site) for row in layer if (site := shape_of(row)) is not None]
-    by_water = defaultdict(set)
-    for index, (row, _) in enumerate(rows):
-        for water in _waters(row):
-            by_water[water].add(index)
+    rows = [(row, site, _waters(row)) for row in layer if (site := shape_of(row)) is not None]
     found = {}
-    for index, (row, site) in enumerate(rows):
-        sharing = [
-            rows[n] for n in {n for water in _waters(row) for n in by_water[water]} - {index}
-        ]
-        names = sorted(
-            row["project"] or "" for row, other in sharing if other.distance(site) <= reach
+    for row, site, waters in rows:
+        found[row["review_id"]] = names = sorted(
+            other["project"] or ""
+            for other, other_site, other_waters in rows
+            if other is not row and waters & other_waters and other_site.distance(site) <= reach
         )
-        found[row["review_id"]] = names
         if (row["neighbours"] or "") != SEPARATOR.join(names):
             write_record(layer, {"neighbours": SEPARATOR.join(names)}, over=row)
     return found
@@ -225,15 +209,15 @@ def record_permit_step(
 def _as_reviewed(file: gdal.Dataset, path: Path, site: RegisteredSite) -> dict[str, Any]:
     """Returns the conditions as the review file has them, since it can change on its own."""
     rows = (row for row in file.GetLayerByName(SUBMITTALS) if row["review_id"] == site.site_id)
-    review = path.parent / (next((row["review_file"] for row in rows), None) or "")
-    if not (review.is_file() and REVIEW.is_one(review)):
+    review_path = path.parent / (next((row["review_file"] for row in rows), None) or "")
+    if not (review_path.is_file() and REVIEW.is_one(review_path)):
         return {}
-    review_record = read_review_record(review)
-    if review_record.review_id != site.site_id or not review_record.rounds:
+    review = read_review_record(review_path)
+    if review.review_id != site.site_id or not review.rounds:
         return {}
-    decision = review_record.rounds[-1].decision
+    decision = review.rounds[-1].decision
     status = site.review_status if decision is Decision.NONE else decision.value
-    return {"conditions": conditions_of(review_record), "review_status": status}
+    return {"conditions": conditions_of(review), "review_status": status}
 
 
 def add_site(
@@ -270,12 +254,9 @@ def _sites(file: gdal.Dataset, path: Path) -> list[RegisteredSite]:
     sites: dict[str, RegisteredSite] = {}
     for feature in file.GetLayerByName(SITES):
         row = texts_of(feature)
-        facts = (row[column] for column in ("site_id", "project", "party", "address", "parcel"))
-        site_id, name, party, address, parcel = facts
-        site_id = site_id or f"{SITES}-{feature.GetFID()}"
-        sites[site_id] = RegisteredSite(
-            site_id, name, party, address, parcel, "", None, row["conditions"], shape_of(feature)
-        )
+        site_id = row["site_id"] or f"{SITES}-{feature.GetFID()}"
+        facts: dict[str, Any] = {name: row[name] for name in SITE_FACTS}
+        sites[site_id] = RegisteredSite(site_id, row["project"], **facts, shape=shape_of(feature))
     for feature in file.GetLayerByName(SUBMITTALS):
         row = texts_of(feature)
         # A row that was added by hand has no review.
@@ -291,7 +272,9 @@ def _sites(file: gdal.Dataset, path: Path) -> list[RegisteredSite]:
         )
     entries = defaultdict(list)
     for feature in file.GetLayerByName(HISTORY):
-        entries[feature["site_id"] or ""].append(_entry(feature, path))
+        values = REGISTER.values_of(path, feature, ("number", "step", "day"), **STEP_READERS)
+        del values["site_id"]
+        entries[feature["site_id"] or ""].append(PermitEntry(**values))
     # A history outlasts the row of its site.
     sites |= {site_id: RegisteredSite(site_id, "") for site_id in entries.keys() - sites.keys()}
     whole = (
@@ -299,14 +282,3 @@ def _sites(file: gdal.Dataset, path: Path) -> list[RegisteredSite]:
         for site_id, site in sites.items()
     )
     return sorted(whole, key=lambda site: (site.name.casefold(), site.site_id))
-
-
-def _entry(feature: ogr.Feature, path: Path) -> PermitEntry:
-    row, values = texts_of(feature), {}
-    for column, read in READERS.items():
-        try:
-            if row[column] or column in NEVER_BLANK:
-                values[column] = read(row[column])
-        except ValueError:
-            raise REGISTER.unusable(path, HISTORY, feature, column) from None
-    return PermitEntry(**values)

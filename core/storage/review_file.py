@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import asdict, fields, replace
 from datetime import date
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,6 @@ import numpy as np
 import shapely
 from osgeo import gdal, ogr
 
-from ..model.dates import read_date
 from ..model.findings import Status
 from ..model.geometry import polygons_of
 from ..model.grid import ElevationGrid, Grid
@@ -44,7 +43,6 @@ from .geopackage import (
     put_values,
     read_values,
     shape_of,
-    texts_of,
     write_record,
 )
 from .store import KEY_AND_VALUE, Store, by_name
@@ -54,18 +52,8 @@ PILE = re.compile(r"([\d.]+) sq ft at (-?[\d.]+), (-?[\d.]+)")
 SHAPES = ("place", "point")
 DIGITS = 3
 
-
 INFO, DRAWINGS, BASES = "review_info", "round_drawings", "finding_bases"
-COMMENT_TEXTS = (
-    "key",
-    "clause",
-    "subject",
-    "text",
-    "measurement",
-    "remedy",
-    "place",
-    "note",
-)
+COMMENT_TEXTS = ("key", "clause", "subject", "text", "measurement", "remedy", "place", "note")
 REVIEW = Store(
     parameter="REVIEW",
     noun=message("review file"),
@@ -114,6 +102,14 @@ REVIEW = Store(
     info_table=INFO,
     crs_table="comments",
 )
+# By their columns' names.
+CHOICES: dict[str, type[StrEnum]] = {
+    "completeness": Completeness,
+    "decision": Decision,
+    "state": CommentState,
+    "kind": RulingKind,
+    "verdict": ItemVerdict,
+}
 
 
 def read_review_record(path: Path) -> ReviewRecord:
@@ -134,34 +130,32 @@ def amend_review_record(path: Path, change: Callable[[ReviewRecord], ReviewRecor
 
 
 def _read(file: gdal.Dataset, path: Path) -> ReviewRecord:
-    info, comments, rounds, rulings, judgements = read_values(file, INFO), [], [], [], {}
-    layer = file.GetLayerByName("comments")
+    comments, rounds, rulings, judgements = list[Comment](), [], [], {}
+    info, layer = read_values(file, INFO), file.GetLayerByName("comments")
     last_number = max([int(info.get("last_number") or 0), *(row["number"] or 0 for row in layer)])
     drawings = {row["round"]: row["drawing"] or "" for row in file.GetLayerByName(DRAWINGS)}
     bases = {row["item"]: _read_basis(row["basis"] or "") for row in file.GetLayerByName(BASES)}
-    for feature in file.GetLayerByName("rounds"):
-        with _naming(path, "rounds", feature) as row:
-            drawing = _read_drawing(drawings.get(feature["number"], ""))
-            rounds.append(replace(_round(row), drawing=drawing))
-    taken = set()
-    for feature in layer:
-        with _naming(path, "comments", feature) as row:
-            # One that was added or copied by hand gets the next number.
-            if not (number := feature["number"]) or number in taken:
-                last_number = number = last_number + 1
-            taken.add(number)
-            comments.append(replace(_comment(row, number, len(rounds)), point=shape_of(feature)))
-    for feature in file.GetLayerByName("rulings"):
-        with _naming(path, "rulings", feature) as row:
-            ruling = _ruling(row)
-        if ruling.kind is RulingKind.WAIVER:
-            basis = bases.get(_item_of(feature)) or _last_seen(ruling.key, comments, rounds)
-            ruling = replace(ruling, basis=basis)
-        rulings.append(ruling)
-    for feature in file.GetLayerByName("judgements"):
-        with _naming(path, "judgements", feature) as row:
-            verdict = _choice(ItemVerdict, row, "verdict")
-            judgements[row["item"]] = ItemReview(verdict, row["note"], bases.get(row["item"]))
+    for row in file.GetLayerByName("rounds"):
+        values = _values(path, row, "number")
+        rounds.append(ReviewRound(**values, drawing=_read_drawing(drawings.get(row["number"], ""))))
+    for row in layer:
+        values = dict.fromkeys(("first_round", "last_round"), len(rounds)) | _values(path, row)
+        # One that was added or copied by hand gets the next number.
+        if not row["number"] or any(each.number == row["number"] for each in comments):
+            last_number = values["number"] = last_number + 1
+        comments.append(Comment(**values, point=shape_of(row)))
+    for row in file.GetLayerByName("rulings"):
+        # None counts without its what, who, when and why.
+        what = "text" if _values(path, row, "kind")["kind"] is RulingKind.CONDITION else "key"
+        values = {"value": None} | _values(path, row, what, "ruled_by", "ruled_on", "reason")
+        if values["kind"] is RulingKind.WAIVER:
+            values["basis"] = bases.get(_item_of(row)) or _last_seen(
+                values["key"], comments, rounds
+            )
+        rulings.append(Ruling(**values))
+    for row in file.GetLayerByName("judgements"):
+        item = (values := _values(path, row)).pop("item")
+        judgements[item] = ItemReview(**values, basis=bases.get(item))
     site = next(map(shape_of, file.GetLayerByName("reviewed_site")), None)
     return ReviewRecord(
         review_id=info.get("id", ""),
@@ -174,6 +168,16 @@ def _read(file: gdal.Dataset, path: Path) -> ReviewRecord:
         crs_wkt=crs_wkt_of(layer),
         site=None if any(map(_is_of_misplaced_site, comments)) else site,
     )
+
+
+def _values(path: Path, row: ogr.Feature, *needed: str) -> dict[str, Any]:
+    choices = {column: partial(_choice, choices) for column, choices in CHOICES.items()}
+    return REVIEW.values_of(path, row, needed, **choices, basis=_read_basis)
+
+
+def _choice(choices: type[StrEnum], text: str) -> StrEnum:
+    """It may be typed in words, as "Approved with conditions"."""
+    return choices("_".join(text.lower().split()))
 
 
 def _is_of_misplaced_site(comment: Comment) -> bool:
@@ -200,69 +204,6 @@ def _last_seen(key: str, comments: list[Comment], rounds: list[ReviewRound]) -> 
     return replace(
         comment.basis or FindingSnapshot(), round=number, summary=comment.text, point=comment.point
     )
-
-
-class _BadValueError(Exception):
-    """A value cannot be used. The argument is its column."""
-
-
-@contextmanager
-def _naming(path: Path, table: str, feature: ogr.Feature) -> Iterator[dict[str, str]]:
-    try:
-        yield {name: text.strip() for name, text in texts_of(feature).items()}
-    except _BadValueError as error:
-        raise REVIEW.unusable(path, table, feature, error.args[0]) from None
-
-
-def _choice(choices: type[StrEnum], row: dict[str, str], column: str) -> Any:
-    """A blank is the first."""
-    try:
-        return choices("_".join(row[column].lower().split()) or next(iter(choices)))
-    except ValueError:
-        raise _BadValueError(column) from None
-
-
-def _day(row: dict[str, str], column: str) -> date | None:
-    try:
-        return read_date(row[column]) if row[column] else None
-    except ValueError:
-        raise _BadValueError(column) from None
-
-
-def _round(row: dict[str, str]) -> ReviewRound:
-    if not row["number"]:
-        raise _BadValueError("number")
-    return ReviewRound(
-        int(row["number"]),
-        row["plan_file"],
-        row["file_sha256"],
-        row["data_sha256"],
-        _day(row, "received"),
-        _choice(Completeness, row, "completeness"),
-        _day(row, "due"),
-        _choice(Decision, row, "decision"),
-        _day(row, "decided"),
-        row["decided_by"],
-    )
-
-
-def _comment(row: dict[str, str], number: int, rounds: int) -> Comment:
-    first, last = (int(row[name] or rounds) for name in ("first_round", "last_round"))
-    texts: dict[str, Any] = {name: row[name] for name in COMMENT_TEXTS}
-    texts["basis"], state = _read_basis(row["basis"]), _choice(CommentState, row, "state")
-    return Comment(number, **texts, state=state, first_round=first, last_round=last)
-
-
-def _ruling(row: dict[str, str]) -> Ruling:
-    """None counts without its who, when and why."""
-    kind, day = _choice(RulingKind, row, "kind"), _day(row, "ruled_on")
-    for column in ("kind", "text" if kind is RulingKind.CONDITION else "key", "ruled_by", "reason"):
-        if not row[column]:
-            raise _BadValueError(column)
-    if day is None:
-        raise _BadValueError("ruled_on")
-    value = float(row["value"]) if row["value"] else None
-    return Ruling(kind, row["key"], row["text"], value, row["ruled_by"], day, row["reason"])
 
 
 def _number_comments(file: gdal.Dataset, review_record: ReviewRecord) -> None:
@@ -324,7 +265,6 @@ def _write(file: gdal.Dataset, was: ReviewRecord, now: ReviewRecord) -> None:
 
 
 def _basis_text(basis: FindingSnapshot | None) -> str:
-    """Returns a basis as it is stored; blank for none."""
     if basis is None:
         return ""
     values = {name: value for name, value in vars(basis).items() if value not in (None, "")}
@@ -338,9 +278,7 @@ def _read_basis(text: str) -> FindingSnapshot | None:
         return FindingSnapshot(pile=(float(pile[1]), float(pile[2]), float(pile[3])))
     try:
         stored = json.loads(text)
-        values = {
-            each.name: stored[each.name] for each in fields(FindingSnapshot) if each.name in stored
-        }
+        values = {f.name: stored[f.name] for f in fields(FindingSnapshot) if f.name in stored}
         readers: dict[str, Any] = dict.fromkeys(SHAPES, shapely.from_wkt)
         readers |= {"status": Status, "pile": tuple}
         values |= {name: read(values[name]) for name, read in readers.items() if name in values}
@@ -350,7 +288,6 @@ def _read_basis(text: str) -> FindingSnapshot | None:
 
 
 def _drawing_text(drawing: PlanSnapshot) -> str:
-    """Returns a drawing as it is stored."""
     features = [
         {
             "id": each.id,

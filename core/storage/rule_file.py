@@ -34,7 +34,6 @@ OPEN_TABLES = ("covers", "practices", "land_covers")
 RANGES = {"c": (0, 1), "efficiency": (0, 1), "k": (0, 1), "cn": (30, 100), "paved": (0, 100)}
 MIN_POSITIVE = 0.001
 
-
 FORMAT = 1
 DEFAULT_RULES = RESOURCES / "rules" / "chapter_105.toml"
 GROUPS = (
@@ -54,7 +53,7 @@ INCLUSIVE_UNITS = ("hours", "business_days", "visits", "month")
 INCLUSIVE_RULES = ("equation_slope",)
 
 
-class RuleFileError(Exception):
+class RuleFileError(InputError):
     """The end of a sentence that begins with the file's name."""
 
 
@@ -73,7 +72,7 @@ def read_rule_text(path: Path) -> RuleText:
             return RuleText(path.name, _decode(path.read_bytes()))
         except OSError as error:
             raise RuleFileError(
-                message("cannot be read ({cause}): check its path", cause=error.strerror)
+                "cannot be read ({cause}): check its path", cause=error.strerror
             ) from None
 
 
@@ -88,7 +87,7 @@ def parse_rules(text: RuleText | None) -> Rules:
     text = text or default
     keys = [key for key, table in shipped.items() if isinstance(table, dict) and "clause" in table]
     with _naming(text.file_name):
-        given = shipped if text.toml == default.toml else tomllib.loads(text.toml)
+        given = shipped if text.toml == default.toml else _parsed(text.toml)
         _check_format(given)
         _refuse_unknown(given, ["format", "name", "fees", "factors", *keys, *GROUPS], "")
         clauses = {key: _build(key, shipped[key], given.get(key, {})) for key in keys}
@@ -118,15 +117,19 @@ def _shipped() -> tuple[RuleText, dict[str, Any]]:
 def _naming(file_name: str) -> Iterator[None]:
     try:
         yield
-    except (RuleFileError, tomllib.TOMLDecodeError) as error:
-        problem = error.args[0]
-        if not isinstance(error, RuleFileError):
-            problem = message(
-                "is not valid TOML ({cause}): correct it, writing numbers as 4000 or 0.5",
-                cause=str(error),
-            )
+    except RuleFileError as error:
         raise InputError(
-            "The rule set '{file}' ({RULES}) {problem}.", file=file_name, problem=problem
+            "The rule set '{file}' ({RULES}) {problem}.", file=file_name, problem=error.message
+        ) from None
+
+
+def _parsed(toml: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(toml)
+    except tomllib.TOMLDecodeError as error:
+        raise RuleFileError(
+            "is not valid TOML ({cause}): correct it, writing numbers as 4000 or 0.5",
+            cause=str(error),
         ) from None
 
 
@@ -140,16 +143,12 @@ def _check_format(given: dict[str, Any]) -> None:
     found = given.get("format")
     if type(found) is int and found > FORMAT:
         raise RuleFileError(
-            message(
-                "has format {number}, newer than this plugin reads: update the plugin", number=found
-            )
+            "has format {number}, newer than this plugin reads: update the plugin", number=found
         )
     if found != FORMAT:
         raise RuleFileError(
-            message(
-                "does not state its format: put format = {number}, unquoted, on its first line",
-                number=FORMAT,
-            )
+            "does not state its format: put format = {number}, unquoted, on its first line",
+            number=FORMAT,
         )
 
 
@@ -160,13 +159,12 @@ def _group(key: str, shipped: dict[str, Any], given: object) -> dict[str, Clause
 
 def _build(key: str, shipped: dict[str, Any], given: object) -> Clause:
     table = {**shipped, **_table_in(key, given, {*shipped, "reading"})}
+    reading = table.get("reading")
     clause = {
         "key": key,
         "clause": _text_in(table["clause"], f"{key}.clause"),
         "title": translatable(_text_in(table["title"], f"{key}.title")),
-        "reading": translatable(_text_in(table["reading"], f"{key}.reading"))
-        if table.get("reading")
-        else "",
+        "reading": translatable(_text_in(reading, f"{key}.reading")) if reading else "",
     }
     if "comparison" not in shipped:
         return Clause(**clause)
@@ -179,12 +177,10 @@ def _build(key: str, shipped: dict[str, Any], given: object) -> Clause:
     if comparison not in comparisons:
         choices = wording.listed((f'"{choice}"' for choice in comparisons), "or")
         raise RuleFileError(
-            message(
-                "has {key}.comparison = {value}: write {choices}",
-                key=key,
-                value=repr(comparison),
-                choices=choices,
-            )
+            "has {key}.comparison = {value}: write {choices}",
+            key=key,
+            value=repr(comparison),
+            choices=choices,
         )
     return Threshold(**clause, comparison=comparison, limit=limit, unit=unit)
 
@@ -223,9 +219,7 @@ def _changed_factor(table: str, key: str, given: object, file_name: str) -> Fact
     model = shipped.get(key) or next(iter(shipped.values()))
     entry = _table_in(name, given, [*model.values, "source"])
     if key not in shipped and (missing := [each for each in model.values if each not in entry]):
-        raise RuleFileError(
-            message("has [{table}] without {entry}: add it", table=name, entry=missing[0])
-        )
+        raise RuleFileError("has [{table}] without {entry}: add it", table=name, entry=missing[0])
     values = {
         column: _factor_value(entry[column], column, f"{name}.{column}")
         if column in entry
@@ -242,12 +236,10 @@ def _factor_value(value: Any, column: str, entry: str) -> float | str:
     if column in choices:
         if str(value) not in choices[column]:
             raise RuleFileError(
-                message(
-                    "has {entry} = {value}: write one of {choices}",
-                    entry=entry,
-                    value=repr(value),
-                    choices=", ".join(sorted(choices[column])),
-                )
+                "has {entry} = {value}: write one of {choices}",
+                entry=entry,
+                value=repr(value),
+                choices=", ".join(sorted(choices[column])),
             )
         return str(value)
     min_value, max_value = RANGES.get(column.partition("_")[0], (MIN_POSITIVE, math.inf))
@@ -256,9 +248,7 @@ def _factor_value(value: Any, column: str, entry: str) -> float | str:
         if max_value < math.inf:
             wanted = message("a number from {least} to {most}", least=min_value, most=max_value)
         raise RuleFileError(
-            message(
-                "has {entry} = {value}: write {choices}", entry=entry, value=value, choices=wanted
-            )
+            "has {entry} = {value}: write {choices}", entry=entry, value=value, choices=wanted
         )
     return float(value)
 
@@ -274,20 +264,16 @@ def _confirmed(given: object, factors: Factors) -> Iterator[tuple[str, str]]:
         ]
         if not found and name is not False:
             raise RuleFileError(
-                message(
-                    "confirms the unknown factor {name}: write true, or a list such as "
-                    '["covers", "erosivity.Waukesha"]',
-                    name=repr(name),
-                )
+                "confirms the unknown factor {name}: write true, or a list such as "
+                '["covers", "erosivity.Waukesha"]',
+                name=repr(name),
             )
         yield from found
 
 
 def _table_in(key: str, given: object, known: Collection[str]) -> dict[str, Any]:
     if not isinstance(given, dict):
-        raise RuleFileError(
-            message("gives '{key}' a value: make it a table, headed [{key}]", key=key)
-        )
+        raise RuleFileError("gives '{key}' a value: make it a table, headed [{key}]", key=key)
     _refuse_unknown(given, known, f"{key}.")
     return given
 
@@ -295,11 +281,9 @@ def _table_in(key: str, given: object, known: Collection[str]) -> dict[str, Any]
 def _number_in(value: object, entry: str) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < math.inf:
         raise RuleFileError(
-            message(
-                "has {entry} = {value}: write a number, zero or more, without quotes",
-                entry=entry,
-                value=repr(value),
-            )
+            "has {entry} = {value}: write a number, zero or more, without quotes",
+            entry=entry,
+            value=repr(value),
         )
     return value
 
@@ -307,9 +291,7 @@ def _number_in(value: object, entry: str) -> float:
 def _text_in(value: object, entry: str) -> str:
     if not isinstance(value, str) or not value.strip():
         raise RuleFileError(
-            message(
-                "has {entry} = {value}: write some text, in quotes", entry=entry, value=repr(value)
-            )
+            "has {entry} = {value}: write some text, in quotes", entry=entry, value=repr(value)
         )
     return value.strip()
 
@@ -318,13 +300,9 @@ def _refuse_unknown(table: dict[str, Any], known: Collection[str], prefix: str) 
     for key in table:
         if key not in known:
             close = difflib.get_close_matches(key.lower(), known, n=1)
-            remedy = (
-                message("write '{entry}' if that is meant", entry=close[0])
-                if close
-                else message("remove it")
-            )
+            remedy = message("remove it")
+            if close:
+                remedy = message("write '{entry}' if that is meant", entry=close[0])
             raise RuleFileError(
-                message(
-                    "has an unknown entry '{entry}': {remedy}", entry=prefix + key, remedy=remedy
-                )
+                "has an unknown entry '{entry}': {remedy}", entry=prefix + key, remedy=remedy
             )

@@ -13,10 +13,12 @@ import os
 import sqlite3
 import tempfile
 import uuid
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
+from typing import Any
 
 from osgeo import gdal, ogr, osr
 
@@ -25,6 +27,7 @@ from ..crash_recovery import LOCK_WAIT_S, recovered
 from ..errors import InputError, OutputError
 from ..importers import geopackage_screening as screening
 from ..model.columns import Column
+from ..model.dates import read_date
 from ..save_errors import (
     cause_of,
     failed_save,
@@ -44,6 +47,7 @@ from .geopackage import (
     open_alone,
     put_values,
     read_values,
+    texts_of,
     without_aux_xml,
 )
 from .staging import clear_leftovers, rewritten, staged
@@ -179,16 +183,33 @@ class Store:
                 cause=cause_of(error),
             ) from None
 
-    def unusable(self, path: Path, table: str, row: ogr.Feature, column: str) -> InputError:
-        """Returns the refusal of a value that was typed into one of the file's tables."""
-        return InputError(
-            "{file} has no usable '{column}' in row {row} of its table '{table}': fill it in, "
-            "or delete the row.",
-            file=self.label(path),
-            column=column,
-            row=row.GetFID(),
-            table=table,
-        )
+    def values_of(
+        self, path: Path, row: ogr.Feature, needed: Collection[str], **readers: Callable[[str], Any]
+    ) -> dict[str, Any]:
+        """Returns a row that may have been typed in, or refuses it by the column that is unusable.
+
+        A column is read by its entry in `readers`, or else by its type. A blank is left out, unless
+        the column is plain text. Those that are `needed` may not be blank.
+        """
+        table, texts, values = row.GetDefnRef().GetName().lower(), texts_of(row), {}
+        for column in self.tables[table].columns:
+            text = texts[column.name].strip()
+            read = readers.get(column.name, read_date if column.kind is date else column.kind)
+            try:
+                if not text and column.name in needed:
+                    raise ValueError(text)
+                if text or read is str:
+                    values[column.name] = read(text)
+            except ValueError:
+                raise InputError(
+                    "{file} has no usable '{column}' in row {row} of its table '{table}': fill it "
+                    "in, or delete the row.",
+                    file=self.label(path),
+                    column=column.name,
+                    row=row.GetFID(),
+                    table=table,
+                ) from None
+        return values
 
     # Changing it.
 
@@ -365,9 +386,8 @@ class Store:
                 if column.since <= found and not has_column(layers[table.name], column):
                     raise self._lost(path, [f"{table.name}.{column.name}"])
             crs = layers[table.name].GetSpatialRef()
-            if table.geometry_type != "None" and not (
-                crs and common_crs and crs.IsSame(common_crs)
-            ):
+            is_in_common_crs = crs and common_crs and crs.IsSame(common_crs)
+            if table.geometry_type != "None" and not is_in_common_crs:
                 raise InputError(
                     "{file} has its layer '{name}' in another CRS than its site: {replace}, or "
                     "else {restore}.",
@@ -440,13 +460,11 @@ class Store:
 
     def _lost(self, path: Path, names: list[str]) -> InputError:
         return _LostTableError(
-            message(
-                "{file} has lost {names}: {replace}, or else {restore}.",
-                file=self.label(path),
-                names=wording.listed(f"'{name}'" for name in names),
-                replace=self.replacement,
-                restore=RESTORE_ADVICE,
-            )
+            "{file} has lost {names}: {replace}, or else {restore}.",
+            file=self.label(path),
+            names=wording.quoted(names),
+            replace=self.replacement,
+            restore=RESTORE_ADVICE,
         )
 
     def _unreadable(self, path: Path, error: Exception) -> InputError:

@@ -10,15 +10,15 @@ from .. import wording
 from ..analysis.cut_fill import grading_doubts
 from ..analysis.figures import all_figures
 from ..analysis.site_analysis import SiteAnalysis
-from ..model.findings import Finding, Status, causes_of
+from ..model.findings import Finding, Status
 from ..model.grounds import Condition
-from ..model.plan import Plan, Submittal
+from ..model.plan import Plan, Submittal, union_of
 from ..model.roles import FeatureKind
 from ..model.rules import Rules
 from ..model.settings import SETTING_INFO, Answers, Exemption, Settings
 from ..model.village import STATED_FIGURES, ReviewOptions
 from ..text import joined, message
-from .existing_grade import MIN_DIFFERENCE_SQFT
+from .discrepancies import MIN_DIFFERENCE_SQFT
 from .submittal_history import SubmittalHistory
 
 # Figures are stated in whole units.
@@ -142,9 +142,8 @@ def grading_shown(analysis: SiteAnalysis, history: SubmittalHistory) -> Iterator
     """
     rule, cut_fill = analysis.rules.grading_shown, analysis.cut_fill
     if doubts := grading_doubts(analysis.plan, cut_fill):
-        summary = wording.capitalized(message("{causes}.", causes=causes_of(doubts)))
-        where = new_structures(analysis.plan)
-        yield rule.finding(Status.NOT_MET, summary, remedy=doubts[0].remedy, where=where)
+        unchecked = rule.not_checked(*doubts, where=new_structures(analysis.plan))
+        yield replace(unchecked, status=Status.NOT_MET)
     elif cut_fill is not None and cut_fill.graded.any():
         yield rule.finding(Status.MET, message("The proposed surface shows the grading."))
     elif cut_fill is not None and (number := _round_with_grading(history)):
@@ -163,8 +162,7 @@ def disturbed_sqft(analysis: SiteAnalysis) -> float | None:
 
 def new_structures(plan: Plan) -> shapely.Geometry:
     """Returns the buildings and paving that a plan proposes."""
-    new = (f for f in plan.of(FeatureKind.STRUCTURE) if f.only_in is Condition.PROPOSED)
-    return shapely.union_all([each.geometry for each in new])
+    return union_of(f for f in plan.of(FeatureKind.STRUCTURE) if f.only_in is Condition.PROPOSED)
 
 
 def _round_with_grading(history: SubmittalHistory) -> int | None:

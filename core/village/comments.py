@@ -61,7 +61,6 @@ CHANGED_BASE_KEYS = {
 # These are stored in the comments' text, from which `without_remark` takes them again.
 NOT_RECHECKED = message("This could not be checked again, so it stands.")
 LEFT_OUT = message("Taking it off the plan does not correct this, so the comment stays open.")
-
 SOURCE_LEFT_OUT = message(
     "The revised plan leaves out a stockpile that may be the cause, so this stands."
 )
@@ -174,6 +173,11 @@ class _TrackedComment:
         """The plan as it was when the finding was last recorded."""
         return self.overlay.history.snapshot(self.basis.round)
 
+    @property
+    def features_then(self) -> tuple[Feature, ...]:
+        """The features of that plan, or none if it was not recorded."""
+        return self.snapshot.features if self.snapshot else ()
+
     @cached_property
     def place(self) -> Geometry | None:
         """Where the finding was then."""
@@ -182,7 +186,7 @@ class _TrackedComment:
     @cached_property
     def subject(self) -> Feature | None:
         """The feature that it was about, as it was drawn then."""
-        return self.overlay.history.subject(self.comment.key, self.basis)
+        return feature_of_finding(self.comment.key, self.place, self.features_then)
 
     @cached_property
     def successor(self) -> Feature | None:
@@ -206,16 +210,11 @@ class _TrackedComment:
     def is_shifted_to(self, finding: Finding) -> bool:
         """Returns whether a failure may be its own, at an outfall or in a phase of another name."""
         has_no_subject = self.comment.state is CommentState.OPEN and self.subject is None
-        if (
-            not has_no_subject
-            or finding.status is not Status.NOT_MET
-            or self.rule_key in COMPARING_RULES
-        ):
+        is_like = finding.status is Status.NOT_MET and finding.rule_key == self.rule_key
+        if not (has_no_subject and is_like) or self.rule_key in COMPARING_RULES:
             return False
         has_no_place = self.comment.point is None and finding.geometry is None
-        return self.is_within(finding, SHIFTED_FT) or (
-            has_no_place and finding.rule_key == self.rule_key
-        )
+        return has_no_place or self.is_within(finding, SHIFTED_FT)
 
     def updated(self, finding: Finding | None, unmatched: list[Finding]) -> Comment:
         """Returns the comment as its finding leaves it. The `unmatched` have no comment."""
@@ -292,11 +291,7 @@ class _TrackedComment:
 
     def _why_not_resolved(self, finding: Finding | None, unmatched: list[Finding]) -> str:
         """Returns why a failure that is no longer found may still be there; blank if not."""
-        if (
-            finding is not None
-            and finding.status is Status.NOT_CHECKED
-            and not self._is_moved_clear(finding)
-        ):
+        if finding and finding.status is Status.NOT_CHECKED and not self._is_moved_clear(finding):
             return NOT_RECHECKED
         is_met = finding is not None and finding.status is Status.MET
         is_revised = self.round_number > self.comment.first_round
@@ -311,9 +306,8 @@ class _TrackedComment:
         if self.rule_key in ("features_shown", "floodplains_shown"):
             mapped = [ABOUT_UNCONFIRMED, *map(about_feature, self.overlay.village.features)]
             return "" if self.comment.key.partition("/")[2] in mapped else NOT_RECHECKED
-        is_open = self.rule_key in ("stated_figures", "grading_shown") or any(
-            map(self._may_hide_it, unmatched)
-        )
+        is_hidden = any(map(self._may_hide_it, unmatched))
+        is_open = is_hidden or self.rule_key in ("stated_figures", "grading_shown")
         whole = self.overlay.before_waivers.get(f"{self.rule_key}/site")
         return NOT_RECHECKED if is_open or (whole and whole.status is Status.NOT_CHECKED) else ""
 
@@ -375,18 +369,17 @@ class _TrackedComment:
 
     def _lacks_a_source(self) -> bool:
         """Returns whether a pile outside the limits is dropped, which may have shed the runoff."""
-        if self.snapshot is None or self.rule_key not in SEDIMENT_RULES:
+        if self.rule_key not in SEDIMENT_RULES:
             return False
         bare = self.overlay.review.analysis.disturbance.bare_ground
         return any(
             (pile.geometry - bare).area >= 1 and self._successor_of(pile) is None
-            for pile in self.snapshot.features
+            for pile in self.features_then
             if pile.kind is FeatureKind.STOCKPILE
         )
 
     def _successor_of(self, was: Feature) -> Feature | None:
-        snapshot = self.snapshot
-        old = [each for each in (snapshot.features if snapshot else ()) if each.role is was.role]
+        old = [each for each in self.features_then if each.role is was.role]
         pairs = list(pair_features(old, self.plan.with_role(was.role)))
         own = [now for each, now in pairs if each is was and now is not None]
         if not own and was.kind is FeatureKind.STOCKPILE:
@@ -426,12 +419,11 @@ class _TrackedComment:
         if was is None or shapely.hausdorff_distance(was.geometry, pile.geometry) > UNMOVED_FT:
             return False
         # The designer may have moved a new ditch or road away instead.
-        snapshot, place = self.snapshot, self.place
         return not any(
             self._successor_of(each)
-            for each in (snapshot.features if snapshot and place else ())
+            for each in (self.features_then if self.place else ())
             if each.only_in is Condition.PROPOSED and each.role in (Role.DITCHES, Role.ROADS)
-            if each.geometry.dwithin(place, 1 + (each.width_ft or 0) / 2)
+            if each.geometry.dwithin(self.place, 1 + (each.width_ft or 0) / 2)
         )
 
     def _lacks_evidence(self, is_met: bool) -> bool:

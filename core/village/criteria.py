@@ -9,10 +9,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 
-import shapely
-
 from ..analysis.site_analysis import SiteAnalysis
-from ..model.plan import Submittal
+from ..model.plan import Submittal, union_of
 from ..model.review_record import ReviewRecord
 from ..model.roles import FeatureKind
 from ..model.rules import Rules
@@ -188,7 +186,7 @@ def _has_spread(
 ) -> bool:
     if (snapshot := history.snapshot(accepted.round)) is None:
         return False
-    earlier = shapely.union_all([f.geometry for f in snapshot.features if f.kind in DISTURBING])
+    earlier = union_of(each for each in snapshot.features if each.kind in DISTURBING)
     # The snapshot holds only what lay near the site.
     now = analysis.plan.union(*DISTURBING).intersection(history.recorded_area)
     return not (now.is_empty or earlier.buffer(SAME_PLACE_FT).covers(now))

@@ -25,17 +25,16 @@ from ..model.control_types import PROTECTED_WITHIN_FT, Effect
 from ..model.evidence import Doubt
 from ..model.factors import EVERY_FACTOR
 from ..model.findings import Finding, PermitDetermination, PermitStatus, Status
-from ..model.geometry import EMPTY, lines_of
+from ..model.geometry import lines_of
 from ..model.grounds import Condition
-from ..model.plan import Feature, Plan
+from ..model.plan import Feature, Plan, union_of
 from ..model.roles import FeatureKind, Role
 from ..model.settings import Methods
 from ..progress import Progress
 from ..text import joined, message
-from .discrepancies import STRUCTURE_ROLES, VillageData
+from .discrepancies import STRUCTURE_ROLES, ReviewCase, VillageData
 from .existing_grade import MIN_RUN_ON_ACRES
 from .removals import REDRAWN_FT
-from .submittal_history import SubmittalHistory
 
 CONFIRM = message("Check it, and confirm the factors ({CONFIRM_FACTORS}).")
 OWN_SOILS = Doubt(
@@ -114,35 +113,26 @@ class UnverifiedChange:
 
 
 def cross_check(
-    reviewed: Review,
-    submitted: Plan,
-    village: VillageData,
-    history: SubmittalHistory,
-    tolerance_ft: float,
-    is_settled: Callable[[Finding], bool],
-    progress: Progress,
+    reviewed: Review, case: ReviewCase, is_settled: Callable[[Finding], bool]
 ) -> tuple[Review, list[UnverifiedChange]]:
     """Returns the review with no pass that rests only on the applicant's word, and each change.
 
     `is_settled` tells whether the village has waived or accepted a discrepancy. The passes that
     rest on one that is settled are left alone.
     """
-    added = _added_structures(reviewed, submitted, village, history, tolerance_ft, progress)
-    dropped = _dropped_pipes(reviewed, history, tolerance_ft, progress)
+    added, dropped = _added_structures(reviewed, case), _dropped_pipes(reviewed, case)
     changes = [change for change in (added, dropped) if change]
-    reviewed = _with_mapped_structures(reviewed, village, tolerance_ft, progress)
+    reviewed = _with_mapped_structures(reviewed, case)
     for change in changes:
         reviewed = replace(reviewed, findings=(*reviewed.findings, change.finding))
         if not is_settled(change.finding):
             reviewed = _withhold_passes(reviewed, change.worse, change.permit, change.doubt)
-    return _without_estimate(_without_own_factors(reviewed, village), progress), changes
+    return _without_estimate(_without_own_factors(reviewed, case.village), case.progress), changes
 
 
-def cross_check_on_village_dem(
-    reviewed: Review, village: VillageData, progress: Progress
-) -> Review:
+def cross_check_on_village_dem(reviewed: Review, case: ReviewCase) -> Review:
     """Returns the review with no pass that fails on the village's existing ground."""
-    analysis = reviewed.analysis
+    analysis, village, progress = reviewed.analysis, case.village, case.progress
     if analysis.plan.existing is village.ground:
         return reviewed
     try:
@@ -216,12 +206,9 @@ def _without_own_factors(reviewed: Review, village: VillageData) -> Review:
     plan, work = reviewed.analysis.plan, reviewed.analysis.disturbance.bare_ground
     if EVERY_FACTOR in plan.methods.confirmed:
         return reviewed
+    has_own_soils = bool(plan.of(FeatureKind.SOIL)) and village.lacks_soils_for(work)
     doubts = [
-        (
-            OWN_SOILS,
-            SOIL_LOSS_RULES,
-            bool(plan.of(FeatureKind.SOIL)) and village.lacks_soils_for(work),
-        ),
+        (OWN_SOILS, SOIL_LOSS_RULES, has_own_soils),
         (OWN_METHOD, SOIL_LOSS_RULES, plan.methods.ls_method is not Methods.ls_method),
         (OTHER_COUNTY, RAIN_RULES, _is_outside_its_county(plan)),
     ]
@@ -252,19 +239,17 @@ def _is_outside_its_county(plan: Plan) -> bool:
     return not (west <= crs.longitude_deg <= east and south <= crs.latitude_deg <= north)
 
 
-def _with_mapped_structures(
-    reviewed: Review, village: VillageData, tolerance_ft: float, progress: Progress
-) -> Review:
+def _with_mapped_structures(reviewed: Review, case: ReviewCase) -> Review:
     """Returns the review with no pass that fails with inlets and culverts as the village maps them.
 
     The tolerance spares the applicant a discrepancy, but a few feet decide what runoff an inlet
     takes.
     """
     analysis, plan = reviewed.analysis, reviewed.analysis.plan
-    if not (moved := _moved_structures(plan, village, tolerance_ft)):
+    if not (moved := _moved_structures(plan, case.village, case.tolerances.line_tolerance_ft)):
         return reviewed
     features = (moved.get(id(each), each) for each in plan.features)
-    other = _review_with(analysis, progress, features=tuple(features))
+    other = _review_with(analysis, case.progress, features=tuple(features))
     return replace(reviewed, findings=_worse_of(reviewed.findings, other.findings))
 
 
@@ -301,30 +286,24 @@ def _moved_structures(plan: Plan, village: VillageData, tolerance_ft: float) -> 
         if f.control_type.effect in PROTECTIONS or f.kind is FeatureKind.ARMOR
     ]
     for role in STRUCTURE_ROLES:
-        mapped = [each for each in village.features if each.role is role]
-        for drawn, on_map in matched_structures(mapped, plan, tolerance_ft):
+        for drawn, on_map in matched_structures(village.with_role(role), plan, tolerance_ft):
             is_offset = shapely.hausdorff_distance(drawn.geometry, on_map.geometry) > REDRAWN_FT
             if not (is_offset and work.dwithin(drawn.geometry, ROUTED_FT)):
                 continue
             pipes = [each.geometry for each in plan.of(FeatureKind.CULVERT) if each is not drawn]
-            shape = on_map.geometry
+            shape, is_culvert = on_map.geometry, drawn.kind is FeatureKind.CULVERT
             for end in _openings(drawn.geometry):
                 mapped_end = min(_openings(on_map.geometry), key=end.distance)
-                if (
-                    drawn.kind is FeatureKind.CULVERT
-                    and shapely.dwithin(end, pipes, REDRAWN_FT).any()
-                ):
+                if is_culvert and shapely.dwithin(end, pipes, REDRAWN_FT).any():
                     # A joint is no opening, and must not become one.
                     shape = _with_vertex_moved(shape, mapped_end, end)
                     continue
-                for protection in (
-                    g for g in protections if g.geometry.dwithin(end, PROTECTED_WITHIN_FT)
-                ):
-                    was = moved.get(id(protection), protection).geometry
-                    beside = affinity.translate(
-                        protection.geometry, mapped_end.x - end.x, mapped_end.y - end.y
-                    )
-                    moved[id(protection)] = replace(protection, geometry=was.union(beside))
+                shift = mapped_end.x - end.x, mapped_end.y - end.y
+                for each in protections:
+                    if each.geometry.dwithin(end, PROTECTED_WITHIN_FT):
+                        was = moved.get(id(each), each).geometry
+                        beside = affinity.translate(each.geometry, *shift)
+                        moved[id(each)] = replace(each, geometry=was.union(beside))
             moved[id(drawn)] = replace(drawn, geometry=shape)
     return moved
 
@@ -339,20 +318,12 @@ def _with_vertex_moved(line: Geometry, vertex: Geometry, to: Geometry) -> Geomet
     return shapely.transform(line, lambda xy: np.where((xy == old).all(axis=1)[:, None], new, xy))
 
 
-def _added_structures(
-    reviewed: Review,
-    submitted: Plan,
-    village: VillageData,
-    history: SubmittalHistory,
-    tolerance_ft: float,
-    progress: Progress,
-) -> UnverifiedChange | None:
+def _added_structures(reviewed: Review, case: ReviewCase) -> UnverifiedChange | None:
     """Returns the existing inlets and pipes that are on no record, if they help the plan."""
     analysis, rules = reviewed.analysis, reviewed.analysis.rules
-    added = _not_on_record(submitted, village, history, tolerance_ft) if analysis.runoffs else []
-    if not added:
+    if not (analysis.runoffs and (added := _not_on_record(case))):
         return None
-    where = shapely.union_all([each.geometry for each in added])
+    where = union_of(added)
     kept = tuple(
         each
         for each in analysis.plan.features
@@ -360,7 +331,7 @@ def _added_structures(
         if each.control_type.effect is not Effect.INLET_PROTECTION
         or not each.geometry.dwithin(where, PROTECTED_WITHIN_FT)
     )
-    other = _review_with(analysis, progress, features=kept)
+    other = _review_with(analysis, case.progress, features=kept)
     worse = tuple(
         each
         for each in _more_pressing(other.findings, reviewed.findings)
@@ -370,16 +341,16 @@ def _added_structures(
     hidden_acres = other.analysis.runoffs.final.upslope_acres - analysis.runoffs.final.upslope_acres
     if not worse and hidden_acres <= MIN_RUN_ON_ACRES:
         return None
-    is_mapped = any(MAPPED_IN[each.kind] in village.given for each in added)
+    record = message("the village's map")
+    if not any(MAPPED_IN[each.kind] in case.village.given for each in added):
+        record = message("submittal {number}", number=min(case.history.earlier))
     summary = message(
         "The drainage relies on {structures} that the plan shows as existing, and that "
         "{record} does not show.",
         structures=wording.counted(
             len(added), message("inlet or pipe"), message("inlets or pipes")
         ),
-        record=message("the village's map")
-        if is_mapped
-        else message("submittal {number}", number=min(history.earlier)),
+        record=record,
     )
     finding = rules.features_shown.finding(
         Status.NEEDS_JUDGEMENT,
@@ -392,18 +363,17 @@ def _added_structures(
     return UnverifiedChange(finding, NOT_ON_RECORD, other.permit, worse)
 
 
-def _not_on_record(
-    plan: Plan, village: VillageData, history: SubmittalHistory, tolerance_ft: float
-) -> list[Feature]:
+def _not_on_record(case: ReviewCase) -> list[Feature]:
     """The record is the village's layer, or the first submittal where the village gives none."""
-    work, first = plan.site_and_limits, next(iter(history.earlier.values()), None)
+    plan, village, tolerance_ft = case.plan, case.village, case.tolerances.line_tolerance_ft
+    work, first = plan.site_and_limits, next(iter(case.history.earlier.values()), None)
     near, found = work.buffer(ROUTED_FT - tolerance_ft), list[Feature]()
     for kinds in ((FeatureKind.INLET,), PIPES):
         is_mapped = MAPPED_IN[kinds[0]] in village.given
         if not (is_mapped or first):
             continue
         record = [*village.features, *(first.features if first and not is_mapped else ())]
-        known = _union(f for f in _existing(record, kinds) if f.geometry.intersects(near))
+        known = union_of(f for f in _existing(record, kinds) if f.geometry.intersects(near))
         unknown = near - known.buffer(tolerance_ft)
         found += (f for f in _existing(plan.features, kinds) if f.geometry.intersects(unknown))
     return found
@@ -413,27 +383,26 @@ def _existing(features: Iterable[Feature], kinds: tuple[FeatureKind, ...]) -> li
     return [f for f in features if f.kind in kinds and f.only_in is not Condition.PROPOSED]
 
 
-def _dropped_pipes(
-    reviewed: Review, history: SubmittalHistory, tolerance_ft: float, progress: Progress
-) -> UnverifiedChange | None:
+def _dropped_pipes(reviewed: Review, case: ReviewCase) -> UnverifiedChange | None:
     """Returns the pipe work that is gone from unchanged limits, if the permit turns on it."""
     analysis, status = reviewed.analysis, reviewed.permit.status
     if status is PermitStatus.REQUIRED:
         return None
     plan, limits = analysis.plan, analysis.disturbance.limits or analysis.plan.site
-    drawn = _union(filter(_is_pipe_work, plan.features))
-    for number, snapshot in history.earlier.items():
+    drawn = union_of(filter(_is_pipe_work, plan.features))
+    tolerance_ft = case.tolerances.line_tolerance_ft
+    for number, snapshot in case.history.earlier.items():
         earlier = [
             replace(each, geometry=line)
             for each in filter(_is_pipe_work, snapshot.features)
             if (line := lines_of(each.geometry & limits.union(drawn.buffer(tolerance_ft))))
         ]
-        was = _union(earlier)
+        was = union_of(earlier)
         gone = lines_of(was - drawn.buffer(tolerance_ft))
         if not gone or (less_ft := was.length - drawn.length) <= tolerance_ft:
             continue
         features = (*(each for each in plan.features if not _is_pipe_work(each)), *earlier)
-        permit = _permit_with(analysis, progress, features=features)
+        permit = _permit_with(analysis, case.progress, features=features)
         if permit.status in {PermitStatus.REQUIRED, PermitStatus.UNDETERMINED} - {status}:
             finding = analysis.rules.earlier_shown.finding(
                 Status.NOT_MET,
@@ -455,7 +424,3 @@ def _dropped_pipes(
 def _is_pipe_work(feature: Feature) -> bool:
     is_new_pipe = feature.kind in PIPES and feature.only_in is Condition.PROPOSED
     return is_new_pipe or feature.role is Role.UTILITIES
-
-
-def _union(features: Iterable[Feature]) -> Geometry:
-    return shapely.union_all([each.geometry for each in features] or [EMPTY])

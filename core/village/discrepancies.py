@@ -14,35 +14,31 @@ from ..analysis.discrepancies import (
     unmatched_structures,
 )
 from ..analysis.soils import soil_name
-from ..model.columns import (
-    HYDRIC_PERCENT,
-    K_FACTOR,
-    K_SUBSOIL,
-    SOIL_GROUP,
-    SUBSOIL_TEXTURE,
-    SURFACE_TEXTURE,
-)
+from ..model import columns
 from ..model.findings import Finding, Status
 from ..model.geometry import BESIDE_SITE_FT, polygons_of
 from ..model.grid import Floats
 from ..model.grounds import Condition, Surface
 from ..model.notes import FrozenNotes
-from ..model.plan import Feature, InputSource, Plan
+from ..model.plan import Feature, InputSource, Plan, union_of
 from ..model.roles import SURROUNDINGS, FeatureKind, Role
 from ..model.rules import Rules
 from ..model.village import Tolerances
+from ..progress import Progress
 from ..terrain.surfaces import FULL_COVERAGE_SHARE
 from ..text import joined, message
-from .existing_grade import MIN_DIFFERENCE_SQFT, compare_with_village_dem
+from .submittal_history import SubmittalHistory
 
+# A smaller patch of difference is noise.
+MIN_DIFFERENCE_SQFT = 400
 STRUCTURE_ROLES = (Role.INLETS, Role.CULVERTS)
 SOIL_PROPERTIES = (
-    K_FACTOR,
-    K_SUBSOIL,
-    SOIL_GROUP,
-    SURFACE_TEXTURE,
-    SUBSOIL_TEXTURE,
-    HYDRIC_PERCENT,
+    columns.K_FACTOR,
+    columns.K_SUBSOIL,
+    columns.SOIL_GROUP,
+    columns.SURFACE_TEXTURE,
+    columns.SUBSOIL_TEXTURE,
+    columns.HYDRIC_PERCENT,
 )
 
 
@@ -66,6 +62,10 @@ class VillageData:
     notes: FrozenNotes = field(default_factory=FrozenNotes)
     """What reading the village's layers found."""
 
+    def with_role(self, role: Role) -> list[Feature]:
+        """Returns the features of one of the village's layers."""
+        return [each for each in self.features if each.role is role]
+
     @property
     def soils(self) -> list[Feature]:
         """The polygons of the village's soil map."""
@@ -73,29 +73,26 @@ class VillageData:
 
     def lacks_soils_for(self, area: shapely.Geometry) -> bool:
         """Returns whether the village's soil map leaves some of an area out."""
-        soils = shapely.union_all([each.geometry for each in self.soils])
+        soils = union_of(self.soils)
         return bool(soils.is_empty or (area & soils).area < FULL_COVERAGE_SHARE * area.area)
 
 
-def map_discrepancies(
-    plan: Plan, village: VillageData, rules: Rules, tolerances: Tolerances
-) -> Iterator[Finding]:
-    """Yields the findings on the plan's features, boundary, existing ground and soils."""
-    yield from _features(plan, village, rules, tolerances.line_tolerance_ft)
-    yield _boundary(plan, village, rules, tolerances.boundary_tolerance_ft)
-    yield compare_with_village_dem(plan, village.ground, rules, tolerances.ground_tolerance_ft)
-    yield from _soils(plan, village, rules, tolerances.line_tolerance_ft)
+@dataclass(frozen=True)
+class ReviewCase:
+    """A plan as it was submitted, and all that the village holds it against."""
+
+    plan: Plan
+    village: VillageData
+    history: SubmittalHistory
+    rules: Rules
+    tolerances: Tolerances
+    progress: Progress
 
 
 def left_out_structures(plan: Plan, village: VillageData, tolerance_ft: float) -> list[Feature]:
     """Returns the village's inlets and culverts that the plan does not show, however far off."""
-    return [
-        feature
-        for role in STRUCTURE_ROLES
-        for feature in unmatched_structures(
-            [each for each in village.features if each.role is role], plan, tolerance_ft
-        )
-    ]
+    layers = map(village.with_role, STRUCTURE_ROLES)
+    return [each for layer in layers for each in unmatched_structures(layer, plan, tolerance_ft)]
 
 
 def about_feature(feature: Feature) -> str:
@@ -103,14 +100,13 @@ def about_feature(feature: Feature) -> str:
     return f"{feature.kind.name.lower()} {feature.name or feature.id}"
 
 
-def _features(
-    plan: Plan, village: VillageData, rules: Rules, tolerance_ft: float
-) -> Iterator[Finding]:
+def compare_features(case: ReviewCase) -> Iterator[Finding]:
+    """Yields a finding on each mapped feature that the plan omits or moves, and on the rest."""
+    plan, village, rules = case.plan, case.village, case.rules
+    rule, tolerance_ft = rules.features_shown, case.tolerances.line_tolerance_ft
     within = plan.site_and_limits.buffer(rules.adjacent_land.limit)
     # What the village maps as only proposed is not there for a plan to leave out.
-    existing = [
-        feature for feature in village.features if feature.only_in is not Condition.PROPOSED
-    ]
+    existing = [each for each in village.features if each.only_in is not Condition.PROPOSED]
     found = list(find_discrepancies(plan, existing, within, tolerance_ft))
     # A storm sewer map has every inlet in the street, so only those beside the work must be shown.
     beside = plan.site_and_limits.buffer(BESIDE_SITE_FT)
@@ -128,7 +124,7 @@ def _features(
             features=wording.listed(agreed),
             distance=rules.adjacent_land.amount,
         )
-        yield rules.features_shown.finding(Status.MET, summary, about="compared")
+        yield rule.finding(Status.MET, summary, about="compared")
     unverified = ""
     if unknown := [role.value for role in SURROUNDINGS if role not in village.given]:
         unverified = message(
@@ -140,22 +136,16 @@ def _features(
             features=wording.listed(missed),
         )
         remedy = message("Check the CRS of the plan, and that of the village's layers.")
-        yield rules.features_shown.finding(
-            Status.NOT_CHECKED, joined([summary, unverified]), remedy=remedy
-        )
+        yield rule.finding(Status.NOT_CHECKED, joined([summary, unverified]), remedy=remedy)
     elif unverified:
-        yield rules.features_shown.finding(
-            Status.NOT_CHECKED,
-            unverified,
-            remedy=message("Give the village's own layers of them."),
-        )
+        remedy = message("Give the village's own layers of them.")
+        yield rule.finding(Status.NOT_CHECKED, unverified, remedy=remedy)
 
 
 def _feature_finding(discrepancy: Discrepancy, plan: Plan, rules: Rules) -> Finding:
     feature, unshown = discrepancy.feature, discrepancy.unshown
-    rule = (
-        rules.floodplains_shown if feature.kind is FeatureKind.FLOODPLAIN else rules.features_shown
-    )
+    is_floodplain = feature.kind is FeatureKind.FLOODPLAIN
+    rule = rules.floodplains_shown if is_floodplain else rules.features_shown
     if discrepancy.off_by_ft is None:
         gap_ft = unshown.distance(plan.site)
         where = message("{distance} from the site", distance=wording.feet(gap_ft))
@@ -186,9 +176,10 @@ def _feature_finding(discrepancy: Discrepancy, plan: Plan, rules: Rules) -> Find
     )
 
 
-def _boundary(plan: Plan, village: VillageData, rules: Rules, tolerance_ft: float) -> Finding:
-    rule, site = rules.boundary_shown, plan.site
-    parcels = [feature for feature in village.features if feature.role is Role.PARCELS]
+def compare_boundary(case: ReviewCase) -> Finding:
+    """Returns the finding on whether the site's boundary is that of the village's parcel."""
+    rule, site, village = case.rules.boundary_shown, case.plan.site, case.village
+    parcels = village.with_role(Role.PARCELS)
     if village.is_off_parcels or (village.is_far and not parcels):
         summary = message(
             "The site lies on none of the village's parcels, so the plan is misplaced."
@@ -197,20 +188,14 @@ def _boundary(plan: Plan, village: VillageData, rules: Rules, tolerance_ft: floa
             summary = message(
                 "The site lies far from all that the village maps, so it may be misplaced."
             )
-        return rule.finding(
-            Status.NOT_MET,
-            summary,
-            remedy=message(
-                "Submit the plan in the coordinate system that it names, not on a local grid."
-            ),
-            where=site,
+        remedy = message(
+            "Submit the plan in the coordinate system that it names, not on a local grid."
         )
+        return rule.finding(Status.NOT_MET, summary, remedy=remedy, where=site)
     if not parcels:
-        return rule.finding(
-            Status.NOT_CHECKED,
-            message("The boundary was not compared with a parcel."),
-            remedy=message("Give a layer of parcels that covers the site."),
-        )
+        summary = message("The boundary was not compared with a parcel.")
+        remedy = message("Give a layer of parcels that covers the site.")
+        return rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
     remedy = message("Correct it, or submit the survey or land division that it follows.")
     if (parcel := parcel_of(site, parcels)).is_empty:
         summary = message("The boundary follows none of the village's parcels.")
@@ -218,7 +203,7 @@ def _boundary(plan: Plan, village: VillageData, rules: Rules, tolerance_ft: floa
     beyond, omitted = polygons_of(site.difference(parcel)), polygons_of(parcel.difference(site))
     sides = [(piece, other) for piece, other in ((beyond, parcel), (omitted, site)) if piece.area]
     off_ft = round(max((farthest_ft(*side) for side in sides), default=0), 2)
-    if off_ft <= tolerance_ft:
+    if off_ft <= case.tolerances.boundary_tolerance_ft:
         summary = message(
             "The boundary matches the parcel to within {distance}.", distance=wording.feet(off_ft)
         )
@@ -236,10 +221,10 @@ def _boundary(plan: Plan, village: VillageData, rules: Rules, tolerance_ft: floa
     )
 
 
-def _soils(
-    plan: Plan, village: VillageData, rules: Rules, tolerance_ft: float
-) -> Iterator[Finding]:
-    rule, submitted = rules.soils_shown, plan.of(FeatureKind.SOIL)
+def compare_soils(case: ReviewCase) -> Iterator[Finding]:
+    """Yields a finding on whether the plan's soils, if it has any, are the village's."""
+    plan, village, tolerance_ft = case.plan, case.village, case.tolerances.line_tolerance_ft
+    rule, submitted = case.rules.soils_shown, plan.of(FeatureKind.SOIL)
     if not submitted:
         return
     differing = [

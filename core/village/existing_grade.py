@@ -4,9 +4,8 @@ A difference within the tolerance can still matter: a few inches add up to a vol
 fill, and can turn a slope into a divide.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-import numpy as np
 from shapely import Geometry
 
 from .. import wording
@@ -17,8 +16,7 @@ from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.grid import Floats, Grid
 from ..model.grounds import Condition, Surface
-from ..model.plan import Plan
-from ..model.rules import Clause, Rules
+from ..model.rules import Clause
 from ..model.village import Tolerances
 from ..progress import Progress
 from ..terrain.surfaces import (
@@ -31,12 +29,10 @@ from ..terrain.surfaces import (
 )
 from ..text import joined, message
 from ..units import SQFT_PER_ACRE
-from .submittal_history import SubmittalHistory
+from .discrepancies import MIN_DIFFERENCE_SQFT, ReviewCase
 
 # Lidar's noise moves a divide about this far, and turns about this much land another way.
 DIVIDE_FT, MIN_RUN_ON_ACRES, MIN_RUN_ON_SHARE = 25, 0.1, 0.25
-# A smaller patch of difference is noise.
-MIN_DIFFERENCE_SQFT = 400
 # An applicant cannot widen the tolerance by sending cells coarser than this.
 ALLOWED_CELL_FT = 5
 # A difference of this share of the tolerance counts toward a volume. Grass leaves less in lidar.
@@ -46,50 +42,74 @@ SUBMIT_SURVEY = message("Submit the survey with its date and datum, or use the v
 ABOUT_GROUND = "ground"
 
 
-def compare_with_village_dem(
-    plan: Plan, village_dem: Surface | None, rules: Rules, tolerance_ft: float
-) -> Finding:
+@dataclass(frozen=True)
+class _TwoGrounds:
+    """The plan's existing ground and another, at the cells of one grid."""
+
+    grid: Grid
+    elevations_ft: tuple[Floats, Floats]
+    blur_ft: float
+    """On a slope, the rise across this length is added to a tolerance."""
+
+    @classmethod
+    def sampled(cls, submitted: Surface, village_dem: Surface, grid: Grid) -> "_TwoGrounds":
+        """Returns the plan's ground and the village's, blurred by the coarser of their cells."""
+        blur_ft = max(village_dem.cell_ft, min(submitted.cell_ft, ALLOWED_CELL_FT))
+        return cls(grid, (submitted.sample(grid), village_dem.sample(grid)), blur_ft)
+
+    def difference(
+        self, over: Geometry, tolerance_ft: float, *, is_shallow: bool = False
+    ) -> SurfaceDifference | None:
+        """Returns where they differ. A shallow one, of a share of the tolerance, may add up."""
+        compare = shallow_difference if is_shallow else surface_difference
+        level_ft = SHALLOW_SHARE * tolerance_ft if is_shallow else tolerance_ft
+
+        def allowed_ft(slope: Floats) -> Floats:
+            return level_ft + slope * self.blur_ft
+
+        return compare(self.grid, over, self.elevations_ft, allowed_ft, MIN_DIFFERENCE_SQFT)
+
+
+def compare_with_village_dem(case: ReviewCase) -> Finding:
     """Returns the finding on whether the plan's existing ground is that of the village's DEM."""
-    rule = rules.ground_shown
-    if plan.existing is None:
+    rule, tolerance_ft = case.rules.ground_shown, case.tolerances.ground_tolerance_ft
+    submitted, dem, over = case.plan.existing, case.village.ground, case.plan.site_and_limits
+    if submitted is None:
         summary = message("The plan has no existing ground to compare with the village's.")
         remedy = message("Ask the applicant for it.")
         return rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
-    difference = None
-    if village_dem is not None:
-        surfaces, over = (plan.existing, village_dem), plan.site_and_limits
-        cell_ft = _blurring_cell_ft(*surfaces)
-        grid = grid_over(over, min(plan.existing.cell_ft, ALLOWED_CELL_FT))
-        elevations_ft = _sample(surfaces, grid)
-        difference = _difference(grid, over, elevations_ft, tolerance_ft, cell_ft)
-        if difference and abs(difference.median_ft) > tolerance_ft:
-            # Cells blur a slope both ways, so they do not explain a difference all one way.
-            difference = _difference(grid, over, elevations_ft, tolerance_ft, cell_ft=0)
-        elif difference and difference.area.is_empty and village_dem.cell_ft > COARSEST_CELL_FT:
-            summary = message("The village's DEM is too coarse to confirm the existing ground.")
-            return rule.finding(Status.NOT_CHECKED, summary)
-        if difference and difference.area.is_empty:
-            # The land around decides what drains onto the site.
-            around = over.buffer(rules.adjacent_land.limit)
-            grid = grid_over(around, cell_ft)
-            beside = _difference(grid, around, _sample(surfaces, grid), tolerance_ft, cell_ft)
-            difference = beside if beside and not beside.area.is_empty else difference
+    if dem is None:
+        return _dem_finding(None, rule, tolerance_ft)
+    grid = grid_over(over, min(submitted.cell_ft, ALLOWED_CELL_FT))
+    grounds = _TwoGrounds.sampled(submitted, dem, grid)
+    difference = grounds.difference(over, tolerance_ft)
+    if difference and abs(difference.median_ft) > tolerance_ft:
+        # Cells blur a slope both ways, so they do not explain a difference all one way.
+        difference = replace(grounds, blur_ft=0).difference(over, tolerance_ft)
+    elif difference and difference.area.is_empty and dem.cell_ft > COARSEST_CELL_FT:
+        summary = message("The village's DEM is too coarse to confirm the existing ground.")
+        return rule.finding(Status.NOT_CHECKED, summary)
+    if difference and difference.area.is_empty:
+        # The land around decides what drains onto the site.
+        around = over.buffer(case.rules.adjacent_land.limit)
+        grounds = _TwoGrounds.sampled(submitted, dem, grid_over(around, grounds.blur_ft))
+        beside = grounds.difference(around, tolerance_ft)
+        difference = beside if beside and not beside.area.is_empty else difference
     return _dem_finding(difference, rule, tolerance_ft)
 
 
-def compare_with_first_submittal(
-    plan: Plan, history: SubmittalHistory, rules: Rules, tolerance_ft: float
-) -> Finding | None:
+def compare_with_first_submittal(case: ReviewCase) -> Finding | None:
     """Returns a failure if the existing ground is not that of the first submittal that had one."""
-    grounds = ((n, each.ground.get(Condition.EXISTING)) for n, each in history.earlier.items())
-    number, was = next(((n, ground) for n, ground in grounds if ground), (0, None))
+    plan, rules, tolerance_ft = case.plan, case.rules, case.tolerances.ground_tolerance_ft
+    earlier = ((n, each.ground.get(Condition.EXISTING)) for n, each in case.history.earlier.items())
+    number, was = next(((n, ground) for n, ground in earlier if ground), (0, None))
     if was is None or plan.existing is None:
         return None
-    grid, cell_ft = was.grid, min(plan.existing.cell_ft, ALLOWED_CELL_FT)
-    elevations_ft = plan.existing.sample(grid), np.asarray(was.feet)
-    difference = _difference(grid, grid.footprint, elevations_ft, tolerance_ft, cell_ft)
+    blur_ft = min(plan.existing.cell_ft, ALLOWED_CELL_FT)
+    grounds = _TwoGrounds(was.grid, (plan.existing.sample(was.grid), was.feet), blur_ft)
+    difference = grounds.difference(was.grid.footprint, tolerance_ft)
     if difference is None or difference.area.is_empty:
-        difference = _shallow(grid, plan.site_and_limits, elevations_ft, tolerance_ft, cell_ft)
+        difference = grounds.difference(plan.site_and_limits, tolerance_ft, is_shallow=True)
         if difference is None or not rules.earthwork_trigger.holds(difference.volume_cy):
             return None
     return rules.earlier_shown.finding(
@@ -111,22 +131,16 @@ def compare_with_first_submittal(
     )
 
 
-def with_hidden_effects(
-    finding: Finding,
-    submitted: Plan,
-    village_dem: Surface | None,
-    analysis: SiteAnalysis,
-    tolerances: Tolerances,
-    progress: Progress,
-) -> Finding:
+def with_hidden_effects(finding: Finding, case: ReviewCase, analysis: SiteAnalysis) -> Finding:
     """Returns the finding on the existing ground, as a discrepancy if small differences matter."""
-    if submitted.existing is None or village_dem is None or village_dem.cell_ft > COARSEST_CELL_FT:
+    submitted, dem = case.plan.existing, case.village.ground
+    if submitted is None or dem is None or dem.cell_ft > COARSEST_CELL_FT:
         return finding
     if finding.status is Status.NEEDS_JUDGEMENT:
         return finding
     return (
-        _hidden_volume(submitted.existing, village_dem, analysis, tolerances)
-        or _hidden_run_on(submitted.existing, village_dem, analysis, progress)
+        _hidden_volume(submitted, dem, analysis, case.tolerances)
+        or _hidden_run_on(submitted, dem, analysis, case.progress)
         or finding
     )
 
@@ -169,12 +183,9 @@ def _describe_difference(difference: SurfaceDifference, tolerance_ft: float) -> 
         area=wording.sqft(difference.area.area),
         volume=wording.cy(difference.volume_cy),
     )
-    is_general = abs(difference.median_ft) > tolerance_ft
-    hint = (
-        message("Most of the site differs, so the datum or the unit may be wrong.")
-        if is_general
-        else ""
-    )
+    if abs(difference.median_ft) <= tolerance_ft:
+        return summary
+    hint = message("Most of the site differs, so the datum or the unit may be wrong.")
     return joined([summary, hint])
 
 
@@ -183,11 +194,8 @@ def _hidden_volume(
 ) -> Finding | None:
     rules, over = analysis.rules, analysis.plan.site_and_limits
     grid = grid_over(over.buffer(rules.adjacent_land.limit), ALLOWED_CELL_FT)
-    elevations_ft, cell_ft = (
-        _sample((submitted, village_dem), grid),
-        _blurring_cell_ft(submitted, village_dem),
-    )
-    difference = _shallow(grid, over, elevations_ft, tolerances.ground_tolerance_ft, cell_ft)
+    grounds = _TwoGrounds.sampled(submitted, village_dem, grid)
+    difference = grounds.difference(over, tolerances.ground_tolerance_ft, is_shallow=True)
     trigger, gross_cy = rules.earthwork_trigger, analysis.earthwork.gross_cy.base
     allowed_cy = trigger.limit - gross_cy
     if trigger.holds(gross_cy):
@@ -227,9 +235,8 @@ def _hidden_run_on(
     except InputError:
         # One of the two misses the site, which the finding says already.
         return None
-    hidden = polygons_of(
-        on_dem.upslope - on_plan.upslope.union(analysis.plan.site).buffer(DIVIDE_FT)
-    )
+    shown = on_plan.upslope.union(analysis.plan.site).buffer(DIVIDE_FT)
+    hidden = polygons_of(on_dem.upslope - shown)
     hidden = hidden.buffer(-DIVIDE_FT).buffer(DIVIDE_FT, join_style="mitre") & hidden
     more_acres = min(hidden.area / SQFT_PER_ACRE, on_dem.upslope_acres - on_plan.upslope_acres)
     if more_acres <= max(MIN_RUN_ON_ACRES, MIN_RUN_ON_SHARE * on_plan.upslope_acres):
@@ -246,39 +253,4 @@ def _hidden_run_on(
         where=polygons_of(hidden),
         measured=round(on_dem.upslope_acres - on_plan.upslope_acres, 2),
         unit="acres",
-    )
-
-
-def _sample(surfaces: tuple[Surface, Surface], grid: Grid) -> tuple[Floats, Floats]:
-    return surfaces[0].sample(grid), surfaces[1].sample(grid)
-
-
-def _blurring_cell_ft(submitted: Surface, village_dem: Surface) -> float:
-    return max(village_dem.cell_ft, min(submitted.cell_ft, ALLOWED_CELL_FT))
-
-
-def _difference(
-    grid: Grid,
-    over: Geometry,
-    elevations_ft: tuple[Floats, Floats],
-    tolerance_ft: float,
-    cell_ft: float,
-) -> SurfaceDifference | None:
-    """On a slope, the rise across one cell is added to the tolerance."""
-    return surface_difference(
-        grid, over, elevations_ft, lambda slope: tolerance_ft + slope * cell_ft, MIN_DIFFERENCE_SQFT
-    )
-
-
-def _shallow(
-    grid: Grid,
-    over: Geometry,
-    elevations_ft: tuple[Floats, Floats],
-    tolerance_ft: float,
-    cell_ft: float,
-) -> SurfaceDifference | None:
-    """Returns what differs by only a share of the tolerance, which may still add up to a volume."""
-    shallow_ft = SHALLOW_SHARE * tolerance_ft
-    return shallow_difference(
-        grid, over, elevations_ft, lambda slope: shallow_ft + slope * cell_ft, MIN_DIFFERENCE_SQFT
     )

@@ -28,8 +28,15 @@ from ..text import joined
 from . import claims
 from .criteria import ReviewCriteria, with_exemption_rechecked
 from .cross_checks import cross_check, cross_check_on_village_dem
-from .discrepancies import VillageData, left_out_structures, map_discrepancies
-from .existing_grade import with_hidden_effects
+from .discrepancies import (
+    ReviewCase,
+    VillageData,
+    compare_boundary,
+    compare_features,
+    compare_soils,
+    left_out_structures,
+)
+from .existing_grade import compare_with_village_dem, with_hidden_effects
 from .removals import find_removals, with_features_over
 from .rulings import apply_waivers, is_accepted, with_stricter_limits
 from .submittal_history import SubmittalHistory
@@ -82,9 +89,9 @@ def review_submittal(
 ) -> Overlay:
     """Returns the review of a submittal over the village's data and the earlier submittals."""
     submitted = replace(submittal.plan, settings=criteria.settings)
-    tolerances = criteria.options.tolerances
     rules = with_stricter_limits(criteria.rules, record.rulings_of(RulingKind.STRICTER))
     history = SubmittalHistory(record, submittal, village.from_crs)
+    case = ReviewCase(submitted, village, history, rules, criteria.options.tolerances, progress)
     waivers = record.rulings_of(RulingKind.WAIVER)
 
     def is_waived(finding: Finding) -> bool:
@@ -94,8 +101,8 @@ def review_submittal(
         return is_waived(finding) or is_accepted(finding, record, submitted, history)
 
     # Compare the plan with the village's maps, and with what it showed before.
-    compared = list(map_discrepancies(submitted, village, rules, tolerances))
-    removals = find_removals(submitted, history, village, compared, rules, tolerances)
+    boundary, ground = compare_boundary(case), compare_with_village_dem(case)
+    removals = find_removals(case, boundary, ground)
     waived_removals, restored = list[Feature](), list[Feature]()
     for removal in removals:
         (waived_removals if is_waived(removal.finding) else restored).extend(removal.features)
@@ -111,10 +118,12 @@ def review_submittal(
         analysis = analysis.revised(plan).with_notes(Notes(warnings=[lapse]))
 
     # Hold what it says of itself against those measurements, and run the checks.
-    ground = next(each for each in compared if each.rule_key == rules.ground_shown.key)
-    ground = with_hidden_effects(ground, submitted, village.ground, analysis, tolerances, progress)
+    ground = with_hidden_effects(ground, case, analysis)
     compared = [
-        *(ground if each.key == ground.key else each for each in compared),
+        *compare_features(case),
+        boundary,
+        ground,
+        *compare_soils(case),
         *(removal.finding for removal in removals),
         *claims.stated_figures(analysis, claimed, criteria.options),
         *claims.applicants_settings(submittal, criteria.settings, criteria.rules),
@@ -123,11 +132,9 @@ def review_submittal(
     reviewed = review(analysis, [*compared, *scope, *claims.grading_shown(analysis, history)])
 
     # Withhold the passes that rest on the applicant's word alone, and apply the waivers.
-    reviewed, changes = cross_check(
-        reviewed, submitted, village, history, tolerances.line_tolerance_ft, is_settled, progress
-    )
+    reviewed, changes = cross_check(reviewed, case, is_settled)
     if ground.status is Status.NEEDS_JUDGEMENT and not is_settled(ground):
-        reviewed = cross_check_on_village_dem(reviewed, village, progress)
+        reviewed = cross_check_on_village_dem(reviewed, case)
     findings = sorted_by_status(
         apply_waivers(finding, waivers, plan, history) for finding in reviewed.findings
     )
@@ -195,17 +202,15 @@ def _combined(
     ]
     # The plan's word is not taken for what the village's own layer could not confirm.
     unconfirmed = (village.given - village.known) & {*SURROUNDINGS}
+    features = with_unique_ids([*with_features_over(shown.features, village.soils), *mapped])
+    methods = replace(submitted.methods, confirmed=criteria.options.confirmed, is_applicants=True)
     return replace(
         submitted,
-        features=tuple(
-            with_unique_ids([*with_features_over(shown.features, village.soils), *mapped])
-        ),
+        features=tuple(features),
         known=(submitted.known - unconfirmed) | (village.known - {Role.PARCELS}),
         existing=existing,
         answers=answers,
-        methods=replace(
-            submitted.methods, confirmed=criteria.options.confirmed, is_applicants=True
-        ),
+        methods=methods,
         sources=(*submitted.sources, *village.sources),
         input_notes=notes.frozen(),
     )

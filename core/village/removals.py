@@ -1,7 +1,6 @@
 """The existing conditions that an earlier submittal showed, and that this one does not.
 
-A drawing cannot take away an inlet or move a stream. Each such change is a finding of its own,
-and
+A drawing cannot take away an inlet or move a stream. Each such change is a finding of its own, and
 the plan is measured with the feature put back until the village waives that finding.
 """
 
@@ -13,19 +12,23 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..analysis.discrepancies import MOVED_WITHIN_FT, SHOWN_AS, farthest_ft, find_discrepancies
+from ..analysis.discrepancies import (
+    MOVED_WITHIN_FT,
+    SHOWN_AS,
+    Discrepancy,
+    farthest_ft,
+    find_discrepancies,
+)
 from ..analysis.distances import feature_outline
 from ..model.columns import COVER, TRUNK_IN
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.grounds import Condition
-from ..model.plan import Feature, Plan
+from ..model.plan import Feature, Plan, union_of
 from ..model.review_record import PlanSnapshot
 from ..model.roles import CHANNEL_KINDS, SURROUNDINGS, FeatureKind, Role
-from ..model.rules import Rules
-from ..model.village import Tolerances
 from ..text import joined, message
-from .discrepancies import SOIL_PROPERTIES, VillageData, about_feature
+from .discrepancies import SOIL_PROPERTIES, ReviewCase, about_feature
 from .existing_grade import compare_with_first_submittal
 from .submittal_history import (
     OTHER_INPUTS,
@@ -67,34 +70,25 @@ class _MissingFeature:
     unshown: Geometry
 
 
-def find_removals(
-    plan: Plan,
-    history: SubmittalHistory,
-    village: VillageData,
-    compared: Iterable[Finding],
-    rules: Rules,
-    tolerances: Tolerances,
-) -> list[Removal]:
-    """Returns what the plan no longer shows. `compared` are its findings on the village's data.
+def find_removals(case: ReviewCase, boundary: Finding, ground: Finding) -> list[Removal]:
+    """Returns what the plan no longer shows, given its two findings on the village's own data.
 
     A change that brings the plan into line with the village's data is a correction, not a removal.
     """
-    if not history.earlier:
+    if not case.history.earlier:
         return []
     groups: dict[str, list[_MissingFeature]] = defaultdict(list)
-    for each in _missing_features(plan, history, village, rules, tolerances.line_tolerance_ft):
+    for each in _missing_features(case):
         role = each.feature.role
         about = about_feature(each.feature) if role in ONE_BY_ONE else role.name.lower()
         groups[about].append(each)
-    found = [_removal(about, group, plan, rules) for about, group in groups.items()]
-    reported = {feature.role for removal in found for feature in removal.features} | village.known
-    others: list[Finding | None] = list(_missing_inputs(plan, history, reported, rules))
-    agreed = {finding.rule_key for finding in compared if finding.status is Status.MET}
-    if rules.boundary_shown.key not in agreed:
-        others.append(_boundary(plan, history, rules, tolerances.boundary_tolerance_ft))
-    if rules.ground_shown.key not in agreed:
-        tolerance_ft = tolerances.ground_tolerance_ft
-        others.append(compare_with_first_submittal(plan, history, rules, tolerance_ft))
+    found = [_removal(about, group, case) for about, group in groups.items()]
+    reported = {feature.role for removal in found for feature in removal.features}
+    others = [
+        *_missing_inputs(case, reported | case.village.known),
+        None if boundary.status is Status.MET else _moved_boundary(case),
+        None if ground.status is Status.MET else compare_with_first_submittal(case),
+    ]
     return [*found, *(Removal(each) for each in others if each)]
 
 
@@ -102,7 +96,7 @@ def with_features_over(features: Iterable[Feature], over: Iterable[Feature]) -> 
     """Returns the features, with those of `over` in place of any that lie where they do."""
     over, kept = list(over), []
     mapped = {
-        role: shapely.union_all([each.geometry for each in over if each.role is role])
+        role: union_of(each for each in over if each.role is role)
         for role in {each.role for each in over} & {Role.SOILS, Role.LAND_COVER}
     }
     for feature in features:
@@ -121,20 +115,21 @@ def _is_in_place_of(one: Feature, other: Feature) -> bool:
     return not is_narrower and shapely.hausdorff_distance(one.geometry, other.geometry) < REDRAWN_FT
 
 
-def _missing_features(
-    plan: Plan, history: SubmittalHistory, village: VillageData, rules: Rules, tolerance_ft: float
-) -> Iterator[_MissingFeature]:
-    reach_ft = min(rules.adjacent_land.limit, RECORDED_FT - REDRAWN_FT)
+def _missing_features(case: ReviewCase) -> Iterator[_MissingFeature]:
+    plan, history, village_soils = case.plan, case.history, union_of(case.village.soils)
+    reach_ft = min(case.rules.adjacent_land.limit, RECORDED_FT - REDRAWN_FT)
     within = plan.site_and_limits.buffer(reach_ft)
-    village_soils = shapely.union_all([each.geometry for each in village.soils])
+
+    def discrepancies(features: tuple[Feature, ...]) -> list[Discrepancy]:
+        drawn, tolerance_ft = replace(plan, features=features), case.tolerances.line_tolerance_ft
+        return list(find_discrepancies(drawn, case.village.features, within, tolerance_ft))
+
+    # What the village itself maps is a discrepancy already.
+    reported = [each.feature for each in discrepancies(plan.features)]
     corrected = {
-        number: _corrected(snapshot, plan, village, within, tolerance_ft)
+        number: _corrected(snapshot, discrepancies(snapshot.features), plan, reported)
         for number, snapshot in history.earlier.items()
     }
-    # What the village itself maps is a discrepancy already.
-    reported = [
-        each.feature for each in find_discrepancies(plan, village.features, within, tolerance_ft)
-    ]
     for role in (*ONE_BY_ONE, *BY_LAYER):
         present = [f for f in (*plan.features, *reported) if f.role is role or f.kind in SHOWN_AS]
         tree = shapely.STRtree([feature_outline(each, plan) for each in present])
@@ -168,24 +163,15 @@ def _has_grown(was: Feature, now: Feature | None) -> bool:
     if now is None or size_of(now.geometry) <= size_of(was.geometry) + 1:
         return False
     is_as_wide = (now.width_ft or 0) >= (was.width_ft or 0)
-    return (
-        is_as_wide
-        and _is_as_strict_as(now, was)
-        and now.geometry.buffer(REDRAWN_FT).covers(was.geometry)
-    )
+    holds_it = now.geometry.buffer(REDRAWN_FT).covers(was.geometry)
+    return is_as_wide and _is_as_strict_as(now, was) and holds_it
 
 
 def _corrected(
-    snapshot: PlanSnapshot, plan: Plan, village: VillageData, within: Geometry, tolerance_ft: float
+    snapshot: PlanSnapshot, were: list[Discrepancy], plan: Plan, still_differing: list[Feature]
 ) -> list[Feature]:
     """Returns the features of an earlier submittal that are now drawn as the village maps them."""
-    was, now = (
-        {
-            each.feature.id: each
-            for each in find_discrepancies(drawn, village.features, within, tolerance_ft)
-        }
-        for drawn in (replace(plan, features=snapshot.features), plan)
-    )
+    was, now = {each.feature.id: each for each in were}, {each.id for each in still_differing}
     corrected = [each for key, each in was.items() if key not in now and each.off_by_ft is not None]
     return [
         old
@@ -214,15 +200,8 @@ def _is_as_strict_as(now: Feature, was: Feature) -> bool:
     return all(was.detail(column) in (None, now.detail(column)) for column in properties)
 
 
-def _removal(about: str, group: list[_MissingFeature], plan: Plan, rules: Rules) -> Removal:
+def _removal(about: str, group: list[_MissingFeature], case: ReviewCase) -> Removal:
     was, unshown = group[0].feature, shapely.union_all([each.unshown for each in group])
-    subject = wording.capitalized(was.name or was.kind.value)
-    summary = message(
-        "Submittal {number} showed {feature}, which {change}.",
-        number=group[0].round,
-        feature=was.phrase,
-        change=_describe_change(was, unshown, plan),
-    )
     if was.role in BY_LAYER:
         subject = wording.capitalized(was.role.value)
         summary = message(
@@ -230,14 +209,20 @@ def _removal(about: str, group: list[_MissingFeature], plan: Plan, rules: Rules)
             number=group[0].round,
             features=was.role.value,
         )
-        if values := _new_values(group, plan):
-            summary = joined(
-                [summary, message("It now has “{values}”.", values=joined(values, "; "))]
-            )
+        if values := joined(_new_values(group, case.plan), "; "):
+            summary = joined([summary, message("It now has “{values}”.", values=values)])
+    else:
+        subject = wording.capitalized(was.name or was.kind.value)
+        summary = message(
+            "Submittal {number} showed {feature}, which {change}.",
+            number=group[0].round,
+            feature=was.phrase,
+            change=_describe_change(was, unshown, case.plan),
+        )
     remedy = message(
         "Show it as before, or document the change. Until then it is reviewed as it was."
     )
-    finding = rules.earlier_shown.finding(
+    finding = case.rules.earlier_shown.finding(
         Status.NOT_MET, summary, about=about, subject=subject, remedy=remedy, where=unshown
     )
     return Removal(finding, tuple(each.feature for each in group))
@@ -262,8 +247,6 @@ def _overlaps(shape: Geometry, other: Geometry) -> bool:
 
 def _describe_change(was: Feature, unshown: Geometry, plan: Plan) -> str:
     """Returns what the plan does with an earlier feature, in words that can follow "which"."""
-    if was.role in BY_LAYER:
-        return ""
     present = [each for each in plan.features if each.role in ONE_BY_ONE]
     there = [f for f in present if f.geometry.buffer(REDRAWN_FT).covers(was.geometry & unshown)]
     there = [f for f in there if f.role is was.role or f.geometry.equals(was.geometry)]
@@ -291,14 +274,12 @@ def _describe_change(was: Feature, unshown: Geometry, plan: Plan) -> str:
     return message("this plan leaves out")
 
 
-def _missing_inputs(
-    plan: Plan, history: SubmittalHistory, reported: set[Role], rules: Rules
-) -> Iterator[Finding]:
-    given = inputs_of(plan) | {role.name for role in (*reported, Role.PARCELS, Role.SLOPES)}
+def _missing_inputs(case: ReviewCase, reported: set[Role]) -> Iterator[Finding]:
+    given = inputs_of(case.plan) | {role.name for role in (*reported, Role.PARCELS, Role.SLOPES)}
     for name, title in (OTHER_INPUTS | {role.name: role.value for role in Role}).items():
-        rounds = (number for number, snapshot in history.earlier.items() if name in snapshot.inputs)
+        rounds = (n for n, snapshot in case.history.earlier.items() if name in snapshot.inputs)
         if name not in given and (number := next(rounds, None)):
-            yield rules.earlier_shown.finding(
+            yield case.rules.earlier_shown.finding(
                 Status.NOT_MET,
                 message(
                     "Submittal {number} gave the {input}, and this plan does not.",
@@ -311,17 +292,12 @@ def _missing_inputs(
             )
 
 
-def _boundary(
-    plan: Plan, history: SubmittalHistory, rules: Rules, tolerance_ft: float
-) -> Finding | None:
-    number, snapshot = next(iter(history.earlier.items()))
-    if not (
-        drawn := [each.geometry for each in snapshot.features if each.kind is FeatureKind.SITE]
-    ):
-        return None
-    was = shapely.union_all(drawn)
+def _moved_boundary(case: ReviewCase) -> Finding | None:
+    plan, rules = case.plan, case.rules
+    number, snapshot = next(iter(case.history.earlier.items()))
+    was = snapshot.site
     off_ft = max(farthest_ft(was, plan.site), farthest_ft(plan.site, was))
-    if off_ft <= tolerance_ft:
+    if off_ft <= case.tolerances.boundary_tolerance_ft:
         return None
     return rules.earlier_shown.finding(
         Status.NOT_MET,

@@ -36,9 +36,8 @@ def round_of(record: ReviewRecord, submittal: Submittal, received: date | None) 
     """Returns the round that a submittal belongs to. A plan that differs begins a new one."""
     name, last = submittal.path.name, record.rounds[-1] if record.rounds else None
     if last and last.is_of(submittal):
-        return replace(
-            last, plan_file=name, drawing=last.drawing or snapshot_of_plan(submittal.plan)
-        )
+        drawing = last.drawing or snapshot_of_plan(submittal.plan)
+        return replace(last, plan_file=name, drawing=drawing)
     earlier = [each for each in record.rounds if each.is_of(submittal)]
     if earlier and last and not (received and received > (last.received or date.min)):
         raise InputError(
@@ -54,9 +53,8 @@ def round_of(record: ReviewRecord, submittal: Submittal, received: date | None) 
 def new_round(submittal: Submittal, number: int) -> ReviewRound:
     """Returns the record of a submittal, on which nothing is decided yet."""
     checksums = submittal.file_sha256, submittal.data_sha256
-    return ReviewRound(
-        number, submittal.path.name, *checksums, drawing=snapshot_of_plan(submittal.plan)
-    )
+    drawing = snapshot_of_plan(submittal.plan)
+    return ReviewRound(number, submittal.path.name, *checksums, drawing=drawing)
 
 
 def with_round(record: ReviewRecord, review_round: ReviewRound) -> ReviewRecord:
@@ -84,9 +82,8 @@ def due_date(
     """
     if review_round.received is None or review_round.completeness is Completeness.INCOMPLETE:
         return None
-    return calendar.after(
-        review_round.received, int(time_allowed(record, review_round, rules).limit)
-    )
+    business_days = int(time_allowed(record, review_round, rules).limit)
+    return calendar.after(review_round.received, business_days)
 
 
 def validate_decision(decision: Decision, record: ReviewRecord) -> None:
@@ -162,7 +159,8 @@ def with_judgement(
     An item that must be revised is a comment, for as long as it is so marked.
     """
     record = replace(record, judgements={**record.judgements, item: judgement})
-    comment = next((c for c in record.comments if c.key == CHECKLIST_KEY_PREFIX + item), None)
+    key = CHECKLIST_KEY_PREFIX + item
+    comment = next((each for each in record.comments if each.key == key), None)
     if judgement.verdict is not ItemVerdict.REVISE:
         is_open = comment is not None and comment.state is CommentState.OPEN
         return with_comment_closed(record, comment) if comment and is_open else record
@@ -173,7 +171,5 @@ def with_judgement(
             record, comment.number, state=CommentState.OPEN, remedy=remedy, last_round=latest
         )
     text = f"This is missing or falls short: {requirement.title}"
-    comment = Comment(
-        0, CHECKLIST_KEY_PREFIX + item, requirement.clause, "Contents", text, remedy=remedy
-    )
+    comment = Comment(0, key, requirement.clause, "Contents", text, remedy=remedy)
     return with_comment(record, comment)

@@ -18,7 +18,7 @@ from .. import about, wording
 from ..errors import InputError
 from ..model.findings import Finding, Status
 from ..model.geometry import marker_point
-from ..model.plan import Plan
+from ..model.plan import Plan, union_of
 from ..model.review_record import (
     FINDING_KEY_PREFIX,
     FindingSnapshot,
@@ -54,6 +54,9 @@ FIGURE = re.compile(
 )
 DATE_OR_QUOTE = re.compile(r"\d{4}-\d\d-\d\d|“.*”", re.DOTALL)
 WORD = re.compile(r"[a-z][\w-]*")
+# Only summaries of one wording are compared word for word. Raise the last number on rewording
+# findings without a new version, or every waiver of a reworded finding lapses.
+WORDING = f"{about.version()} wording 2"
 
 
 def with_stricter_limits(rules: Rules, rulings: Iterable[Ruling]) -> Rules:
@@ -107,9 +110,7 @@ def apply_waivers(
     own = [waiver for waiver in waivers if waiver.key == finding.key]
     if not own or finding.status not in WAIVABLE:
         return finding
-    if valid := [
-        waiver for waiver in own if is_no_worse(finding, _waiver_basis(waiver), plan, history)
-    ]:
+    if valid := [each for each in own if is_no_worse(finding, _waiver_basis(each), plan, history)]:
         remark = message("Waived {signature}", signature=valid[-1].signature)
         summary = joined([finding.summary, remark])
         return replace(finding, status=Status.WAIVED, summary=summary, remedy=None)
@@ -134,7 +135,7 @@ def snapshot_of_finding(finding: Finding, round_number: int) -> FindingSnapshot:
         round=round_number,
         status=finding.status,
         summary=str(finding.summary),
-        version=about.version(),
+        version=WORDING,
         measured=finding.measured,
         low=finding.low,
         high=finding.high,
@@ -199,7 +200,7 @@ def _summary_is_worse(
 ) -> bool:
     """A summary has figures beside the measurement, and may name more than one failure."""
     was, now = basis.summary, finding.summary
-    is_same_wording = basis.version == about.version()
+    is_same_wording = basis.version == WORDING
     if not was or was.startswith(now) or (not is_same_wording and history.is_current(basis.round)):
         return False
     if is_same_wording and _words(now) - _words(was):
@@ -212,15 +213,10 @@ def _summary_is_worse(
     old, new, is_smaller_worse = _figures(was), _figures(now), _is_smaller_worse(finding)
     for unit in old.keys() & new.keys():
         # Of a control that is too small, nothing says which way its other sizes should go.
-        signs = (
-            ((-1,) if (finding.unit or "").startswith(unit) else (-1, 1))
-            if is_smaller_worse
-            else (1,)
-        )
-        for sign in signs:
-            old_values, new_values = (
-                sorted((sign * v for v in each[unit]), reverse=True) for each in (old, new)
-            )
+        if_too_small = (-1,) if (finding.unit or "").startswith(unit) else (-1, 1)
+        for sign in if_too_small if is_smaller_worse else (1,):
+            old_values = sorted((sign * value for value in old[unit]), reverse=True)
+            new_values = sorted((sign * value for value in new[unit]), reverse=True)
             if len(new_values) != len(old_values) and not is_same_wording:
                 # Another wording gives other figures, so one that is no worse is enough.
                 new_values = new_values[-1:]
@@ -261,12 +257,15 @@ def _has_grown_or_moved(
     if was_at is not None:
         allowed = size_of(was_at) * (1 + OUTLINE_DRIFT_SHARE) + OUTLINE_DRIFT
         return size_of(place) > allowed or not _stays_by(place, was_at)
+    if history.is_current(basis.round):
+        # Nothing has moved on the plan that was judged, though a release may mark it elsewhere.
+        return False
     if (point := history.point(basis)) is not None:
         return not marker_point(place, plan.site).dwithin(point, SAME_PLACE_FT)
-    if snapshot is None or not snapshot.features or history.is_current(basis.round):
+    if snapshot is None or not snapshot.features:
         return False
     # The finding itself was not recorded, so the work around it must not have spread.
-    earlier = shapely.union_all([f.geometry for f in snapshot.features if f.kind in WORK])
+    earlier = union_of(each for each in snapshot.features if each.kind in WORK)
     spread = plan.union(*WORK).difference(earlier.buffer(1))
     return bool(spread.dwithin(place, SAME_PLACE_FT))
 

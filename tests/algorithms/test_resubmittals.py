@@ -15,6 +15,7 @@ from support.plans import add, copied, new_plan, records, sql
 from support.running import run
 from support.village import CREEK, FIRST, SECOND, comments, letter, overlay, pile, rule, submittal
 
+PLANS = Path(__file__).parents[1] / "plans"
 SETBACK, INLET = "stockpile_setback/A", "inlet_protection/I-1"
 GROUND, EXTENT = hill(3, 30), (-100, -80, 100, 60)
 FENCE = LineString([(-50, -22), (-50, -32), (50, -32), (50, -22)])
@@ -250,13 +251,31 @@ def test_a_waiver_survives_another_crs(piles_round):
     ("shape", "status"), [(FIRST["B"], "waived"), (box(1, 100, 91, 230), "not_met")]
 )
 def test_a_stored_waiver_outlasts_a_change_of_wording(piles_round, sample, shape, status):
-    shutil.unpack_archive(Path(__file__).parents[1] / "plans" / sample)
+    shutil.unpack_archive(PLANS / sample)
     sql("review.gpkg", "UPDATE rulings SET text = 'Pile B lies 21.0 ft off Mill Creek (stream).'")
     second = with_piles(piles_round / "1.gpkg", SECOND | {"B": shape})
     assert [overlay(second).status("stockpile_setback/B") for _ in "ab"] == [status, status]
     assert {row["key"]: row["value"] for row in records("review.gpkg", "review_info")}[
         "format"
     ] == "2"
+
+
+def test_a_waiver_outlasts_a_change_of_wording_within_one_version(piles_round):
+    shutil.unpack_archive(PLANS / "review_format_2.zip")
+    for table, column in (("rulings", "text"), ("finding_bases", "basis")):
+        reworded = f"replace({column}, 'is 21.0 ft from', 'lies 21.0 ft off')"
+        sql("review.gpkg", f"UPDATE {table} SET {column} = replace({reworded}, '0.1.0', '0.2.0')")
+    second = with_piles(piles_round / "1.gpkg", SECOND)
+    assert overlay(second).status("stockpile_setback/B") == "waived"
+
+
+def test_a_waiver_of_format_1_holds_on_its_own_plan_wherever_that_is_now_marked(lot_round):
+    key = "overland_flow/site"
+    overlay(bare := revised(resumed(lot_round), "DELETE FROM control_lines"))
+    sql("review.gpkg", f"DELETE FROM comments WHERE key = '{key}'")
+    add("review.gpkg", "comments", Point(65, 35), key=key, state="waived")
+    rule("waiver", key=key)
+    assert overlay(bare).status(key) == states()[key] == "waived"
 
 
 def test_a_comparison_counts_a_waiver():

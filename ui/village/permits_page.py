@@ -16,8 +16,7 @@ from ...core.village.permits.history import (
     RegisteredSite,
     StepKind,
 )
-from ...core.village.permits.steps import next_steps
-from ...core.village.permits.visits import VISIT_STATUS_TITLES, VisitsDue, VisitStatus
+from ...core.village.permits.steps import VISIT_STATUS_TITLES, VisitsDue, VisitStatus, next_steps
 from ...gis.project import layers_of, show_own_layer
 from ...gis.translation import tr
 from ...workflows.permits import write_visits

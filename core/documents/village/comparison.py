@@ -11,7 +11,7 @@ from ...model.result_table import OutputCrs, ResultTable
 from ...model.review_record import Comment, CommentState
 from ...village.claims import disturbed_sqft
 from ...village.overlay import Overlay
-from ...village.revisions import PlanChange
+from ...village.submittal_history import PlanChange
 from ..document import Document
 from ..maps import build_map, work_bounds
 from ..report import headlines

@@ -24,8 +24,6 @@ from .schema import PLAN
 
 # Two shapes are of one thing if they lie this near, plus this share of its size.
 SAME_PLACE_FT, SAME_PLACE_SHARE = 5.0, 0.25
-
-
 ARC_STEP_DEG = 0.25
 # By table and feature id: the row as it now stands, or None if it has been deleted.
 Edits = Mapping[str, Mapping[str, FeatureRow | None]]
@@ -94,20 +92,15 @@ def replace_features(
 
 def _record(feature: Feature, spec: LayerSpec) -> dict[str, object]:
     record = {column.name: feature.detail(column) for column in spec.details}
-    is_typed = (
-        record.get(WATER_KIND.name) in WATER_KIND.choices and feature.kind is FeatureKind.WATER
-    )
+    is_plain_water = feature.kind is FeatureKind.WATER
+    is_typed = is_plain_water and record.get(WATER_KIND.name) in WATER_KIND.choices
     if spec.role is Role.HYDROGRAPHY and not is_typed:
         record[WATER_KIND.name] = feature.kind.name.lower()
     if spec.role is Role.STRUCTURES and feature.only_in is Condition.PROPOSED:
         # A building covers the slopes under it, so the default must not pass for a stated kind.
         record[STRUCTURE_KIND.name] = feature.details.get(STRUCTURE_KIND.name)
-    return {
-        "name": feature.name,
-        **record,
-        ORIGIN.name: feature.layer or "layer",
-        UID.name: feature.id,
-    }
+    origin = feature.layer or "layer"
+    return {NAME.name: feature.name, **record, ORIGIN.name: origin, UID.name: feature.id}
 
 
 def _row(feature: ogr.Feature) -> FeatureRow:
@@ -135,16 +128,15 @@ def _with_ids(spec: LayerSpec, features: list[Feature], earlier: list[FeatureRow
     identified = []
     for index, feature in enumerate(features):
         before, name = matches.get(index), _given_name(feature)
-        mark = (
-            name if name and names[name] == 1 else shapely.to_wkt(feature.geometry.normalize(), 2)
-        )
+        is_unique = name and names[name] == 1
+        mark = name if is_unique else shapely.to_wkt(feature.geometry.normalize(), 2)
         uid = feature.detail(UID) or (before.attributes[UID.name] if before else "")
         uid = uid or _digest(f"{spec.key}/{mark}")
         while uid in taken:
             uid = _digest(uid)
         taken.add(uid)
         kept_name = before.attributes.get(NAME.name) if before and not name else None
-        details = _details_of(before, spec) | dict(feature.details)
+        details = {**(_details_of(before, spec) if before else {}), **feature.details}
         identified.append(replace(feature, id=uid, name=kept_name or feature.name, details=details))
     return identified
 
@@ -186,12 +178,12 @@ def _apartness(one: Geometry, other: Geometry) -> float:
     return float(shift_ft / (SAME_PLACE_FT + SAME_PLACE_SHARE * max(east - west, north - south)))
 
 
-def _details_of(row: FeatureRow | None, spec: LayerSpec) -> dict[str, object]:
+def _details_of(row: FeatureRow, spec: LayerSpec) -> dict[str, object]:
     """Returns what was typed into the plan's form, which the user's own layer may not hold."""
     details = {}
-    for column in spec.details if row else ():
+    for column in spec.details:
         with suppress(ValueError):
-            details[column.name] = row and column.read(row.attributes.get(column.name, ""))
+            details[column.name] = column.read(row.attributes.get(column.name, ""))
     return details
 
 

@@ -37,25 +37,25 @@ def read_log(plan: gdal.Dataset) -> Log:
     """Returns every entry, without the photos' bytes. A damaged entry raises OSError."""
     # The entries first: whatever another window adds meanwhile is then whole or absent.
     rows = read_records(plan, LOG)
-    parts: dict[str, dict[str, list[TableRecord]]] = {}
-    for table, query in (
-        (LOG_BMPS, "SELECT entry, uid, tag, state, remark FROM log_bmps ORDER BY rowid"),
-        (LOG_PHOTOS, "SELECT entry, uid, name, caption FROM log_photos ORDER BY rowid"),
-    ):
-        parts[table] = defaultdict(list)
-        with plan.ExecuteSQL(query) as found:
-            for part in map(texts_of, found):
-                parts[table][part["entry"]].append(part)
+    bmps = _by_entry(plan, "SELECT entry, uid, tag, state, remark FROM log_bmps ORDER BY rowid")
+    photos = _by_entry(plan, "SELECT entry, uid, name, caption FROM log_photos ORDER BY rowid")
     entries: dict[str, ErosionLogEntry] = {}
     for number, row in enumerate(rows, start=1):
-        uid = row["uid"]
         try:
-            if not uid or uid in entries:
+            if not (uid := row["uid"]) or uid in entries:
                 raise ValueError(uid)
-            entries[uid] = _entry(row, parts[LOG_BMPS][uid], parts[LOG_PHOTOS][uid])
+            entries[uid] = _entry(row, bmps[uid], photos[uid])
         except ValueError:
             raise OSError(f"entry {number} of its log is damaged") from None
     return Log(tuple(entries.values()))
+
+
+def _by_entry(plan: gdal.Dataset, query: str) -> dict[str, list[TableRecord]]:
+    found: dict[str, list[TableRecord]] = defaultdict(list)
+    with plan.ExecuteSQL(query) as rows:
+        for row in map(texts_of, rows):
+            found[row["entry"]].append(row)
+    return found
 
 
 def read_bmps(plan: gdal.Dataset) -> list[Bmp]:
@@ -65,15 +65,10 @@ def read_bmps(plan: gdal.Dataset) -> list[Bmp]:
         title = LAYERS[role].title
         return features_from_rows(read_rows(plan, LAYERS[role], {}), role, title, title, Notes())
 
+    controls, piles = tagged_controls(features(Role.CONTROLS)), features(Role.STOCKPILES)
     return [
-        *(
-            Bmp(each.feature.id, each.tag, each.label)
-            for each in tagged_controls(features(Role.CONTROLS))
-        ),
-        *(
-            Bmp(pile.id, pile.name, message("Stockpile"), True)
-            for pile in features(Role.STOCKPILES)
-        ),
+        *(Bmp(each.feature.id, each.tag, each.label) for each in controls),
+        *(Bmp(pile.id, pile.name, message("Stockpile"), is_pile=True) for pile in piles),
     ]
 
 
@@ -86,11 +81,8 @@ def load_log(path: Path) -> tuple[Log, list[Bmp]]:
 def read_photos(plan: gdal.Dataset, uids: Collection[str]) -> dict[str, bytes]:
     """Returns the JPEG files of those photos, by their uids."""
     with plan.ExecuteSQL("SELECT uid, jpeg FROM log_photos WHERE jpeg IS NOT NULL") as rows:
-        return {
-            row.GetField("uid"): bytes(row.GetFieldAsBinary("jpeg"))
-            for row in rows
-            if row.GetField("uid") in uids
-        }
+        wanted = (row for row in rows if row["uid"] in uids)
+        return {row["uid"]: bytes(row.GetFieldAsBinary("jpeg")) for row in wanted}
 
 
 def add_entry(

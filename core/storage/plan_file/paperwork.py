@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
+from itertools import starmap
 from typing import Any, TypeVar
 
 from osgeo import gdal
@@ -11,7 +12,6 @@ from osgeo import gdal
 from ...errors import InputError
 from ...model.factors import erosivity_zones
 from ...model.paperwork import (
-    CONTACT_FIELDS,
     Answer,
     Contact,
     Knowledge,
@@ -43,8 +43,6 @@ from ..rule_file import RuleText
 from .schema import PLAN
 
 Member = TypeVar("Member", bound=StrEnum)
-
-
 FLAGS = {"true": True, "false": False, "": False}
 
 
@@ -54,38 +52,20 @@ def read_paperwork(plan: gdal.Dataset) -> Paperwork:
         facts=_filled(read_values(plan, "facts")),
         statements=_filled(read_values(plan, "statements")),
         contacts={
-            Party(row["party"]): Contact(*(row[key] for key in CONTACT_FIELDS))
-            for row in _rows(plan, "contacts")
-            if row["party"] in list(Party)
+            Party(party): Contact(*details)
+            for party, *details in _rows(plan, "contacts")
+            if party in list(Party)
         },
-        schedule=tuple(
-            Task(
-                row["uid"],
-                row["phase"],
-                row["activity"],
-                row["description"],
-                row["starts"] or None,
-                row["ends"] or None,
-            )
-            for row in _rows(plan, "schedule")
-        ),
-        periods=tuple(
-            Period(row["starts"] or None, row["cover"], row["practice"], row["ground"], row["area"])
-            for row in _rows(plan, "cover_schedule")
-        ),
-        revisions=tuple(
-            Revision(row["number"], row["issued"] or None, row["description"])
-            for row in _rows(plan, "revisions")
-        ),
+        schedule=tuple(Task(uid, *row) for *row, uid in _rows(plan, "schedule")),
+        periods=tuple(starmap(Period, _rows(plan, "cover_schedule"))),
+        revisions=tuple(starmap(Revision, _rows(plan, "revisions"))),
         responses={
-            row["item"]: Response(_member(row["answer"], Answer.OPEN), row["note"])
-            for row in _rows(plan, "checklist")
+            item: Response(_member(answer, Answer.OPEN), note)
+            for item, answer, note in _rows(plan, "checklist")
         },
         provenances={
-            row["topic"]: Provenance(
-                _member(row["knowledge"], Knowledge.UNKNOWN), row["source"], row["dated"]
-            )
-            for row in _rows(plan, "sources")
+            layer: Provenance(_member(knowledge, Knowledge.UNKNOWN), source, dated)
+            for layer, knowledge, source, dated in _rows(plan, "sources")
         },
         prices=_prices(plan),
     )
@@ -121,12 +101,10 @@ def write_paperwork(plan: gdal.Dataset, new: Paperwork, old: Paperwork | None = 
 
 def _prices(plan: gdal.Dataset) -> dict[str, float]:
     """A price of 0 is no blank: the item is paid for under another."""
-    prices = {}
+    prices, item = {}, PLAN.tables["prices"].columns[0]
     for record in read_records(plan, "prices"):
         with suppress(ValueError):
-            prices[PLAN.tables["prices"].columns[0].read(record["item"]) or ""] = float(
-                record["unit_price"]
-            )
+            prices[item.read(record["item"]) or ""] = float(record["unit_price"])
     return prices
 
 
@@ -141,12 +119,11 @@ def _period_record(period: Period) -> dict[str, Any]:
     return {"starts": period.start, **texts}
 
 
-def _rows(plan: gdal.Dataset, table: str) -> list[dict[str, Any]]:
+def _rows(plan: gdal.Dataset, table: str) -> list[list[Any]]:
+    """Returns each row's values in the order of the schema. Only a blank date is None."""
+    columns = PLAN.tables[table].columns
     return [
-        {
-            column.name: column.read(record[column.name]) or ""
-            for column in PLAN.tables[table].columns
-        }
+        [each.read(record[each.name]) or ("" if each.kind is str else None) for each in columns]
         for record in read_records(plan, table)
     ]
 
@@ -170,27 +147,23 @@ class PlanSettings:
     methods: Methods = field(default_factory=Methods)
 
 
-def write_plan_settings(plan: gdal.Dataset, terms: PlanSettings) -> None:
+def write_plan_settings(plan: gdal.Dataset, chosen: PlanSettings) -> None:
     """Stores them as text in the table 'settings', under their parameters' names in lower case."""
-    answers = terms.answers
+
+    def text(number: float | None) -> str:
+        return "" if number is None else repr(float(number))
+
+    answers, methods, rainfall = chosen.answers, chosen.methods, chosen.methods.rainfall
     values = {
         "whole_site": str(answers.whole_site).lower(),
-        "earthwork_cy": "" if answers.earthwork_cy is None else repr(float(answers.earthwork_cy)),
+        "earthwork_cy": text(answers.earthwork_cy),
         "one_two_family": str(answers.one_two_family).lower(),
         "exemption": answers.exemption.value,
         "other_triggers": " ".join(sorted(trigger.value for trigger in answers.other_triggers)),
-        **{name: repr(float(value)) for name, value in asdict(terms.settings).items()},
-        "rules_file": terms.rules.file_name if terms.rules else "",
-        "rules_toml": terms.rules.toml if terms.rules else "",
-    }
-    put_values(plan, "settings", values | _method_values(terms.methods))
-
-
-def _method_values(methods: Methods) -> dict[str, str]:
-    numbers = {name: getattr(methods, name) for name in (*METHOD_RANGES, "topsoil_in")}
-    rainfall = methods.rainfall
-    return {
-        **{name: "" if value is None else repr(float(value)) for name, value in numbers.items()},
+        **{name: text(value) for name, value in asdict(chosen.settings).items()},
+        "rules_file": chosen.rules.file_name if chosen.rules else "",
+        "rules_toml": chosen.rules.toml if chosen.rules else "",
+        **{name: text(getattr(methods, name)) for name in (*METHOD_RANGES, "topsoil_in")},
         "ei_zone": methods.ei_zone,
         "ls_method": methods.ls_method.name.lower(),
         "distribution": methods.distribution,
@@ -199,6 +172,7 @@ def _method_values(methods: Methods) -> dict[str, str]:
         "confirmed_factors": " ".join(sorted(methods.confirmed)),
         "explanation": methods.explanation,
     }
+    put_values(plan, "settings", values)
 
 
 def read_plan_settings(plan: gdal.Dataset, label: str) -> PlanSettings:
@@ -217,6 +191,10 @@ def read_plan_settings(plan: gdal.Dataset, label: str) -> PlanSettings:
                 value=values[key],
             ) from None
 
+    def numbers(ranges: Mapping[str, tuple[float, float]]) -> dict[str, Any]:
+        given = {name: read(name, _number_within(*within)) for name, within in ranges.items()}
+        return {name: value for name, value in given.items() if value is not None}
+
     answers = Answers(
         whole_site=read("whole_site", FLAGS.__getitem__),
         earthwork_cy=read("earthwork_cy", _number_within(0, 1e12)),
@@ -224,16 +202,11 @@ def read_plan_settings(plan: gdal.Dataset, label: str) -> PlanSettings:
         exemption=read("exemption", lambda text: Exemption(text or "none")),
         other_triggers=read("other_triggers", lambda t: frozenset(map(OtherTrigger, t.split()))),
     )
-    numbers: Mapping[str, float | None] = {
-        name: read(name, _number_within(info.min_value, info.max_value))
-        for name, info in SETTING_INFO.items()
-    }
-    settings = Settings(**{name: value for name, value in numbers.items() if value is not None})
-    toml = values.get("rules_toml", "")
-    given = {name: read(name, _number_within(*within)) for name, within in METHOD_RANGES.items()}
+    settings = Settings(**numbers({n: (i.min_value, i.max_value) for n, i in SETTING_INFO.items()}))
+    toml, factors = values.get("rules_toml", ""), numbers(METHOD_RANGES)
     depths_in = read("rain_in", _depths_in)
     methods = Methods(
-        **{name: value for name, value in given.items() if value is not None},
+        **factors,
         ei_zone=read("ei_zone", _one_of(erosivity_zones())),
         ls_method=read("ls_method", lambda text: LsMethod[text.upper() or "AH537"]),
         distribution=read("distribution", _one_of(DISTRIBUTIONS)),

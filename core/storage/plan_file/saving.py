@@ -1,10 +1,10 @@
-"""Writes a new plan, new layers or proposed controls, and tells whether a plan has changed."""
+"""Writes a new plan or changes one, and tells what a plan holds and whether it has changed."""
 
 import hashlib
 import sqlite3
 import uuid
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from ...crash_recovery import LOCK_WAIT_S, recovered
 from ...importers.feature_rows import COLLECTIONS
 from ...model.columns import DRAFT, UID
 from ...model.geometry import parts
-from ...model.layers import LAYER_TABLES, LAYERS
+from ...model.layers import LAYER_TABLES, LAYERS, RASTER_TITLES, TIN_TABLES
 from ...model.notes import Notes
 from ...model.paperwork import Knowledge, Paperwork, Provenance
 from ...model.plan import Feature, Plan
@@ -26,14 +26,16 @@ from ...text import message
 from ..geopackage import write_record
 from ..staging import free_name, staged
 from ..store import PLAN_INFO, copy_database
-from .features import replace_features
-from .paperwork import PlanSettings, read_paperwork, write_paperwork, write_plan_settings
-from .schema import LOG, PLAN
-from .surfaces import (
-    StoredSurface,
-    append_surface,
-    register_surface,
+from .features import layer_tables, replace_features
+from .paperwork import (
+    PlanSettings,
+    read_paperwork,
+    read_plan_settings,
+    write_paperwork,
+    write_plan_settings,
 )
+from .schema import LOG, PLAN
+from .surfaces import StoredSurface, append_surface, raster_keys, register_surface, remove_raster
 
 AS_MADE = "as_made"
 EVERYTHING = {name for name, table in PLAN.tables.items() if not table.is_append_only} - {PLAN_INFO}
@@ -63,17 +65,12 @@ def write_new(
     progress: Progress,
 ) -> None:
     """Makes a plan file. A GeoPackage of that name that holds any work is kept beside it."""
-    if path.exists():
-        refuse_read_only(path, PLAN.label(path))
-    with staged(path.parent, "OUTPUT") as stage:
+    with _replacing(path, notes, progress) as new:
         progress.report(0, message("Writing the plan"))
-        with PLAN.creating(stage / path.name, contents.plan.crs.crs_wkt) as plan:
+        with PLAN.creating(new, contents.plan.crs.crs_wkt) as plan:
             write_plan_settings(plan, settings)
             _write_tables(plan, contents, style)
-        _append_surfaces(stage / path.name, contents, progress)
-        _mark_as_new(stage / path.name)
-        _keep_earlier(path, stage, notes)
-        progress.stop_if_cancelled()
+        _append_surfaces(new, contents, progress)
 
 
 def write_over(
@@ -134,13 +131,9 @@ def copy_with_drafts(
     source: Path, target: Path, features: Iterable[Feature], crs: WorkingCrs, notes: Notes
 ) -> None:
     """Writes a copy of the plan that has the proposed features, and leaves the plan alone."""
-    if target.exists():
-        refuse_read_only(target, PLAN.label(target))
-    with staged(target.parent, "OUTPUT") as stage:
-        copy_database(source, stage / target.name)
-        add_drafts(stage / target.name, features, crs)
-        _mark_as_new(stage / target.name)
-        _keep_earlier(target, stage, notes)
+    with _replacing(target, notes, Progress()) as new:
+        copy_database(source, new)
+        add_drafts(new, features, crs)
 
 
 def settle_drafts(path: Path, *, accept: bool) -> int:
@@ -188,14 +181,21 @@ def fingerprint(path: Path, tables: Collection[str]) -> str:
     return digest.hexdigest()
 
 
-def _keep_earlier(path: Path, stage: Path, notes: Notes) -> None:
-    """Copies a file that holds work into the stage that will replace it, under another name."""
-    if is_worked_on(path):
-        kept = free_name(path.with_stem(f"{path.stem}_earlier")).name
-        copy_database(path, stage / kept)
-        notes.warn(
-            "'{file}' held other work, which was kept as '{copy}'.", file=path.name, copy=kept
-        )
+@contextmanager
+def _replacing(path: Path, notes: Notes, progress: Progress) -> Iterator[Path]:
+    """Yields where to write a new plan. A file that holds work is kept, under another name."""
+    if path.exists():
+        refuse_read_only(path, PLAN.label(path))
+    with staged(path.parent, "OUTPUT") as stage:
+        yield stage / path.name
+        _mark_as_new(stage / path.name)
+        if is_worked_on(path):
+            kept = free_name(path.with_stem(f"{path.stem}_earlier")).name
+            copy_database(path, stage / kept)
+            notes.warn(
+                "'{file}' held other work, which was kept as '{copy}'.", file=path.name, copy=kept
+            )
+        progress.stop_if_cancelled()
 
 
 def _mark_as_new(path: Path) -> None:
@@ -210,3 +210,48 @@ def _connected(path: Path) -> sqlite3.Connection:
     if not path.is_file():
         raise sqlite3.OperationalError(f"'{path.name}' does not exist")
     return sqlite3.connect(recovered(path), timeout=LOCK_WAIT_S)
+
+
+@dataclass(frozen=True)
+class PlanOverview:
+    """A plan's paperwork and settings, and which layers and surfaces it has."""
+
+    paperwork: Paperwork
+    settings: PlanSettings
+    tables: list[str]
+    """The layers and the rasters, from the top of a map down."""
+    counts: dict[str, int]
+    """Of features by layer. A raster counts 1."""
+
+
+def read_overview(path: Path) -> PlanOverview:
+    """Opens a plan and counts its features, without reading their shapes."""
+    with PLAN.reading(path) as plan:
+        rasters = [key for key in RASTER_TITLES if key in raster_keys(plan)]
+        counts = dict.fromkeys(rasters, 1)
+        for table in layer_tables(plan):
+            key = LAYER_TABLES[table][0].key
+            counts[key] = counts.get(key, 0) + plan.GetLayerByName(table).GetFeatureCount()
+        held = PLAN.extra_tables(plan)
+        grounds = [
+            table for key in rasters for table in (TIN_TABLES.get(key), key) if table in held
+        ]
+        settings = read_plan_settings(plan, PLAN.label(path))
+        return PlanOverview(read_paperwork(plan), settings, [*layer_tables(plan), *grounds], counts)
+
+
+def save_changes(
+    path: Path, was: PlanOverview, paperwork: Paperwork, settings: PlanSettings
+) -> None:
+    """Writes whatever differs from `was`, in one transaction."""
+    with PLAN.editing(path) as plan:
+        write_paperwork(plan, paperwork, was.paperwork)
+        if settings != was.settings:
+            write_plan_settings(plan, settings)
+
+
+def remove_from_plan(path: Path, key: str) -> None:
+    """Removes a ground or the USGS map, together with the record of its source."""
+    with PLAN.editing(path) as plan:
+        remove_raster(plan, key)
+        write_paperwork(plan, Paperwork(provenances={key: Provenance()}))

@@ -30,8 +30,6 @@ NO_GROUND = -9999.0
 # Tiles that hold their table more often than this are those of a damaged record.
 MAX_OVERLAPS = 2
 Point = tuple[float, float]
-
-
 # Where a ground has a DEM too, its record is the DEM's, and holds the TIN's under this name.
 SURVEY = "survey"
 
@@ -262,10 +260,8 @@ def _append_elevations(
 def _place(info: RasterInfo, part: RasterWindow, window: RasterWindow) -> tuple[int, int, int, int]:
     """Returns a part's first column and row in its window's table, and its width and height."""
     rows, columns = part.shape
-    row, column = (
-        (part.row - window.row) // window.step,
-        (part.column - window.column) // window.step,
-    )
+    row = (part.row - window.row) // window.step
+    column = (part.column - window.column) // window.step
     return column, row if _row_order(info) == 1 else window.shape[0] - row - rows, columns, rows
 
 

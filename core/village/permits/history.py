@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 
 MAX_DOLLARS = 100_000_000
-
 DAYS_A_YEAR = 365
 CENT = Decimal("0.01")
 
@@ -140,19 +139,13 @@ class RegisteredSite:
         for entry in self.entries:
             original_of[entry.number] = original_of.get(entry.corrects or 0, entry.number)
             latest[original_of[entry.number]] = entry
-        latest_number = {
-            number: latest[original].number for number, original in original_of.items()
-        }
+        latest_number = {number: latest[first].number for number, first in original_of.items()}
         in_force = (
             replace(entry, about=latest_number.get(entry.about or 0, entry.about))
             for entry in latest.values()
             if not entry.is_withdrawal
         )
         return sorted(in_force, key=lambda entry: entry.day)
-
-    def until(self, day: date) -> list[PermitEntry]:
-        """Returns the current entries up to and including a day."""
-        return [entry for entry in self.current if entry.day <= day]
 
     def before(self, number: int) -> list[PermitEntry]:
         """Returns the current entries that come before the one with this number."""
@@ -220,17 +213,14 @@ PERMIT_STATE_TITLES = {
     PermitState.REVOKED: message("Permit revoked"),
     PermitState.TERMINATED: message("Permit terminated"),
 }
+REFERRALS = (StepKind.CEASE_AND_DESIST, StepKind.INJUNCTION, StepKind.COURT_ORDER)
 # A step stays in effect until one of these keys ends it.
 STEPS_ENDED_BY = {
     StepKind.ISSUE: (StepKind.NOTICE_TO_CEASE,),
     StepKind.AMENDMENT: (StepKind.AMENDMENT_REQUIRED,),
     StepKind.STOP_WORK_RETRACTED: (StepKind.STOP_WORK, StepKind.NOTICE_OF_INTENT),
     StepKind.REVOCATION_RETRACTED: (StepKind.REVOCATION,),
-    StepKind.REFERRAL_CLOSED: (
-        StepKind.CEASE_AND_DESIST,
-        StepKind.INJUNCTION,
-        StepKind.COURT_ORDER,
-    ),
+    StepKind.REFERRAL_CLOSED: REFERRALS,
     StepKind.TERMINATION_DECLINED: (StepKind.TERMINATION_REQUEST,),
     StepKind.TERMINATION: (StepKind.TERMINATION_REQUEST, StepKind.AMENDMENT_REQUIRED),
 }
@@ -272,9 +262,8 @@ class PermitSummary:
             return PermitState.TERMINATED
         if self.has(StepKind.REVOCATION):
             return PermitState.REVOKED
-        return (
-            PermitState.EXPIRED if self.expires and self.expires < self.day else PermitState.ACTIVE
-        )
+        has_expired = self.expires and self.expires < self.day
+        return PermitState.EXPIRED if has_expired else PermitState.ACTIVE
 
     @property
     def state(self) -> PermitState:
@@ -283,11 +272,14 @@ class PermitSummary:
         return PermitState.STOPPED if is_stopped else self.permit_state
 
     @property
+    def is_absent(self) -> bool:
+        """Whether the site has no permit: none was issued, or it has been terminated."""
+        return self.permit_state in (PermitState.NO_PERMIT, PermitState.TERMINATED)
+
+    @property
     def is_under_enforcement(self) -> bool:
         """Whether an order, a notice to cease or a referral to court is in effect."""
-        return self.has(
-            StepKind.STOP_WORK, StepKind.NOTICE_TO_CEASE, *STEPS_ENDED_BY[StepKind.REFERRAL_CLOSED]
-        )
+        return self.has(StepKind.STOP_WORK, StepKind.NOTICE_TO_CEASE, *REFERRALS)
 
     @property
     def summary(self) -> str:
@@ -312,8 +304,7 @@ class PermitSummary:
         items += (sentence for step, sentence in OPEN_ITEMS.items() if self.has(step))
         if self.appeals:
             items.append(message("An appeal is pending."))
-        unbilled = sum(work.amount or 0 for work in self.costs.unbilled)
-        if unbilled:
+        if unbilled := sum(work.amount or 0 for work in self.costs.unbilled):
             items.append(message("{amount} is not yet billed.", amount=wording.dollars(unbilled)))
         if self.costs.owed:
             items.append(message("{amount} is owed.", amount=wording.dollars(self.costs.owed)))
@@ -324,7 +315,7 @@ class PermitSummary:
 
 def permit_on(site: RegisteredSite, day: date) -> PermitSummary:
     """Returns a site's permit as it was at the end of a day."""
-    return permit_after(site.until(day), day)
+    return permit_after([entry for entry in site.current if entry.day <= day], day)
 
 
 def permit_after(entries: Sequence[PermitEntry], day: date) -> PermitSummary:

@@ -123,8 +123,7 @@ def _out_of_order(site: RegisteredSite, new: PermitEntry, rules: Rules) -> Itera
 def _require_fields(entry: PermitEntry, rules: Rules) -> None:
     spec, step = STEP_SPECS[entry.step], rules.permit_steps[entry.step].title
     for name, what in FIELD_LABELS.items():
-        is_given = getattr(entry, name) is not None
-        if is_given and name not in spec.takes:
+        if getattr(entry, name) is not None and name not in spec.takes:
             raise InputError("'{step}' takes no {what}: leave it out.", step=step, what=what)
     if entry.amount is not None and entry.amount < float(CENT):
         raise InputError(message("The amount ({AMOUNT}) is nothing: give it in dollars."))
@@ -155,11 +154,8 @@ def _completed(
     if entry.step is StepKind.APPEAL_OUTCOME and entry.about is None and len(permit.appeals) == 1:
         return replace(entry, about=permit.appeals[0].number)
     if entry.step is StepKind.APPEAL and entry.about is None and not is_restated:
-        orders = [
-            e
-            for e in permit.entries
-            if e in appealable_entries(permit) or e.step is StepKind.COURT_ORDER
-        ]
+        appealable = appealable_entries(permit)
+        orders = [e for e in permit.entries if e in appealable or e.step is StepKind.COURT_ORDER]
         if orders:
             notes.assume("The appeal is of entry {number}.", number=orders[-1].number)
             return replace(entry, about=orders[-1].number)
@@ -194,11 +190,8 @@ def _reason_to_refuse(
             clause=rules.stop_work_grounds[entry.ground].clause,
             other=rules.stop_work_grounds[stop_work_grounds(permit)[0]].clause,
         )
-    if (
-        entry.step is StepKind.EXTENSION
-        and entry.until
-        and entry.until <= (permit.expires or date.min)
-    ):
+    adds_no_day = entry.until and entry.until <= (permit.expires or date.min)
+    if entry.step is StepKind.EXTENSION and adds_no_day:
         return message(
             "The permit already runs through {day}: give a later day.", day=permit.expires
         )
@@ -253,16 +246,10 @@ def _warnings(entry: PermitEntry, permit: PermitSummary, site: RegisteredSite) -
             yield message("The permit has no last day, so it will never be shown as expired.")
     if entry.step is StepKind.BILL and entry.interest_percent is None:
         yield message("No interest is billed, since no rate of the village board's was given.")
-    if (
-        entry.step in (StepKind.PAYMENT, StepKind.TAX_ROLL)
-        and (entry.amount or 0) > permit.costs.owed
-    ):
-        yield message(
-            "That is more than the {amount} owed.", amount=wording.dollars(permit.costs.owed)
-        )
-    is_unsettled = (
-        permit.is_under_enforcement or permit.costs.owed or permit.costs.unbilled or permit.appeals
-    )
+    owed = permit.costs.owed
+    if entry.step in (StepKind.PAYMENT, StepKind.TAX_ROLL) and (entry.amount or 0) > owed:
+        yield message("That is more than the {amount} owed.", amount=wording.dollars(owed))
+    is_unsettled = permit.is_under_enforcement or owed or permit.costs.unbilled or permit.appeals
     if entry.step in (StepKind.ISSUE, StepKind.TERMINATION) and is_unsettled:
         after = permit_after([*permit.entries, entry], entry.day).open_items
         if after:

@@ -1,11 +1,15 @@
-"""Which steps the ordinance allows next on a permit, who may take each, and what each records.
+"""What comes next on a permit: the steps that the ordinance allows, and the visits of 105-11.
 
-Whether the facts call for a step is the official's to judge, and is never asked here.
+Each step says who may take it and what it records. Whether the facts call for one is the official's
+to judge, and is never asked here.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum
 
+from ...construction.inspections import visit_periods
 from ...model.rules import Clause, Rules
 from ...model.village import Decision
 from ...text import message
@@ -17,10 +21,12 @@ from .history import (
     RegisteredSite,
     StepKind,
     StopWorkGround,
+    permit_on,
 )
 
 # A site with no application in the register had its plan reviewed elsewhere, if at all.
 MAY_BE_ISSUED = ("", Decision.APPROVED, Decision.CONDITIONAL)
+YEAR = timedelta(366)
 
 
 @dataclass(frozen=True)
@@ -46,25 +52,17 @@ def _has_permit(permit: PermitSummary, site: RegisteredSite) -> bool:
 
 
 def _may_inspect(permit: PermitSummary, site: RegisteredSite) -> bool:
-    is_open = permit.permit_state not in (PermitState.NO_PERMIT, PermitState.TERMINATED)
-    return (
-        is_open
-        or permit.is_under_enforcement
-        or not (site.review_status or permit.has(StepKind.ISSUE))
-    )
+    has_applied = site.review_status or permit.has(StepKind.ISSUE)
+    return not permit.is_absent or permit.is_under_enforcement or not has_applied
 
 
 def _may_grant_variance(permit: PermitSummary, site: RegisteredSite) -> bool:
-    outcomes = (entry.outcome for entry in permit.entries if entry.outcome)
-    return bool(permit.appeals) or any(
-        outcome is not AppealOutcome.WITHDRAWN for outcome in outcomes
-    )
+    outcomes = {entry.outcome for entry in permit.entries} - {None, AppealOutcome.WITHDRAWN}
+    return bool(permit.appeals or outcomes)
 
 
 def _is_unpaid(permit: PermitSummary, site: RegisteredSite) -> bool:
-    return permit.costs.owed > 0 and (
-        permit.costs.pay_by is None or permit.costs.pay_by < permit.day
-    )
+    return permit.costs.owed > 0 and (permit.costs.pay_by or date.min) < permit.day
 
 
 def appealable_entries(permit: PermitSummary) -> list[PermitEntry]:
@@ -77,8 +75,7 @@ def stop_work_grounds(permit: PermitSummary) -> list[StopWorkGround]:
 
     With no permit there is no approved plan to follow, and no condition to meet.
     """
-    has_none = permit.permit_state in (PermitState.NO_PERMIT, PermitState.TERMINATED)
-    return [StopWorkGround.UNLAWFUL_WORK] if has_none else list(StopWorkGround)
+    return [StopWorkGround.UNLAWFUL_WORK] if permit.is_absent else list(StopWorkGround)
 
 
 UNTIL, AMOUNT = ("until",), ("amount",)
@@ -177,23 +174,82 @@ class NextStep:
     @property
     def sentence(self) -> str:
         """The step, its clause and who takes it, in one sentence."""
-        return message(
-            "{step}, {clause}: by {who}.",
-            step=self.rule.title,
-            clause=self.rule.clause,
-            who=self.who,
-        )
+        step, clause = self.rule.title, self.rule.clause
+        return message("{step}, {clause}: by {who}.", step=step, clause=clause, who=self.who)
 
 
 def describe_step(step: StepKind, rules: Rules) -> NextStep:
     """Returns a step in the words of the rule set."""
-    return NextStep(
-        step, rules.permit_steps[step], rules.permit_parties[STEP_SPECS[step].who].title
-    )
+    who = rules.permit_parties[STEP_SPECS[step].who].title
+    return NextStep(step, rules.permit_steps[step], who)
 
 
 def next_steps(permit: PermitSummary, site: RegisteredSite, rules: Rules) -> list[NextStep]:
     """Returns the steps that the ordinance allows, in the order of `StepKind`."""
-    return [
-        describe_step(step, rules) for step in StepKind if STEP_SPECS[step].is_allowed(permit, site)
-    ]
+    allowed = (step for step in StepKind if STEP_SPECS[step].is_allowed(permit, site))
+    return [describe_step(step, rules) for step in allowed]
+
+
+class VisitStatus(StrEnum):
+    """Whether a site needs a visit from the village, from the most pressing to the least."""
+
+    OVERDUE = "overdue"
+    DUE = "due"
+    VISITED = "visited"
+    LAPSED = "lapsed"
+    NO_PERMIT = "no_permit"
+
+
+VISIT_STATUS_TITLES = {
+    VisitStatus.OVERDUE: message("Visit overdue"),
+    VisitStatus.DUE: message("Visit due"),
+    VisitStatus.VISITED: message("Visits up to date"),
+    VisitStatus.LAPSED: message("Permit expired or revoked"),
+    VisitStatus.NO_PERMIT: message("Enforcement, with no permit"),
+}
+
+
+@dataclass(frozen=True)
+class VisitsDue:
+    """The visits that the village owes one site on one day."""
+
+    site: RegisteredSite
+    permit: PermitSummary
+    status: VisitStatus | None
+    """None where there is nothing to watch."""
+    last: date | None
+    owed: int = 0
+    """In the present period."""
+    missed: int = 0
+    """In the periods that have ended."""
+    due: date | None = None
+
+
+def visits_on(site: RegisteredSite, day: date, rules: Rules) -> VisitsDue:
+    """Returns the visits that a site is owed, and has missed, as of a day.
+
+    The period in which the permit is issued counts whole, so that any error is an early visit.
+    """
+    permit = permit_on(site, day)
+    days = [entry.day for entry in permit.entries if entry.step is StepKind.INSPECTION]
+    last = max(days, default=None)
+    if permit.is_absent:
+        watched = VisitStatus.NO_PERMIT if permit.is_under_enforcement else None
+        return VisitsDue(site, permit, watched, last)
+    issued = permit.in_effect[StepKind.ISSUE].day
+    periods = visit_periods(issued, day + YEAR, (each for each in days if each >= issued), rules)
+    revocation = permit.in_effect.get(StepKind.REVOCATION)
+    held_until = min(permit.expires or date.max, revocation.day if revocation else date.max)
+    short_of_visits = [period for period in periods if period.lacking and period.last <= held_until]
+    ended = [period for period in short_of_visits if period.last < day]
+    missed = sum(period.lacking for period in ended)
+    if permit.permit_state is not PermitState.ACTIVE:
+        return VisitsDue(site, permit, VisitStatus.LAPSED, last, missed=missed)
+    present = next(period for period in periods if period.last >= day)
+    coming = (p for p in periods if p.lacking and p.last >= day and p.first <= held_until)
+    due = next((min(period.last, held_until) for period in coming), None)
+    status = VisitStatus.DUE if present.lacking else VisitStatus.VISITED
+    # A missed period cannot be made up, but it stops being urgent once someone has been there.
+    if late := [period for period in ended if last is None or last <= period.last]:
+        status, due = VisitStatus.OVERDUE, late[0].last
+    return VisitsDue(site, permit, status, last, present.lacking, missed, due)
