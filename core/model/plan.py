@@ -113,6 +113,13 @@ def with_unique_ids(features: list[Feature]) -> list[Feature]:
     return told
 
 
+def combined_shape(features: Iterable[Feature]) -> Geometry:
+    """Returns some features as one shape, which is empty if there are none."""
+    shapes = [feature.geometry for feature in features]
+    # An empty collection has no dimension, and some overlays fail on it.
+    return shapely.union_all(shapes) if shapes else EMPTY
+
+
 @dataclass(frozen=True)
 class InputSource:
     """One input, as the report lists it."""
@@ -180,9 +187,7 @@ class Plan:
 
     def union(self, *kinds: FeatureKind) -> Geometry:
         """Returns the features of those kinds as one shape, which is empty if there are none."""
-        shapes = [feature.geometry for feature in self.of(*kinds)]
-        # An empty collection has no dimension, and some overlays fail on it.
-        return shapely.union_all(shapes) if shapes else EMPTY
+        return combined_shape(self.of(*kinds))
 
     def unknown(self, roles: Iterable[Role]) -> list[Role]:
         """Returns those of the roles in which finding no features proves nothing."""

@@ -11,7 +11,7 @@ from ..text import message
 from .findings import Status
 from .grid import ElevationGrid
 from .grounds import Condition
-from .plan import Feature, Submittal, union_of
+from .plan import Feature, Submittal, combined_shape
 from .roles import FeatureKind
 from .village import Decision
 
@@ -39,7 +39,7 @@ class PlanSnapshot:
     @property
     def site(self) -> Geometry:
         """Returns the land inside its site boundary, as one shape."""
-        return union_of(each for each in self.features if each.kind is FeatureKind.SITE)
+        return combined_shape(each for each in self.features if each.kind is FeatureKind.SITE)
 
 
 @dataclass(frozen=True)

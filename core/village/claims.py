@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
-import shapely
 
 from .. import wording
 from ..analysis.cut_fill import grading_doubts
@@ -12,7 +11,7 @@ from ..analysis.figures import all_figures
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.findings import Finding, Status
 from ..model.grounds import Condition
-from ..model.plan import Plan, Submittal, union_of
+from ..model.plan import Submittal, combined_shape
 from ..model.roles import FeatureKind
 from ..model.rules import Rules
 from ..model.settings import SETTING_INFO, Answers, Exemption, Settings
@@ -142,8 +141,8 @@ def grading_shown(analysis: SiteAnalysis, history: SubmittalHistory) -> Iterator
     """
     rule, cut_fill = analysis.rules.grading_shown, analysis.cut_fill
     if doubts := grading_doubts(analysis.plan, cut_fill):
-        unchecked = rule.not_checked(*doubts, where=new_structures(analysis.plan))
-        yield replace(unchecked, status=Status.NOT_MET)
+        where = combined_shape(analysis.plan.added(FeatureKind.STRUCTURE))
+        yield replace(rule.not_checked(*doubts, where=where), status=Status.NOT_MET)
     elif cut_fill is not None and cut_fill.graded.any():
         yield rule.finding(Status.MET, message("The proposed surface shows the grading."))
     elif cut_fill is not None and (number := _round_with_grading(history)):
@@ -158,11 +157,6 @@ def disturbed_sqft(analysis: SiteAnalysis) -> float | None:
     """Returns the area of the limits and of the work outside them; None if nothing shows it."""
     disturbance = analysis.disturbance
     return None if disturbance.area_sqft.value is None else float(round(disturbance.footprint.area))
-
-
-def new_structures(plan: Plan) -> shapely.Geometry:
-    """Returns the buildings and paving that a plan proposes."""
-    return union_of(f for f in plan.of(FeatureKind.STRUCTURE) if f.only_in is Condition.PROPOSED)
 
 
 def _round_with_grading(history: SubmittalHistory) -> int | None:

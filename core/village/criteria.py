@@ -10,14 +10,13 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 
 from ..analysis.site_analysis import SiteAnalysis
-from ..model.plan import Submittal, union_of
+from ..model.plan import Submittal, combined_shape
 from ..model.review_record import ReviewRecord
 from ..model.roles import FeatureKind
 from ..model.rules import Rules
 from ..model.settings import Answers, Exemption, OtherTrigger, Settings
 from ..model.village import STATED_FIGURES, ReviewOptions
 from ..text import message
-from .claims import new_structures
 from .rulings import exceeds
 from .submittal_history import SAME_PLACE_FT, SubmittalHistory
 
@@ -152,7 +151,7 @@ def _size_of_work(analysis: SiteAnalysis) -> dict[str, float]:
         "linear_ft": analysis.linear_work.total_ft,
     }
     figures = {name: each.base for name, each in ranges.items()}
-    figures["new_structures_sqft"] = new_structures(analysis.plan).area
+    figures["new_structures_sqft"] = combined_shape(analysis.plan.added(FeatureKind.STRUCTURE)).area
     return figures | {f"max_{name}": each.high for name, each in ranges.items()}
 
 
@@ -186,7 +185,7 @@ def _has_spread(
 ) -> bool:
     if (snapshot := history.snapshot(accepted.round)) is None:
         return False
-    earlier = union_of(each for each in snapshot.features if each.kind in DISTURBING)
+    earlier = combined_shape(each for each in snapshot.features if each.kind in DISTURBING)
     # The snapshot holds only what lay near the site.
     now = analysis.plan.union(*DISTURBING).intersection(history.recorded_area)
     return not (now.is_empty or earlier.buffer(SAME_PLACE_FT).covers(now))

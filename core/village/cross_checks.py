@@ -27,7 +27,7 @@ from ..model.factors import EVERY_FACTOR
 from ..model.findings import Finding, PermitDetermination, PermitStatus, Status
 from ..model.geometry import lines_of
 from ..model.grounds import Condition
-from ..model.plan import Feature, Plan, union_of
+from ..model.plan import Feature, Plan, combined_shape
 from ..model.roles import FeatureKind, Role
 from ..model.settings import Methods
 from ..progress import Progress
@@ -323,7 +323,7 @@ def _added_structures(reviewed: Review, case: ReviewCase) -> UnverifiedChange | 
     analysis, rules = reviewed.analysis, reviewed.analysis.rules
     if not (analysis.runoffs and (added := _not_on_record(case))):
         return None
-    where = union_of(added)
+    where = combined_shape(added)
     kept = tuple(
         each
         for each in analysis.plan.features
@@ -373,7 +373,7 @@ def _not_on_record(case: ReviewCase) -> list[Feature]:
         if not (is_mapped or first):
             continue
         record = [*village.features, *(first.features if first and not is_mapped else ())]
-        known = union_of(f for f in _existing(record, kinds) if f.geometry.intersects(near))
+        known = combined_shape(f for f in _existing(record, kinds) if f.geometry.intersects(near))
         unknown = near - known.buffer(tolerance_ft)
         found += (f for f in _existing(plan.features, kinds) if f.geometry.intersects(unknown))
     return found
@@ -389,7 +389,7 @@ def _dropped_pipes(reviewed: Review, case: ReviewCase) -> UnverifiedChange | Non
     if status is PermitStatus.REQUIRED:
         return None
     plan, limits = analysis.plan, analysis.disturbance.limits or analysis.plan.site
-    drawn = union_of(filter(_is_pipe_work, plan.features))
+    drawn = combined_shape(filter(_is_pipe_work, plan.features))
     tolerance_ft = case.tolerances.line_tolerance_ft
     for number, snapshot in case.history.earlier.items():
         earlier = [
@@ -397,7 +397,7 @@ def _dropped_pipes(reviewed: Review, case: ReviewCase) -> UnverifiedChange | Non
             for each in filter(_is_pipe_work, snapshot.features)
             if (line := lines_of(each.geometry & limits.union(drawn.buffer(tolerance_ft))))
         ]
-        was = union_of(earlier)
+        was = combined_shape(earlier)
         gone = lines_of(was - drawn.buffer(tolerance_ft))
         if not gone or (less_ft := was.length - drawn.length) <= tolerance_ft:
             continue

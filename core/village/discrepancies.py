@@ -20,7 +20,7 @@ from ..model.geometry import BESIDE_SITE_FT, polygons_of
 from ..model.grid import Floats
 from ..model.grounds import Condition, Surface
 from ..model.notes import FrozenNotes
-from ..model.plan import Feature, InputSource, Plan, union_of
+from ..model.plan import Feature, InputSource, Plan, combined_shape
 from ..model.roles import SURROUNDINGS, FeatureKind, Role
 from ..model.rules import Rules
 from ..model.village import Tolerances
@@ -73,7 +73,7 @@ class VillageData:
 
     def lacks_soils_for(self, area: shapely.Geometry) -> bool:
         """Returns whether the village's soil map leaves some of an area out."""
-        soils = union_of(self.soils)
+        soils = combined_shape(self.soils)
         return bool(soils.is_empty or (area & soils).area < FULL_COVERAGE_SHARE * area.area)
 
 

@@ -24,7 +24,7 @@ from ..model.columns import COVER, TRUNK_IN
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.grounds import Condition
-from ..model.plan import Feature, Plan, union_of
+from ..model.plan import Feature, Plan, combined_shape
 from ..model.review_record import PlanSnapshot
 from ..model.roles import CHANNEL_KINDS, SURROUNDINGS, FeatureKind, Role
 from ..text import joined, message
@@ -96,7 +96,7 @@ def with_features_over(features: Iterable[Feature], over: Iterable[Feature]) -> 
     """Returns the features, with those of `over` in place of any that lie where they do."""
     over, kept = list(over), []
     mapped = {
-        role: union_of(each for each in over if each.role is role)
+        role: combined_shape(each for each in over if each.role is role)
         for role in {each.role for each in over} & {Role.SOILS, Role.LAND_COVER}
     }
     for feature in features:
@@ -116,7 +116,7 @@ def _is_in_place_of(one: Feature, other: Feature) -> bool:
 
 
 def _missing_features(case: ReviewCase) -> Iterator[_MissingFeature]:
-    plan, history, village_soils = case.plan, case.history, union_of(case.village.soils)
+    plan, history, village_soils = case.plan, case.history, combined_shape(case.village.soils)
     reach_ft = min(case.rules.adjacent_land.limit, RECORDED_FT - REDRAWN_FT)
     within = plan.site_and_limits.buffer(reach_ft)
 

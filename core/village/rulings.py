@@ -18,7 +18,7 @@ from .. import about, wording
 from ..errors import InputError
 from ..model.findings import Finding, Status
 from ..model.geometry import marker_point
-from ..model.plan import Plan, union_of
+from ..model.plan import Plan, combined_shape
 from ..model.review_record import (
     FINDING_KEY_PREFIX,
     FindingSnapshot,
@@ -265,7 +265,7 @@ def _has_grown_or_moved(
     if snapshot is None or not snapshot.features:
         return False
     # The finding itself was not recorded, so the work around it must not have spread.
-    earlier = union_of(each for each in snapshot.features if each.kind in WORK)
+    earlier = combined_shape(each for each in snapshot.features if each.kind in WORK)
     spread = plan.union(*WORK).difference(earlier.buffer(1))
     return bool(spread.dwithin(place, SAME_PLACE_FT))
 

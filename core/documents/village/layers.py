@@ -13,8 +13,8 @@ from ...model.roles import AREA, LINE, POINT
 from ...model.working_crs import WorkingCrs
 from ...text import message
 from ...village.overlay import Overlay
-from ...village.permits.visits import VisitsDue
-from ...village.revisions import PlanChange
+from ...village.permits.steps import VisitsDue
+from ...village.submittal_history import PlanChange
 from ..result_layers import LayerBuilder, review_tables
 
 # A point or a line is shown this wide, so that one layer holds every shape.
