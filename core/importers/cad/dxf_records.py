@@ -22,7 +22,7 @@ from shapely import Geometry
 
 from ...errors import InputError
 from ...progress import Progress
-from ..files import BYTE_ORDER_MARK, BYTES_PER_MB, WESTERN, damaged_file, encoding_of, first_bytes
+from ..files import BYTE_ORDER_MARK, BYTES_PER_MB, damaged_file, encoding_of, first_bytes
 
 MAX_MEGABYTES = 1000
 LARGEST_NUMBER = 1e100
@@ -215,11 +215,13 @@ def _encoding(path: Path) -> str:
         file.seek(0)
         pieces = iter(lambda: file.read(BYTES_PER_MB) + file.readline(BYTES_PER_MB), b"")
         sample = next((piece for piece in pieces if not piece.isascii()), b"")
-    # In a short text, the library may take UTF-8 for the code page, which can read any bytes.
+    if not stated:
+        return encoding_of(sample)
+    # The library may prefer a code page of two bytes, such as Japan's, to sound UTF-8.
     with suppress(UnicodeError):
         sample.decode()
         return "utf_8"
-    return encoding_of(sample, [f"cp{int(stated[1] or stated[2])}"] if stated else WESTERN)
+    return encoding_of(sample, [f"cp{int(stated[1] or stated[2])}"])
 
 
 def _require_ascii_dxf(path: Path, label: str) -> None:

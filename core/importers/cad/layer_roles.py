@@ -12,7 +12,27 @@ from itertools import product
 
 from ... import wording
 from ...errors import InputError
-from ...model.control_types import CONTROL_TYPES
+from ...model.control_types import (
+    CHANNEL_MAT,
+    CONTROL_TYPES,
+    DEWATERING,
+    DITCH_CHECK,
+    DIVERSION,
+    FILTER_STRIP,
+    INLET_PROTECTION,
+    RIPRAP,
+    SEDIMENT_BASIN,
+    SEDIMENT_LOG,
+    SEDIMENT_TRAP,
+    SEEDING,
+    SILT_FENCE,
+    SLOPE_MAT,
+    STORMWATER,
+    SWALE,
+    TRACKING_PAD,
+    WASHOUT,
+    ControlType,
+)
 from ...model.layers import LAYER_BY_KEY, LAYERS, LayerSpec
 from ...model.roles import Role
 from ...text import joined
@@ -58,26 +78,27 @@ PIPED = (
 # Where the words of two types fit one name, the earlier wins: a "silt sock" is no silt fence. A
 # type that is not named here is tried before them.
 CONTROL_PRECEDENCE = (
-    *("ditch_check", "inlet_protection", "sediment_log", "sediment_trap", "sediment_basin"),
-    *("silt_fence", "tracking_pad", "dewatering", "washout", "diversion", "filter_strip"),
-    *("channel_mat", "slope_mat", "riprap", "seeding"),
+    *(DITCH_CHECK, INLET_PROTECTION, SEDIMENT_LOG, SEDIMENT_TRAP, SEDIMENT_BASIN, SILT_FENCE),
+    *(TRACKING_PAD, DEWATERING, WASHOUT, DIVERSION, FILTER_STRIP, CHANNEL_MAT, SLOPE_MAT),
+    *(RIPRAP, SEEDING),
 )
 # These are tried only after the waters, whose words they share.
-DRAINAGE_CONTROLS = ("stormwater", "swale")
-NEW_POND = "controls:stormwater"
+DRAINAGE_CONTROLS = (STORMWATER, SWALE)
+RANKED_CONTROLS = (*CONTROL_PRECEDENCE, *DRAINAGE_CONTROLS)
+NEW_POND = f"controls:{STORMWATER.key}"
 
 
-def _control_rules(keys: Iterable[str]) -> Iterator[tuple[str, ...]]:
-    for key in keys:
-        if words := CONTROL_TYPES[key].cad_words:
-            yield f"controls:{key}", words
-        if abbreviations := CONTROL_TYPES[key].cad_abbreviations:
-            yield f"controls:{key}", EROSION, abbreviations
+def _control_rules(types: Iterable[ControlType]) -> Iterator[tuple[str, ...]]:
+    for each in types:
+        if each.cad_words:
+            yield f"controls:{each.key}", each.cad_words
+        if each.cad_abbreviations:
+            yield f"controls:{each.key}", EROSION, each.cad_abbreviations
 
 
 # The first that fits wins, so the more particular come first. All patterns of a rule must fit.
 RULES = (
-    *_control_rules(k for k in CONTROL_TYPES if k not in (*CONTROL_PRECEDENCE, *DRAINAGE_CONTROLS)),
+    *_control_rules(each for each in CONTROL_TYPES.values() if each not in RANKED_CONTROLS),
     *_control_rules(CONTROL_PRECEDENCE),
     (
         "disturbance",
@@ -255,7 +276,7 @@ def _with_status(code: str, name: str) -> CadRole | None:
     if code == "hydrography:stormwater_pond" and status == "proposed":
         return cad_role_of(NEW_POND)
     if code.startswith("controls") and _has(name, OLD_CONTROL):
-        return cad_role_of("armored") if code == "controls:riprap" else None
+        return cad_role_of("armored") if code == f"controls:{RIPRAP.key}" else None
     # C-WETL or C-CREEK is seldom a new one, and a water that is wrongly "proposed" goes unchecked.
     if code.startswith(("hydrography", "ditches")) and not _has(name, PROPOSED):
         return cad_role_of(code)
