@@ -14,8 +14,6 @@ from ..model.roles import FeatureKind
 from ..text import message
 
 MAX_JOB_YEARS = 20
-
-
 EARTHWORK = ("clearing", "rough_grading", "utilities", "final_grading")
 OPENING = (*EARTHWORK, "building")
 COVERING = ("temporary_cover", "stabilization")
@@ -59,6 +57,14 @@ class Phase:
             if task.activity in activities and task.start and task.end and task.start <= task.end
         ]
 
+    def starts(self, *activities: str) -> list[date]:
+        """Returns the first day of each of those `steps`."""
+        return [step.start for step in self.steps(*activities)]
+
+    def ends(self, *activities: str) -> list[date]:
+        """Returns the last day of each of those `steps`."""
+        return [step.end for step in self.steps(*activities)]
+
     def undated_message(self, *activities: str) -> str:
         """Returns a sentence that names the tasks whose dates cannot be used; empty if none."""
         titles = [
@@ -67,28 +73,25 @@ class Phase:
             if task.activity in activities
             and not (task.start and task.end and task.start <= task.end)
         ]
-        if not titles:
-            return ""
-        return message(
-            "Dates are missing or out of order for: {steps}.", steps=wording.listed(titles)
-        )
+        steps = wording.listed(titles) if titles else ""
+        return steps and message("Dates are missing or out of order for: {steps}.", steps=steps)
 
     @property
     def opened(self) -> date | None:
         """The first day of any earthwork or building, or None if none is dated."""
-        return min((step.start for step in self.steps(*OPENING)), default=None)
+        return min(self.starts(*OPENING), default=None)
 
     @property
     def stabilized(self) -> date | None:
         """The day on which its stabilization ends, or None unless that follows the earthwork."""
-        last = max((step.end for step in self.steps("stabilization")), default=None)
-        return last if last and all(s.end <= last for s in self.steps(*EARTHWORK)) else None
+        last = max(self.ends("stabilization"), default=None)
+        return last if last and all(end <= last for end in self.ends(*EARTHWORK)) else None
 
     @property
     def late_building(self) -> date | None:
         """The day on which building begins, if that is after the stabilization."""
-        starts = (step.start for step in self.steps("building"))
-        return min((day for day in starts if day > (self.stabilized or date.max)), default=None)
+        stable = self.stabilized or date.max
+        return min((day for day in self.starts("building") if day > stable), default=None)
 
     def last_worked(self, day: date) -> date:
         """Returns the end of the earthwork that has begun by that day. No earlier cover lasts."""
@@ -100,7 +103,7 @@ class Phase:
         if self.opened is None or day < self.opened:
             return False
         worked = self.last_worked(day)
-        return not any(worked <= step.end <= day for step in self.steps(*COVERING))
+        return not any(worked <= end <= day for end in self.ends(*COVERING))
 
 
 def phase_key(text: str | None) -> str:
@@ -167,11 +170,8 @@ def schedule_problem(plan: Plan) -> str:
     if not plan.tasks:
         return message("There is no schedule.")
     years = [day.year for task in plan.tasks for day in (task.start, task.end) if day]
-    if years and not (min(years) in YEARS and max(years) in YEARS):
-        return message(
-            "The schedule has a date in the year {year}: check its dates.",
-            year=min(years) if min(years) not in YEARS else max(years),
-        )
+    if years and (odd := [year for year in (min(years), max(years)) if year not in YEARS]):
+        return message("The schedule has a date in the year {year}: check its dates.", year=odd[0])
     if years and max(years) - min(years) > MAX_JOB_YEARS:
         return message("The schedule spans over {most} years: check its dates.", most=MAX_JOB_YEARS)
     return ""

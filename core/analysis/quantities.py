@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
@@ -14,16 +15,16 @@ from .. import wording
 from ..model.columns import DEPTH_IN, STRUCTURE_KIND, WIDTH_FT
 from ..model.control_types import OTHER_CONTROL, Effect, Takeoff, types_measured_by
 from ..model.factors import Factor
-from ..model.geometry import EMPTY, parts, polygons_of
+from ..model.geometry import EMPTY, parts, polygon_union, polygons_of
 from ..model.grid import Bounds, Grid
 from ..model.grounds import Condition
 from ..model.pay_items import MAX_UNIT_PRICE, PAY_ITEMS, PayItem
-from ..model.plan import Feature, Plan
+from ..model.plan import Plan
 from ..model.roles import AREA, LINE, OPEN_WATER, FeatureKind
 from ..terrain.cells import coverage
 from ..text import joined, message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT, SQFT_PER_ACRE, SQFT_PER_SQYD
-from .controls.control import Control, controls_of, may_be_stone
+from .controls.control import Control, controls_of
 from .distances import feature_outline
 from .disturbance import LimitsBasis
 from .footprints import PAVED_COVERS
@@ -34,16 +35,15 @@ from .unmapped_features import covers_of
 FINEST_CELL_FT = 1.0
 CENT = Decimal("0.01")
 MAX_CELLS = 1_000_000
-
 # Simpson's rule over the depth, which is exact for a pit whose floor is a rectangle.
 SIMPSON = np.array([1, 4, 2, 4, 2, 4, 2, 4, 1]) / 24
-
 
 # How much of its material one control takes; None where the plan does not give its size.
 Size: TypeAlias = Callable[[Control], float | None]
 # The keys of the pay items that are summed as mat, and as stone.
 MATS = tuple(each.key for each in types_measured_by(Takeoff.MAT))
 STONES = (*(each.key for each in types_measured_by(Takeoff.STONE)), "check_stone")
+NEEDS_AREA = message("an outline, or a length and a width")
 
 WITHOUT_SOIL = (*PAVED_COVERS, "water")
 
@@ -162,50 +162,33 @@ class _QuantityTakeoff:
     def __init__(self, analysis: SiteAnalysis) -> None:
         self._analysis, self._rates = analysis, analysis.rules.factors["rates"]
         self.controls = controls_of(analysis.plan)
-        self.unmeasured: dict[str, str] = {
-            control.tag: message("a known type in place of '{type}'", type=control.unknown_type)
-            if control.unknown_type
-            else message("a type")
-            for control in self.controls
-            if control.type is OTHER_CONTROL
-        }
+        self.unmeasured: dict[str, str] = {}
+        for control in (each for each in self.controls if each.type is OTHER_CONTROL):
+            known = message("a known type in place of '{type}'", type=control.unknown_type)
+            self.unmeasured[control.tag] = known if control.unknown_type else message("a type")
 
     def by_control(self) -> Iterator[Quantity]:
         """Yields the items that are a sum over their controls, but for those of stone."""
         basis, needs = message("Length in plan, with no laps"), message("a length")
         yield from self._each_type(Takeoff.LENGTH, lambda each: each.length_ft, basis, needs)
         yield from self._each_type(Takeoff.COUNT, _piece_count, message("Counted"), "")
-        basis, needs = message("Area in plan"), message("an outline, or a length and a width")
-        yield from self._each_type(Takeoff.AREA, _plan_sqyd, basis, needs)
-        sides = self._rates["side_run_per_rise"]
-        yield from self._each_type(
-            Takeoff.EXCAVATION,
-            lambda each: _excavation_cy(each, sides["value"]),
-            message(
-                "Below its outline, sides {run}:1, even if in the cut", run=sides.text("value")
-            ),
-            message("an outline and a depth"),
-            sides,
-        )
+        yield from self._each_type(Takeoff.AREA, _plan_sqyd, message("Area in plan"), NEEDS_AREA)
+        sides, needs = self._rates["side_run_per_rise"], message("an outline and a depth")
+        run, size = sides.text("value"), partial(_excavation_cy, run_per_rise=sides["value"])
+        basis = message("Below its outline, sides {run}:1, even if in the cut", run=run)
+        yield from self._each_type(Takeoff.EXCAVATION, size, basis, needs, sides)
 
     def stone(self) -> list[Quantity]:
         """Returns the volume of each item of stone, and the weight of them all."""
         basis, needs = message("Area in plan x depth"), message("an area and a depth")
         rows = list(self._each_type(Takeoff.STONE, _stone_layer_cy, basis, needs))
         top, sides = self._rates["check_top_ft"], self._rates["side_run_per_rise"]
-        rows += self._summed(
-            "check_stone",
-            [c for c in self.controls if c.effect is Effect.DITCH_CHECK and may_be_stone(c)],
-            lambda each: _ditch_check_cy(each, top["value"], sides["value"]),
-            message(
-                "Length x section, top {top} ft, sides {run}:1",
-                top=top.text("value"),
-                run=sides.text("value"),
-            ),
-            message("a material, a length and a height"),
-            top,
-            sides,
-        )
+        checks = [c for c in self.controls if c.effect is Effect.DITCH_CHECK and c.may_be_stone]
+        size = partial(_ditch_check_cy, top_ft=top["value"], run_per_rise=sides["value"])
+        section = {"top": top.text("value"), "run": sides.text("value")}
+        basis = message("Length x section, top {top} ft, sides {run}:1", **section)
+        needs = message("a material, a length and a height")
+        rows += self._summed("check_stone", checks, size, basis, needs, top, sides)
         return [*rows, *_scaled("stone_weight", rows, self._rates["stone_tons_per_cy"])]
 
     def mats(self) -> list[Quantity]:
@@ -214,7 +197,7 @@ class _QuantityTakeoff:
         for key in reversed(MATS):
             if mats := self._of(key):
                 rows.append(self._mat(key, mats, laid))
-                laid = _union([laid, *(mat.footprint for mat in mats)])
+                laid = polygon_union([laid, *(mat.footprint for mat in mats)])
         laps = self._rates["mat_lap_factor"]
         return [*rows, *_scaled("mat_with_laps", rows, laps), *self._unmatted(laid)]
 
@@ -227,43 +210,31 @@ class _QuantityTakeoff:
             return
         is_draft = analysis.disturbance.basis is LimitsBasis.DRAFT
         omissions = (message("the limits of disturbance are not drawn"),) * is_draft
-        restored, drawn = (
-            restored_ground(analysis),
-            [c for c in self.controls if c.effect is Effect.SEEDING],
-        )
+        restored, drawn = restored_ground(analysis), controls_of(analysis.plan, Effect.SEEDING)
         unplaced = self._lacking([c for c in drawn if not c.footprint], message("an outline"))
-        acres = _union([restored, *(each.footprint for each in drawn)]).area / SQFT_PER_ACRE
+        acres = polygon_union([restored, *(each.footprint for each in drawn)]).area / SQFT_PER_ACRE
+        area = wording.number(acres, 3)
         for key, name in (("seed", "seed_lb_per_acre"), ("mulch", "mulch_tons_per_acre")):
-            rate = self._rates[name]
-            basis = message(
-                "{acres} acres x {rate} {unit}",
-                acres=wording.number(acres, 3),
-                rate=rate.text("value"),
-                unit=PAY_ITEMS[key].unit.word,
-            )
+            rate, unit = self._rates[name], PAY_ITEMS[key].unit.word
+            per_acre = rate.text("value")
+            basis = message("{acres} acres x {rate} {unit}", acres=area, rate=per_acre, unit=unit)
             yield Quantity(key, acres * rate["value"], basis, (*omissions, *unplaced), (rate,))
 
-        depth, stripped = existing_depth_in(analysis), stripped_ground(analysis)
+        area, spread = wording.sqft(restored.area), rule.amount
         spread_cy = layer_cy(restored.area, rule.limit)
-        stripped_cy = layer_cy(stripped.area, depth["value"])
-        whose = (
-            message("assumed") if analysis.plan.methods.topsoil_in is None else message("as stated")
-        )
-        basis = message(
-            "{area} not built on, paved or water x {depth}",
-            area=wording.sqft(restored.area),
-            depth=rule.amount,
-        )
+        basis = message("{area} not built on, paved or water x {depth}", area=area, depth=spread)
         yield Quantity("topsoil", spread_cy, basis, omissions)
+
+        depth, stripped = existing_depth_in(analysis), stripped_ground(analysis)
+        area, stripped_cy = wording.sqft(stripped.area), layer_cy(stripped.area, depth["value"])
+        is_stated = analysis.plan.methods.topsoil_in is not None
+        whose = message("as stated") if is_stated else message("assumed")
         deep = message("{number} in", number=depth.text("value"))
-        basis = message(
-            "{area} x {depth}, {whose}", area=wording.sqft(stripped.area), depth=deep, whose=whose
-        )
+        basis = message("{area} x {depth}, {whose}", area=area, depth=deep, whose=whose)
         yield Quantity("topsoil_stripped", stripped_cy, basis, omissions, (depth,))
         basis = message("Spread less stripped, with {depth} {whose}", depth=deep, whose=whose)
-        yield Quantity(
-            "topsoil_import", max(spread_cy - stripped_cy, 0), basis, omissions, (depth,)
-        )
+        import_cy = max(spread_cy - stripped_cy, 0)
+        yield Quantity("topsoil_import", import_cy, basis, omissions, (depth,))
 
     def _of(self, key: str) -> list[Control]:
         return [control for control in self.controls if control.type.key == key]
@@ -292,14 +263,13 @@ class _QuantityTakeoff:
         stated = list(filter(None, map(_stated_sqft, mats)))
         drawn = [mat for mat in mats if not _stated_sqft(mat)]
         unsized = [mat for mat in drawn if not mat.footprint]
-        omissions = self._lacking(unsized, message("an outline, or a length and a width"))
-        area = polygons_of(_union([mat.footprint for mat in drawn]).difference(laid))
+        omissions = self._lacking(unsized, NEEDS_AREA)
+        area = polygons_of(polygon_union(mat.footprint for mat in drawn) - laid)
         sloped_sqft, level_sqft = _draped_sqft(area, self._analysis.plan)
         if level_sqft >= 1:
             omissions += (message("no ground under {area}", area=wording.sqft(level_sqft)),)
-        along = message(
-            "{area} in plan, overlaps once, along the slope", area=wording.sqft(area.area)
-        )
+        in_plan = wording.sqft(area.area)
+        along = message("{area} in plan, overlaps once, along the slope", area=in_plan)
         as_stated = message("{area} by stated sizes", area=wording.sqft(sum(stated)))
         basis = joined([along if area.area else "", as_stated if stated else ""], "; ")
         sqyd = (sloped_sqft + sum(stated)) / SQFT_PER_SQYD
@@ -310,9 +280,8 @@ class _QuantityTakeoff:
         slopes, key = self._analysis.slopes, "unmatted_slopes"
         omissions = tuple(doubt.cause for doubt in slopes.all_doubts)
         if slopes.matting_sqyd is None:
-            yield Quantity(
-                key, None, "", omissions or (message("there is no fine surface of the design"),)
-            )
+            no_surface = message("there is no fine surface of the design")
+            yield Quantity(key, None, "", omissions or (no_surface,))
             return
         min_sqft, bare_sqyd = self._analysis.plan.settings.least_face_sqft, {}
         for face in slopes.of(FaceClass.MATTING):
@@ -333,17 +302,10 @@ def _scaled(key: str, rows: list[Quantity], rate: Factor) -> list[Quantity]:
     omissions = tuple(text for row in rows for text in row.omissions)
     if total is None:
         return [Quantity(key, None, "", omissions)]
-    basis = message(
-        "{total} {unit} x {rate}",
-        total=wording.number(total, rows[0].item.unit.digits),
-        unit=rows[0].item.unit.word,
-        rate=rate.text("value"),
-    )
+    unit, times = rows[0].item.unit, rate.text("value")
+    shown = wording.number(total, unit.digits)
+    basis = message("{total} {unit} x {rate}", total=shown, unit=unit.word, rate=times)
     return [Quantity(key, total * rate["value"], basis, omissions, (rate,))]
-
-
-def _union(shapes: Sequence[Geometry | None]) -> Geometry:
-    return polygons_of(shapely.union_all(shapes))
 
 
 def _piece_count(control: Control) -> int:
@@ -353,7 +315,7 @@ def _piece_count(control: Control) -> int:
 
 def _stated_sqft(control: Control) -> float | None:
     """A stated length and width govern, as they do in the sheet's label."""
-    length_ft, width_ft = control.feature.details.get("length_ft"), _width_ft(control)
+    length_ft, width_ft = control.feature.details.get("length_ft"), control.feature.detail(WIDTH_FT)
     return length_ft * width_ft * _copies(control) if length_ft and width_ft else None
 
 
@@ -373,8 +335,8 @@ def _stone_layer_cy(control: Control) -> float | None:
 
 def _ditch_check_cy(check: Control, top_ft: float, run_per_rise: float) -> float | None:
     """A bank across the ditch, with a trapezoid for its section."""
-    across_ft, height_in = check.length_ft or _width_ft(check), check.feature.detail(DEPTH_IN)
-    if not (across_ft and height_in and check.feature.details.get("material")):
+    across_ft = check.length_ft or check.feature.detail(WIDTH_FT)
+    if not (across_ft and check.material and (height_in := check.feature.detail(DEPTH_IN))):
         return None
     height_ft = height_in / INCHES_PER_FOOT
     section_sqft = (top_ft + run_per_rise * height_ft) * height_ft
@@ -385,7 +347,7 @@ def _excavation_cy(pit: Control, run_per_rise: float) -> float | None:
     """Below its outline, from which the sides slope inwards."""
     outline, depth_in = pit.footprint, pit.feature.detail(DEPTH_IN)
     if area_sqft := _stated_sqft(pit):
-        width_ft = _width_ft(pit) or 0
+        width_ft = pit.feature.detail(WIDTH_FT)
         outline = shapely.box(0, 0, area_sqft / width_ft, width_ft)
     if outline is None or not depth_in:
         return None
@@ -393,10 +355,6 @@ def _excavation_cy(pit: Control, run_per_rise: float) -> float | None:
     insets_ft = np.linspace(0, run_per_rise * depth_ft, len(SIMPSON))
     areas_sqft = shapely.area(shapely.buffer(outline, -insets_ft, join_style="mitre"))
     return float(areas_sqft @ SIMPSON * depth_ft / CUFT_PER_CY)
-
-
-def _width_ft(control: Control) -> float | None:
-    return control.feature.detail(WIDTH_FT) or None
 
 
 def _copies(control: Control) -> int:
@@ -443,27 +401,22 @@ def stripped_ground(analysis: SiteAnalysis) -> Geometry:
 def restored_ground(analysis: SiteAnalysis) -> Geometry:
     """Returns what is disturbed, and is not built on, paved, armored or water after the work."""
     plan = analysis.plan
-    stone = [each.feature for each in controls_of(plan) if each.effect is Effect.STONE]
-    armor = [each.geometry for each in (*plan.of(FeatureKind.ARMOR), *stone)]
+    armor = [e.geometry for e in plan.of(FeatureKind.ARMOR)]
+    armor += [each.geometry for each in controls_of(plan, Effect.STONE)]
     return _disturbed_less(analysis, [*_without_soil(plan, Condition.PROPOSED), *armor])
 
 
 def _disturbed_less(analysis: SiteAnalysis, shapes: list[Geometry]) -> Geometry:
     disturbed = analysis.disturbance.bare_ground
-    near = [polygons_of(shape) for shape in shapes if shape.intersects(disturbed)]
-    return polygons_of(disturbed.difference(polygons_of(shapely.union_all(near))))
+    near = (polygons_of(shape) for shape in shapes if shape.intersects(disturbed))
+    return polygons_of(disturbed - polygon_union(near))
 
 
 def _without_soil(plan: Plan, condition: Condition) -> list[Geometry]:
     """A building envelope is left out, since it is seeded until something is built in it."""
-
-    def present(*kinds: FeatureKind) -> list[Feature]:
-        return [each for each in plan.of(*kinds) if each.only_in in (None, condition)]
-
-    built = [f for f in present(FeatureKind.STRUCTURE) if f.detail(STRUCTURE_KIND) != "envelope"]
+    structures = plan.present(condition, FeatureKind.STRUCTURE)
+    built = [each for each in structures if each.detail(STRUCTURE_KIND) != "envelope"]
     # As for runoff, grading does away with any cover that is not drawn as proposed.
     covers = covers_of(plan, WITHOUT_SOIL, is_proposed=condition is Condition.PROPOSED)
-    return [
-        feature_outline(each, plan)
-        for each in (*built, *covers, *present(FeatureKind.ROAD, *OPEN_WATER))
-    ]
+    roads_and_water = plan.present(condition, FeatureKind.ROAD, *OPEN_WATER)
+    return [feature_outline(each, plan) for each in (*built, *covers, *roads_and_water)]

@@ -79,14 +79,19 @@ def texture_key(text: str, factors: Factors) -> str:
     return next((key for key in keys if f" {key.replace('_', ' ')} " in f" {words} "), "")
 
 
+def texture_keys(soil: Feature, factors: Factors) -> list[str]:
+    """Returns the texture classes of a soil's surface and subsoil, as far as they are known."""
+    textures = (soil.detail(column) or "" for column in (SURFACE_TEXTURE, SUBSOIL_TEXTURE))
+    return [key for text in textures if (key := texture_key(text, factors))]
+
+
 def erodibility(soil: Feature, methods: Methods, factors: Factors) -> Factor | None:
     """Returns the higher of the surface's and the subsoil's K, since grading lays either bare."""
     given = [soil.details.get(column.name) for column in (K_FACTOR, K_SUBSOIL)]
     if known := [k for k in given if k is not None and 0 < k <= MAX_K_FACTOR]:
         source = "The plan's soil map: the higher of surface and subsoil"
         return Factor("textures", soil_name(soil), {"k": max(known)}, Reliability.PUBLISHED, source)
-    textures = (soil.detail(column) or "" for column in (SURFACE_TEXTURE, SUBSOIL_TEXTURE))
-    rows = [factors["textures"][key] for text in textures if (key := texture_key(text, factors))]
+    rows = [factors["textures"][key] for key in texture_keys(soil, factors)]
     return methods.vouched(max(rows, key=lambda row: row["k"])) if rows else None
 
 

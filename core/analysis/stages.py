@@ -1,7 +1,6 @@
 """The job in time: which ground is open, what covers it, and which controls are in service.
 
-Every check of runoff and soil loss takes its dates from here, and from nowhere else. A date is
-the
+Every check of runoff and soil loss takes its dates from here, and from nowhere else. A date is the
 first day of what it begins: ground is open from the day of clearing, and a control is gone from
 the day of its `date_out`.
 """
@@ -19,7 +18,7 @@ from shapely import Geometry
 from ..model.columns import DATE_IN, DATE_OUT, UNREAD_DATE
 from ..model.control_types import LININGS, PROTECTED_WITHIN_FT, Effect
 from ..model.evidence import Doubt
-from ..model.geometry import EMPTY, polygons_of
+from ..model.geometry import EMPTY, polygon_union, polygons_of
 from ..model.grounds import Condition
 from ..model.paperwork import COVER, END, GROUND
 from ..model.plan import Plan
@@ -60,10 +59,9 @@ SCHEDULE_GAPS = Doubt(
 BAD_DATE = Doubt(
     message("a control has a date that cannot be read"), message("Write it as 2027-04-30.")
 )
-LATE_BUILDING = Doubt(
+LATE_BUILDING = Doubt.to_judge(
     message("building begins after the stabilization, and opens ground again"),
     message("Schedule the grading and the stabilization that follow it."),
-    is_missing_input=False,
 )
 
 
@@ -149,10 +147,9 @@ class Staging:
         for service in (*self._services.values(), *(span for span, _ in self._piles)):
             days |= {service.starts, service.ends}
         for each in self.phase_grounds:
-            days |= {each.opened, each.opened + timedelta(1), each.closed - timedelta(1)}
-            days |= {each.closed}
-            for step in each.phase.steps(*OPENING, *COVERING):
-                days |= {step.start, step.end}
+            first, last, work = each.opened, each.closed, (*OPENING, *COVERING)
+            days |= {first, first + timedelta(1), last - timedelta(1), last}
+            days |= {*each.phase.starts(*work), *each.phase.ends(*work)}
         return [self._stage(*span) for span in pairwise(sorted(filter(None, days)))]
 
     @property
@@ -173,9 +170,9 @@ class Staging:
 
     def date_doubts(self, controls: Iterable[Control]) -> list[Doubt]:
         """Returns why the dates of those controls could not be held against those of the work."""
-        is_dated = any(each.feature.detail(d) for each in controls for d in (DATE_IN, DATE_OUT))
+        is_dated = any(each.date_in or each.date_out for each in controls)
         doubts = [gap for gap in self.schedule_doubts if gap is not SCHEDULE_GAPS or is_dated]
-        return doubts + [UNDATED_WORK] * (is_dated and not (self.phase_grounds or self._typed_days))
+        return doubts + [UNDATED_WORK] * (is_dated and not self._has_dates)
 
     def serves_finished_work(self, control: Control) -> bool:
         """Returns whether it is in when the work is done, and stays as long as it is needed.
@@ -193,9 +190,9 @@ class Staging:
 
     def stays_with(self, stone: Control, berm: Control) -> bool:
         """Returns whether an outlet's stone is there whenever its berm works on open ground."""
-        starts, ends = (stone.feature.detail(column) for column in (DATE_IN, DATE_OUT))
+        starts, ends = stone.date_in or date.min, stone.date_out or date.max
         return all(
-            (starts or date.min) <= stage.starts and stage.ends <= (ends or date.max)
+            starts <= stage.starts and stage.ends <= ends
             for stage in self.stages
             if stage.open_ground and berm in stage.controls and self._has_dates
         )
@@ -210,43 +207,34 @@ class Staging:
 
     def _service(self, control: Control) -> ServicePeriod:
         """A control with no dates of its own has those of the schedule's steps for controls."""
-        starts, ends = (control.feature.detail(column) for column in (DATE_IN, DATE_OUT))
-        served = self._served(control)
+        starts, ends, served = control.date_in, control.date_out, self._served(control)
         if control.effect in LININGS and not (control.effect is Effect.STONE and starts):
-            shaped = min(
-                (e.grading_starts + timedelta(MIN_OPEN_DAYS) for e in served), default=None
-            )
-            graded = max((each.graded for each in served), default=None)
-            starts = max(starts, min(shaped, graded)) if starts and shaped and graded else starts
-            starts = starts or graded
+            if served:
+                shaped = min(each.grading_starts for each in served) + timedelta(MIN_OPEN_DAYS)
+                graded = max(each.graded for each in served)
+                starts = max(starts, min(shaped, graded)) if starts else graded
         elif control.effect is Effect.INLET_PROTECTION and self._waits_for_its_inlet(control):
             starts = date.min
         if not control.type.is_permanent and control.feature.id:
-            put_in = (step.end for each in served for step in each.phase.steps("controls"))
-            taken = (step.start for each in served for step in each.phase.steps("removal"))
+            put_in = (day for each in served for day in each.phase.ends("controls"))
+            taken = (day for each in served for day in each.phase.starts("removal"))
             starts, ends = starts or min(put_in, default=None), ends or max(taken, default=None)
         return ServicePeriod(starts or date.min, ends or date.max)
 
     def _waits_for_its_inlet(self, device: Control) -> bool:
         """Whether it is for a new inlet, and is in by the time that the inlet is built."""
-        near = [
-            inlet
-            for inlet in self._plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
-            if inlet.geometry.dwithin(device.geometry, PROTECTED_WITHIN_FT)
-        ]
+        inlets = self._plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
+        near = (e for e in inlets if e.geometry.dwithin(device.geometry, PROTECTED_WITHIN_FT))
         nearest = min(near, key=lambda e: e.geometry.distance(device.geometry), default=None)
-        built = (
-            max([each.graded, *(step.end for step in each.phase.steps("utilities"))])
-            for each in self._served(device)
-        )
-        is_in_time = (device.feature.detail(DATE_IN) or date.min) <= max(built, default=date.max)
+        built = (max([each.graded, *each.phase.ends("utilities")]) for each in self._served(device))
+        is_in_time = (device.date_in or date.min) <= max(built, default=date.max)
         return bool(nearest and nearest.only_in is Condition.PROPOSED and is_in_time)
 
     def _stage(self, starts: date, ends: date) -> Stage:
         controls = tuple(c for c in self._controls if self._services[id(c)].includes(starts))
         linings = [each for each in controls if each.effect in LININGS]
-        undated = [each for each in linings if not each.feature.detail(DATE_IN)]
         phase_grounds, covers = self.phase_grounds, self._covers
+        undated = [self._armor, *(covers[id(each)] for each in linings if not each.date_in)]
         unfinished = [each.ground for each in phase_grounds if starts < each.earthwork_ends]
         is_done = bool(phase_grounds) and all(starts >= each.closed for each in phase_grounds)
         return Stage(
@@ -258,20 +246,17 @@ class Staging:
             unseeded=self._union(self._unseeded_on(starts)),
             unfinished=self._union(unfinished) if phase_grounds else self._work,
             lined=self._union([self._armor, *(covers[id(each)] for each in linings)]),
-            maybe_bare=EMPTY
-            if is_done
-            else self._union([self._armor, *(covers[id(each)] for each in undated)]),
+            maybe_bare=EMPTY if is_done else self._union(undated),
         )
 
     def _open_on(self, day: date) -> dict[Condition, Geometry]:
         """By the construction schedule. The schedule of cover can add days to it, but take none."""
-        grounds = {
-            condition: self._union(
-                e.ground for e in self.phase_grounds if condition in e.grounds_on(day)
-            )
-            for condition in Condition
-        }
-        if found := {condition: area for condition, area in grounds.items() if not area.is_empty}:
+        found = {}
+        for condition in Condition:
+            grounds = (e.ground for e in self.phase_grounds if condition in e.grounds_on(day))
+            if area := self._union(grounds):
+                found[condition] = area
+        if found:
             return found
         if typed := self._typed_grounds(day):
             return dict.fromkeys(typed, self._work)
@@ -329,11 +314,7 @@ class Staging:
             return EMPTY
         worked = phase_ground.phase.last_worked(day)
         sown = [area for sown, area in self._seedings if worked <= sown <= day]
-        return (
-            polygons_of(phase_ground.ground.difference(self._union(sown)))
-            if sown
-            else phase_ground.ground
-        )
+        return polygons_of(phase_ground.ground - self._union(sown)) if sown else phase_ground.ground
 
     def _unseeded_on(self, day: date) -> list[Geometry]:
         """Until a phase is stabilized, its cover is the schedule's business."""
@@ -348,17 +329,15 @@ class Staging:
         """The ground whose seeding names its material, under the best cover that this gives."""
         areas: dict[str, list[Geometry]] = {}
         for each in (control for control in self._controls if control.effect is Effect.SEEDING):
-            material = (each.feature.details.get("material") or "").lower()
-            if material and "sod" not in material:
-                cover = "seed" if UNMULCHED.search(material) else "seed_and_mulch"
+            if each.material and "sod" not in each.material:
+                cover = "seed" if UNMULCHED.search(each.material) else "seed_and_mulch"
                 areas.setdefault(cover, []).append(self._covers[id(each)])
         return {cover: self._union(areas[cover]) for cover in sorted(areas)}
 
     @cached_property
     def _seedings(self) -> list[tuple[date, Geometry]]:
         drawn = (each for each in self._controls if each.effect is Effect.SEEDING)
-        dated = ((each.feature.detail(DATE_IN), self._covers[id(each)]) for each in drawn)
-        return [(day, area) for day, area in dated if day]
+        return [(each.date_in, self._covers[id(each)]) for each in drawn if each.date_in]
 
     def _union(self, areas: Iterable[Geometry]) -> Geometry:
         """Most stages share their areas, which are then joined only once."""
@@ -366,7 +345,7 @@ class Staging:
         if len(areas) < 2:
             return areas[0] if areas else EMPTY
         if (key := tuple(map(hash, areas))) not in self._unions:
-            self._unions[key] = polygons_of(shapely.union_all(areas))
+            self._unions[key] = polygon_union(areas)
         return self._unions[key]
 
 
@@ -380,12 +359,7 @@ def _phase_grounds(plan: Plan, work: Geometry) -> list[PhaseGround]:
         return []
     phases = phases_of(plan)
     drawn = plan.of(FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE)
-    own = [
-        polygons_of(
-            shapely.union_all([EMPTY, *(f.geometry for f in drawn if phase_of(f) == phase.key)])
-        )
-        for phase in phases
-    ]
+    own = [polygon_union(f.geometry for f in drawn if phase_of(f) == each.key) for each in phases]
     found = []
     for phase, area in zip(phases, own, strict=True):
         others = shapely.union_all(own).difference(area)
@@ -396,17 +370,15 @@ def _phase_grounds(plan: Plan, work: Geometry) -> list[PhaseGround]:
 
 
 def _phase_ground(phase: Phase, ground: Geometry) -> PhaseGround:
-    opening = phase.steps(*OPENING)
-    earthwork = phase.steps(*EARTHWORK) or opening
-    grading = phase.steps("rough_grading") or earthwork
-    opened = min(step.start for step in opening)
-    last = max(step.end for step in phase.steps(*OPENING, *COVERING))
+    earthwork = EARTHWORK if phase.steps(*EARTHWORK) else OPENING
+    grading = ("rough_grading",) if phase.steps("rough_grading") else earthwork
+    opened, last = min(phase.starts(*OPENING)), max(phase.ends(*OPENING, *COVERING))
     return PhaseGround(
         phase,
         ground,
         opened,
-        grading_starts=min(step.start for step in grading),
-        graded=max(step.end for step in grading),
-        earthwork_ends=max(step.end for step in earthwork),
+        grading_starts=min(phase.starts(*grading)),
+        graded=max(phase.ends(*grading)),
+        earthwork_ends=max(phase.ends(*earthwork)),
         closed=max(phase.stabilized or last, opened + timedelta(1)),
     )

@@ -10,8 +10,10 @@ from shapely.ops import substring
 
 from .. import wording
 from ..analysis.controls.control_analysis import ControlAnalysis
+from ..analysis.controls.inlets_and_outlets import outlets
 from ..analysis.controls.linings_and_ditch_checks import (
     LiningCoverage,
+    check_spacings,
     dry_site,
     lined_area,
     needs_no_checks,
@@ -31,9 +33,8 @@ from ..model.control_types import (
 from ..model.geometry import parts, polygons_of, without_specks
 from ..model.plan import Feature
 from ..model.roles import AREA, LINE
-from ..model.rules import Rules
 from ..text import message
-from .placement import proposed_control
+from .placement import even_steps, proposed_control
 
 MAT_HALF_WIDTH_FT = 5
 PAST_CREST_FT = 2
@@ -60,13 +61,10 @@ def slope_mats(
     if (steep := shapely.union_all([bare.uncovered, *banks])).is_empty:
         return
     grown = steep.buffer(PAST_CREST_FT + 3, quad_segs=4).buffer(-3, quad_segs=4).simplify(0.8)
-    shapes = (grown & dry_site(trial.plan).buffer(-0.1)) - lined_area(
-        trial.plan, trial.all, *LININGS
-    )
-    for shape in parts(without_specks(shapes, 20), AREA):
-        yield proposed_control(
-            SLOPE_MAT, shape, message("The slope under it is built steep enough to need mat.")
-        )
+    dry, lined = dry_site(trial.plan).buffer(-0.1), lined_area(trial.plan, trial.all, *LININGS)
+    reason = message("The slope under it is built steep enough to need mat.")
+    for shape in parts(without_specks((grown & dry) - lined, 20), AREA):
+        yield proposed_control(SLOPE_MAT, shape, reason)
 
 
 def channel_linings(bare: LiningCoverage, trial: ControlAnalysis) -> Iterator[Feature]:
@@ -74,12 +72,9 @@ def channel_linings(bare: LiningCoverage, trial: ControlAnalysis) -> Iterator[Fe
     steep, gentle = list[Geometry](), list[Geometry]()
     for line in parts(bare.uncovered, LINE):
         ends_ft = np.linspace(0, line.length, max(round(line.length / REACH_FT), 1) + 1)
-        elevations_ft = trial.terrains.final.elevations_ft(
-            shapely.get_coordinates(line.interpolate(ends_ft))
-        )
-        for (start_ft, end_ft), fall_ft in zip(
-            pairwise(ends_ft), np.diff(elevations_ft), strict=True
-        ):
+        xy = shapely.get_coordinates(line.interpolate(ends_ft))
+        falls_ft = np.diff(trial.terrains.final.elevations_ft(xy))
+        for (start_ft, end_ft), fall_ft in zip(pairwise(ends_ft), falls_ft, strict=True):
             is_steep = abs(fall_ft) > MAX_MATTED_GRADE * (end_ft - start_ft)
             (steep if is_steep else gentle).append(substring(line, start_ft, end_ft))
     stone, mat = (_strip(shapely.MultiLineString(lines), trial) for lines in (steep, gentle))
@@ -88,22 +83,20 @@ def channel_linings(bare: LiningCoverage, trial: ControlAnalysis) -> Iterator[Fe
         yield proposed_control(CHANNEL_MAT, shape, message("It lines a permanent drainage way."))
 
 
-def ditch_checks(ways: Geometry, trial: ControlAnalysis, rules: Rules) -> list[Feature]:
+def ditch_checks(ways: Geometry, trial: ControlAnalysis) -> list[Feature]:
     """Returns checks along each drainage way that has none, and between two too far apart.
 
     Where there is no room for another, a riprap chute takes its place.
     """
-    terrain, step_ft = trial.terrains.final, FALL_SHARE * rules.ditch_checks.limit
-    reason = message(
-        "It keeps the fall from check to check within {fall}.", fall=rules.ditch_checks.amount
-    )
+    terrain, rule = trial.terrains.final, trial.rules.ditch_checks
+    reason = message("It keeps the fall from check to check within {fall}.", fall=rule.amount)
     placed = [each.geometry for each in trial.of(Effect.DITCH_CHECK)]
     is_barred, dry = needs_no_checks(trial.final_routes), dry_site(trial.plan).buffer(-3)
     drafted: list[Feature] = []
 
     def place(line: Geometry) -> bool:
         count = len(drafted)
-        for point in _at_even_falls(line, terrain, step_ft):
+        for point in _at_even_falls(line, terrain, FALL_SHARE * rule.limit):
             cell = terrain.grid.cells_at(shapely.get_coordinates(point))[0]
             is_crowded = shapely.dwithin(point, placed, MIN_CHECK_SPACING_FT).any()
             if not (is_barred[cell] or is_crowded) and dry.contains(point):
@@ -116,12 +109,8 @@ def ditch_checks(ways: Geometry, trial: ControlAnalysis, rules: Rules) -> list[F
         if not line.dwithin(drawn, MIN_CHECK_SPACING_FT):
             place(line)
     for _ in range(MAX_PASSES):
-        apart = [
-            e
-            for e in trial.with_controls(drafted).check_spacings
-            if not rules.ditch_checks.holds(e.fall_ft)
-        ]
-        if not apart:
+        spacings = check_spacings(trial.with_controls(drafted).final_routes)
+        if not (apart := [each for each in spacings if not rule.holds(each.fall_ft)]):
             break
         for spacing in apart:
             if not place(spacing.line):
@@ -133,14 +122,11 @@ def ditch_checks(ways: Geometry, trial: ControlAnalysis, rules: Rules) -> list[F
 def inlet_protection(trial: ControlAnalysis) -> list[Feature]:
     """Returns a device for each unprotected opening on the site that the work drains to."""
     dry, drafted = dry_site(trial.plan), list[Feature]()
-    for load in trial.inlet_loads:
-        opening = load.opening
+    for opening in (load.opening for load in trial.inlet_loads):
         is_done = any(each.geometry.dwithin(opening.place, 1) for each in drafted)
         if opening.protection is None and dry.intersects(opening.place) and not is_done:
-            reason = message(
-                "{inlet} takes runoff from disturbed ground.",
-                inlet=wording.capitalized(opening.structure.phrase),
-            )
+            inlet = wording.capitalized(opening.structure.phrase)
+            reason = message("{inlet} takes runoff from disturbed ground.", inlet=inlet)
             drafted.append(proposed_control(INLET_PROTECTION, opening.place, reason))
     return drafted
 
@@ -148,7 +134,7 @@ def inlet_protection(trial: ControlAnalysis) -> list[Feature]:
 def outlet_aprons(trial: ControlAnalysis) -> Iterator[Feature]:
     """Yields a riprap apron for each unprotected outlet on the dry part of the site."""
     dry = dry_site(trial.plan)
-    for outlet in trial.outlets:
+    for outlet in outlets(trial.final_routes, trial.inlet_loads):
         if not outlet.is_protected and dry.intersects(outlet.place):
             reason = message("It slows the flow from {name}.", name=outlet.name)
             yield from _apron(outlet.place, outlet.behind, reason, dry)
@@ -176,9 +162,8 @@ def _apron(start: Geometry, behind: Geometry, reason: str, dry: Geometry) -> Ite
 
 
 def _chute(shape: Geometry) -> Feature:
-    return proposed_control(
-        RIPRAP, shape, message("The channel is too steep here for mat and checks."), **STONE
-    )
+    reason = message("The channel is too steep here for mat and checks.")
+    return proposed_control(RIPRAP, shape, reason, **STONE)
 
 
 def _strip(lines: Geometry, trial: ControlAnalysis) -> Geometry:
@@ -188,13 +173,10 @@ def _strip(lines: Geometry, trial: ControlAnalysis) -> Geometry:
 
 def _at_even_falls(line: Geometry, terrain: RoutedTerrain, max_fall_ft: float) -> list[Geometry]:
     """Between its ends, and not at them."""
-    xy = terrain.stations(line)
-    elevations_ft = terrain.elevations_ft(xy)
+    elevations_ft = terrain.elevations_ft(xy := terrain.stations(line))
     if np.isnan(elevations_ft).any():
         return []
     if elevations_ft[0] < elevations_ft[-1]:
         xy, elevations_ft = xy[::-1], elevations_ft[::-1]
     fallen_ft = elevations_ft[0] - np.minimum.accumulate(elevations_ft)
-    count = int(np.ceil(fallen_ft[-1] / max_fall_ft))
-    at = np.searchsorted(fallen_ft, fallen_ft[-1] * np.arange(1, count) / max(count, 1))
-    return list(shapely.points(xy[at]))
+    return list(shapely.points(xy[even_steps(fallen_ft, fallen_ft[-1] / max_fall_ft)]))

@@ -13,7 +13,6 @@ from ..analysis.controls.routes import RunoffRoutes
 from ..model.control_types import DIVERSION
 from ..model.grid import Floats, Ints, Mask
 from ..model.plan import Feature
-from ..model.rules import Rules
 from ..terrain.flow.accumulation import path_ends
 from ..text import message
 from ..units import SQFT_PER_ACRE
@@ -30,14 +29,12 @@ ENOUGH = 0.98
 MAX_DIRTY_SQFT = 150
 
 
-def clean_water_berms(
-    base: ControlAnalysis, constraints: SiteConstraints, rules: Rules
-) -> list[Feature]:
+def clean_water_berms(base: ControlAnalysis, constraints: SiteConstraints) -> list[Feature]:
     """Returns the berms above the work that keep run-on off it, if there is too much.
 
     Each is tried on every ground, and left out if it would overtop or gather dirty water.
     """
-    min_sqft = rules.run_on.limit * SQFT_PER_ACRE
+    min_sqft, height_in = base.rules.run_on.limit * SQFT_PER_ACRE, base.rules.diversion.limit
     if max(each.untrapped_acres for each in base.run_ons) * SQFT_PER_ACRE < min_sqft:
         return []
     outer = enclosing(constraints.work, constraints.free, OUTSIDE_LIMITS_FT)
@@ -46,9 +43,8 @@ def clean_water_berms(
     for ring, inflow_sqft in zip(rings, _inflows_sqft(base, rings, outer), strict=True):
         tips = np.array([xy + TAIL_FT * ring.outward(n) for n, xy in enumerate(ring.xy)])
         cells = base.terrains.first.grid.cells_at(tips)
-        is_free = shapely.contains_xy(constraints.free.buffer(-4), tips) & ~np.any(
-            [r[cells] for r in returns], axis=0
-        )
+        comes_back = np.any([each[cells] for each in returns], axis=0)
+        is_free = shapely.contains_xy(constraints.free.buffer(-4), tips) & ~comes_back
         for leg in _legs(ring):
             total_sqft = np.cumsum(inflow_sqft[leg])
             free = np.flatnonzero(is_free[leg] & (total_sqft >= min_sqft / 2))
@@ -58,20 +54,13 @@ def clean_water_berms(
             start = max(int((total_sqft >= (1 - ENOUGH) * total_sqft[end]).argmax()) - 5, 0)
             tip = tips[leg[min(end + 4, free[-1])]]
             line = shapely.LineString([*ring.xy[leg[start : end + 1]], tip]).simplify(0.15)
+            area = wording.acres(float(total_sqft[end]) / SQFT_PER_ACRE)
             reason = message(
-                "It leads runoff from {area} of off-site land around the work.",
-                area=wording.acres(float(total_sqft[end]) / SQFT_PER_ACRE),
+                "It leads runoff from {area} of off-site land around the work.", area=area
             )
             if constraints.free.contains(line):
-                berms.append(
-                    proposed_control(
-                        DIVERSION,
-                        line,
-                        reason,
-                        depth_in=rules.diversion.limit,
-                        remark="Clean water",
-                    )
-                )
+                details = {"depth_in": height_in, "remark": "Clean water"}
+                berms.append(proposed_control(DIVERSION, line, reason, **details))
     return _that_work(berms, base, constraints) if berms else []
 
 
@@ -98,9 +87,8 @@ def _inflows_sqft(
     loose = routes.mask_of(base.run_ons[0].entries)
     is_loose = loose[path_ends(routes.receiver, routes.sources | routes.in_trap)]
     cells = np.flatnonzero(is_loose & ~terrain.on_site)
-    entries, which = np.unique(
-        path_ends(routes.receiver, terrain.mask(outer))[cells], return_inverse=True
-    )
+    ends = path_ends(routes.receiver, terrain.mask(outer))[cells]
+    entries, which = np.unique(ends, return_inverse=True)
     xy = np.vstack([ring.xy for ring in rings])
     at = KDTree(xy).query(terrain.grid.centres(entries))[1][which]
     inflow_sqft = np.bincount(at, terrain.weights_sqft[cells], len(xy))
@@ -119,8 +107,8 @@ def _that_work(
         met = path_ends(routes.receiver, stop)[routes.sources]
         outlets = routes.receiver[met[routes.on_berm[met]]]
         for release in routes.releases:
-            berm = routes.berms[release.berm].controls[-1].feature
-            is_dirty = (outlets == release.cell).sum() * terrain.grid.cell_sqft > MAX_DIRTY_SQFT
+            berm = release.berm.controls[-1].feature
+            is_dirty = terrain.area_sqft(outlets == release.cell) > MAX_DIRTY_SQFT
             is_large = routes.tributary_sqft[release.cell] >= terrain.min_concentrated_sqft
             goes_wrong = release.overtops or returns[routes.receiver[release.cell]]
             if is_new(berm) and (is_dirty or (is_large and goes_wrong)):

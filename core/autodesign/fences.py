@@ -31,7 +31,7 @@ from ..terrain.contours import outline
 from ..terrain.flow.accumulation import path_ends
 from ..text import message
 from ..units import SQFT_PER_ACRE
-from .placement import SiteConstraints, proposed_control
+from .placement import SiteConstraints, even_steps, proposed_control
 
 HEIGHT_IN = 24
 HOOK_FT = 9
@@ -44,15 +44,12 @@ SMOOTHING_FT = 6
 STEP_SHARE = 0.75
 # Ground that is flatter than this has no uphill to turn to.
 LEVEL = 0.002
-
-
+# Rows of fence break the slopes only of a job this small, and only so many of them.
 MAX_ACRES = 1
 MAX_ROWS = 3
 # Of the slope that a fence may serve.
 MAX_SLOPE_SHARE = 0.9
 ROW_SEARCH_STEP_FT = 6
-
-
 # Each trial routes the runoff again.
 MAX_TRIALS = 8
 
@@ -80,8 +77,8 @@ def stepped(line: Geometry, terrain: RoutedTerrain, max_fall_ft: float) -> list[
     for stretch in stretches:
         fallen_ft = np.abs(elevations_ft[stretch] - elevations_ft[stretch.start])
         fallen_ft = np.maximum.accumulate(fallen_ft)
-        count = int(np.ceil(np.ptp(elevations_ft[stretch]) / (STEP_SHARE * max_fall_ft)))
-        at = np.searchsorted(fallen_ft, fallen_ft[-1] * np.arange(1, count) / max(count, 1))
+        fall_ft = float(np.ptp(elevations_ft[stretch]))
+        at = even_steps(fallen_ft, fall_ft / (STEP_SHARE * max_fall_ft))
         cuts += ((stretch.start + at) * line.length / (len(xy) - 1)).tolist()
     return [substring(line, start, end) for start, end in pairwise(sorted(set(cuts)))]
 
@@ -123,7 +120,7 @@ def on_the_contour(
     above_ft = smooth_ft - smooth_ft.flat[grid.cells_at(through)]
     is_below = (above_ft <= 0).ravel()
     ends = path_ends(routes.receiver, is_below)[cells[~is_below[cells]]]
-    hits = shapely.points(grid.centres(np.unique(ends[is_below[ends]])))
+    hits = terrain.points(np.unique(ends[is_below[ends]]))
     if not hits.size:
         return
     contour = outline(0.5 + above_ft, grid).boundary.simplify(0.3) & within
@@ -178,11 +175,8 @@ def without_stubs(
 
     `trial` is `base` with all of them.
     """
-    stubs = [
-        each
-        for each in drafted
-        if each.control_type is SILT_FENCE and each.geometry.length < STUB_FT + 2 * HOOK_FT
-    ]
+    fences = (each for each in drafted if each.control_type is SILT_FENCE)
+    stubs = (each for each in fences if each.geometry.length < STUB_FT + 2 * HOOK_FT)
     for stub in sorted(stubs, key=lambda each: each.geometry.length)[:MAX_TRIALS]:
         rest = [each for each in drafted if each is not stub]
         without = base.with_controls(rest)

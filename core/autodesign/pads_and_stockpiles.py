@@ -16,8 +16,7 @@ from ..model.control_types import TRACKING_PAD, Effect
 from ..model.geometry import EMPTY, parts, polygons_of
 from ..model.grid import Floats
 from ..model.plan import Feature
-from ..model.roles import AREA, LINE, FeatureKind, Role
-from ..model.rules import Rules
+from ..model.roles import LINE, FeatureKind, Role
 from ..text import message
 from ..units import CUFT_PER_CY
 from .placement import SiteConstraints, proposed_control, proposed_feature
@@ -42,43 +41,32 @@ MAX_PLACES = 400
 PROTECTION = "Inside the perimeter controls; seed if idle"
 
 
-def tracking_pads(
-    trial: ControlAnalysis, constraints: SiteConstraints, rules: Rules
-) -> Iterator[Feature]:
+def tracking_pads(trial: ControlAnalysis, constraints: SiteConstraints) -> Iterator[Feature]:
     """Yields a pad on each new drive that has none.
 
     With no drive and no pad, it yields one where the work is nearest a road.
     """
     roads, pads = roads_near(trial.plan), trial.of(Effect.TRACKING_PAD)
-    ways = site_exits(trial.plan, pads, constraints.work)
-    places = [way.drive for way in ways if way.pad is None and not way.drive.is_empty]
+    work, depth_in = constraints.work, trial.rules.access_depth.limit
+    places = [way.drive for way in site_exits(trial.plan, pads, work) if way.drive and not way.pad]
     reason = message("Vehicles will leave by the new drive.")
-    if not (places or pads) and roads.dwithin(constraints.work, MAX_ROAD_DISTANCE_FT):
-        places = [
-            constraints.work & roads.buffer(constraints.work.distance(roads) + ROADSIDE_FT / 2)
-        ]
+    if not (places or pads) and roads.dwithin(work, MAX_ROAD_DISTANCE_FT):
+        places = [work & roads.buffer(work.distance(roads) + ROADSIDE_FT / 2)]
         reason = message("The work is nearest a road here, on high ground.")
     for place in places:
-        if shape := _pad(place, roads, trial, constraints, rules.access.limit):
-            yield proposed_control(
-                TRACKING_PAD, shape, reason, material=STONE, depth_in=rules.access_depth.limit
-            )
+        if shape := _pad(place, roads, trial, constraints):
+            yield proposed_control(TRACKING_PAD, shape, reason, material=STONE, depth_in=depth_in)
 
 
 def _pad(
-    place: Geometry,
-    roads: Geometry,
-    trial: ControlAnalysis,
-    constraints: SiteConstraints,
-    length_ft: float,
+    place: Geometry, roads: Geometry, trial: ControlAnalysis, constraints: SiteConstraints
 ) -> Geometry | None:
     """Square to the road, and as near it as the site goes."""
-    edges = parts(shapely.MultiPolygon(parts(place, AREA)).boundary, LINE)
+    edges, length_ft = parts(polygons_of(place).boundary, LINE), trial.rules.access.limit
     starts = np.vstack([shapely.get_coordinates(e.segmentize(SEARCH_STEP_FT)) for e in edges])
     starts = np.vstack([starts, shapely.get_coordinates(place.centroid)])
-    curbs = shapely.get_coordinates(
-        shapely.shortest_line(roads.buffer(-1) or roads, shapely.points(starts))
-    )[::2]
+    to_road = shapely.shortest_line(roads.buffer(-1) or roads, shapely.points(starts))
+    curbs = shapely.get_coordinates(to_road)[::2]
     apart_ft = np.hypot(*(starts - curbs).T)
     order = np.argsort(shapely.distance(shapely.points(starts), place.centroid))
     # A drive takes its pad on its middle. A frontage takes it high up, where least runs off.
@@ -104,11 +92,9 @@ def capacity_cy(toe: Geometry) -> float:
     return float(areas_sqft.mean()) * MAX_HEIGHT_FT / CUFT_PER_CY / SWELL
 
 
-def unplaced_cy(analysis: SiteAnalysis, drafted: list[Feature]) -> float:
+def unplaced_cy(analysis: SiteAnalysis) -> float:
     """Returns the stripped topsoil that no pile holds, or 0 if that is too little to matter."""
-    held_cy = sum(
-        capacity_cy(pile.geometry) for pile in (*analysis.plan.of(FeatureKind.STOCKPILE), *drafted)
-    )
+    held_cy = sum(capacity_cy(pile.geometry) for pile in analysis.plan.of(FeatureKind.STOCKPILE))
     left_cy = stripped_topsoil_cy(analysis) - held_cy
     return left_cy if left_cy >= MIN_CY else 0
 
@@ -121,7 +107,7 @@ def stockpiles(
     They keep off the deep grading, inside the limits or beside them. `taken` is the controls'
     ground.
     """
-    if not (left_cy := unplaced_cy(analysis, [])):
+    if not (left_cy := unplaced_cy(analysis)):
         return []
     ponds = [pond.polygon for runoff in analysis.runoffs for pond in runoff.ponds]
     trenches = analysis.plan.union(FeatureKind.OPEN_CUT)
@@ -131,18 +117,11 @@ def stockpiles(
         analysis.near_flow_zone.buffer(1),
         *shapely.buffer([constraints.built, constraints.steep, taken, trenches, *ponds], 3),
     ]
-    mapped = shapely.intersection_all(
-        [constraints.free, *(each.extent for each in analysis.runoffs)]
-    )
+    mapped = shapely.intersection_all([constraints.free, *(e.extent for e in analysis.runoffs)])
     free = mapped.buffer(-MARGIN_FT) - shapely.union_all(barred)
-    inside, beside = (
-        free & constraints.work.buffer(within_ft) for within_ft in (-3, BESIDE_WORK_FT)
-    )
-    for ground, spare in (
-        (inside - constraints.deep, 1),
-        (beside - constraints.deep, OWN_GROUND),
-        (inside, 1),
-    ):
+    inside, beside = (free & constraints.work.buffer(feet) for feet in (-3, BESIDE_WORK_FT))
+    choices = (inside - constraints.deep, 1), (beside - constraints.deep, OWN_GROUND), (inside, 1)
+    for ground, spare in choices:
         for count in range(1, MAX_PILES + 1):
             if toes := _toes(spare * left_cy / count, count, ground, analysis, constraints):
                 return [_pile(toe) for toe in toes]
@@ -171,11 +150,8 @@ def _toes(
     for _ in range(count):
         analysis.stop_if_cancelled()
         shapely.prepare(ground)
-        places = _places(
-            ground.buffer(-min(s.boundary.distance(s.centroid) for s in shapes)),
-            analysis,
-            constraints,
-        )
+        radius_ft = min(each.boundary.distance(each.centroid) for each in shapes)
+        places = _places(ground.buffer(-radius_ft), analysis, constraints)
         fitting = (toe for xy in places for toe in _fitting(shapes, xy, ground))
         if (best := next(fitting, None)) is None:
             return []
@@ -210,9 +186,8 @@ def _places(centres: Geometry, analysis: SiteAnalysis, constraints: SiteConstrai
         return np.empty((0, 2))
     west, south, east, north = centres.bounds
     step_ft = max(math.sqrt(centres.area / MAX_PLACES), math.sqrt(centres.envelope.area) / 200, 2)
-    xy = np.stack(
-        np.meshgrid(np.arange(west, east, step_ft), np.arange(south, north, step_ft)), -1
-    ).reshape(-1, 2)
+    lattice = np.meshgrid(np.arange(west, east, step_ft), np.arange(south, north, step_ft))
+    xy = np.stack(lattice, -1).reshape(-1, 2)
     xy = xy[shapely.contains_xy(centres, xy)]
     before_ft = np.nan_to_num(analysis.terrains.first.elevations_ft(xy))
     after_ft = np.nan_to_num(analysis.terrains.final.elevations_ft(xy))

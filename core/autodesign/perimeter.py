@@ -1,7 +1,7 @@
 """Proposes the perimeter controls: lays them out, tries them, and mends what the checks find."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 import numpy as np
@@ -23,21 +23,18 @@ from ..model.grid import Floats, Ints, Mask
 from ..model.grounds import PerGround
 from ..model.plan import Feature
 from ..model.roles import AREA
-from ..model.rules import Rules
 from ..progress import Progress
 from ..terrain.flow.accumulation import path_ends
 from ..text import message
 from . import fences
 from .fences import slope_break_rows, without_stubs
 from .placement import SiteConstraints, is_new, proposed_control
-from .traps import MAX_BASIN_ACRES, USUAL_TEXTURE_CLASS, FootprintSearch, TrapSite
+from .traps import MAX_BASIN_ACRES, FootprintSearch, TrapSite, needed_sqft
 
 STEP_FT = 2
 SMOOTHING_FT = 6
 # A berm carries its water past a dip that is shallower than this.
 MIN_SAG_FT = 1
-
-
 # A run of the edge that takes runoff from less ground than this needs no control.
 MIN_RUN_SQFT = 60
 # A control goes on across a gap this long between two runs.
@@ -56,8 +53,6 @@ MAX_FROM_WORK_FT = 45
 
 # Of the run-on that the rule allows, so that a draft is not on the line.
 RUN_ON_SHARE = 0.9
-
-
 MAX_ROUNDS = 14
 # After so many, traps only grow, since two may take turns at one load for ever.
 SHRINKING_ROUNDS = 5
@@ -79,12 +74,8 @@ class PerimeterProfile:
         count = max(round(line.length / STEP_FT), 8)
         points = shapely.line_interpolate_point(line, np.arange(count) / count, normalized=True)
         xy = shapely.get_coordinates(points)
-        elevations_ft = terrain.elevations_ft(xy)
-        if (known := np.flatnonzero(~np.isnan(elevations_ft))).size:
-            elevations_ft = np.interp(np.arange(count), known, elevations_ft[known], period=count)
-        elevations_ft = ndimage.gaussian_filter1d(
-            np.nan_to_num(elevations_ft), SMOOTHING_FT / STEP_FT, mode="wrap"
-        )
+        ground_ft = np.nan_to_num(terrain.profile_ft(xy, period=count))
+        elevations_ft = ndimage.gaussian_filter1d(ground_ft, SMOOTHING_FT / STEP_FT, mode="wrap")
         order = (np.arange(count + 1) + elevations_ft.argmax()) % count
         self.xy, self.elevations_ft = xy[order], elevations_ft[order]
 
@@ -119,12 +110,8 @@ class PerimeterProfile:
 
 def perimeter_profiles(area: Geometry, terrain: RoutedTerrain) -> list[PerimeterProfile]:
     """Returns the profile of each ring of an area, its holes included."""
-    polygons = [orient(polygon) for polygon in parts(area, AREA)]
-    return (
-        [PerimeterProfile(line, terrain) for line in shapely.get_rings(polygons)]
-        if polygons
-        else []
-    )
+    rings = (ring for polygon in parts(area, AREA) for ring in shapely.get_rings(orient(polygon)))
+    return [PerimeterProfile(ring, terrain) for ring in rings]
 
 
 def station_runs(chosen: Mask, bridged_ft: float) -> Iterator[tuple[int, int]]:
@@ -149,18 +136,9 @@ class PerimeterEdge:
     """A profile, with the runoff that has been found to leave across it. That only grows."""
 
     def __init__(
-        self,
-        ring: PerimeterProfile,
-        constraints: SiteConstraints,
-        routes: RunoffRoutes,
-        max_fall_ft: float,
+        self, ring: PerimeterProfile, constraints: SiteConstraints, routes: RunoffRoutes
     ) -> None:
-        self.ring, self._constraints, self._routes, self._max_fall_ft = (
-            ring,
-            constraints,
-            routes,
-            max_fall_ft,
-        )
+        self.ring, self._constraints, self._routes = ring, constraints, routes
         self.load_sqft, self.trap_sqft = np.zeros((2, len(ring.xy)))
         self._contours: dict[tuple[int, int], list[Geometry]] = {}
 
@@ -171,7 +149,8 @@ class PerimeterEdge:
             own = np.zeros(needs_trap.size, dtype=bool)
             own[first : last + 1] = True
             bermed = needs_trap & own
-            for start, end in station_runs(is_fenced & own & ~self._spanned(bermed), STEP_FT):
+            spanned = (bermed.cumsum() > 0) & (bermed[::-1].cumsum() > 0)[::-1]
+            for start, end in station_runs(is_fenced & own & ~spanned, STEP_FT):
                 if self._is_better_bermed(start, end, bermed):
                     bermed[start : end + 1] = True
             if bermed.any():
@@ -201,32 +180,23 @@ class PerimeterEdge:
                 marked[max(start - BEYOND, 0) : end + BEYOND + 1] = True
         return marked
 
-    @staticmethod
-    def _spanned(marked: Mask) -> Mask:
-        return np.asarray(
-            np.logical_or.accumulate(marked) & np.logical_or.accumulate(marked[::-1])[::-1]
-        )
-
     def _to_a_trap(
         self, first: int, last: int, needy: Ints, layout: PerimeterLayout
     ) -> tuple[int, int]:
         """Returns the first and last station of the berm."""
-        elevations_ft = self.ring.elevations_ft
-        reach = round(NEAR_BOTTOM_FT / STEP_FT)
+        ground_ft, reach = self.ring.elevations_ft, round(NEAR_BOTTOM_FT / STEP_FT)
         low, high = max(first, int(needy[0]) - reach), min(last, int(needy[-1]) + reach)
         # On level ground, the nudge takes the trap to where the runoff is.
         middle = np.average(needy, weights=self.trap_sqft[needy] + 1)
-        nudged_ft = elevations_ft[low : high + 1] + 1e-3 * np.abs(np.arange(low, high + 1) - middle)
+        nudged_ft = ground_ft[low : high + 1] + 1e-3 * np.abs(np.arange(low, high + 1) - middle)
         outlet = low + int(nudged_ft.argmin())
         if outlet in (low, high):
             outlet = int(np.clip(outlet, needy[0], needy[-1]))
         start, end = min(int(needy[0]), outlet), max(int(needy[-1]), outlet)
         # A berm's far end must be its highest, or water would leave by it.
-        while (
-            start > first and elevations_ft[start] < elevations_ft[start : outlet + 1].max() - 0.2
-        ):
+        while start > first and ground_ft[start] < ground_ft[start : outlet + 1].max() - 0.2:
             start -= 1
-        while end < last and elevations_ft[end] < elevations_ft[outlet : end + 1].max() - 0.2:
+        while end < last and ground_ft[end] < ground_ft[outlet : end + 1].max() - 0.2:
             end += 1
         layout.low_points.append((self.ring.xy[outlet], self.ring.along(outlet)))
         if end > start:
@@ -243,19 +213,15 @@ class PerimeterEdge:
 
     def _steps(self, start: int, end: int) -> list[Geometry]:
         line = self.ring.line(start - 1, end + 1)
-        return fences.stepped(line, self._routes.terrain, self._max_fall_ft)
+        return fences.stepped(line, self._routes.terrain, self._routes.rules.fence_fall.limit)
 
     def _contour(self, start: int, end: int) -> list[Geometry]:
         if (start, end) not in self._contours:
-            ring, terrain = self.ring, self._routes.terrain
+            ring, terrain, constraints = self.ring, self._routes.terrain, self._constraints
             xy = ring.xy[start : end + 1]
             lowest = start + int(ring.elevations_ft[start : end + 1].argmin())
-            within = self._constraints.free & ring.line(start - 1, end + 1).buffer(
-                3 * MAX_FROM_WORK_FT
-            )
-            within = (within - self._constraints.built) & self._constraints.enclosure.buffer(
-                MAX_FROM_WORK_FT
-            )
+            within = constraints.free & ring.line(start - 1, end + 1).buffer(3 * MAX_FROM_WORK_FT)
+            within = (within - constraints.built) & constraints.enclosure.buffer(MAX_FROM_WORK_FT)
             cells = terrain.grid.cells_at(xy[self.load_sqft[start : end + 1] > 0])
             below = ring.xy[lowest] + 2 * ring.outward(lowest)
             found = list(fences.on_the_contour(self._routes, below, cells, within))
@@ -281,9 +247,7 @@ class ProblemRunoff:
     is_at_inlet: Mask
 
 
-def problem_runoff(
-    controls: ControlAnalysis, insides: PerGround[Mask], rules: Rules
-) -> Iterator[ProblemRunoff]:
+def problem_runoff(controls: ControlAnalysis, insides: PerGround[Mask]) -> Iterator[ProblemRunoff]:
     """Yields what is uncaught, overloads a fence or runs on, at where it leaves the work.
 
     `insides` mark the enclosure on each ground.
@@ -292,16 +256,14 @@ def problem_runoff(
         inside = insides[routes.terrain.ground]
         last = path_ends(routes.receiver, inside & ~inside[routes.receiver])
         cell_sqft = routes.terrain.grid.cell_sqft
-        if any(
-            each.routes is routes and each.exit_kind is not ExitKind.UNKNOWN and each.sqft.base
-            for each in controls.uncontrolled_runoff
-        ):
+        leaks = (each for each in controls.uncontrolled_runoff if each.routes is routes)
+        if any(each.exit_kind is not ExitKind.UNKNOWN and each.sqft.base for each in leaks):
             cells: Ints = np.flatnonzero(routes.uncaught & inside)
             yield _leaving(routes, last[cells], np.full(cells.size, cell_sqft), needs_trap=False)
         for slope in controls.fence_slopes:
             if slope.routes is routes and (cells := slope.overloading).size:
                 yield _leaving(routes, last[cells], np.full(cells.size, cell_sqft))
-        if run_on.untrapped_acres >= max(RUN_ON_SHARE * rules.run_on.limit, MIN_ACRES):
+        if run_on.untrapped_acres >= max(RUN_ON_SHARE * controls.rules.run_on.limit, MIN_ACRES):
             yield _leaving(routes, last[run_on.entries], run_on.entry_sqft)
         for crossing in controls.fence_crossings:
             if crossing.routes is routes and is_new(crossing.fence.feature):
@@ -309,10 +271,10 @@ def problem_runoff(
                 yield _leaving(routes, cells, routes.tributary_sqft[cells])
 
 
-def spots_needing_traps(controls: ControlAnalysis, rules: Rules) -> Iterator[Floats]:
+def spots_needing_traps(controls: ControlAnalysis) -> Iterator[Floats]:
     """Yields the points where only a trap will do: an overloaded inlet, or an overtopped berm."""
     for load in controls.inlet_loads:
-        if load.is_direct and not rules.inlet_protection.holds(load.acres.base):
+        if load.is_direct and not controls.rules.inlet_protection.holds(load.acres.base):
             yield controls.terrains.first.grid.centres(load.opening.cells).mean(axis=0)
     for outflow in controls.diversion_outflows:
         if outflow.overtops:
@@ -332,13 +294,10 @@ def _leaving(
 class PerimeterDesigner:
     """Finds the fences, berms and traps around the work, by rounds of trial and correction."""
 
-    def __init__(self, base: ControlAnalysis, constraints: SiteConstraints, rules: Rules) -> None:
-        self._base, self._constraints, self._rules = base, constraints, rules
-        self._terrain = base.terrains.final
-        self._edges = [
-            PerimeterEdge(ring, constraints, base.final_routes, rules.fence_fall.limit)
-            for ring in perimeter_profiles(constraints.enclosure, self._terrain)
-        ]
+    def __init__(self, base: ControlAnalysis, constraints: SiteConstraints) -> None:
+        self._base, self._constraints, self._terrain = base, constraints, base.terrains.final
+        rings = perimeter_profiles(constraints.enclosure, self._terrain)
+        self._edges = [PerimeterEdge(ring, constraints, base.final_routes) for ring in rings]
         reach = constraints.enclosure.buffer(self._terrain.grid.cell_ft)
         self._insides = base.terrains.map(lambda terrain: terrain.mask(reach))
         self._sites: list[TrapSite] = []
@@ -354,10 +313,7 @@ class PerimeterDesigner:
             progress.report(done / MAX_ROUNDS)
             if drafted and self._rows is None:
                 self._rows = slope_break_rows(trial, self._constraints, self._pads)
-                drafted, trial = (
-                    drafted + self._rows,
-                    trial.with_controls(self._rows) if self._rows else trial,
-                )
+                drafted, trial = drafted + self._rows, trial.with_controls(self._rows)
             is_resized = self._resize(traps, trial, may_shrink=done < SHRINKING_ROUNDS)
             if not (self._learn(trial, may_add_spots=not is_resized) or is_resized):
                 break
@@ -368,22 +324,20 @@ class PerimeterDesigner:
 
     def _learn(self, trial: ControlAnalysis, *, may_add_spots: bool) -> bool:
         """Whether anything new was found. What a berm did not cure gets a trap of its own."""
-        is_changed, spots = False, list(spots_needing_traps(trial, self._rules))
+        is_changed, spots = False, list(spots_needing_traps(trial))
         xy = np.vstack([edge.ring.xy for edge in self._edges])
         stations, starts = KDTree(xy), np.cumsum([0, *(len(e.ring.xy) for e in self._edges)])
         before = np.concatenate([edge.trap_sqft for edge in self._edges]) > 0
         uncured: list[Floats] = []
-        for problem in problem_runoff(trial, self._insides, self._rules):
+        for problem in problem_runoff(trial, self._insides):
             at = stations.query(problem.xy)[1]
             spots += _worst(problem, problem.is_at_inlet)
             uncured += _worst(problem, before[at] & ~problem.is_at_inlet)
             for edge, start in zip(self._edges, starts, strict=False):
                 size = len(edge.ring.xy)
                 own = (at >= start) & (at < start + size) & ~problem.is_at_inlet
-                for known, chosen in (
-                    (edge.load_sqft, own),
-                    (edge.trap_sqft, own & problem.needs_trap),
-                ):
+                needy = own & problem.needs_trap
+                for known, chosen in ((edge.load_sqft, own), (edge.trap_sqft, needy)):
                     found_sqft = np.bincount(at[chosen] - start, problem.sqft[chosen], size)
                     is_changed |= bool(found_sqft[known == 0].sum() >= 20)
                     np.maximum(known, found_sqft, out=known)
@@ -400,18 +354,13 @@ class PerimeterDesigner:
     def _resize(
         self, traps: list[tuple[TrapSite, Feature]], trial: ControlAnalysis, *, may_shrink: bool
     ) -> bool:
-        is_changed = False
+        is_changed, loads = False, [load for routes in trial.routes for load in routes.trap_loads]
         for site, trap in traps:
-            own = [load for load in trial.trap_loads if load.trap.feature is trap]
-            if load := max(
-                own, key=lambda e: e.min_sqft(e.texture_class or USUAL_TEXTURE_CLASS), default=None
-            ):
-                was, was_basin = site.area_sqft(self._rules), site.is_basin(self._rules)
-                now = TrapSite(site.xy, site.along, load)
-                is_short = (
-                    now.area_sqft(self._rules) > 1.04 * was or now.is_basin(self._rules) > was_basin
-                )
-                is_ample = may_shrink and now.area_sqft(self._rules) < 0.7 * was
+            own = (load for load in loads if load.trap.feature is trap)
+            if load := max(own, key=needed_sqft, default=None):
+                now = replace(site, load=load)
+                is_short = now.area_sqft > 1.04 * site.area_sqft or now.is_basin > site.is_basin
+                is_ample = may_shrink and now.area_sqft < 0.7 * site.area_sqft
                 if site.load is None or is_short or is_ample:
                     site.load, is_changed = load, True
         return is_changed
@@ -422,18 +371,15 @@ class PerimeterDesigner:
             edge.add_to(layout)
         sites = [self._site_at(*point) for point in layout.low_points]
         traps, dug = list[tuple[TrapSite, Feature]](), EMPTY
-        sites = sorted((*sites, *self._spots), key=lambda each: -each.area_sqft(self._rules))
-        needs = [(shapely.Point(site.xy), site.area_sqft(self._rules)) for site in sites]
-        for number, (site, (point, area_sqft)) in enumerate(zip(sites, needs, strict=True)):
-            is_too_much = site.load is not None and site.load.acres > MAX_BASIN_ACRES
-            if is_too_much or dug.dwithin(point, 1):
+        sites = sorted((*sites, *self._spots), key=lambda each: -each.area_sqft)
+        needs = [(shapely.Point(site.xy), site.area_sqft) for site in sites]
+        for number, (site, (point, sqft)) in enumerate(zip(sites, needs, strict=True)):
+            if (site.load and site.load.acres > MAX_BASIN_ACRES) or dug.dwithin(point, 1):
                 continue
-            later = needs[number + 1 :]
-            siting = FootprintSearch(
-                point, site.along, area_sqft, self._constraints, self._terrain, later
-            )
-            if shape := siting.footprint(dug | self._pads):
-                traps.append((site, site.drawn(shape, self._base.terrains, self._rules)))
+            later, constraints = needs[number + 1 :], self._constraints
+            search = FootprintSearch(point, site.along, sqft, constraints, self._terrain, later)
+            if shape := search.footprint(dug | self._pads):
+                traps.append((site, site.drawn(shape, self._base.terrains)))
                 dug |= shape
         return traps, [*self._berms(layout, dug), *self._fences(layout, dug)]
 
@@ -448,7 +394,7 @@ class PerimeterDesigner:
 
     def _berms(self, layout: PerimeterLayout, dug: Geometry) -> Iterator[Feature]:
         reason = message("It leads runoff that a fence cannot hold to a trap.")
-        height_in = self._rules.diversion.limit
+        height_in = self._base.rules.diversion.limit
         for line in layout.berms:
             for piece in fences.merged_pieces(line - dug.buffer(-INTO_TRAP_FT), 4):
                 remark = "Mountable across the tracking pad" if piece.intersects(self._pads) else ""

@@ -1,5 +1,6 @@
 """Where a proposed control may go, what it had better keep off, and how it becomes a feature."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +14,15 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.faces import FaceClass
 from ..model.columns import CONTROL_TYPE, DRAFT, REASON
 from ..model.control_types import ControlType
-from ..model.geometry import EMPTY, mostly_overlap, polygons_of, without_specks
+from ..model.geometry import (
+    EMPTY,
+    mostly_overlap,
+    polygon_union,
+    polygons_of,
+    union_of,
+    without_specks,
+)
+from ..model.grid import Floats, Ints
 from ..model.grounds import Condition
 from ..model.layers import LAYERS
 from ..model.plan import Feature
@@ -39,14 +48,19 @@ def proposed_control(
     control_type: ControlType, shape: Geometry, reason: str, **details: Any
 ) -> Feature:
     """Returns a draft control of a type. `details` are the values of its other fields."""
-    return proposed_feature(
-        Role.CONTROLS, shape, reason, **{CONTROL_TYPE.name: control_type.key}, **details
-    )
+    typed = {CONTROL_TYPE.name: control_type.key, **details}
+    return proposed_feature(Role.CONTROLS, shape, reason, **typed)
 
 
 def is_new(feature: Feature) -> bool:
     """Returns whether this proposal made it. Whatever was in the plan has an id."""
     return not feature.id
+
+
+def even_steps(fallen_ft: Floats, min_count: float) -> Ints:
+    """Returns the stations that cut a line's running fall into that many equal steps, or more."""
+    count = math.ceil(min_count)
+    return np.searchsorted(fallen_ft, fallen_ft[-1] * np.arange(1, count) / max(count, 1))
 
 
 @dataclass(frozen=True)
@@ -71,36 +85,26 @@ class SiteConstraints:
 def site_constraints(analysis: SiteAnalysis, piles: list[Geometry]) -> SiteConstraints:
     """Returns the constraints of a site. `piles` are proposed stockpiles, which count as work."""
     plan = analysis.plan
-    work = polygons_of(shapely.union_all([analysis.disturbance.bare_ground, *piles]))
+    work = polygon_union([analysis.disturbance.bare_ground, *piles])
     near = plan.site.envelope.buffer(BRIDGED_FT)
-    protected = polygons_of(plan.union(FeatureKind.FLOODPLAIN, FeatureKind.CORRIDOR) & near).buffer(
-        1
-    )
-    barred = [
-        water_area(plan, FROM_WATER_FT),
-        protected
-        - work.buffer(OUTSIDE_LIMITS_FT + INSIDE_FREE_GROUND_FT + 1).intersection(
-            (work & protected).buffer(BRIDGED_FT)
-        ),
-        roads_near(plan) - work.buffer(OUTSIDE_LIMITS_FT + INSIDE_FREE_GROUND_FT + 1),
-    ]
-    free = polygons_of(
-        plan.site.buffer(-FROM_LINE_FT, join_style="mitre") - shapely.union_all(barred)
-    )
-    structures = [
-        s.geometry for s in plan.of(FeatureKind.STRUCTURE) if s.only_in is not Condition.EXISTING
-    ]
-    faces = [face.polygon for face in analysis.slopes.of(FaceClass.MATTING)]
-    all_piles = polygons_of(shapely.union_all([EMPTY, plan.union(FeatureKind.STOCKPILE), *piles]))
+    around_work = work.buffer(OUTSIDE_LIMITS_FT + INSIDE_FREE_GROUND_FT + 1)
+    mapped = plan.union(FeatureKind.FLOODPLAIN, FeatureKind.CORRIDOR)
+    protected = polygons_of(mapped & near).buffer(1)
+    protected -= around_work & (work & protected).buffer(BRIDGED_FT)
+    barred = [water_area(plan, FROM_WATER_FT), protected, roads_near(plan) - around_work]
+    on_site = plan.site.buffer(-FROM_LINE_FT, join_style="mitre")
+    free = polygons_of(on_site - shapely.union_all(barred))
+    structures = [each.geometry for each in plan.present(Condition.PROPOSED, FeatureKind.STRUCTURE)]
+    all_piles = polygons_of(union_of([plan.union(FeatureKind.STOCKPILE), *piles]))
     return SiteConstraints(
         free=free,
         work=work,
         enclosure=enclosing(work, free, OUTSIDE_LIMITS_FT),
-        built=shapely.union_all([EMPTY, *structures, all_piles]),
+        built=union_of([*structures, all_piles]),
         piles=all_piles,
         ponds=_dug_ponds(analysis),
         deep=_deep(analysis),
-        steep=shapely.union_all([EMPTY, *faces]),
+        steep=union_of(face.polygon for face in analysis.slopes.of(FaceClass.MATTING)),
     )
 
 
@@ -114,12 +118,8 @@ def _dug_ponds(analysis: SiteAnalysis) -> Geometry:
     before = [pond.polygon for pond in analysis.runoffs.first.ponds]
     after = [pond.polygon for pond in analysis.runoffs.final.ponds]
     new = [pond for pond in after if not any(mostly_overlap(pond, each) for each in before)]
-    planned = [
-        p.geometry
-        for p in analysis.plan.of(FeatureKind.STORMWATER_POND)
-        if p.only_in is Condition.PROPOSED
-    ]
-    return polygons_of(shapely.union_all([EMPTY, *new, *planned]))
+    planned = [each.geometry for each in analysis.plan.added(FeatureKind.STORMWATER_POND)]
+    return polygons_of(union_of([*new, *planned]))
 
 
 def enclosing(work: Geometry, free: Geometry, outside_ft: float) -> Geometry:

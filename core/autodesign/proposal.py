@@ -10,7 +10,6 @@ import shapely
 from .. import wording
 from ..analysis.construction_schedule import OPENING
 from ..analysis.controls.control import controls_of
-from ..analysis.disturbance import LimitsBasis
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.steep_slopes import WALLS
 from ..analysis.woodland import KEPT
@@ -23,7 +22,7 @@ from ..errors import InputError
 from ..model.columns import DATE_IN, DATE_OUT, REASON
 from ..model.control_types import TRAPS, Effect
 from ..model.findings import Status
-from ..model.geometry import EMPTY
+from ..model.geometry import union_of
 from ..model.paperwork import Task
 from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind, Role
@@ -37,6 +36,7 @@ from .placement import SiteConstraints, is_new, site_constraints
 
 # They go in as the ground that they stand on is shaped.
 AFTER_GRADING = (Effect.SLOPE_MAT, Effect.CHANNEL_MAT, Effect.DITCH_CHECK)
+DUG = (*TRAPS, Effect.DIVERSION, Effect.TRACKING_PAD)
 LAP_SQFT = 25
 MAX_SHARE_ON_FACES, POND_SHARE = 0.25, 0.8
 
@@ -68,33 +68,27 @@ def propose_controls(
     InputError if the plan has no surface or no work.
     """
     _require_ground(analysis)
-    rules, constraints = analysis.rules, site_constraints(analysis, [])
+    constraints = site_constraints(analysis, [])
     progress.report(0, message("Drafting the controls"))
-    pads = list(tracking_pads(analysis.controls, constraints, rules))
+    pads = list(tracking_pads(analysis.controls, constraints))
     taken = [each.geometry for each in (*analysis.plan.of(FeatureKind.CONTROL), *pads)]
-    piles = stockpiles(analysis, constraints, shapely.union_all([EMPTY, *taken]))
+    piles = stockpiles(analysis, constraints, union_of(taken))
     as_drawn, constraints = analysis, site_constraints(analysis, [pile.geometry for pile in piles])
     analysis = analysis.revised(analysis.plan.with_features([*pads, *piles]))
 
     trial = analysis.controls
-    banks = [
-        each.place for each in unmatted(analysis.slopes.steps, analysis) if each.doubt != WALLS
-    ]
-    trial = trial.with_controls(
-        list(channels.slope_mats(slope_mat_coverage(analysis), banks, trial))
-    )
-    trial = trial.with_controls([*channels.inlet_protection(trial), *channels.outlet_aprons(trial)])
+    banks = [e.place for e in unmatted(analysis.slopes.steps, analysis) if e.doubt != WALLS]
+    trial = trial.with_controls(channels.slope_mats(slope_mat_coverage(analysis), banks, trial))
+    trial = trial.with_controls(channels.inlet_protection(trial), channels.outlet_aprons(trial))
     progress.report(0.15)
-    trial = trial.with_controls(clean_water_berms(trial, constraints, rules))
-    trial = trial.with_controls(
-        PerimeterDesigner(trial, constraints, rules).propose(progress.part(0.25, 0.85))
-    )
+    trial = trial.with_controls(clean_water_berms(trial, constraints))
+    perimeter = PerimeterDesigner(trial, constraints)
+    trial = trial.with_controls(perimeter.propose(progress.part(0.25, 0.85)))
     ways = channel_mat_coverage(analysis)
-    trial = trial.with_controls(
-        [*channels.channel_linings(ways, trial), *channels.inlet_protection(trial)]
-    )
-    trial = trial.with_controls([*channels.outlet_aprons(trial), *channels.berm_aprons(trial)])
-    trial = trial.with_controls(channels.ditch_checks(ways.needed, trial, rules))
+    linings = channels.channel_linings(ways, trial)
+    trial = trial.with_controls(linings, channels.inlet_protection(trial))
+    trial = trial.with_controls(channels.outlet_aprons(trial), channels.berm_aprons(trial))
+    trial = trial.with_controls(channels.ditch_checks(ways.needed, trial))
     progress.report(0.9)
 
     features = [_dated(feature, schedule) for feature in _named(trial.plan)]
@@ -107,10 +101,7 @@ def propose_controls(
 def _require_ground(analysis: SiteAnalysis) -> None:
     if not analysis.plan.surfaces:
         raise InputError("The plan has no ground to draft on: give it a DEM or a TIN.")
-    if (
-        analysis.disturbance.basis is LimitsBasis.UNKNOWN
-        or analysis.disturbance.bare_ground.is_empty
-    ):
+    if not analysis.known_bare_ground:
         raise InputError("The plan shows no work to protect: draw its limits of disturbance.")
 
 
@@ -121,9 +112,8 @@ def _named(plan: Plan) -> Iterator[Feature]:
             yield replace(control.feature, name=control.tag)
     taken = {pile.name for pile in plan.of(FeatureKind.STOCKPILE)}
     names = (name for n in itertools.count(1) if (name := f"TS-{n}") not in taken)
-    yield from (
-        replace(pile, name=next(names)) for pile in plan.of(FeatureKind.STOCKPILE) if is_new(pile)
-    )
+    for pile in filter(is_new, plan.of(FeatureKind.STOCKPILE)):
+        yield replace(pile, name=next(names))
 
 
 def _dated(feature: Feature, schedule: Sequence[Task]) -> Feature:
@@ -148,18 +138,12 @@ def _dated(feature: Feature, schedule: Sequence[Task]) -> Feature:
 
 def _unplaced(after: SiteAnalysis) -> Iterator[str]:
     for finding in run_checks(after, (*DRAINAGE_CHECKS, check_slope_matting, *CONTROL_CHECKS)):
-        is_elsewhere = finding.status is Status.NEEDS_JUDGEMENT and finding.key.startswith(
-            ("inlet", "outlet")
-        )
+        is_of_a_pipe = finding.key.startswith(("inlet", "outlet"))
+        is_elsewhere = is_of_a_pipe and finding.status is Status.NEEDS_JUDGEMENT
         if finding.status is Status.NOT_MET or is_elsewhere:
-            yield joined(
-                [
-                    wording.with_remark(finding.subject, finding.clause),
-                    joined([finding.summary, finding.remedy]),
-                ],
-                ": ",
-            )
-    if left_cy := unplaced_cy(after, []):
+            heading = wording.with_remark(finding.subject, finding.clause)
+            yield joined([heading, joined([finding.summary, finding.remedy])], ": ")
+    if left_cy := unplaced_cy(after):
         yield message(
             "There is no room for {volume} of stripped topsoil: strip in phases, or haul it away.",
             volume=wording.cy(round(left_cy)),
@@ -192,12 +176,7 @@ def _in_the_way(
 
 def _remarks(features: list[Feature], analysis: SiteAnalysis) -> Iterator[str]:
     limits = analysis.disturbance.limits.buffer(1)
-    dug = [
-        f
-        for f in features
-        if f.control_type.effect in (*TRAPS, Effect.DIVERSION, Effect.TRACKING_PAD)
-        or f.role is Role.STOCKPILES
-    ]
+    dug = [f for f in features if f.control_type.effect in DUG or f.role is Role.STOCKPILES]
     if outside := [each.name for each in dug if not limits.contains(each.geometry)]:
         yield message(
             "Once you accept them, extend the limits of disturbance around: {names}.",
@@ -207,16 +186,14 @@ def _remarks(features: list[Feature], analysis: SiteAnalysis) -> Iterator[str]:
     trees = [tree.feature.geometry for tree in woodland.trees if tree.fate == KEPT]
     kept = shapely.union_all([woodland.by_fate[KEPT], *trees])
     if clearing := [each.name for each in dug if each.geometry.intersects(kept)]:
-        yield message(
-            "Trees that were to be kept stand in the way of: {names}.", names=", ".join(clearing)
-        )
+        names = ", ".join(clearing)
+        yield message("Trees that were to be kept stand in the way of: {names}.", names=names)
     if any(each.control_type.effect in (*TRAPS, Effect.DIVERSION) for each in features):
         yield message(
             "Traps and berms are drawn in plan only. Grade them into the proposed surface."
         )
-    if in_flow := [
-        f.subject for f in check_stockpile_flow(analysis, analysis.rules) if f.measured == 0
-    ]:
+    pile_findings = check_stockpile_flow(analysis, analysis.rules)
+    if in_flow := [each.subject for each in pile_findings if each.measured == 0]:
         yield message(
             "Move {piles} off the path of the flow and draft again: fewer controls will do.",
             piles=wording.listed(in_flow),

@@ -23,7 +23,6 @@ from ..model.grid import Floats
 from ..model.grounds import PerGround
 from ..model.plan import Feature
 from ..model.roles import AREA
-from ..model.rules import Rules
 from ..text import joined, message
 from ..units import INCHES_PER_FOOT
 from .placement import SiteConstraints, proposed_control
@@ -35,8 +34,6 @@ SPARE = 1.08
 USUAL_TEXTURE_CLASS = "medium"
 TRAP_DEPTH_IN, BASIN_DEPTH_IN = 36, 60
 MAX_BASIN_ACRES = 100
-
-
 # DNR standard 1063 asks for 2:1 or more.
 USUAL_RATIO, LONG_RATIO = 2, 4
 CORNER_FT = 2
@@ -66,50 +63,44 @@ class TrapSite:
     load: TrapLoad | None = None
     """The most that it was found to take."""
 
-    def area_sqft(self, rules: Rules) -> float:
-        """Returns the surface to draw: what DNR standard 1063 asks for, and a little to spare."""
-        if self.load is None:
-            return MIN_SQFT
-        return max(SPARE * self.load.min_sqft(self._texture_class), MIN_SQFT)
-
-    def is_basin(self, rules: Rules) -> bool:
-        """Returns whether it takes more land than a trap may serve."""
-        return bool(self.load and not rules.trap_drainage.holds(self.load.acres))
+    @property
+    def area_sqft(self) -> float:
+        """The surface to draw: what DNR standard 1063 asks for, and a little to spare."""
+        return max(SPARE * needed_sqft(self.load), MIN_SQFT) if self.load else MIN_SQFT
 
     @property
-    def _texture_class(self) -> str:
-        return (self.load and self.load.texture_class) or USUAL_TEXTURE_CLASS
+    def is_basin(self) -> bool:
+        """Whether it takes more land than a trap may serve."""
+        return bool(self.load and not self.load.rules.trap_drainage.holds(self.load.acres))
 
-    def drawn(self, shape: Geometry, terrains: PerGround[RoutedTerrain], rules: Rules) -> Feature:
+    def drawn(self, shape: Geometry, terrains: PerGround[RoutedTerrain]) -> Feature:
         """Returns the trap or basin on an outline, with its elevations and a basin's outflow."""
-        reason = ""
-        if self.load:
-            reason = message(
-                "It takes runoff that a fence cannot hold, from {area}, {disturbed} of it "
-                "disturbed.",
-                area=wording.acres(self.load.acres),
-                disturbed=wording.number(self.load.disturbed_acres, 2),
-            )
-            guess = (
-                ""
-                if self.load.texture_class
-                else message("It is sized for loam, as no soil is given.")
-            )
-            reason = joined([reason, guess])
-        if not self.is_basin(rules):
+        load, reason = self.load, _reason(self.load) if self.load else ""
+        if not (load and self.is_basin):
             section = _section(shape, terrains, TRAP_DEPTH_IN)
             return proposed_control(
                 SEDIMENT_TRAP, shape, reason, material="stone outlet", **section
             )
-        outflow_cfs = (
-            math.floor(100 * shape.area / basin_sqft_per_cfs(self._texture_class, rules.factors))
-            / 100
-        )
-        reason = joined(
-            [reason, message("Design its outlet to pass no more than the outflow given.")]
-        )
-        section = _section(shape, terrains, BASIN_DEPTH_IN)
-        return proposed_control(SEDIMENT_BASIN, shape, reason, outflow_cfs=outflow_cfs, **section)
+        per_cfs = basin_sqft_per_cfs(load.texture_class or USUAL_TEXTURE_CLASS, load.rules.factors)
+        details = {"outflow_cfs": math.floor(100 * shape.area / per_cfs) / 100}
+        details |= _section(shape, terrains, BASIN_DEPTH_IN)
+        outlet = message("Design its outlet to pass no more than the outflow given.")
+        return proposed_control(SEDIMENT_BASIN, shape, joined([reason, outlet]), **details)
+
+
+def needed_sqft(load: TrapLoad) -> float:
+    """Returns the surface that a trap needs for its soil, or for the usual one if none is given."""
+    return load.min_sqft(load.texture_class or USUAL_TEXTURE_CLASS)
+
+
+def _reason(load: TrapLoad) -> str:
+    reason = message(
+        "It takes runoff that a fence cannot hold, from {area}, {disturbed} of it disturbed.",
+        area=wording.acres(load.acres),
+        disturbed=wording.number(load.disturbed_acres, 2),
+    )
+    guess = message("It is sized for loam, as no soil is given.")
+    return reason if load.texture_class else joined([reason, guess])
 
 
 def _section(
@@ -152,11 +143,8 @@ class FootprintSearch:
                 return shape
         side_ft, usual = math.sqrt(self.area_sqft), self._rectangles(USUAL_RATIO, free)
         best = self._best([(r, REACH * r.centroid.distance(self.point) / side_ft) for r in usual])
-        if (
-            best
-            and best.disjoint(constraints.built)
-            and (best & constraints.steep).area < LITTLE * best.area
-        ):
+        is_clear = best and best.disjoint(constraints.built)
+        if is_clear and (best & constraints.steep).area < LITTLE * best.area:
             return best
         near = free & self.point.buffer(FURTHEST * side_ft)
         grounds = (near - constraints.built - constraints.steep, near - constraints.built, near)
@@ -171,10 +159,8 @@ class FootprintSearch:
         if not (shapes := np.array([shape for shape, _ in choices])).size:
             return EMPTY
         constraints, near = self.constraints, shapely.GeometryCollection(list(shapes)).envelope
-        elevations_ft = (
-            self.terrain.elevations_ft(shapely.get_coordinates(each)) for each in shapes
-        )
-        cost = np.nan_to_num([np.ptp(each) / 2 for each in elevations_ft])
+        outlines = map(shapely.get_coordinates, shapes)
+        cost = np.nan_to_num([np.ptp(self.terrain.elevations_ft(xy)) / 2 for xy in outlines])
         cost += [own for _, own in choices]
         for weight, ground in (
             (ON_BUILT, constraints.built - constraints.piles),
@@ -232,9 +218,8 @@ def _shadow(hole: Geometry, point: Geometry) -> Geometry:
 
 def _heading(area: Geometry, point: Geometry) -> float:
     """In radians, of the edge that is nearest, along which a trap in a corner must lie."""
-    edge = min(
-        shapely.get_parts(area.boundary), key=point.distance, default=point.buffer(1).boundary
-    )
+    edges = shapely.get_parts(area.boundary)
+    edge = min(edges, key=point.distance, default=point.buffer(1).boundary)
     at_ft = edge.project(point) + np.array([3 * CORNER_FT, 5 * CORNER_FT])
     (x0, y0), (x1, y1) = shapely.get_coordinates(edge.interpolate(at_ft % edge.length))
     return math.atan2(y1 - y0, x1 - x0)

@@ -37,19 +37,21 @@ def run_checks(analysis: SiteAnalysis, checks: Iterable[Check]) -> list[Finding]
         for finding in check(analysis, analysis.rules):
             analysis.stop_if_cancelled()
             counts[finding.key] += 1
-            if (count := counts[finding.key]) > 1:
-                findings.append(replace(finding, key=f"{finding.key} #{count}"))
-            else:
-                findings.append(finding)
+            key, count = finding.key, counts[finding.key]
+            findings.append(replace(finding, key=f"{key} #{count}") if count > 1 else finding)
     return findings
 
 
 def area_to_judge(rule: Clause, area: Geometry, summary: str, **rest: Any) -> Finding:
     """Returns a finding that needs judgement, on an area that it shows and measures in sq ft."""
-    sqft = round(area.area)
-    return rule.finding(
-        Status.NEEDS_JUDGEMENT, summary, where=area, measured=sqft, unit="sq ft", **rest
-    )
+    rest |= {"where": area, "measured": round(area.area), "unit": "sq ft"}
+    return rule.finding(Status.NEEDS_JUDGEMENT, summary, **rest)
+
+
+def with_verdict(finding: Finding, judged: Finding) -> Finding:
+    """Returns a finding with its own subject and measurement, but another's verdict and place."""
+    verdict = {name: getattr(judged, name) for name in ("status", "summary", "remedy", "geometry")}
+    return replace(finding, **verdict)
 
 
 def sorted_by_status(findings: Iterable[Finding]) -> tuple[Finding, ...]:

@@ -29,12 +29,12 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
-from ..model.geometry import EMPTY, bearing_deg, lines_of, polygons_of
-from ..model.grounds import Condition
+from ..model.geometry import bearing_deg, lines_of, polygons_of, union_of
 from ..model.roles import WATER_ROLES, FeatureKind, missing_layers
 from ..model.rules import SQUARE_FEET, Clause, Rules
 from ..text import joined, message
 from ..units import SQFT_PER_ACRE
+from .check import with_verdict
 from .controls.fences import hidden_flow_doubts
 from .controls.findings import (
     NO_SURFACE,
@@ -52,10 +52,9 @@ NEVER_SPILLS_IN = 10
 TRENCH_STRIP_FT = 10
 
 TRAP_IT = message("Put a sediment trap or basin across it, or protect the inlet that takes it.")
-LEAVES_THE_SITE = Doubt(
+LEAVES_THE_SITE = Doubt.to_judge(
     message("runoff that may pass no control leaves the site, and may reach water beyond"),
     message("Catch it on the site."),
-    is_missing_input=False,
 )
 
 
@@ -80,7 +79,7 @@ def check_channel_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding
         yield from findings or [_no_outfall(analysis, rules)]
     else:
         findings = [judge_outfall(_outfall(o, rules), o, analysis) for o in runoff.outfalls]
-        findings += check_other_channels(analysis, rules)
+        findings += _other_channels(analysis, rules)
         yield from findings or [_no_outfall(analysis, rules).given(routing_doubts(analysis))]
 
 
@@ -96,54 +95,43 @@ def check_overland_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
 
 def check_ponding(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Reports the depressions in which water ponds on the finished site (105-9(b)(6)c)."""
-    if (runoff := analysis.runoff) is None:
-        return
-    ponds = [pond for pond in runoff.ponds if pond.is_on_site and not pond.is_mapped_water]
+    runoff = analysis.runoff
+    ponds = [p for p in runoff.ponds if p.is_on_site and not p.is_mapped_water] if runoff else []
     if not ponds:
         return
     deepest = max(ponds, key=lambda pond: pond.depth_ft)
-    wet = shapely.union_all([pond.polygon for pond in ponds])
-    on_site = wet.intersection(analysis.plan.site)
-    sentences = [
-        message(
-            "Water ponds on {area} of the site, in {depressions} up to {depth} deep.",
-            area=wording.sqft(on_site.area),
-            depressions=wording.counted(len(ponds), message("depression"), message("depressions")),
-            depth=wording.feet(deepest.depth_ft),
-        )
-    ]
+    wet = shapely.union_all([pond.polygon for pond in ponds]) & analysis.plan.site
+    summary = message(
+        "Water ponds on {area} of the site, in {depressions} up to {depth} deep.",
+        area=wording.sqft(wet.area),
+        depressions=wording.counted(len(ponds), message("depression"), message("depressions")),
+        depth=wording.feet(deepest.depth_ft),
+    )
+    remarks = []
     if (earlier := analysis.runoffs.first) is not runoff:
-        new_sqft = on_site.difference(
-            shapely.union_all([EMPTY, *(p.polygon for p in earlier.ponds)])
-        ).area
-        if new_sqft > 0.1 * on_site.area:
-            sentences.append(message("{area} of that is new.", area=wording.sqft(new_sqft)))
+        new_sqft = (wet - union_of(pond.polygon for pond in earlier.ponds)).area
+        if new_sqft > 0.1 * wet.area:
+            remarks.append(message("{area} of that is new.", area=wording.sqft(new_sqft)))
         else:
-            sentences.append(message("It also ponds on the existing grade."))
+            remarks.append(message("It also ponds on the existing grade."))
     if held := [pond.name for pond in ponds if pond.is_held]:
-        sentences.append(
-            message(
-                "No design storm fills {ponds}, so runoff ends there.", ponds=wording.listed(held)
-            )
-        )
+        names = wording.listed(held)
+        remarks.append(message("No design storm fills {ponds}, so runoff ends there.", ponds=names))
     if not deepest.is_held and deepest.runoff_to_fill_in > NEVER_SPILLS_IN:
-        sentences.append(
-            message(
-                "{pond} is assumed to overflow, though that would take {inches} in of runoff.",
-                pond=deepest.name,
-                inches=wording.number(deepest.runoff_to_fill_in),
-            )
+        overflow = message(
+            "{pond} is assumed to overflow, though that would take {inches} in of runoff.",
+            pond=deepest.name,
+            inches=wording.number(deepest.runoff_to_fill_in),
         )
+        remarks.append(overflow)
     yield rules.ponding.finding(
         Status.NEEDS_JUDGEMENT,
-        joined(sentences),
-        remedy=(
-            message(
-                "If a culvert or inlet drains it, add that. Otherwise regrade, or show that "
-                "ponding there is acceptable."
-            )
+        joined([summary, *remarks]),
+        remedy=message(
+            "If a culvert or inlet drains it, add that. Otherwise regrade, or show that "
+            "ponding there is acceptable."
         ),
-        where=polygons_of(on_site),
+        where=polygons_of(wet),
         measured=round(deepest.depth_ft, 2),
         unit="ft",
     )
@@ -152,21 +140,14 @@ def check_ponding(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
 def _offsite(runoff: Runoff, analysis: SiteAnalysis) -> Finding:
     rule, acres = analysis.rules.offsite_runoff, round(runoff.upslope_acres, 2)
     runs_off_dem = not all(each.upslope_is_complete for each in analysis.runoffs)
-    summary = message("No off-site land was found to drain onto the site.")
-    if acres:
-        summary = message(
-            "Only {area} of off-site land was found to drain onto the site.",
-            area=wording.acres(acres),
-        )
+    area = wording.acres(acres)
+    little = message("Only {area} of off-site land was found to drain onto the site.", area=area)
+    summary = little if acres else message("No off-site land was found to drain onto the site.")
     finding = rule.finding(Status.NOT_APPLICABLE, summary, measured=acres, unit="acres")
     if runoff.upslope_acres >= MIN_ACRES:
-        summary = message(
-            "{area} of off-site land drains onto the site.", area=wording.acres(acres)
-        )
+        summary = message("{area} of off-site land drains onto the site.", area=area)
         if runs_off_dem:
-            summary = message(
-                "At least {area} of off-site land drains onto the site.", area=wording.acres(acres)
-            )
+            summary = message("At least {area} of off-site land drains onto the site.", area=area)
         remedy = message("Divert it around the work, or size the controls for it.")
         status, where = Status.NEEDS_JUDGEMENT, runoff.upslope or None
         finding = replace(finding, status=status, summary=summary, remedy=remedy, geometry=where)
@@ -180,9 +161,8 @@ def _no_outfall(analysis: SiteAnalysis, rules: Rules) -> Finding:
         for runoff in analysis.runoffs
     )
     summary = message("No concentrated flow was found to leave the site.")
-    return rules.channel_flow.finding(Status.NOT_APPLICABLE, summary).given(
-        [POOR_DEM] * may_hide_one
-    )
+    finding = rules.channel_flow.finding(Status.NOT_APPLICABLE, summary)
+    return finding.given([POOR_DEM] * may_hide_one)
 
 
 def _outfall(outfall: Discharge, rules: Rules) -> Finding:
@@ -193,15 +173,10 @@ def _outfall(outfall: Discharge, rules: Rules) -> Finding:
     remedy = message("Trap the sediment above it, and mat permanent drainage ways.")
     if outfall.kind is DischargeKind.INLET:
         remedy = message("Protect the inlet, and mat permanent drainage ways.")
+    words = {"outfall": outfall.name, "side": outfall.side, "land": _describe_land([outfall])}
     return rules.channel_flow.finding(
         Status.NEEDS_JUDGEMENT if needs_control else Status.NOT_APPLICABLE,
-        message(
-            "{outfall}, {way} to the {side}, drains {land}.",
-            outfall=outfall.name,
-            way=way,
-            side=outfall.side,
-            land=_describe_tributary_area([outfall]),
-        ),
+        message("{outfall}, {way} to the {side}, drains {land}.", way=way, **words),
         about=outfall.name,
         subject=outfall.name,
         remedy=remedy if needs_control else None,
@@ -215,23 +190,20 @@ def _overland(runoff: Runoff, rules: Rules) -> Finding:
     rule = rules.overland_flow
     reaches = [reach for reach in runoff.reaches if _drains_disturbed_ground(reach)]
     if not reaches:
-        return rule.finding(
-            Status.NOT_APPLICABLE, message("No sheet flow from disturbed ground leaves the site.")
-        )
+        summary = message("No sheet flow from disturbed ground leaves the site.")
+        return rule.finding(Status.NOT_APPLICABLE, summary)
     lines = shapely.MultiLineString([reach.geometry for reach in reaches])
     numbers = wording.listed(str(reach.number) for reach in reaches)
-    named = (
-        message("reaches {numbers}", numbers=numbers)
-        if reaches[1:]
-        else message("reach {number}", number=numbers)
-    )
+    named = message("reach {number}", number=numbers)
+    if reaches[1:]:
+        named = message("reaches {numbers}", numbers=numbers)
     return rule.finding(
         Status.NEEDS_JUDGEMENT,
         message(
             "Sheet flow leaves along {length} ft of boundary ({reaches}), from {land}.",
             length=wording.number(lines.length),
             reaches=named,
-            land=_describe_tributary_area(reaches),
+            land=_describe_land(reaches),
         ),
         remedy=message("Show silt fence or a filter strip below the disturbed ground."),
         where=lines,
@@ -245,7 +217,7 @@ def _drains_disturbed_ground(discharge: Discharge) -> bool:
     return discharge.disturbed_acres is None or discharge.disturbed_acres >= 0.001
 
 
-def _describe_tributary_area(discharges: list[Discharge]) -> str:
+def _describe_land(discharges: list[Discharge]) -> str:
     area = wording.acres(sum(each.onsite_acres for each in discharges))
     if discharges[0].disturbed_acres is None:
         return message("{area} of the site", area=area)
@@ -261,31 +233,23 @@ def _describe_tributary_area(discharges: list[Discharge]) -> str:
 def judge_outfall(finding: Finding, outfall: Discharge, analysis: SiteAnalysis) -> Finding:
     """Returns the finding on what an outfall drains, judged by whether that passes a control."""
     if leaks := [e for e in _uncontrolled(analysis, ExitKind.CHANNEL) if e.outfall is outfall]:
-        found = _uncontrolled_finding(
-            analysis, analysis.rules.channel_flow, leaks, finding.summary, TRAP_IT
-        )
-        verdict = {key: getattr(found, key) for key in ("status", "summary", "remedy", "geometry")}
-        return replace(finding, **verdict)
+        rule = analysis.rules.channel_flow
+        return with_verdict(finding, _judge_leaks(analysis, rule, leaks, finding.summary, TRAP_IT))
     if finding.status is not Status.NOT_APPLICABLE:
         summary = joined([finding.summary, message("What is disturbed passes a control first.")])
         finding = replace(finding, status=Status.MET, summary=summary, remedy=None)
     return finding.given(routing_doubts(analysis))
 
 
-def check_other_channels(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """Checks the concentrated flow that leaves by no final outfall (105-7(c)(4)f).
-
-    Such flow is there before the grading, or below a berm.
-    """
+def _other_channels(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """The flow that leaves by no final outfall: before the grading, or below a berm."""
     by_side: dict[str, list[UncontrolledRunoff]] = {}
     for leak in (e for e in _uncontrolled(analysis, ExitKind.CHANNEL) if e.outfall is None):
         by_side.setdefault(_side(leak.places[0], analysis), []).append(leak)
     for side, leaks in by_side.items():
-        subject = message("Concentrated flow to the {side}", side=side)
         opening = message("Concentrated flow leaves the site to the {side}.", side=side)
-        yield _uncontrolled_finding(
-            analysis, rules.channel_flow, leaks, opening, TRAP_IT, about=side, subject=subject
-        )
+        names = {"about": side, "subject": message("Concentrated flow to the {side}", side=side)}
+        yield _judge_leaks(analysis, rules.channel_flow, leaks, opening, TRAP_IT, **names)
 
 
 def judge_overland_flow(finding: Finding, analysis: SiteAnalysis) -> Finding:
@@ -295,7 +259,7 @@ def judge_overland_flow(finding: Finding, analysis: SiteAnalysis) -> Finding:
         sides = dict.fromkeys(_side(place, analysis) for leak in leaks for place in leak.places)
         opening = message("Sheet flow leaves the site to the {sides}.", sides=wording.listed(sides))
         remedy = message("Put silt fence on the contour below it, or lead it to a trap.")
-        return _uncontrolled_finding(analysis, rule, leaks, opening, remedy)
+        return _judge_leaks(analysis, rule, leaks, opening, remedy)
     if finding.status is not Status.NOT_APPLICABLE or analysis.controls.all:
         summary = message(
             "No sheet flow from disturbed ground leaves the site without passing a control."
@@ -313,24 +277,17 @@ def check_runoff_to_water(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
         water = min(waters_of(plan), key=lambda each: each.geometry.distance(leak.places[0]))
         by_water.setdefault(water.phrase, []).append(leak)
     for name, leaks in by_water.items():
-        opening, remedy = (
-            message("Runoff enters {water}.", water=name),
-            message("Put a control above it."),
-        )
-        yield _uncontrolled_finding(
-            analysis, rule, leaks, opening, remedy, about=name, subject=wording.capitalized(name)
-        )
+        opening = message("Runoff enters {water}.", water=name)
+        remedy, subject = message("Put a control above it."), wording.capitalized(name)
+        yield _judge_leaks(analysis, rule, leaks, opening, remedy, about=name, subject=subject)
     if by_water:
         return
     found = rule.finding(Status.MET, message("No runoff was found to reach water uncaught."))
     if _uncontrolled(analysis, ExitKind.SHEET) or _uncontrolled(analysis, ExitKind.CHANNEL):
         yield found.given([LEAVES_THE_SITE])
     else:
-        unseen = [
-            *missing_layers(plan.unknown(WATER_ROLES)),
-            *routing_doubts(analysis),
-            *hidden_flow_doubts(analysis),
-        ]
+        unseen = missing_layers(plan.unknown(WATER_ROLES))
+        unseen += routing_doubts(analysis) + hidden_flow_doubts(analysis)
         yield found.given([*unseen, *_unfollowed_work(analysis), *_work_in_water(analysis)])
 
 
@@ -338,11 +295,9 @@ def judge_run_on(finding: Finding, analysis: SiteAnalysis) -> Finding:
     """Returns the finding on what drains onto the site, judged by whether it crosses the work."""
     finding = replace(finding, reading=analysis.rules.run_on.reading)
     judged = [(_run_on(finding, each, analysis), each) for each in analysis.controls.run_ons]
-    found, _ = min(
-        judged, key=lambda e: (urgency(e[0]), -e[1].untrapped_acres, -e[1].trapped_acres)
-    )
+    judged.sort(key=lambda e: (urgency(e[0]), -e[1].untrapped_acres, -e[1].trapped_acres))
     is_open = not all(runoff.upslope_is_complete for runoff in analysis.runoffs)
-    return found.given([*routing_doubts(analysis), *[OPEN_CATCHMENT] * is_open])
+    return judged[0][0].given(routing_doubts(analysis) + [OPEN_CATCHMENT] * is_open)
 
 
 def _run_on(finding: Finding, run_on: RunOn, analysis: SiteAnalysis) -> Finding:
@@ -354,15 +309,14 @@ def _run_on(finding: Finding, run_on: RunOn, analysis: SiteAnalysis) -> Finding:
             when=analysis.controls.when(routes),
         )
         is_little = analysis.rules.run_on.holds(run_on.untrapped_acres)
-        entries = shapely.buffer(
-            shapely.points(grid.centres(run_on.entries)), 2 * grid.cell_ft, quad_segs=1
-        )
+        entries = routes.terrain.points(run_on.entries)
+        spots = shapely.buffer(entries, 2 * grid.cell_ft, quad_segs=1)
         return replace(
             finding,
             status=Status.NEEDS_JUDGEMENT if is_little else Status.NOT_MET,
             summary=joined([finding.summary, sentence]),
             remedy=message("Divert it around the work, or lead it to a trap that is sized for it."),
-            geometry=shapely.union_all(entries).simplify(grid.cell_ft),
+            geometry=shapely.union_all(spots).simplify(grid.cell_ft),
         )
     sentence, doubts = message("It keeps off the disturbed ground."), []
     if run_on.trapped_acres >= MIN_ACRES:
@@ -376,48 +330,38 @@ def _run_on(finding: Finding, run_on: RunOn, analysis: SiteAnalysis) -> Finding:
     return replace(finding, status=Status.MET, summary=summary, remedy=None).given(doubts)
 
 
-def _unfollowed_work(analysis: SiteAnalysis) -> list[Doubt]:
-    return [*_work_outside_the_limits(analysis), *_work_off_the_site(analysis)]
+def _unfollowed_work(analysis: SiteAnalysis) -> Iterator[Doubt]:
+    pads = drawn_shapes(analysis.controls.of(Effect.TRACKING_PAD))
+    if (sqft := _uncaught_outside_limits_sqft(analysis, pads)) > SLIVER_SQFT:
+        area = wording.sqft(sqft)
+        cause = message(
+            "runoff from {area} of work outside the limits passes no control", area=area
+        )
+        yield Doubt.to_judge(cause, message("Extend the limits around that work."))
+    if (sqft := _uncaught_off_site_sqft(analysis, pads)) > SLIVER_SQFT:
+        area = wording.sqft(sqft)
+        cause = message("runoff from {area} of work off the site passes no control", area=area)
+        yield Doubt.to_judge(cause, message("Show controls for that work too."))
 
 
-def _work_outside_the_limits(analysis: SiteAnalysis) -> list[Doubt]:
+def _uncaught_outside_limits_sqft(analysis: SiteAnalysis, pads: Geometry) -> float:
     """Ground is bared for a new building, paving or trench, whether or not the limits show it."""
     plan, controls = analysis.plan, analysis.controls
-    new = (f for f in plan.of(FeatureKind.STRUCTURE) if f.only_in is Condition.PROPOSED)
-    dug = [
-        trench_centrelines(analysis.disturbance.trenches).buffer(
-            TRENCH_STRIP_FT / 2, cap_style="flat"
-        )
-    ]
-    pads = drawn_shapes(controls.of(Effect.TRACKING_PAD))
-    built = shapely.union_all([EMPTY, *(polygons_of(each.geometry) for each in new), *dug])
+    new = [polygons_of(each.geometry) for each in plan.added(FeatureKind.STRUCTURE)]
+    trenches = trench_centrelines(analysis.disturbance.trenches)
+    built = union_of([*new, trenches.buffer(TRENCH_STRIP_FT / 2, cap_style="flat")])
     if (outside := polygons_of((built & plan.site) - controls.work - pads)).area <= SLIVER_SQFT:
-        return []
-    cells = (
-        (each.terrain.shared_mask(outside) & ~each.is_caught, each.terrain.grid)
-        for each in controls.routes
-    )
-    if (sqft := max((m.sum() * grid.cell_sqft for m, grid in cells), default=0)) <= SLIVER_SQFT:
-        return []
-    cause = message(
-        "runoff from {area} of work outside the limits passes no control", area=wording.sqft(sqft)
-    )
-    return [Doubt(cause, message("Extend the limits around that work."), is_missing_input=False)]
+        return 0
+    uncaught = ((r.terrain, r.terrain.shared_mask(outside) & ~r.is_caught) for r in controls.routes)
+    return max((terrain.area_sqft(cells) for terrain, cells in uncaught), default=0)
 
 
-def _work_off_the_site(analysis: SiteAnalysis) -> list[Doubt]:
+def _uncaught_off_site_sqft(analysis: SiteAnalysis, pads: Geometry) -> float:
     """Pavement, roofs and tracking pads shed no soil."""
-    controls = analysis.controls
-    if (controls.work - analysis.plan.site).area <= SLIVER_SQFT:
-        return []
-    pads = drawn_shapes(controls.of(Effect.TRACKING_PAD))
+    if (analysis.controls.work - analysis.plan.site).area <= SLIVER_SQFT:
+        return 0
     bare = polygons_of(polygons_of(restored_ground(analysis) - analysis.plan.site) - pads)
-    if (sqft := max(uncaught_off_site_sqft(each, bare) for each in controls.routes)) <= SLIVER_SQFT:
-        return []
-    cause = message(
-        "runoff from {area} of work off the site passes no control", area=wording.sqft(sqft)
-    )
-    return [Doubt(cause, message("Show controls for that work too."), is_missing_input=False)]
+    return max(uncaught_off_site_sqft(each, bare) for each in analysis.controls.routes)
 
 
 def _work_in_water(analysis: SiteAnalysis) -> list[Doubt]:
@@ -425,7 +369,7 @@ def _work_in_water(analysis: SiteAnalysis) -> list[Doubt]:
         return []
     cause = message("{area} of the work lies in the water itself", area=wording.sqft(sqft))
     remedy = message("Keep the work out of the water, or show how it will be isolated.")
-    return [Doubt(cause, remedy, is_missing_input=False)]
+    return [Doubt.to_judge(cause, remedy)]
 
 
 def _uncontrolled(analysis: SiteAnalysis, exit_kind: ExitKind) -> list[UncontrolledRunoff]:
@@ -436,7 +380,7 @@ def _side(place: Geometry, analysis: SiteAnalysis) -> str:
     return wording.compass(bearing_deg(analysis.plan.site.centroid, place))
 
 
-def _uncontrolled_finding(
+def _judge_leaks(
     analysis: SiteAnalysis,
     rule: Clause,
     leaks: list[UncontrolledRunoff],
@@ -445,29 +389,21 @@ def _uncontrolled_finding(
     **names: Any,
 ) -> Finding:
     """The stage in which most gets away stands for the job. Its measurement is in acres."""
-    judged = []
+    judged, sliver = [], rule.with_limit("<=", SLIVER_SQFT, SQUARE_FEET)
     for routes in dict.fromkeys(leak.routes for leak in leaks):
         own = [leak for leak in leaks if leak.routes is routes]
         area = sum((leak.sqft for leak in own), Range(0))
-        words = {
-            "area": wording.sqft(round(area.base or area.high, -1)),
-            "when": analysis.controls.when(routes),
-        }
+        shown = wording.sqft(round(area.base or area.high, -1))
+        words = {"area": shown, "when": analysis.controls.when(routes)}
         sentence = message("It carries runoff from {area} of disturbed ground, {when}.", **words)
         if area.low:
             sentence = message(
-                "It carries uncaught runoff from {area} of disturbed ground, {when}.",
-                **words,
+                "It carries uncaught runoff from {area} of disturbed ground, {when}.", **words
             )
-        sliver = rule.with_limit("<=", SLIVER_SQFT, SQUARE_FEET)
-        judged.append(
-            (sliver.judge(area, joined([opening, sentence]), remedy=remedy, **names), own)
-        )
+        found = sliver.judge(area, joined([opening, sentence]), remedy=remedy, **names)
+        judged.append((found, own))
     found, own = min(judged, key=lambda each: urgency(each[0]))
     where = lines_of(shapely.GeometryCollection([leak.lines() for leak in own])) or own[0].places[0]
-    measured, low, high = (
-        round((sqft or 0) / SQFT_PER_ACRE, 3) for sqft in (found.measured, found.low, found.high)
-    )
-    return replace(
-        found, measured=measured, low=low, high=high, limit=None, unit="acres", geometry=where
-    )
+    figures = {"measured": found.measured, "low": found.low, "high": found.high}
+    acres: dict[str, Any] = {key: round((e or 0) / SQFT_PER_ACRE, 3) for key, e in figures.items()}
+    return replace(found, limit=None, unit="acres", geometry=where, **acres)

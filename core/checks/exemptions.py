@@ -26,8 +26,9 @@ from ..analysis.woodland import LOST
 from ..model.columns import STRUCTURE_KIND
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
-from ..model.geometry import polygons_of
+from ..model.geometry import polygon_union, polygons_of
 from ..model.grounds import Condition
+from ..model.plan import Feature
 from ..model.roles import OPEN_WATER, FeatureKind, Role
 from ..model.rules import Rules
 from ..model.settings import Exemption, OtherTrigger
@@ -84,9 +85,8 @@ def check_exemptions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
         if exemption is not answers.exemption:
             yield rule.finding(Status.NOT_APPLICABLE, message("Not claimed."))
         elif is_overridden and exemption is not Exemption.STATE_AGENCY:
-            summary = message(
-                "Claimed, but set aside under {clause}.", clause=rules.engineer_override.clause
-            )
+            clause = rules.engineer_override.clause
+            summary = message("Claimed, but set aside under {clause}.", clause=clause)
             yield rule.finding(Status.NOT_APPLICABLE, summary)
         elif others := [work for work in _work_shown(analysis, rules) if work in not_covered]:
             summary = message(
@@ -106,28 +106,16 @@ def check_exemptions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
 def _work_shown(analysis: SiteAnalysis, rules: Rules) -> list[str]:
     """Returns the words for each kind of work that the plan or the answers show."""
     plan, lines = analysis.plan, analysis.linear_work
-    drawn = [
-        each
-        for each in plan.of(FeatureKind.STRUCTURE, FeatureKind.ROAD)
-        if each.geometry.intersection(plan.site).length >= 1
-    ]
+    drawn = plan.of(FeatureKind.STRUCTURE, FeatureKind.ROAD)
+    drawn = [each for each in drawn if (each.geometry & plan.site).length >= 1]
     drawn += changed_features(plan, analysis.disturbance.limits)
-    new = [
-        each for each in drawn if each.only_in is Condition.PROPOSED and each.kind in PAVED_KINDS
-    ]
-    built = {
-        each.detail(STRUCTURE_KIND) if each.kind is FeatureKind.STRUCTURE else "paving"
-        for each in new
-    }
+    paved = [each for each in drawn if each.kind in PAVED_KINDS]
+    built = {_what_is_built(each) for each in paved if each.only_in is Condition.PROPOSED}
+    razed = {_what_is_built(each) for each in paved if each.only_in is Condition.EXISTING}
     shown = {
         HOME: plan.answers.one_two_family,
         BUILDING: bool(built - {"paving"}),
-        RAZING: any(
-            each.only_in is Condition.EXISTING
-            and each.kind is FeatureKind.STRUCTURE
-            and each.detail(STRUCTURE_KIND) == "building"
-            for each in drawn
-        ),
+        RAZING: "building" in razed,
         PAVING: "paving" in built,
         MORE_PAVING: "paving" in built and _newly_paved_sqft(analysis) >= SLIVER_SQFT,
         OPEN_CUT: lines.open_cut_ft >= 0.005,
@@ -138,35 +126,34 @@ def _work_shown(analysis: SiteAnalysis, rules: Rules) -> list[str]:
     return [work for work, is_shown in shown.items() if is_shown]
 
 
-def _new_paving(analysis: SiteAnalysis) -> Geometry:
+def _what_is_built(feature: Feature) -> str:
+    return feature.detail(STRUCTURE_KIND) if feature.kind is FeatureKind.STRUCTURE else "paving"
+
+
+def _new_ground(analysis: SiteAnalysis, *, is_paved: bool) -> Geometry:
+    """What the job builds on or paves, or else what it digs."""
     changed = changed_features(analysis.plan, analysis.disturbance.limits)
-    new = [f.geometry for f in changed if f.only_in is Condition.PROPOSED and f.kind in PAVED_KINDS]
-    return polygons_of(shapely.union_all(new))
+    new = (each for each in changed if each.only_in is Condition.PROPOSED)
+    return polygon_union(each.geometry for each in new if (each.kind in PAVED_KINDS) == is_paved)
 
 
 def _may_pave_more(analysis: SiteAnalysis) -> bool:
     """Whether paving or armor goes where none is shown now. Stone in a waterway may be repair."""
-    plan = analysis.plan
-    armor = polygons_of(
-        polygons_of(plan.union(FeatureKind.ARMOR)) & analysis.disturbance.max_extent
-    )
-    new = polygons_of(_new_paving(analysis) | (armor and armor - _waterways(analysis)))
-    if new.is_empty:
+    plan, paving = analysis.plan, _new_ground(analysis, is_paved=True)
+    armor = polygons_of(plan.union(FeatureKind.ARMOR))
+    armor = polygons_of(armor & analysis.disturbance.max_extent)
+    if not (new := polygons_of(paving | (armor and armor - _waterways(analysis)))):
         return False
-    before = [
-        feature_outline(f, plan)
-        for f in (*paved_before(plan), *covers_of(plan, ["developed_high"]))
-    ]
+    developed = (*paved_before(plan), *covers_of(plan, ["developed_high"]))
+    before = (feature_outline(each, plan) for each in developed)
     paved = [each.buffer(EDGE_FT) for each in before if each.dwithin(new, EDGE_FT)]
     return bool((new - shapely.union_all(paved) if paved else new).area >= SLIVER_SQFT)
 
 
 def _newly_paved_sqft(analysis: SiteAnalysis) -> float:
     """Returns the area that is built on where the land cover shows plants now."""
-    plan, new = analysis.plan, _new_paving(analysis)
-    if new.is_empty:
-        return 0.0
-    return float(cover_apart_from(plan, VEGETATED, paved_before(plan), new).area)
+    plan, new = analysis.plan, _new_ground(analysis, is_paved=True)
+    return cover_apart_from(plan, VEGETATED, paved_before(plan), new).area if new else 0.0
 
 
 def _maintenance(analysis: SiteAnalysis, rules: Rules) -> Finding:
@@ -176,11 +163,8 @@ def _maintenance(analysis: SiteAnalysis, rules: Rules) -> Finding:
         area = wording.sqft_and_acres(area_sqft.value)
         summary = joined([summary, message("The work disturbs {area}.", area=area)])
     finding = rule.judge(area_sqft, summary, otherwise=Status.NOT_APPLICABLE)
-    return (
-        finding.given(_heavy_work_doubts(analysis, rules))
-        if finding.status is Status.MET
-        else finding
-    )
+    is_exempt = finding.status is Status.MET
+    return finding.given(_heavy_work_doubts(analysis, rules)) if is_exempt else finding
 
 
 def _heavy_work_doubts(analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
@@ -205,7 +189,7 @@ def _heavy_work_doubts(analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
     if analysis.plan.answers.exemption is Exemption.MAINTENANCE:
         work += _new_line_and_grade(analysis, rules)
     causes = (message("the job {does_work}", does_work=each) for each in work)
-    doubts = [Doubt(cause, SHOW_ACTIVITY, is_missing_input=False) for cause in causes]
+    doubts = [Doubt.to_judge(cause, SHOW_ACTIVITY) for cause in causes]
     doubts += [UNSHOWN_PAVING] * _may_pave_more(analysis)
     return doubts + [UNCLEAR_STRUCTURE] * bool(unclear_structures(analysis.plan))
 
@@ -218,33 +202,26 @@ def _drawn_cy(analysis: SiteAnalysis) -> float:
 
 def _is_in_a_wetland(analysis: SiteAnalysis) -> bool:
     """Whether the work is in one, other than in a ditch, a stream or a pond that is there."""
-    wet = polygons_of(
-        polygons_of(analysis.plan.union(FeatureKind.WETLAND)) & analysis.disturbance.bare_ground
-    )
+    wetland = polygons_of(analysis.plan.union(FeatureKind.WETLAND))
+    wet = polygons_of(wetland & analysis.disturbance.bare_ground)
     return bool(wet and (wet - _waterways(analysis)).area >= SLIVER_SQFT)
 
 
 def _new_line_and_grade(analysis: SiteAnalysis, rules: Rules) -> Iterator[str]:
     """Yields what the job changes. Digging out a ditch, a stream or a pond may only restore it."""
-    cut_fill = analysis.cut_fill
     if rules.area_trigger.holds(cleared_sqft := analysis.woodland.by_fate[LOST].area):
         yield message("clears {area} of woodland", area=wording.sqft(cleared_sqft))
-    changed = changed_features(analysis.plan, analysis.disturbance.limits)
-    new = [f for f in changed if f.only_in is Condition.PROPOSED and f.kind not in PAVED_KINDS]
-    dug = polygons_of(shapely.union_all([each.geometry for each in new]))
+    dug = _new_ground(analysis, is_paved=False)
     if dug and (dug - _waterways(analysis)).area >= dug.area / 2:
         yield message("builds a ditch, a channel or a pond where there is none now")
     if digs_in_a_pond(analysis, rules):
         yield message("works in a stormwater pond")
-    if cut_fill is None:
+    if (cut_fill := analysis.cut_fill) is None:
         return
     volume_cy = regraded_cy(cut_fill, SAME_GRADE_FT, _waterways(analysis))
     if rules.water_trigger_volume.holds(volume_cy):
-        yield message(
-            "moves {volume} more than {depth} off the existing grade",
-            volume=wording.cy(volume_cy),
-            depth=wording.feet(SAME_GRADE_FT),
-        )
+        words = {"volume": wording.cy(volume_cy), "depth": wording.feet(SAME_GRADE_FT)}
+        yield message("moves {volume} more than {depth} off the existing grade", **words)
 
 
 def _waterways(analysis: SiteAnalysis) -> Geometry:
@@ -256,12 +233,8 @@ def _waterways(analysis: SiteAnalysis) -> Geometry:
         for each in plan.of(FeatureKind.DITCH, *OPEN_WATER)
         if not each.only_in and each.geometry.intersects(around)
     ]
-    ways += [
-        each.area
-        for each in analysis.channel_banks
-        if not each.feature.only_in and each.feature.role is not Role.CONTROLS
-    ]
-    return polygons_of(shapely.union_all(ways))
+    banks = (each for each in analysis.channel_banks if each.feature.role is not Role.CONTROLS)
+    return polygon_union([*ways, *(each.area for each in banks if not each.feature.only_in)])
 
 
 def _trenchless(analysis: SiteAnalysis, rules: Rules) -> Finding:

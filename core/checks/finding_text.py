@@ -47,17 +47,14 @@ def limit_text(finding: Finding, rules: Rules) -> str:
 
 def range_text(finding: Finding, rules: Rules, *, with_unit: bool = True) -> str:
     """Returns the ends of a finding's range in words; blank where they say no more than it does."""
-    low, high = (
-        None if end is None else _with_unit(end, finding, rules)
-        for end in (finding.low, finding.high)
-    )
+    ends = finding.low, finding.high
+    low, high = (None if end is None else _with_unit(end, finding, rules) for end in ends)
     if low is None or low == high or (high is None and not finding.low):
         return ""
     if high is None:
         return message("{amount} or more", amount=low if with_unit else low.split()[0])
-    return message(
-        "{low} to {high}", low=low.split()[0], high=high if with_unit else high.split()[0]
-    )
+    high = high if with_unit else high.split()[0]
+    return message("{low} to {high}", low=low.split()[0], high=high)
 
 
 def _with_unit(value: float, finding: Finding, rules: Rules) -> str:

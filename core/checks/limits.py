@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-import shapely
-
 from .. import wording
 from ..analysis.disturbance import (
     DRAFTING_TOLERANCE_FT,
@@ -19,7 +17,7 @@ from ..analysis.footprints import UNCLEAR_STRUCTURE, trench_centrelines
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
-from ..model.geometry import polygons_of
+from ..model.geometry import polygon_union, polygons_of
 from ..model.plan import Feature
 from ..model.roles import FeatureKind, Role, missing_layers
 from ..model.rules import SQUARE_FEET, Rules, Threshold
@@ -54,16 +52,12 @@ def check_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
         outside = [replace(grading, summary=summary, geometry=where), *others]
     yield from outside
     if basis in (LimitsBasis.UNKNOWN, LimitsBasis.DRAFT):
-        draft = (
-            message("Limits estimated from the surfaces were used instead.")
-            if basis is LimitsBasis.DRAFT
-            else ""
-        )
-        yield rule.finding(
-            Status.NOT_CHECKED,
-            joined([message("No limits of disturbance are drawn."), draft]),
-            remedy=message("Draw them around all clearing, grading, piles and haul roads."),
-        )
+        summary = message("No limits of disturbance are drawn.")
+        if basis is LimitsBasis.DRAFT:
+            estimated = message("Limits estimated from the surfaces were used instead.")
+            summary = joined([summary, estimated])
+        remedy = message("Draw them around all clearing, grading, piles and haul roads.")
+        yield rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
     elif analysis.cut_fill is None or disturbance.uncompared_sqft or not disturbance.is_designed:
         yield rule.not_checked(GRADING_UNKNOWN)
     elif not outside:
@@ -79,10 +73,8 @@ def check_sensitive_ground(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
     """Checks that work avoids wetlands, floodplains and corridors (105-7(b)(1))."""
     rule, plan = rules.sensitive_ground.with_limit("<=", 0, SQUARE_FEET), analysis.plan
     for role, kind in SENSITIVE.items():
-        names: dict[str, Any] = {
-            "about": role.name.lower(),
-            "subject": wording.capitalized(role.value),
-        }
+        subject = wording.capitalized(role.value)
+        names: dict[str, Any] = {"about": role.name.lower(), "subject": subject}
         doubts = missing_layers(plan.unknown([role]))
         possible = [
             each.doubt
@@ -91,84 +83,61 @@ def check_sensitive_ground(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
         ]
         if features := plan.of(kind):
             doubts += [*possible, *_unseen_grading(features, analysis)]
-            yield _work_in(features, role, analysis.disturbance, rule, names).given(doubts)
+            yield _work_in(features, role, analysis.disturbance, rule, **names).given(doubts)
         elif doubts:
             yield rule.not_checked(*doubts, **names)
-        else:
-            summary = (
-                message("None are mapped.")
-                if possible
-                else message("There are none near the site.")
-            )
+        elif possible:
+            summary = message("None are mapped.")
             yield rule.finding(Status.NOT_APPLICABLE, summary, **names).given(possible)
+        else:
+            summary = message("There are none near the site.")
+            yield rule.finding(Status.NOT_APPLICABLE, summary, **names)
 
 
 def work_outside_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Yields a finding on each kind of work outside the limits, and on limits outside the site."""
     rule, disturbance = rules.limits_shown, analysis.disturbance
-    if grading := disturbance.grading_outside:
-        yield area_to_judge(
-            rule,
-            grading,
-            message(
-                "{area} of grading lies outside the limits of disturbance.",
-                area=wording.sqft(grading.area),
-            ),
-            about="grading",
-            subject=message("Grading outside the limits"),
-            remedy=message("Extend the limits around it, or pull the grading in."),
+    if shape := disturbance.grading_outside:
+        area, subject = wording.sqft(shape.area), message("Grading outside the limits")
+        summary = message("{area} of grading lies outside the limits of disturbance.", area=area)
+        remedy = message("Extend the limits around it, or pull the grading in.")
+        yield area_to_judge(rule, shape, summary, about="grading", subject=subject, remedy=remedy)
+    if shape := disturbance.building_outside:
+        summary = message(
+            "{area} of traps, berms, pads, channels, buildings or paving lies outside the "
+            "limits of disturbance.",
+            area=wording.sqft(shape.area),
         )
-    if building := disturbance.building_outside:
+        subject = message("Controls or building outside the limits")
+        remedy = message("Extend the limits around them.")
+        yield area_to_judge(rule, shape, summary, about="building", subject=subject, remedy=remedy)
+    if shape := disturbance.beyond_site:
+        area, subject = wording.sqft(shape.area), message("Limits outside the site")
+        summary = message("{area} of the limits of disturbance lies outside the site.", area=area)
+        remedy = message("Show an easement or the right-of-way permit, or pull the limits in.")
         yield area_to_judge(
-            rule,
-            building,
-            message(
-                "{area} of traps, berms, pads, channels, buildings or paving lies outside the "
-                "limits of disturbance.",
-                area=wording.sqft(building.area),
-            ),
-            about="building",
-            subject=message("Controls or building outside the limits"),
-            remedy=message("Extend the limits around them."),
+            rule, shape, summary, about="beyond_site", subject=subject, remedy=remedy
         )
-    if beyond := disturbance.beyond_site:
-        yield area_to_judge(
-            rule,
-            beyond,
-            message(
-                "{area} of the limits of disturbance lies outside the site.",
-                area=wording.sqft(beyond.area),
-            ),
-            about="beyond_site",
-            subject=message("Limits outside the site"),
-            remedy=message("Show an easement or the right-of-way permit, or pull the limits in."),
+    remedy = message(
+        "Extend the limits around the pile and its haul route, or move it inside them."
+    )
+    for pile, shape in disturbance.stockpiles_outside:
+        area, name, about = wording.sqft(shape.area), pile_subject(pile), f"stockpile {pile.name}"
+        summary = message(
+            "{pile} has {area} outside the limits of disturbance.", pile=name, area=area
         )
-    for pile, outside in disturbance.stockpiles_outside:
-        yield area_to_judge(
-            rule,
-            outside,
-            message(
-                "{pile} has {area} outside the limits of disturbance.",
-                pile=pile_subject(pile),
-                area=wording.sqft(outside.area),
-            ),
-            about=f"stockpile {pile.name}",
-            subject=pile_subject(pile),
-            remedy=message(
-                "Extend the limits around the pile and its haul route, or move it inside them."
-            ),
-        )
+        yield area_to_judge(rule, shape, summary, about=about, subject=name, remedy=remedy)
 
 
 def _trenches_outside(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     limits = analysis.disturbance.limits.buffer(DRAFTING_TOLERANCE_FT)
     outside = trench_centrelines(analysis.disturbance.trenches).difference(limits)
     if analysis.disturbance.basis is not LimitsBasis.UNKNOWN and outside.length >= PIPE_END_FT:
+        length = wording.feet(outside.length)
         yield rules.limits_shown.finding(
             Status.NEEDS_JUDGEMENT,
             message(
-                "{length} of open trench lies outside the limits of disturbance.",
-                length=wording.feet(outside.length),
+                "{length} of open trench lies outside the limits of disturbance.", length=length
             ),
             about="trenches",
             subject=message("Trenches outside the limits"),
@@ -186,17 +155,11 @@ def _unseen_grading(features: list[Feature], analysis: SiteAnalysis) -> list[Dou
 
 
 def _work_in(
-    features: list[Feature],
-    role: Role,
-    disturbance: Disturbance,
-    rule: Threshold,
-    names: dict[str, Any],
+    features: list[Feature], role: Role, disturbance: Disturbance, rule: Threshold, **names: Any
 ) -> Finding:
     near = [each.geometry for each in features if each.geometry.intersects(disturbance.max_extent)]
     # One that is mapped as a point or a line has no area to measure.
-    mapped = polygons_of(
-        shapely.union_all([each if each.area else each.buffer(1) for each in near])
-    )
+    mapped = polygon_union(each if each.area else each.buffer(1) for each in near)
     covered = polygons_of(mapped.intersection(disturbance.footprint))
     area_sqft = disturbance.widened(Range(covered.area), lambda ground: (mapped & ground).area)
     summary = message("The work keeps out of {features}.", features=role.value)
@@ -206,11 +169,7 @@ def _work_in(
     elif not rule.holds(area_sqft.high):
         summary = message("The work may reach {features}.", features=role.value)
         covered = polygons_of(mapped.intersection(disturbance.max_extent))
+    remedy = message("Keep out of them, or show that it is not practicable.")
     return rule.judge(
-        area_sqft,
-        summary,
-        remedy=message("Keep out of them, or show that it is not practicable."),
-        otherwise=Status.NEEDS_JUDGEMENT,
-        where=covered,
-        **names,
+        area_sqft, summary, remedy=remedy, otherwise=Status.NEEDS_JUDGEMENT, where=covered, **names
     )

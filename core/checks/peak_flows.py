@@ -47,14 +47,9 @@ def coefficient_finding(analysis: SiteAnalysis) -> Finding:
     """Returns the finding on the site's runoff coefficient and curve number, before and after."""
     rule, sites = analysis.rules.runoff_coefficient, analysis.hydrology.sites
     lands = sites.map(lambda each: each.site)
-    missing = [
-        Doubt(message("the site's runoff coefficient was not worked out"), e.gap)
-        for e in lands
-        if e.gap
-    ]
-    missing += [
-        NO_SURFACE[each] for each in Condition if not analysis.plan.grounds.named(each.value)
-    ]
+    cause = message("the site's runoff coefficient was not worked out")
+    missing = [Doubt(cause, land.gap) for land in lands if land.gap]
+    missing += [NO_SURFACE[e] for e in Condition if not analysis.plan.grounds.named(e.value)]
     if missing:
         return rule.not_checked(*missing)
     summary = message(
@@ -67,9 +62,7 @@ def coefficient_finding(analysis: SiteAnalysis) -> Finding:
     )
     used = [factor for land in lands for patch in land.patches for factor in patch.factors]
     doubts = [doubt for site in sites for doubt in _land_doubts(analysis, site, [site.site])]
-    return rule.finding(Status.MET, summary).given(
-        [*doubts, *factor_doubts(distinct_factors(used))]
-    )
+    return rule.finding(Status.MET, summary).given(doubts + factor_doubts(distinct_factors(used)))
 
 
 def peaks_finding(analysis: SiteAnalysis, condition: Condition) -> Finding:
@@ -83,23 +76,17 @@ def peaks_finding(analysis: SiteAnalysis, condition: Condition) -> Finding:
         return rule.not_checked(Doubt(message("peak flows were not worked out"), remedy))
     if unsolved := [(area.name, each) for area, each in site.catchments if not each.storms]:
         # An area's own name stands for its parts.
-        unsolved_areas = {name for name, each in unsolved if each.part is CatchmentPart.WHOLE}
-        names = [
-            name if name in unsolved_areas else part_name(name, each.part)
-            for name, each in unsolved
-        ]
+        wholes = {name for name, each in unsolved if each.part is CatchmentPart.WHOLE}
+        names = [name if name in wholes else part_name(name, each.part) for name, each in unsolved]
         areas = wording.listed(dict.fromkeys(names))
         remedy = message("{area}: {gap}", area=names[0], gap=unsolved[0][1].land.gap)
         cause = message("the peak flows of {areas} were not worked out", areas=areas)
         return rule.not_checked(Doubt(cause, remedy))
     used = distinct_factors(factor for _, each in site.catchments for factor in each.factors)
     lands = [area.whole.land for area in site.areas]
-    doubts = [
-        *_peak_doubts(analysis, site),
-        *_land_doubts(analysis, site, lands),
-        *factor_doubts(used),
-    ]
-    return rule.finding(Status.MET, joined(_describe_largest_peak(site))).given(doubts)
+    doubts = [*_peak_doubts(analysis, site), *_land_doubts(analysis, site, lands)]
+    summary = joined(_describe_largest_peak(site))
+    return rule.finding(Status.MET, summary).given(doubts + factor_doubts(used))
 
 
 def part_name(area: str, part: CatchmentPart) -> str:
@@ -109,11 +96,8 @@ def part_name(area: str, part: CatchmentPart) -> str:
 
 def _describe_largest_peak(site: SiteHydrology) -> Iterator[str]:
     """A quick part of an area can have a higher peak than the slow whole."""
-    if not (
-        candidates := [
-            pair for pair in site.catchments if pair[1].part is not CatchmentPart.DOWNSLOPE
-        ]
-    ):
+    candidates = [pair for pair in site.catchments if pair[1].part is not CatchmentPart.DOWNSLOPE]
+    if not candidates:
         yield message("The site is too small to have a peak.")
         return
     area, largest = max(candidates, key=lambda pair: pair[1].storms[TEN_YEAR_STORM].peak_cfs)
@@ -124,10 +108,8 @@ def _describe_largest_peak(site: SiteHydrology) -> Iterator[str]:
         water=area.destination.phrase,
     )
     if unrouted := [area.name for area in site.areas if area.whole.is_unrouted]:
-        yield message(
-            "The peaks of {areas} are not routed through their ponds.",
-            areas=wording.listed(unrouted),
-        )
+        areas = wording.listed(unrouted)
+        yield message("The peaks of {areas} are not routed through their ponds.", areas=areas)
 
 
 def _land_doubts(
@@ -151,18 +133,13 @@ def _land_doubts(
 
 def _peak_doubts(analysis: SiteAnalysis, site: SiteHydrology) -> Iterator[Doubt]:
     if partial := [area.name for area in site.areas if area.whole.is_partial]:
-        cause = message(
-            "more land may drain to {areas} from beyond the DEM", areas=wording.listed(partial)
-        )
+        areas = wording.listed(partial)
+        cause = message("more land may drain to {areas} from beyond the DEM", areas=areas)
         yield Doubt(cause, GIVE_WIDER_DEM)
     if analysis.plan.grounds.first.surface.cell_ft > COARSEST_CELL_FT:
         yield Doubt(message("the DEM is too coarse to show the drainage areas"), GIVE_WIDER_DEM)
     for area, each in site.catchments:
         if exceeded := each.limits_passed:
-            name = part_name(area.name, each.part)
-            cause = message(
-                "{area} is outside the method's limits ({causes})",
-                area=name,
-                causes=wording.listed(exceeded),
-            )
-            yield Doubt(cause, message("Check those by another method."), is_missing_input=False)
+            words = {"area": part_name(area.name, each.part), "causes": wording.listed(exceeded)}
+            cause = message("{area} is outside the method's limits ({causes})", **words)
+            yield Doubt.to_judge(cause, message("Check those by another method."))

@@ -20,42 +20,24 @@ from ..text import joined, message
 from ..units import SQFT_PER_ACRE
 from .exemptions import check_exemptions, digs_in_a_pond
 
-IN_A_POND = Doubt(
+STATED = message("Stated by the user.")
+IN_A_POND = Doubt.to_judge(
     message("the work is in a stormwater pond that is there now, and so may be its repair"),
     message("If it is, state so under the other triggers."),
-    is_missing_input=False,
 )
 
 
 def decide_permit(analysis: SiteAnalysis, rules: Rules) -> PermitDetermination:
     """Returns whether a permit is required, with a finding on each trigger and exemption."""
     not_exempt = analysis.apart_from_exempt_work()
-    triggers, exemptions = (
-        tuple(check_triggers(not_exempt, rules)),
-        tuple(check_exemptions(not_exempt, rules)),
-    )
+    triggers = tuple(check_triggers(not_exempt, rules))
+    exemptions = tuple(check_exemptions(not_exempt, rules))
     status, summary = _determination(triggers, exemptions, rules)
     # The verdict rests on the answers that were not given, which this puts among the notes.
     _ = analysis.unanswered_triggers
-    remarks = []
-    if rules.state_permit.decide(analysis.disturbance.area_sqft):
-        remarks.append(
-            message(
-                "With {area} or more disturbed, the state's permit ({clause}) is likely needed "
-                "too.",
-                area=_describe_area(rules.state_permit),
-                clause=rules.state_permit.clause,
-            )
-        )
-    if (exempt_sqft := analysis.disturbance.limits.area - not_exempt.disturbance.limits.area) >= 1:
-        remarks.append(
-            message(
-                "The triggers leave out {area} of the limits, along the plowed or bored runs.",
-                area=wording.sqft(exempt_sqft),
-            )
-        )
     reviewer = "" if status is PermitStatus.EXEMPT else _reviewer(analysis, rules)
-    return PermitDetermination(status, summary, reviewer, triggers, exemptions, tuple(remarks))
+    remarks = tuple(_remarks(analysis, not_exempt, rules))
+    return PermitDetermination(status, summary, reviewer, triggers, exemptions, remarks)
 
 
 def is_short_plan(analysis: SiteAnalysis) -> bool:
@@ -67,50 +49,51 @@ def is_short_plan(analysis: SiteAnalysis) -> bool:
     return analysis.plan.answers.one_two_family and is_in_full is False
 
 
+def _remarks(analysis: SiteAnalysis, not_exempt: SiteAnalysis, rules: Rules) -> Iterator[str]:
+    if rules.state_permit.decide(analysis.disturbance.area_sqft):
+        yield message(
+            "With {area} or more disturbed, the state's permit ({clause}) is likely needed too.",
+            area=_describe_area(rules.state_permit),
+            clause=rules.state_permit.clause,
+        )
+    if (exempt_sqft := analysis.disturbance.limits.area - not_exempt.disturbance.limits.area) >= 1:
+        yield message(
+            "The triggers leave out {area} of the limits, along the plowed or bored runs.",
+            area=wording.sqft(exempt_sqft),
+        )
+
+
 def _determination(
     triggers: tuple[Finding, ...], exemptions: tuple[Finding, ...], rules: Rules
 ) -> tuple[PermitStatus, str]:
-    def clauses(findings: tuple[Finding, ...], *statuses: Status) -> list[str]:
-        return [finding.clause for finding in findings if finding.status in statuses]
-
-    if exempt := clauses(exemptions, Status.MET):
-        return PermitStatus.EXEMPT, (
-            message(
-                "The chapter does not apply, under {clause}, if the work is as the user claims.",
-                clause=exempt[0],
-            )
-        )
-
     def named(*statuses: Status) -> str:
-        found = [finding for finding in triggers if finding.status in statuses]
-        return wording.listed(
-            wording.with_remark(finding.clause, wording.uncapitalized(finding.subject))
-            for finding in found
-        )
+        found = (each for each in triggers if each.status in statuses)
+        names = [wording.with_remark(e.clause, wording.uncapitalized(e.subject)) for e in found]
+        return wording.listed(names) if names else ""
 
-    if clauses(triggers, Status.MET):
-        summary = message("A permit is required under {clauses}.", clauses=named(Status.MET))
+    if exempt := [each.clause for each in exemptions if each.status is Status.MET]:
+        return PermitStatus.EXEMPT, message(
+            "The chapter does not apply, under {clause}, if the work is as the user claims.",
+            clause=exempt[0],
+        )
+    if clauses := named(Status.MET):
+        summary = message("A permit is required under {clauses}.", clauses=clauses)
         # Only one exemption can be claimed.
-        if undecided := clauses(exemptions, *UNDECIDED):
+        if undecided := [each.clause for each in exemptions if each.status in UNDECIDED]:
             summary = message(
                 "A permit is required under {clauses}, unless the exemption of {clause} holds.",
-                clauses=named(Status.MET),
+                clauses=clauses,
                 clause=undecided[0],
             )
         return PermitStatus.REQUIRED, summary
-    if clauses(triggers, *UNDECIDED):
-        return PermitStatus.UNDETERMINED, (
-            message(
-                "No trigger is met so far, but {clauses} could not be decided.",
-                clauses=named(*UNDECIDED),
-            )
+    if clauses := named(*UNDECIDED):
+        return PermitStatus.UNDETERMINED, message(
+            "No trigger is met so far, but {clauses} could not be decided.", clauses=clauses
         )
-    return PermitStatus.NO_TRIGGER_MET, (
-        message(
-            "No trigger is met. The chapter's standards still apply, and the village engineer can "
-            "require a permit under {clause}.",
-            clause=rules.adverse_impact_trigger.clause,
-        )
+    return PermitStatus.NO_TRIGGER_MET, message(
+        "No trigger is met. The chapter's standards still apply, and the village engineer can "
+        "require a permit under {clause}.",
+        clause=rules.adverse_impact_trigger.clause,
     )
 
 
@@ -118,35 +101,29 @@ def _reviewer(analysis: SiteAnalysis, rules: Rules) -> str:
     clause, in_full = rules.plan_review.clause, rules.home_in_full
     if not analysis.plan.answers.one_two_family:
         return message("The village engineer reviews the plan ({clause}).", clause=clause)
-    size = _describe_area(in_full)
-    return {
-        True: message(
-            "The building inspector reviews the plan ({clause}); with {area} or more disturbed, "
-            "the chapter applies in full and the village engineer may review it too.",
-            clause=clause,
-            area=size,
-        ),
-        False: message(
-            "The building inspector reviews the plan ({clause}), under Wis. Stat. § 101.653.",
-            clause=clause,
-        ),
-        None: message(
+    words = {"clause": clause, "area": _describe_area(in_full)}
+    if (is_in_full := in_full.decide(analysis.disturbance.area_sqft)) is None:
+        return message(
             "The building inspector reviews the plan ({clause}), under Wis. Stat. § 101.653; if "
             "{area} or more is disturbed, the chapter applies in full and the village engineer may "
             "review it too.",
-            clause=clause,
-            area=size,
-        ),
-    }[in_full.decide(analysis.disturbance.area_sqft)]
+            **words,
+        )
+    if is_in_full:
+        return message(
+            "The building inspector reviews the plan ({clause}); with {area} or more disturbed, "
+            "the chapter applies in full and the village engineer may review it too.",
+            **words,
+        )
+    return message(
+        "The building inspector reviews the plan ({clause}), under Wis. Stat. § 101.653.", **words
+    )
 
 
 def _describe_area(rule: Threshold) -> str:
-    acres = rule.limit / SQFT_PER_ACRE
-    return (
-        wording.counted(int(acres), message("acre"), message("acres"))
-        if acres.is_integer()
-        else rule.amount
-    )
+    if (acres := rule.limit / SQFT_PER_ACRE).is_integer():
+        return wording.counted(int(acres), message("acre"), message("acres"))
+    return rule.amount
 
 
 def check_triggers(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -163,11 +140,9 @@ def check_triggers(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
             yield rule.finding(Status.NOT_APPLICABLE, summary).given([IN_A_POND] * is_shown)
         elif question is OtherTrigger.BMP_REPAIR:
             finding = _affected_volume(analysis.earthwork, rules.bmp_repair_trigger)
-            yield replace(
-                finding, summary=joined([message("Stated by the user."), finding.summary])
-            )
+            yield replace(finding, summary=joined([STATED, finding.summary]))
         else:
-            yield rule.finding(Status.MET, message("Stated by the user."))
+            yield rule.finding(Status.MET, STATED)
 
 
 def _area(analysis: SiteAnalysis, rule: Threshold) -> Finding:
@@ -194,9 +169,8 @@ def _earthwork(earthwork: Earthwork, rule: Threshold) -> Finding:
     if gross_cy is None:
         grading = message("Moving {volume} would require a permit.", volume=rule.phrase)
     elif earthwork.cut_cy is None or earthwork.fill_cy is None:
-        grading = message(
-            "The user estimates {volume} of cut plus fill.", volume=rule.show(gross_cy)
-        )
+        volume = rule.show(gross_cy)
+        grading = message("The user estimates {volume} of cut plus fill.", volume=volume)
     else:
         grading = message(
             "Inside the limits, the work moves {volume}: {cut} of cut and {fill} of fill.",
@@ -221,31 +195,24 @@ def _utility(analysis: SiteAnalysis, rule: Threshold) -> Finding:
         message("{length} of disturbed ditch", length=ditch),
     )
     counted = [phrase for phrase, feet in zip(phrases, lengths_ft, strict=True) if feet >= 0.005]
-    sentences = [message("None is shown.")]
+    summary = message("None is shown.")
     if counted:
-        sentences = [message("The work has {lengths}.", lengths=wording.listed(counted))]
+        summary = message("The work has {lengths}.", lengths=wording.listed(counted))
     if (elsewhere_ft := work.trenchless_elsewhere.length) >= 0.005:
         length = wording.feet(elsewhere_ft)
-        sentences.append(
-            message("{length} plowed or bored elsewhere does not count.", length=length)
-        )
+        others = message("{length} plowed or bored elsewhere does not count.", length=length)
+        summary = joined([summary, others])
     is_measured = bool(counted) or rule.decide(work.total_ft) is not None
-    return rule.judge(
-        replace(work.total_ft, is_measured=is_measured),
-        joined(sentences),
-        otherwise=Status.NOT_APPLICABLE,
-        where=work.counted_runs,
-    )
+    total_ft = replace(work.total_ft, is_measured=is_measured)
+    return rule.judge(total_ft, summary, otherwise=Status.NOT_APPLICABLE, where=work.counted_runs)
 
 
 def _near_water(analysis: SiteAnalysis, rules: Rules) -> Finding:
     """Work near water, under 105-4(a)(1)d, takes both the nearness and the volume."""
     rule, clearance = rules.water_trigger, analysis.water_clearance
+    summary, line = _describe_water_distance(analysis, rule), clearance.line if clearance else None
     near = rule.judge(
-        analysis.water_distance_ft,
-        _describe_water_distance(analysis, rule),
-        otherwise=Status.NOT_APPLICABLE,
-        where=clearance.line if clearance else None,
+        analysis.water_distance_ft, summary, otherwise=Status.NOT_APPLICABLE, where=line
     )
     if near.status is Status.NOT_APPLICABLE:
         return near
@@ -277,43 +244,31 @@ def _describe_water_distance(analysis: SiteAnalysis, rule: Threshold) -> str:
     if analysis.disturbance.max_extent.is_empty:
         return message("No land is disturbed.")
     if min_clearance is None:
-        return (
-            ""
-            if analysis.plan.unknown(WATER_ROLES)
-            else message("There is no water near the site.")
-        )
+        is_known = not analysis.plan.unknown(WATER_ROLES)
+        return message("There is no water near the site.") if is_known else ""
     if clearance and not clearance.feet:
         return message("The work reaches {water}.", water=clearance.to.phrase)
     if clearance:
-        distance = rule.show(clearance.feet)
-        return message(
-            "The work is {distance} from {water}.", distance=distance, water=clearance.to.phrase
-        )
+        distance, water = rule.show(clearance.feet), clearance.to.phrase
+        return message("The work is {distance} from {water}.", distance=distance, water=water)
     site, zone = analysis.plan.site, analysis.water_zone
     if analysis.disturbance.basis is not LimitsBasis.DRAWN and zone and zone.intersects(site):
         share = wording.percent_of_whole(zone.intersection(site).area / site.area)
-        return message(
-            "{share} of the site is within {distance} of water.", share=share, distance=rule.amount
-        )
-    return message(
-        "Any work is {distance} or more from {water}.",
-        distance=rule.show(min_clearance.feet),
-        water=min_clearance.to.phrase,
-    )
+        words = {"share": share, "distance": rule.amount}
+        return message("{share} of the site is within {distance} of water.", **words)
+    distance, water = rule.show(min_clearance.feet), min_clearance.to.phrase
+    return message("Any work is {distance} or more from {water}.", distance=distance, water=water)
 
 
 def _volume_in_zone(analysis: SiteAnalysis, rules: Rules) -> str:
     rule, earthwork = rules.water_trigger_volume, analysis.earthwork
     if earthwork.near_water_cy is None or analysis.water_clearance is None:
         return ""
-    part, distance = wording.cy(earthwork.near_water_cy), rules.water_trigger.amount
+    words = {"part": wording.cy(earthwork.near_water_cy), "distance": rules.water_trigger.amount}
     if rule.holds(earthwork.near_water_cy) or not rule.holds(earthwork.gross_cy.base):
-        return message(
-            "{part} of cut and fill lies within {distance}.", part=part, distance=distance
-        )
+        return message("{part} of cut and fill lies within {distance}.", **words)
     return message(
         "{part} of cut and fill lies within {distance}: only the whole job's volume is {enough}.",
-        part=part,
-        distance=distance,
         enough=rule.phrase,
+        **words,
     )

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.findings import UNSETTLED, Finding, PermitDetermination, PermitStatus, Status
-from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind, Role
 from ..text import joined, message
 from . import (
@@ -115,15 +114,10 @@ def review(analysis: SiteAnalysis, also: Iterable[Finding] = ()) -> Review:
     return Review(analysis, permit, sorted_by_status(findings))
 
 
-def draft_controls(plan: Plan) -> list[Feature]:
-    """Returns the controls that the planner proposed and the designer has yet to accept."""
-    return [control for control in plan.of(FeatureKind.CONTROL) if control.is_draft]
-
-
 def _mark_reliance_on_drafts(findings: list[Finding], analysis: SiteAnalysis) -> list[Finding]:
     """Runs the checks again without any drafts, and remarks on each finding that is then worse."""
     plan = analysis.plan
-    if not (drafts := set(map(id, draft_controls(plan)))):
+    if not (drafts := {id(each) for each in plan.of(FeatureKind.CONTROL) if each.is_draft}):
         return findings
     accepted = tuple(feature for feature in plan.features if id(feature) not in drafts)
     without = analysis.revised(replace(plan, features=accepted, known=plan.known | {Role.CONTROLS}))

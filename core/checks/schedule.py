@@ -3,11 +3,10 @@
 Here too is what every check of dates needs of the two schedules: of construction, and of cover.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
 from functools import wraps
-
-import shapely
+from typing import Any
 
 from .. import wording
 from ..analysis.construction_schedule import (
@@ -21,11 +20,11 @@ from ..analysis.construction_schedule import (
     stockpile_dates,
     whole_job,
 )
-from ..analysis.controls.control import Control, controls_of
+from ..analysis.controls.control import Control, controls_of, drawn_shapes
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import GROWING_DAYS, area_key, established_by
-from ..analysis.stages import BARE_COVERS
-from ..model.columns import DATE_IN, DATE_OUT
+from ..analysis.stages import BARE_COVERS, SCHEDULE_GAPS
+from ..model.columns import DATE_IN, DATE_OUT, Column
 from ..model.control_types import OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
 from ..model.findings import Finding, Status
 from ..model.grounds import Condition
@@ -49,14 +48,12 @@ def check_schedule_given(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findi
     if analysis.plan.tasks is not None:
         return
     piles = [rules.idle_pile] if analysis.plan.of(FeatureKind.STOCKPILE) else []
+    summary = message(
+        "There is no construction schedule, since layers were checked without a plan file."
+    )
+    remedy = message("Make a plan file from the layers, and fill in its schedule.")
     for rule in (rules.exposure, *piles, rules.final_cover, rules.idle_ground):
-        yield rule.finding(
-            Status.NOT_CHECKED,
-            message(
-                "There is no construction schedule, since layers were checked without a plan file."
-            ),
-            remedy=message("Make a plan file from the layers, and fill in its schedule."),
-        )
+        yield rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
 
 
 def needs_plan_file(check: Check) -> Check:
@@ -93,26 +90,24 @@ def days(count: int) -> str:
 
 
 def phase_subject(rule: Clause, phase: Phase) -> str:
-    """Returns the subject of a rule's finding on one phase: its title, and the phase if it has a
-    name.
-    """
+    """Returns the subject of a rule's finding: its title, with the phase if that has a name."""
     return wording.with_remark(rule.title, phase.name) if phase.key else rule.title
 
 
 def schedule_incomplete(rule: Clause, phase: Phase, why: str) -> Finding:
     """Returns the finding on a phase whose schedule lacks what a rule needs."""
-    return rule.finding(
-        Status.NOT_CHECKED,
-        why,
-        about=phase.about,
-        subject=phase_subject(rule, phase),
-        remedy=message("Complete the schedule, in the plan's details."),
-    )
+    return _on_phase(rule, phase, Status.NOT_CHECKED, why, SCHEDULE_GAPS.remedy, [])
 
 
-def describe_missing_step(phase: Phase, what: str) -> str:
+def no_step(phase: Phase, what: str) -> str:
     """Returns the sentence that says what a phase's schedule lacks."""
     return message("The schedule has no {what} for {phase}.", what=what, phase=phase.name)
+
+
+def serving(plan: Plan, phase: Phase, controls: Iterable[Control]) -> list[Control]:
+    """Returns those of the controls that serve a phase."""
+    phases = phases_of(plan)
+    return [each for each in controls if phase in phases_served(plan, each.feature, phases)]
 
 
 def is_covered_on(plan: Plan, day: date, since: date = date.min) -> bool | None:
@@ -135,23 +130,21 @@ def is_covered_on(plan: Plan, day: date, since: date = date.min) -> bool | None:
 
 def cover_established_on(plan: Plan) -> date | None:
     """Returns the day on which the schedule of cover has all ground stable, if it has one."""
-    return max(
-        (p.start for p in plan.periods if p.start and COVER.read(p.cover) == END), default=None
-    )
+    ends = (row.start for row in plan.periods if row.start and COVER.read(row.cover) == END)
+    return max(ends, default=None)
 
 
 @needs_schedule("controls_first")
 def check_controls_first(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks that each phase's controls are in before its ground is disturbed (105-7(b)(2))."""
-    plan, rule, phases = analysis.plan, rules.controls_first, phases_of(analysis.plan)
+    plan, rule = analysis.plan, rules.controls_first
     needed = [control for control in controls_of(plan) if _goes_in_first(plan, control)]
-    for phase in phases:
+    for phase in phases_of(plan):
         if (why := phase.undated_message(*OPENING)) or phase.opened is None:
-            yield schedule_incomplete(
-                rule, phase, why or describe_missing_step(phase, message("clearing or grading"))
-            )
+            why = why or no_step(phase, message("clearing or grading"))
+            yield schedule_incomplete(rule, phase, why)
         else:
-            controls = [c for c in needed if phase in phases_served(plan, c.feature, phases)]
+            controls = serving(plan, phase, needed)
             piles = stockpile_dates(plan, phase) if phase.opened == whole_job(plan).opened else []
             yield _installation(plan, phase, min([phase.opened, *piles]), controls, rule)
 
@@ -159,78 +152,54 @@ def check_controls_first(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findi
 def _installation(
     plan: Plan, phase: Phase, opened: date, controls: list[Control], rule: Clause
 ) -> Finding:
-    undated = [control for control in controls if not control.feature.detail(DATE_IN)]
-    late = [c for c in controls if (c.feature.detail(DATE_IN) or opened) > opened]
+    undated = [control for control in controls if not control.date_in]
+    late = [control for control in controls if (control.date_in or opened) > opened]
     step = min(phase.steps("controls"), key=lambda step: step.end, default=None)
     # Where every control has its own date, the schedule's row may run on for later ones.
     due = step and (step.end if undated or not controls else step.start)
-    begins = message(
-        "{phase} is first disturbed on {date}.",
-        phase=wording.capitalized(phase.name),
-        date=opened,
-    )
+    name = wording.capitalized(phase.name)
+    begins = message("{phase} is first disturbed on {date}.", phase=name, date=opened)
     status = Status.NOT_MET
     remedy = message("Install the controls first, or give each its own phase.")
     if late:
-        verdict = message(
-            "These go in later: {controls}.", controls=_tags_with_dates(late, DATE_IN.name)
-        )
-        if all(
-            _is_inner(plan, control) or _may_serve_another_phase(phase, control) for control in late
-        ):
+        verdict = message("These go in later: {controls}.", controls=_with_dates(late, DATE_IN))
+        if all(_is_inner(plan, each) or _may_serve_another_phase(phase, each) for each in late):
             status = Status.NEEDS_JUDGEMENT
     elif step and due and due > opened:
         verdict = message("The controls are not in until {date}.", date=step.end)
     elif step or (controls and not undated):
         status, verdict = Status.MET, message("The controls that must come first are in by then.")
     else:
-        return schedule_incomplete(
-            rule, phase, describe_missing_step(phase, message("dates for installing the controls"))
-        )
-    return rule.finding(
-        status,
-        joined([begins, verdict]),
-        about=phase.about,
-        subject=phase_subject(rule, phase),
-        remedy=None if status is Status.MET else remedy,
-        where=_union(late),
-    )
+        why = no_step(phase, message("dates for installing the controls"))
+        return schedule_incomplete(rule, phase, why)
+    return _on_phase(rule, phase, status, joined([begins, verdict]), remedy, late)
 
 
 @needs_schedule("controls_removed")
 def check_controls_removed(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks that temporary controls are removed, once the ground is stable (105-7(c)(4)p)."""
-    plan, rule, phases = analysis.plan, rules.controls_removed, phases_of(analysis.plan)
+    plan, rule = analysis.plan, rules.controls_removed
     temporary = [control for control in controls_of(plan) if not control.type.is_permanent]
-    for phase in phases:
+    for phase in phases_of(plan):
         if (why := phase.undated_message("stabilization", "removal")) or phase.stabilized is None:
-            why = why or describe_missing_step(
-                phase, message("stabilization after the last grading")
-            )
+            why = why or no_step(phase, message("stabilization after the last grading"))
             yield schedule_incomplete(rule, phase, why)
         else:
-            controls = [c for c in temporary if phase in phases_served(plan, c.feature, phases)]
-            yield _removal(plan, phase, phase.stabilized, controls, rule)
+            yield _removal(plan, phase, phase.stabilized, serving(plan, phase, temporary), rule)
 
 
 def _removal(
     plan: Plan, phase: Phase, stable: date, controls: list[Control], rule: Clause
 ) -> Finding:
-    staying = [
-        c
-        for c in controls
-        if c.type.lifetime is not Lifetime.ONE_OPERATION and c.feature.detail(DATE_OUT)
-    ]
-    at_fault = [control for control in staying if control.feature.detail(DATE_OUT) < stable]
-    undated = [control for control in controls if not control.feature.detail(DATE_OUT)]
-    starts = [step.start for step in phase.steps("removal")]
-    first = min([*starts, *(control.feature.detail(DATE_OUT) for control in staying)], default=None)
+    staying = [each for each in controls if each.type.lifetime is not Lifetime.ONE_OPERATION]
+    at_fault = [each for each in staying if each.date_out and each.date_out < stable]
+    undated, starts = [each for each in controls if not each.date_out], phase.starts("removal")
+    first = min([*starts, *(each.date_out for each in staying if each.date_out)], default=None)
     status, remedy = Status.NOT_MET, message("Keep the controls until the ground is stable.")
     verdict: str
     if at_fault:
-        verdict = message(
-            "These come out sooner: {controls}.", controls=_tags_with_dates(at_fault, DATE_OUT.name)
-        )
+        tags = _with_dates(at_fault, DATE_OUT)
+        verdict = message("These come out sooner: {controls}.", controls=tags)
         if all(c.type is OTHER_CONTROL or _may_serve_another_phase(phase, c) for c in at_fault):
             status = Status.NEEDS_JUDGEMENT
     elif starts and min(starts) < stable:
@@ -243,26 +212,22 @@ def _removal(
         if all(control.type is OTHER_CONTROL for control in undated):
             status = Status.NEEDS_JUDGEMENT
     elif not (controls or starts):
-        return schedule_incomplete(
-            rule, phase, describe_missing_step(phase, message("removal of controls"))
-        )
+        return schedule_incomplete(rule, phase, no_step(phase, message("removal of controls")))
     elif doubt := _maybe_too_soon(plan, phase, stable, first, controls):
         status, verdict = Status.NEEDS_JUDGEMENT, doubt
     else:
         status, verdict = Status.MET, message("The sediment controls are removed no sooner.")
-    ends = message(
-        "{phase} is stabilized on {date}.",
-        phase=wording.capitalized(phase.name),
-        date=stable,
-    )
-    return rule.finding(
-        status,
-        joined([ends, verdict]),
-        about=phase.about,
-        subject=phase_subject(rule, phase),
-        remedy=None if status is Status.MET else remedy,
-        where=_union(at_fault),
-    )
+    name = wording.capitalized(phase.name)
+    ends = message("{phase} is stabilized on {date}.", phase=name, date=stable)
+    return _on_phase(rule, phase, status, joined([ends, verdict]), remedy, at_fault)
+
+
+def _on_phase(
+    rule: Clause, phase: Phase, status: Status, summary: str, remedy: str, at_fault: list[Control]
+) -> Finding:
+    names: dict[str, Any] = {"about": phase.about, "subject": phase_subject(rule, phase)}
+    needed = None if status is Status.MET else remedy
+    return rule.finding(status, summary, remedy=needed, where=drawn_shapes(at_fault), **names)
 
 
 def _maybe_too_soon(
@@ -296,11 +261,11 @@ def _shared_traps(plan: Plan, phase: Phase, stable: date, controls: list[Control
     """The traps of other phases that come out while this one may need them."""
     phases, own_tags, found = phases_of(plan), [each.tag for each in controls], []
     has_own_trap_or_barrier = any(each.effect in (*TRAPS, Effect.BARRIER) for each in controls)
-    for trap in (each for each in controls_of(plan) if each.effect in TRAPS):
+    for trap in controls_of(plan, *TRAPS):
         if trap.tag not in own_tags and not (has_own_trap_or_barrier and phase_of(trap.feature)):
             served = phases_served(plan, trap.feature, phases)
-            starts = (step.start for each in served for step in each.steps("removal"))
-            removed = trap.feature.detail(DATE_OUT) or max(starts, default=date.max)
+            starts = (day for each in served for day in each.starts("removal"))
+            removed = trap.date_out or max(starts, default=date.max)
             if (phase.opened or date.max) < removed < _earliest_established(stable):
                 found.append(trap)
     return found
@@ -308,8 +273,7 @@ def _shared_traps(plan: Plan, phase: Phase, stable: date, controls: list[Control
 
 def _is_seeded(plan: Plan) -> bool:
     """Whether the plan says that it is stabilized by seed, and not by sod or paving."""
-    drawn = (each.feature for each in controls_of(plan) if each.effect is Effect.SEEDING)
-    materials = ((each.details.get("material") or "sod").lower() for each in drawn)
+    materials = (each.material or "sod" for each in controls_of(plan, Effect.SEEDING))
     covers = [COVER.read(period.cover) for period in plan.periods]
     is_typed = "sod" not in covers and ("seed" in covers or "seed_and_mulch" in covers)
     return is_typed or any("sod" not in material for material in materials)
@@ -319,11 +283,8 @@ def _goes_in_first(plan: Plan, control: Control) -> bool:
     """Ditch checks, and the protection of a new inlet, wait for what they stand in."""
     if control.effect is not Effect.INLET_PROTECTION:
         return control.type.goes_in_first
-    return any(
-        inlet.only_in is not Condition.PROPOSED
-        and inlet.geometry.dwithin(control.feature.geometry, PROTECTED_WITHIN_FT)
-        for inlet in plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
-    )
+    inlets = plan.present(Condition.EXISTING, FeatureKind.INLET, FeatureKind.CULVERT)
+    return any(each.geometry.dwithin(control.geometry, PROTECTED_WITHIN_FT) for each in inlets)
 
 
 def _may_serve_another_phase(phase: Phase, control: Control) -> bool:
@@ -340,12 +301,6 @@ def _tags(controls: list[Control]) -> str:
     return wording.listed(control.tag for control in controls)
 
 
-def _tags_with_dates(controls: list[Control], column: str) -> str:
-    return wording.listed(
-        wording.with_remark(control.tag, control.feature.details[column].isoformat())
-        for control in controls
-    )
-
-
-def _union(controls: list[Control]) -> shapely.Geometry:
-    return shapely.union_all([control.feature.geometry for control in controls])
+def _with_dates(controls: list[Control], column: Column) -> str:
+    days = ((each.tag, each.feature.detail(column).isoformat()) for each in controls)
+    return wording.listed(wording.with_remark(tag, day) for tag, day in days)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 import shapely
 
@@ -20,23 +21,22 @@ from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status, causes_of
 from ..model.rules import SQUARE_FEET, Rules, Threshold
 from ..text import joined, message
+from .check import with_verdict
 from .controls.findings import NO_PROPOSED, has_controls, out_of_service
 
 TOO_COARSE = Doubt(
     message("the proposed surface is too coarse to show banks, or misses the limits"),
     message("Give a proposed surface with fine cells that covers the work."),
 )
-TOO_CLOSE = Doubt(
+TOO_CLOSE = Doubt.to_judge(
     message(
         "the unmatted slope is too near the limit, or too small, to be judged from this surface"
     ),
     message("Draw slope mat over it, or flatten it."),
-    is_missing_input=False,
 )
-OUT_OF_REACH = Doubt(
+OUT_OF_REACH = Doubt.to_judge(
     message("some of it is off the site, or in water"),
     message("Line that part too, or show who will."),
-    is_missing_input=False,
 )
 TYPED_WIDTH = Doubt(
     message("a line of mat covers it only by its typed width"),
@@ -57,9 +57,7 @@ def check_slope_matting(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
         missed = message("Faces may have been missed, since {causes}.", causes=causes_of(doubts))
         finding = replace(finding.given(doubts), summary=joined([finding.summary, missed]))
     yield finding
-    yield from _other_faces(slopes, rule)
-    if steps:
-        yield _walls(steps, rule)
+    yield from _other_faces(slopes, steps, rule)
 
 
 def describe_steepness(rule: Threshold) -> str:
@@ -79,47 +77,34 @@ def unmatted(places: Sequence[UnresolvedSlope], analysis: SiteAnalysis) -> list[
     return [each for each in bare if each.place.length / 2 >= MIN_STEPS_FT]
 
 
-def _other_faces(slopes: SteepSlopes, rule: Threshold) -> Iterator[Finding]:
-
+def _other_faces(
+    slopes: SteepSlopes, steps: list[UnresolvedSlope], rule: Threshold
+) -> Iterator[Finding]:
     if faces := slopes.of(FaceClass.OUTSIDE_LIMITS):
         summary = message(
             "{area} of the slope that needs matting lies outside the limits.", area=_area(faces)
         )
-        yield _faces_finding(
-            rule,
-            faces,
-            summary,
-            about="outside_limits",
-            subject=message("Steep grading outside the limits"),
-            remedy=message("Extend the limits around it, and mat it."),
-        )
+        names = {"about": "outside_limits", "subject": message("Steep grading outside the limits")}
+        remedy = message("Extend the limits around it, and mat it.")
+        yield _on_faces(rule, faces, summary, remedy=remedy, **names)
     if faces := slopes.of(FaceClass.BORDERLINE):
-        yield _faces_finding(
-            rule,
-            faces,
-            message(
-                "{area} of built slope is just flatter than the limit, and is not in the total.",
-                area=_area(faces),
-            ),
-            about="borderline",
-            subject=message("Borderline slopes"),
-            remedy=message("Mat them if they may be built any steeper than drawn."),
+        summary = message(
+            "{area} of built slope is just flatter than the limit, and is not in the total.",
+            area=_area(faces),
         )
-
-
-def _walls(steps: list[UnresolvedSlope], rule: Threshold) -> Finding:
-    place = shapely.union_all([each.place for each in steps])
-    return rule.finding(
-        Status.NEEDS_JUDGEMENT,
-        message(
+        subject = message("Borderline slopes")
+        remedy = message("Mat them if they may be built any steeper than drawn.")
+        yield _on_faces(rule, faces, summary, about="borderline", subject=subject, remedy=remedy)
+    if steps:
+        place = shapely.union_all([each.place for each in steps])
+        summary = message(
             "About {length} ft of wall or bank is too narrow for its slope to be measured.",
             length=wording.number(place.length / 2),
-        ),
-        about="steps",
-        subject=message("Walls and narrow banks"),
-        remedy=WALLS.remedy,
-        where=place,
-    )
+        )
+        about: dict[str, Any] = {"about": "steps", "subject": message("Walls and narrow banks")}
+        yield rule.finding(
+            Status.NEEDS_JUDGEMENT, summary, remedy=WALLS.remedy, where=place, **about
+        )
 
 
 def _matting(analysis: SiteAnalysis, rule: Threshold) -> Finding:
@@ -145,46 +130,30 @@ def _matting(analysis: SiteAnalysis, rule: Threshold) -> Finding:
         "Flatten them, or show {number} sq yd of slope matting, plus laps and waste.",
         number=wording.number(sum(face.surface_sqyd for face in faces)),
     )
-    finding = _faces_finding(
-        rule, faces, summary, subject=message("Slopes that need matting"), remedy=remedy
-    )
-    if not has_controls(analysis):
-        return finding
-    finding = judge_slope_mat(finding, analysis)
-    if finding.status is not Status.NOT_MET:
-        return finding
-    bare = slope_mat_coverage(analysis).uncovered
-    sure_sqft = sum(face.sure_share * face.polygon.intersection(bare).area for face in faces)
-    if sure_sqft >= max(analysis.plan.settings.least_face_sqft, 1):
-        return finding
-    return replace(finding, status=Status.MET).given([TOO_CLOSE])
+    subject = message("Slopes that need matting")
+    finding = _on_faces(rule, faces, summary, subject=subject, remedy=remedy)
+    return _judge_mat(finding, faces, analysis) if has_controls(analysis) else finding
 
 
 def _existing_slopes_only(analysis: SiteAnalysis, rule: Threshold) -> Finding:
-    finding, existing = rule.not_checked(TOO_COARSE if analysis.plan.proposed else NO_PROPOSED), ""
+    finding = rule.not_checked(TOO_COARSE if analysis.plan.proposed else NO_PROPOSED)
+    steep, existing = describe_steepness(rule), ""
     if natural := analysis.slopes.of(FaceClass.NATURAL):
         existing = message(
             "{area} of existing ground is {steep}, and will need matting if it is rebuilt so.",
             area=_area(natural),
-            steep=describe_steepness(rule),
+            steep=steep,
         )
     elif analysis.slopes.natural_is_measured:
-        existing = message(
-            "No existing ground on the site is {steep}.", steep=describe_steepness(rule)
-        )
-    return rule.measure(
-        finding.status, joined([finding.summary, existing]), None, remedy=finding.remedy
-    )
+        existing = message("No existing ground on the site is {steep}.", steep=steep)
+    summary = joined([finding.summary, existing])
+    return rule.measure(finding.status, summary, None, remedy=finding.remedy)
 
 
-def _faces_finding(rule: Threshold, faces: list[SlopeFace], summary: str, **rest: str) -> Finding:
-    return rule.measure(
-        Status.NEEDS_JUDGEMENT,
-        summary,
-        round(max(face.percent for face in faces), 1),
-        where=shapely.MultiPolygon([face.polygon for face in faces]),
-        **rest,
-    )
+def _on_faces(rule: Threshold, faces: list[SlopeFace], summary: str, **rest: str) -> Finding:
+    percent = round(max(face.percent for face in faces), 1)
+    where = shapely.MultiPolygon([face.polygon for face in faces])
+    return rule.measure(Status.NEEDS_JUDGEMENT, summary, percent, where=where, **rest)
 
 
 def _area(faces: list[SlopeFace]) -> str:
@@ -193,13 +162,12 @@ def _area(faces: list[SlopeFace]) -> str:
 
 def slope_mat_coverage(analysis: SiteAnalysis) -> LiningCoverage:
     """Returns the faces that need mat, against the linings that serve the finished work."""
-    return face_coverage(
-        analysis.plan, analysis.controls.final_controls, analysis.slopes.of(FaceClass.MATTING)
-    )
+    faces = analysis.slopes.of(FaceClass.MATTING)
+    return face_coverage(analysis.plan, analysis.controls.final_controls, faces)
 
 
-def judge_slope_mat(finding: Finding, analysis: SiteAnalysis) -> Finding:
-    """Returns the finding on how much is steep, judged by whether the drawn mat covers it."""
+def _judge_mat(finding: Finding, faces: list[SlopeFace], analysis: SiteAnalysis) -> Finding:
+    """The finding on how much is steep, judged by whether the drawn mat covers it."""
     bare, rule = slope_mat_coverage(analysis), analysis.rules.slope_matting
     area = Range(bare.uncovered.area + bare.out_of_reach.area)
     area = area.widened(OUT_OF_REACH, down=bare.out_of_reach.area)
@@ -208,13 +176,15 @@ def judge_slope_mat(finding: Finding, analysis: SiteAnalysis) -> Finding:
     if area.base:
         missed = message("No mat is drawn on {area} of it.", area=wording.sqft(area.base))
         sentence = joined([missed, out_of_service(analysis, bare.uncovered, *LININGS)])
-    judged = rule.with_limit(
-        "<", max(analysis.plan.settings.least_face_sqft, 1), SQUARE_FEET
-    ).judge(
+    min_sqft = max(analysis.plan.settings.least_face_sqft, 1)
+    judged = rule.with_limit("<", min_sqft, SQUARE_FEET).judge(
         area,
         joined([finding.summary, sentence]),
         remedy=message("Flatten that, or draw slope mat over it."),
         where=(bare.uncovered | bare.out_of_reach) or bare.needed,
     )
-    verdict = {name: getattr(judged, name) for name in ("status", "summary", "remedy", "geometry")}
-    return replace(finding, **verdict)
+    if judged.status is Status.NOT_MET:
+        sure_sqft = sum(face.sure_share * (face.polygon & bare.uncovered).area for face in faces)
+        if sure_sqft < min_sqft:
+            judged = replace(judged, status=Status.MET).given([TOO_CLOSE])
+    return with_verdict(finding, judged)

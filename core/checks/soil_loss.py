@@ -39,6 +39,9 @@ BANK_PERCENT = 20
 MISSING_GROUNDS = {GradingState.STRIPPED: NO_EXISTING, GradingState.GRADED: NO_PROPOSED}
 
 CONFIRM = message("Check them, and confirm them in one step ({CONFIRM_FACTORS}).")
+MAT_THE_BANK = message(
+    "With erosion mat, that bank is left out of the equation and the next worst slope governs."
+)
 
 
 def check_sediment_discharge(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -67,20 +70,13 @@ def sediment_findings(
         summary = message("Soil loss was not worked out.")
         yield rule.measure(Status.NOT_CHECKED, summary, None, remedy=loss.problem)
     elif not loss.areas:
-        finding = rule.measure(
-            Status.NOT_APPLICABLE, message("Almost no ground is disturbed."), None
-        )
-        yield finding.given(_ground_doubts(analysis, []))
+        summary = message("Almost no ground is disturbed.")
+        yield rule.measure(Status.NOT_APPLICABLE, summary, None).given(_ground_doubts(analysis, []))
     for area in loss.areas:
         yield _area_finding(area, analysis, methods, rules)
-    without_remedy = [
-        area.area.discharge.area_name()
-        for area, calculation in loss.calculated
-        if not (area.remedies or rule.holds(calculation.discharge_tons))
-    ]
-    if without_remedy or (
-        methods.explanation and not all(rule.holds(c.discharge_tons) for _, c in loss.calculated)
-    ):
+    over = [area for area, each in loss.calculated if not rule.holds(each.discharge_tons)]
+    without_remedy = [each.area.discharge.area_name() for each in over if not each.remedies]
+    if without_remedy or (over and methods.explanation):
         yield _explanation(without_remedy, methods, rules)
 
 
@@ -104,15 +100,11 @@ def check_slope(
     calculation = UsleCalculation(erosivity, terms, methods.deposition_factor)
     rule, tons = rules.sediment_discharge, calculation.discharge_tons
     options = remedies(calculation, rule, methods, rules.factors)
-    first, last = calculation.worst_months
-    summary = message(
-        "The discharge is {tons}, from {start} to {end}.",
-        tons=rule.show(tons),
-        start=first,
-        end=last,
-    )
+    start, end = calculation.worst_months
+    words = {"tons": rule.show(tons), "start": start, "end": end}
+    summary = message("The discharge is {tons}, from {start} to {end}.", **words)
     notes.assume(joined([rules.other_methods.title, f"[{rules.other_methods.clause}]"]))
-    doubts = factor_doubts(doubtful_factors([calculation], methods))
+    doubts = _calculation_doubts(calculation, methods)
     finding = rule.judge(Range(tons), summary, remedy=remedy_text(options, rule))
     return calculation, options, finding.given([*doubts, *_equation_doubts(slope, rules)])
 
@@ -122,49 +114,32 @@ def _area_finding(
 ) -> Finding:
     rule, area, calculation = rules.sediment_discharge, loss.area, loss.calculation
     name = wording.with_remark(area.discharge.area_name(), area.discharge.name)
-    about: dict[str, Any] = {"about": area.discharge.name, "subject": name}
+    slope = calculation.governing if calculation else None
+    where = slope.line if slope else area.discharge.area
+    about: dict[str, Any] = {"about": area.discharge.name, "subject": name, "where": where}
     if loss.problem:
         summary = message("The soil loss of {area} was not worked out.", area=name)
-        where = area.discharge.area
-        return rule.measure(
-            Status.NOT_CHECKED, summary, None, remedy=loss.problem, where=where, **about
-        )
+        return rule.measure(Status.NOT_CHECKED, summary, None, remedy=loss.problem, **about)
     drawn = [slope for slope in area.slopes.values() if slope.drawn_as]
     gaps = [Doubt(message("some of its soil is not known"), area.gap)] * bool(area.gap)
     beyond = [doubt for each in drawn for doubt in _equation_doubts(each, rules)]
     tons = loss.tons.or_more(*gaps, *_ground_doubts(analysis, drawn), *beyond)
-    if calculation is None:
+    if not (calculation and slope):
         summary = message("{area} has no bare slope whose runoff leaves the site.", area=name)
-        return rule.judge(tons, summary, where=area.discharge.area, **about)
-    slope = calculation.governing
-    summary = message(
-        "{area} discharges {tons} in its worst 12 months, from {slope}.",
-        area=name,
-        tons=rule.show(tons.base),
-        slope=slope.phrase,
-    )
-    sentences = [summary]
+        return rule.judge(tons, summary, **about)
+    words = {"area": name, "tons": rule.show(tons.base), "slope": slope.phrase}
+    sentences = [message("{area} discharges {tons} in its worst 12 months, from {slope}.", **words)]
     if slope.length_ft > USUAL_MAX_SLOPE_FT:
         sentences.append(message("Sheet flow seldom runs so far."))
     if methods.deposition_factor < 1:
         share = wording.trimmed(methods.deposition_factor, 2)
-        sentences.append(
-            message("That includes the given deposition factor of {share}.", share=share)
-        )
-    is_bank = (
-        slope.ground is GradingState.GRADED and not slope.drawn_as and slope.percent >= BANK_PERCENT
-    )
-    mat = message(
-        "With erosion mat, that bank is left out of the equation and the next worst slope governs."
-    )
-    finding = rule.judge(
-        tons,
-        joined([*sentences, *_contradictions(calculation)]),
-        remedy=joined([remedy_text(loss.remedies, rule), mat if is_bank else ""]),
-        where=slope.line,
-        **about,
-    )
-    return finding.given(factor_doubts(doubtful_factors([calculation], methods)))
+        sentences += [message("That includes the given deposition factor of {share}.", share=share)]
+    is_built = slope.ground is GradingState.GRADED and not slope.drawn_as
+    is_bank = is_built and slope.percent >= BANK_PERCENT
+    remedy = joined([remedy_text(loss.remedies, rule), MAT_THE_BANK if is_bank else ""])
+    summary = joined([*sentences, *_contradictions(calculation)])
+    finding = rule.judge(tons, summary, remedy=remedy, **about)
+    return finding.given(_calculation_doubts(calculation, methods))
 
 
 def _ground_doubts(analysis: SiteAnalysis, drawn: list[UsleSlope]) -> list[Doubt]:
@@ -177,9 +152,8 @@ def _ground_doubts(analysis: SiteAnalysis, drawn: list[UsleSlope]) -> list[Doubt
 def _contradictions(calculation: UsleCalculation) -> Iterator[str]:
     """What the schedule of cover claims, and the rest of the plan does not bear out."""
     terms = calculation.terms
-    if overstated := [
-        t.span for t in terms if t.typed is None or t.typed.cover.key != t.span.cover.key
-    ]:
+    overstated = [t.span for t in terms if t.typed is None or t.typed.cover.key != t.span.cover.key]
+    if overstated:
         yield message(
             "From {start} to {end} the construction schedule or the drawn seeding gives less "
             "cover than the schedule of cover claims, so the lesser cover was used.",
@@ -215,35 +189,27 @@ def _left_out_of_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Find
     rule = rules.equation_slope
     for ground, steep in worst.too_steep.items():
         if not steep.is_empty:
-            yield area_to_judge(
-                rule,
-                polygons_of(steep),
-                message(
-                    "{area} of {ground} ground is steeper than {limit}, beyond the soil-loss "
-                    "equation.",
-                    area=wording.sqft(steep.area),
-                    ground=ground.value,
-                    limit=rule.amount,
-                ),
-                about=ground.name.lower(),
-                subject=message("Steep {ground} ground", ground=ground.value),
-                remedy=message(
-                    "Specify measures for it: divert runoff from its top, and mat it as soon "
-                    "as it is shaped."
-                ),
+            summary = message(
+                "{area} of {ground} ground is steeper than {limit}, beyond the soil-loss equation.",
+                area=wording.sqft(steep.area),
+                ground=ground.value,
+                limit=rule.amount,
             )
-    if not worst.matted.is_empty:
-        yield area_to_judge(
-            rule,
-            worst.matted,
-            message(
-                "{area} of graded ground has mat or armor, and is left out of the equation.",
-                area=wording.sqft(worst.matted.area),
-            ),
-            about="matted",
-            subject=message("Matted and armored ground"),
-            remedy=message("Specify measures for it: cover each part as soon as it is shaped."),
+            remedy = message(
+                "Specify measures for it: divert runoff from its top, and mat it as soon "
+                "as it is shaped."
+            )
+            subject = message("Steep {ground} ground", ground=ground.value)
+            names = {"about": ground.name.lower(), "subject": subject}
+            yield area_to_judge(rule, polygons_of(steep), summary, remedy=remedy, **names)
+    if matted := worst.matted:
+        summary = message(
+            "{area} of graded ground has mat or armor, and is left out of the equation.",
+            area=wording.sqft(matted.area),
         )
+        remedy = message("Specify measures for it: cover each part as soon as it is shaped.")
+        subject = message("Matted and armored ground")
+        yield area_to_judge(rule, matted, summary, about="matted", subject=subject, remedy=remedy)
     if (length_ft := worst.channels.length) >= MIN_CHANNEL_FT:
         yield rule.finding(
             Status.NEEDS_JUDGEMENT,
@@ -263,27 +229,23 @@ def _left_out_of_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Find
         )
 
 
-def doubtful_factors(calculations: Iterable[UsleCalculation], methods: Methods) -> list[Factor]:
-    """Returns each factor of the calculations that is estimated, unverified or only claimed."""
-    used = [factor for calculation in calculations for factor in calculation.factors]
+def _calculation_doubts(calculation: UsleCalculation, methods: Methods) -> list[Doubt]:
+    used = calculation.factors
     if methods.deposition_factor < 1:
         used.append(methods.stated("practices", "deposition", factor=methods.deposition_factor))
-    return [factor for factor in distinct_factors(used) if factor.is_doubtful]
+    return factor_doubts(distinct_factors(used))
 
 
 def factor_doubts(factors: Iterable[Factor]) -> list[Doubt]:
     """Returns a doubt if any of the factors is estimated, unverified or only claimed."""
     if not (names := joined((each.marked_title for each in factors if each.is_doubtful), "; ")):
         return []
-    return [Doubt(message("it rests on these factors: {factors}", factors=names), CONFIRM, False)]
+    return [Doubt.to_judge(message("it rests on these factors: {factors}", factors=names), CONFIRM)]
 
 
 def remedy_text(remedies: Iterable[SoilLossRemedy], rule: Threshold) -> str:
     """Returns the changes that would bring a discharge within the limit, each with its result."""
-    options = [
-        wording.with_remark(_describe_remedy(each), rule.show(each.discharge_tons))
-        for each in remedies
-    ]
+    options = [wording.with_remark(_describe(e), rule.show(e.discharge_tons)) for e in remedies]
     if not options:
         return message(
             "No date, slope length or practice here is enough: reduce it as far as you can, and "
@@ -294,20 +256,14 @@ def remedy_text(remedies: Iterable[SoilLossRemedy], rule: Threshold) -> str:
     return message("Any one of these is enough: {changes}.", changes=joined(options, "; "))
 
 
-def _describe_remedy(remedy: SoilLossRemedy) -> str:
+def _describe(remedy: SoilLossRemedy) -> str:
     steps = [message("divert the runoff from above its slopes")] * remedy.diverts
     if remedy.practice:
         practice = wording.uncapitalized(factor_label(remedy.practice))
         steps.append(message("pass its runoff through a {practice} throughout", practice=practice))
     if remedy.stabilize_by and remedy.cover:
-        cover = wording.uncapitalized(factor_label(remedy.cover))
-        steps.append(
-            message(
-                "stabilize by {date}, using {cover}",
-                cover=cover,
-                date=remedy.stabilize_by,
-            )
-        )
+        day, cover = remedy.stabilize_by, wording.uncapitalized(factor_label(remedy.cover))
+        steps.append(message("stabilize by {date}, using {cover}", cover=cover, date=day))
     if remedy.longest_ft:
         steps.append(message("break its slopes every {length} ft", length=remedy.longest_ft))
     return wording.listed(steps)
@@ -322,4 +278,4 @@ def _equation_doubts(slope: UsleSlope, rules: Rules) -> list[Doubt]:
         limit=rules.equation_slope.amount,
         length=wording.number(MAX_SLOPE_FT),
     )
-    return [Doubt(cause, message("Specify measures for this slope."), is_missing_input=False)]
+    return [Doubt.to_judge(cause, message("Specify measures for this slope."))]

@@ -16,57 +16,54 @@ from ..analysis.construction_schedule import (
     is_during,
     longest_run,
     phases_of,
-    phases_served,
     schedule_problem,
     whole_job,
 )
-from ..analysis.controls.control import controls_of, covered_area
+from ..analysis.controls.control import Control, controls_of, covered_area
 from ..analysis.disturbance import LimitsBasis
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.stages import LATE_BUILDING
 from ..model import paperwork
-from ..model.columns import COVER, DATE_IN
+from ..model.columns import COVER
 from ..model.control_types import Effect
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.grounds import Condition
 from ..model.paperwork import ACTIVITIES
-from ..model.plan import Feature, Plan
+from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..model.rules import Rules, Threshold
 from ..text import joined, message
 from .schedule import (
     days,
-    describe_missing_step,
     is_covered_on,
     needs_plan_file,
     needs_schedule,
+    no_step,
     phase_subject,
     schedule_incomplete,
+    serving,
 )
 
 # The clause's "site grading, landscaping or utility work". Building is none of them.
 SITE_WORK = (*EARTHWORK, "stabilization")
-
 # These may open again the ground that a first final grading has finished.
 REWORK = ("utilities", "building")
 SOWN = ("seed", "seed_and_mulch", "sod", "established")
 TEMPORARY = re.compile(r"\b(temp|annual|mulch only)", re.IGNORECASE)
 PERMANENT = re.compile(r"perm|perennial|sod|mix|nurse", re.IGNORECASE)
 
-COVER_ONLY_CLAIMED = Doubt(
+COVER_ONLY_CLAIMED = Doubt.to_judge(
     message(
         "ground lies idle with no step to cover it, and the rest of the plan does not support "
         "the cover that is claimed"
     ),
     message("Add a step of temporary cover for that ground."),
-    is_missing_input=False,
 )
-STILL_BARE = Doubt(
+STILL_BARE = Doubt.to_judge(
     message("the schedule of cover has bare ground long after the stabilization"),
     message("Make the two schedules agree."),
-    is_missing_input=False,
 )
 
 # Less than this is a sliver between two drawings.
@@ -79,12 +76,6 @@ def check_final_cover(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]
     """Checks that each phase is stabilized soon after its final grading (105-7(c)(4)n)."""
     for phase in phases_of(analysis.plan):
         yield _final_cover(analysis.plan, phase, rules.final_cover)
-
-
-@needs_schedule("idle_ground")
-def check_idle_ground(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """Checks that bare ground is never left long with no work on the site (105-7(c)(4)o)."""
-    yield _idle_ground(analysis.plan, phases_of(analysis.plan), rules.idle_ground)
 
 
 @needs_plan_file
@@ -101,21 +92,12 @@ def check_exposure(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     for phase in phases_of(plan):
         opened, stabilized = phase.opened, phase.stabilized
         if (why := phase.undated_message(*OPENING, "stabilization")) or not (opened and stabilized):
-            why = why or describe_missing_step(
-                phase, message("clearing, or no stabilization after the last grading")
-            )
-            yield schedule_incomplete(rule, whole_job(plan), why)
+            lacks = message("clearing, or no stabilization after the last grading")
+            yield schedule_incomplete(rule, whole_job(plan), why or no_step(phase, lacks))
             return
-        longest = max(longest, (stabilized - opened).days)
-        spans.append(
-            message(
-                "{phase} lies disturbed for {days}, from {start} to {end}.",
-                phase=wording.capitalized(phase.name),
-                days=days((stabilized - opened).days),
-                start=opened,
-                end=stabilized,
-            )
-        )
+        longest = max(longest, day_count := (stabilized - opened).days)
+        words = _span_words(phase, day_count, opened, stabilized)
+        spans.append(message("{phase} lies disturbed for {days}, from {start} to {end}.", **words))
     yield rule.finding(
         Status.NEEDS_JUDGEMENT,
         joined(spans),
@@ -125,12 +107,16 @@ def check_exposure(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     )
 
 
+def _span_words(phase: Phase, day_count: int, start: date, end: date) -> dict[str, object]:
+    name = wording.capitalized(phase.name)
+    return {"phase": name, "days": days(day_count), "start": start, "end": end}
+
+
 def _final_cover(plan: Plan, phase: Phase, rule: Threshold) -> Finding:
-    graded = sorted(step.end for step in phase.steps("final_grading"))
-    covered = sorted(step.end for step in phase.steps("stabilization"))
+    graded, covered = sorted(phase.ends("final_grading")), sorted(phase.ends("stabilization"))
     if (why := phase.undated_message("final_grading", "stabilization")) or not (graded and covered):
         missing = message("permanent stabilization") if graded else message("final grading")
-        return schedule_incomplete(rule, phase, why or describe_missing_step(phase, missing))
+        return schedule_incomplete(rule, phase, why or no_step(phase, missing))
     names = {"about": phase.about, "subject": phase_subject(rule, phase)}
     remedy = message("Finish stabilizing within {limit} of final grading.", limit=rule.amount)
     if covered[-1] < graded[-1]:
@@ -149,14 +135,15 @@ def _final_cover(plan: Plan, phase: Phase, rule: Threshold) -> Finding:
         date=done,
         days=days(day_count),
     )
-    if not rule.holds(day_count):
+    if rule.holds(day_count):
+        doubt = _why_cover_may_be_late(plan, phase, graded[-1], covered[-1], rule)
+    else:
         last_wait = next(day for day in covered if day >= graded[-1]) - graded[-1]
-        is_reworked = any(end < step.start < graded[-1] for step in phase.steps(*REWORK))
+        is_reworked = any(end < start < graded[-1] for start in phase.starts(*REWORK))
         if not (is_reworked and rule.holds(last_wait.days)):
             return rule.measure(Status.NOT_MET, summary, day_count, remedy=remedy, **names)
-        summary = joined([summary, message("Other work and more final grading come between.")])
-        return rule.measure(Status.NEEDS_JUDGEMENT, summary, day_count, remedy=remedy, **names)
-    if doubt := _why_cover_may_be_late(plan, phase, graded[-1], covered[-1], rule):
+        doubt = message("Other work and more final grading come between.")
+    if doubt:
         summary = joined([summary, doubt])
         return rule.measure(Status.NEEDS_JUDGEMENT, summary, day_count, remedy=remedy, **names)
     return rule.measure(Status.MET, summary, day_count, **names)
@@ -177,50 +164,43 @@ def _why_cover_may_be_late(
     if not phase.key and is_covered_on(plan, due) is False:
         return message("The schedule of cover still has bare ground on {date}.", date=due)
     seedings = _seedings_of_phase(plan, phase)
-    sown = [day for each in seedings if (day := each.detail(DATE_IN))]
-    if max(sown, default=due) > due:
-        return message("Some of the drawn seeding is not in until {date}.", date=max(sown))
-    last = [each for each in seedings if (each.detail(DATE_IN) or graded) >= graded]
-    if last and all(_is_temporary(each.details.get("material") or "") for each in last):
+    if (sown := max(filter(None, (each.date_in for each in seedings)), default=due)) > due:
+        return message("Some of the drawn seeding is not in until {date}.", date=sown)
+    last = [each.material for each in seedings if (each.date_in or graded) >= graded]
+    if last and all(TEMPORARY.search(each) and not PERMANENT.search(each) for each in last):
         return message("The seeding that follows final grading is only temporary.")
     return ""
 
 
-def _seedings_of_phase(plan: Plan, phase: Phase) -> list[Feature]:
+def _seedings_of_phase(plan: Plan, phase: Phase) -> list[Control]:
     """Returns the seeding that is drawn on the disturbed ground of a phase."""
     return [
-        control.feature
-        for control in controls_of(plan)
-        if control.effect is Effect.SEEDING
-        if phase in phases_served(plan, control.feature, phases_of(plan))
-        if covered_area(control).intersection(plan.union(FeatureKind.DISTURBANCE)).area
-        >= MIN_AREA_SQFT
+        each
+        for each in serving(plan, phase, controls_of(plan, Effect.SEEDING))
+        if (covered_area(each) & plan.union(FeatureKind.DISTURBANCE)).area >= MIN_AREA_SQFT
     ]
-
-
-def _is_temporary(material: str) -> bool:
-    return bool(TEMPORARY.search(material)) and not PERMANENT.search(material)
 
 
 def _is_seed_claimed_early(plan: Plan, phases: list[Phase], rule: Threshold) -> bool:
     """Whether the schedule of cover has seed long before any of the drawn seeding is in."""
-    drawn = [each.detail(DATE_IN) for phase in phases for each in _seedings_of_phase(plan, phase)]
-    claimed = [
-        row.start for row in plan.periods if row.start and paperwork.COVER.read(row.cover) in SOWN
-    ]
-    return bool(
-        drawn and all(drawn) and claimed and not rule.holds((min(drawn) - min(claimed)).days)
-    )
+    drawn = [each.date_in for phase in phases for each in _seedings_of_phase(plan, phase)]
+    claimed = [e.start for e in plan.periods if e.start and paperwork.COVER.read(e.cover) in SOWN]
+    if not (drawn and all(drawn) and claimed):
+        return False
+    return not rule.holds((min(filter(None, drawn)) - min(claimed)).days)
+
+
+@needs_schedule("idle_ground")
+def check_idle_ground(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that bare ground is never left long with no work on the site (105-7(c)(4)o)."""
+    yield _idle_ground(analysis.plan, phases_of(analysis.plan), rules.idle_ground)
 
 
 def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
     job = whole_job(plan)
     if (why := job.undated_message(*OPENING, *COVERING)) or job.opened is None:
-        return schedule_incomplete(
-            rule, job, why or describe_missing_step(job, message("clearing or grading"))
-        )
-    active = job.steps(*SITE_WORK)
-    last = max(step.end for step in job.steps(*OPENING, *COVERING))
+        return schedule_incomplete(rule, job, why or no_step(job, message("clearing or grading")))
+    active, last = job.steps(*SITE_WORK), max(job.ends(*OPENING, *COVERING))
 
     def is_unworked(day: date) -> bool:
         return not is_during(day, active) and any(phase.is_bare_on(day) for phase in phases)
@@ -232,33 +212,27 @@ def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
     if not rule.holds(len(idle)):
         return _idle_too_long(plan, phases, idle, rule)
     if open_ended := next((phase for phase in phases if phase.stabilized is None), None):
-        return schedule_incomplete(
-            rule,
-            job,
-            describe_missing_step(open_ended, message("stabilization after the last grading")),
-        )
+        why = no_step(open_ended, message("stabilization after the last grading"))
+        return schedule_incomplete(rule, job, why)
     summary = message("No bare ground is scheduled to lie idle.")
     if idle:
         summary = message("Bare ground lies idle for {days} at most.", days=days(len(idle)))
     stable = max(phase.stabilized or last for phase in phases)
     is_still_bare = is_covered_on(plan, stable + timedelta(rule.limit + 1)) is False
     doubts = [STILL_BARE] * is_still_bare + [LATE_BUILDING] * any(p.late_building for p in phases)
-    is_long_unworked = not rule.holds(len(longest_run(job.opened, last, is_unworked)))
-    doubts += [COVER_ONLY_CLAIMED] * (
-        is_long_unworked and (len(phases) > 1 or _is_seed_claimed_early(plan, phases, rule))
-    )
+    if not rule.holds(len(longest_run(job.opened, last, is_unworked))):
+        is_unsupported = len(phases) > 1 or _is_seed_claimed_early(plan, phases, rule)
+        doubts += [COVER_ONLY_CLAIMED] * is_unsupported
     return rule.measure(Status.MET, summary, len(idle)).given(doubts)
 
 
 def _idle_too_long(plan: Plan, phases: list[Phase], idle: list[date], rule: Threshold) -> Finding:
     first, last = idle[0], idle[-1]
+    phase = next((each for each in phases if each.is_bare_on(last)), phases[0])
     summary = message(
         "{phase} lies bare for {days}, from {start} to {end}, with no grading, landscaping or "
         "utility work anywhere on the site.",
-        phase=wording.capitalized(next((p for p in phases if p.is_bare_on(last)), phases[0]).name),
-        days=days(len(idle)),
-        start=first,
-        end=last,
+        **_span_words(phase, len(idle), first, last),
     )
     doubts = [
         message("'{task}' may count as such work, or as cover.", task=task.title)
@@ -268,15 +242,12 @@ def _idle_too_long(plan: Plan, phases: list[Phase], idle: list[date], rule: Thre
     ]
     if plan.periods and all(is_covered_on(plan, day) is None for day in (first, last)):
         doubts.append(message("The schedule of cover does not name the cover of all ground then."))
-    return rule.measure(
-        Status.NEEDS_JUDGEMENT if doubts else Status.NOT_MET,
-        joined([summary, *doubts]),
-        len(idle),
-        remedy=message(
-            "Schedule temporary seed or mulch within {limit} of the stop, or close the gap.",
-            limit=rule.amount,
-        ),
+    remedy = message(
+        "Schedule temporary seed or mulch within {limit} of the stop, or close the gap.",
+        limit=rule.amount,
     )
+    status = Status.NEEDS_JUDGEMENT if doubts else Status.NOT_MET
+    return rule.measure(status, joined([summary, *doubts]), len(idle), remedy=remedy)
 
 
 def ungraded_cropland(analysis: SiteAnalysis) -> Geometry:
@@ -312,25 +283,20 @@ def _undisturbed(analysis: SiteAnalysis) -> Geometry:
 
 
 def _existing_cover(plan: Plan, covers: Collection[str]) -> list[Geometry]:
-    existing = (f for f in plan.of(FeatureKind.COVER) if f.only_in is not Condition.PROPOSED)
+    existing = plan.present(Condition.EXISTING, FeatureKind.COVER)
     return [each.geometry for each in existing if each.detail(COVER) in covers]
 
 
 def _cropland_timing(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
-    job = whole_job(plan)
-    extent = message(
-        "{area} of cropland will not be graded.", area=wording.sqft_and_acres(fields.area)
-    )
+    job, area = whole_job(plan), wording.sqft_and_acres(fields.area)
+    extent = message("{area} of cropland will not be graded.", area=area)
     if why := schedule_problem(plan) or job.undated_message("permit", "cropland"):
         return schedule_incomplete(rule, job, joined([extent, why]))
-    stated, (drawn, left) = (
-        [step.end for step in job.steps("cropland")],
-        _cropland_seedings(plan, fields),
-    )
+    stated, (drawn, left) = job.ends("cropland"), _cropland_seedings(plan, fields)
     seeded = max([*stated, *drawn]) if stated or left.area < MIN_AREA_SQFT else None
     # No ground may be opened before the permit, so it is issued by then at the latest.
     latest = job.opened
-    issued = max((min(step.end, latest or step.end) for step in job.steps("permit")), default=None)
+    issued = max((min(end, latest or end) for end in job.ends("permit")), default=None)
     status, day_count = Status.NEEDS_JUDGEMENT, None
     remedy = message("Schedule its stabilization within {limit} of the permit.", limit=rule.amount)
     if seeded is None:
@@ -357,22 +323,17 @@ def _cropland_timing(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
             earliest=(seeded - timedelta(min(rule.limit, (seeded - date.min).days))),
         )
         remedy = message("Add the permit's expected date to the schedule.")
-    return rule.measure(
-        status,
-        joined([extent, timing]),
-        day_count,
-        remedy=None if status is Status.MET else remedy,
-        where=fields,
-    )
+    needed = None if status is Status.MET else remedy
+    return rule.measure(status, joined([extent, timing]), day_count, remedy=needed, where=fields)
 
 
 def _cropland_seedings(plan: Plan, fields: Geometry) -> tuple[list[date], Geometry]:
     """The days on which drawn seeding first covers a part of the fields, and what it leaves."""
-    drawn = (control.feature for control in controls_of(plan) if control.effect is Effect.SEEDING)
+    dated = [(e.date_in, e.geometry) for e in controls_of(plan, Effect.SEEDING) if e.date_in]
     seeded_on, left, counted_sqft = [], fields, fields.area
-    for seeding in sorted((f for f in drawn if f.detail(DATE_IN)), key=lambda f: f.detail(DATE_IN)):
-        left = polygons_of(left.difference(polygons_of(seeding.geometry)))
+    for day, shape in sorted(dated, key=lambda each: each[0]):
+        left = polygons_of(left - polygons_of(shape))
         if counted_sqft - left.area >= MIN_AREA_SQFT or left.area < MIN_AREA_SQFT <= counted_sqft:
-            seeded_on.append(seeding.detail(DATE_IN))
+            seeded_on.append(day)
             counted_sqft = left.area
     return seeded_on, left

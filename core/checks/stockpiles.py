@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from shapely import Geometry
 
@@ -59,8 +60,7 @@ TIME_LIMIT = re.compile(
 def check_stockpile_setbacks(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks each pile's distance from water, roads, ditches and corridors (105-7(c)(4)d)."""
     rule, piles = rules.stockpile_setback, analysis.stockpile_clearances
-    for pile in piles:
-        yield setback_finding(pile, rule)
+    yield from (setback_finding(pile, rule) for pile in piles)
     doubts = missing_layers(analysis.plan.unknown([Role.STOCKPILES]))
     if not piles:
         summary = joined([message("No stockpiles are drawn."), *_room_for_piles(analysis, rule)])
@@ -121,9 +121,7 @@ def has_unseen_grading(analysis: SiteAnalysis) -> bool:
 def setback_finding(pile: StockpileClearances, rule: Threshold) -> Finding:
     """Returns the finding on one pile's distance from water, roads, ditches and corridors."""
     subject, nearest = pile_subject(pile.stockpile), next(iter(pile.clearances), None)
-    too_near = [
-        clearance for clearance in pile.clearances if rule.decide(clearance.distance_ft) is False
-    ]
+    too_near = [each for each in pile.clearances if rule.decide(each.distance_ft) is False]
     summary: str = message("{pile} is near no known water, road, ditch or corridor.", pile=subject)
     remedy = message(
         "Move the pile {distance} or more away, or ask the village engineer to approve it.",
@@ -136,40 +134,26 @@ def setback_finding(pile: StockpileClearances, rule: Threshold) -> Finding:
             "Move it {number} ft or more away, or ask the village engineer to approve it.",
             number=wording.trimmed(max(rule.limit - rule.rounded(nearest.distance_ft.low), 0.01)),
         )
-    return rule.judge(
-        pile.clearance_ft,
-        summary,
-        about=pile.stockpile.name,
-        subject=subject,
-        remedy=remedy,
-        where=nearest.line if nearest else pile.stockpile.geometry,
-    )
+    names: dict[str, Any] = {"about": pile.stockpile.name, "subject": subject}
+    where = nearest.line if nearest else pile.stockpile.geometry
+    return rule.judge(pile.clearance_ft, summary, remedy=remedy, where=where, **names)
 
 
 def _describe_clearances(subject: str, clearances: list[Clearance], rule: Threshold) -> str:
-    phrases = [
-        message(
-            "is {distance} from {feature}",
-            distance=rule.show(clearance.feet),
-            feature=clearance.to.phrase,
-        )
-        if clearance.feet
-        else message("touches {feature}", feature=clearance.to.phrase)
-        for clearance in clearances
-    ]
-    return message(
-        "{pile} {is_from_features}.", pile=subject, is_from_features=wording.listed(phrases)
+    phrases = wording.listed(
+        message("is {distance} from {feature}", distance=rule.show(e.feet), feature=e.to.phrase)
+        if e.feet
+        else message("touches {feature}", feature=e.to.phrase)
+        for e in clearances
     )
+    return message("{pile} {is_from_features}.", pile=subject, is_from_features=phrases)
 
 
 def _room_for_piles(analysis: SiteAnalysis, rule: Threshold) -> Iterator[str]:
     if (allowed := analysis.stockpile_allowed) is None:
         return
-    yield message(
-        "{area} of the site is outside the {distance} setback.",
-        area=wording.sqft_and_acres(allowed.area),
-        distance=rule.amount,
-    )
+    words = {"area": wording.sqft_and_acres(allowed.area), "distance": rule.amount}
+    yield message("{area} of the site is outside the {distance} setback.", **words)
     if unknown := analysis.plan.unknown(SETBACK_ROLES):
         names = wording.listed(role.value for role in unknown)
         yield wording.capitalized(message("{features} were not checked.", features=names))
@@ -194,11 +178,8 @@ def _describe_flow_distance(subject: str, distance_ft: Range, rule: Threshold) -
         return message("{pile} is on a path of concentrated flow.", pile=subject)
     if not distance_ft.is_measured:
         return message("{pile} is clear of the concentrated flow that is known.", pile=subject)
-    return message(
-        "{pile} is {distance} from a path of concentrated flow.",
-        pile=subject,
-        distance=rule.show(distance_ft.base),
-    )
+    words = {"pile": subject, "distance": rule.show(distance_ft.base)}
+    return message("{pile} is {distance} from a path of concentrated flow.", **words)
 
 
 def _flow_doubts(pile: Feature, analysis: SiteAnalysis) -> list[Doubt]:
@@ -228,11 +209,9 @@ def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status
     why = schedule_problem(plan) or job.undated_message(*EARTHWORK)
     steps = job.steps(*OPENING, "stabilization")
     if why or not (placed and steps) or (removed and removed < placed):
-        why = why or (
-            message("Its dates or the schedule's are missing or out of order.")
-            if placed or not steps
-            else message("It has no date_in.")
-        )
+        if not why and steps and not placed:
+            why = message("It has no date_in.")
+        why = why or message("Its dates or the schedule's are missing or out of order.")
         return Status.NOT_CHECKED, joined([message("has no stabilization stated."), why]), None
     # The pile can be worked only while earth moves, so it is idle for at least this long.
     moving, last = job.steps(*EARTHWORK), removed or max(step.end for step in steps)
@@ -257,9 +236,7 @@ def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status
 
 def _stabilizes(protection: str, rule: Threshold) -> bool | None:
     """Returns whether a pile's protection covers it, as a fence does not; None if unclear."""
-    text = TIME_LIMIT.sub(
-        lambda match: "" if int(match[1]) <= rule.limit else match[0], protection.lower()
-    )
+    text = TIME_LIMIT.sub(lambda e: "" if int(e[1]) <= rule.limit else e[0], protection.lower())
     words = re.findall(r"\w+", BARRIER.sub("", text))
     covers = [word for word in words if COVER_WORD.fullmatch(word)]
     is_plain = all(word in covers or NEUTRAL_WORD.fullmatch(word) for word in words)
@@ -268,10 +245,6 @@ def _stabilizes(protection: str, rule: Threshold) -> bool | None:
 
 
 def _seeded_on(plan: Plan, pile: Feature) -> date | None:
-    drawn = (c.feature for c in controls_of(plan) if c.effect in (Effect.SEEDING, Effect.SLOPE_MAT))
-    over = (
-        cover.detail(DATE_IN)
-        for cover in drawn
-        if cover.geometry.buffer(EDGE_FT).covers(pile.geometry)
-    )
+    covers = controls_of(plan, Effect.SEEDING, Effect.SLOPE_MAT)
+    over = (each.date_in for each in covers if each.geometry.buffer(EDGE_FT).covers(pile.geometry))
     return min(filter(None, over), default=None)

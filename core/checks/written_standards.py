@@ -17,14 +17,12 @@ MAX_QUOTE_LENGTH = 1000
 
 def check_other_standards(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Reports what is outside this review, lest it be taken for all of 105-7."""
-    yield rules.other_standards.finding(
-        Status.NOT_CHECKED,
-        message(
-            "The controls' products and construction details, and the work as it is built, are "
-            "outside this review. The checklist covers the contents of the maps and the narrative."
-        ),
-        remedy=message("Check them against the plan."),
+    summary = message(
+        "The controls' products and construction details, and the work as it is built, are "
+        "outside this review. The checklist covers the contents of the maps and the narrative."
     )
+    remedy = message("Check them against the plan.")
+    yield rules.other_standards.finding(Status.NOT_CHECKED, summary, remedy=remedy)
 
 
 def check_written_answers(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -52,14 +50,8 @@ def _hint_for_reviewer(rule: Clause, analysis: SiteAnalysis) -> str:
     if rule is rules.wisdot_matrix:
         return message("The controls were not compared with the matrix.")
     if rule is rules.terrain_fit:
-        natural = analysis.slopes.of(FaceClass.NATURAL)
-        steep_sqft = sum(
-            f.polygon.intersection(analysis.disturbance.bare_ground).area for f in natural
-        )
-        if steep_sqft >= 1:
-            return message(
-                "{area} of natural slope inside the limits is {steep}.",
-                area=wording.sqft(steep_sqft),
-                steep=describe_steepness(rules.slope_matting),
-            )
+        natural, bare = analysis.slopes.of(FaceClass.NATURAL), analysis.disturbance.bare_ground
+        if (sqft := sum((face.polygon & bare).area for face in natural)) >= 1:
+            words = {"area": wording.sqft(sqft), "steep": describe_steepness(rules.slope_matting)}
+            return message("{area} of natural slope inside the limits is {steep}.", **words)
     return ""

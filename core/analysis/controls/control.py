@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 
 import shapely
@@ -23,15 +24,13 @@ from ...model.columns import (
 )
 from ...model.control_types import CONTROL_TYPES, OTHER_CONTROL, TRAPS, ControlType, Effect
 from ...model.evidence import Doubt
-from ...model.geometry import EMPTY, parts, polygons_of
+from ...model.geometry import parts, polygons_of, union_of
 from ...model.grounds import Condition
 from ...model.plan import Feature, Plan
 from ...model.roles import AREA, LINE, POINT, FeatureKind
 from ...text import message
 
-STONE = re.compile(r"stone|rock|rip[ -]?rap|aggregate|gravel|breaker run", re.IGNORECASE)
-
-
+STONE = re.compile(r"stone|rock|rip[ -]?rap|aggregate|gravel|breaker run")
 # A fence or a berm that laps this far into a pile or a building runs along its edge.
 AT_THE_TOE_FT = 3
 # An outline that fills this much of the rectangle around it is described by its sides.
@@ -42,7 +41,6 @@ SINGLE = (*TRAPS, Effect.TRACKING_PAD, Effect.DITCH_CHECK, Effect.INLET_PROTECTI
 JOINT_FT = 0.1
 # A line of mat is one roll wide unless it says otherwise. A wider strip needs an outline.
 ROLL_WIDTH_FT, MAX_STRIP_FT = 8, 20
-
 
 NO_SIZE = Doubt(
     message("it has no size"), message("Draw its outline, or give its length and width.")
@@ -72,6 +70,21 @@ class Control:
         return self.type.effect
 
     @property
+    def date_in(self) -> date | None:
+        """The day on which it goes in, if it has one of its own."""
+        return self.feature.detail(DATE_IN)
+
+    @property
+    def date_out(self) -> date | None:
+        """The day from which it is gone, if it has one of its own."""
+        return self.feature.detail(DATE_OUT)
+
+    @property
+    def material(self) -> str:
+        """What it is made of or sown with, in lower case. It is blank if that is not stated."""
+        return (self.feature.details.get("material") or "").lower()
+
+    @property
     def unknown_type(self) -> str:
         """The type as the user wrote it, if that is none of the declared ones; else empty."""
         return (self.feature.detail(CONTROL_TYPE) or "") if self.type is OTHER_CONTROL else ""
@@ -86,6 +99,11 @@ class Control:
         """Whether it is a barrier whose stated height is too little to hold anything."""
         height_in, min_in = self.feature.detail(DEPTH_IN), self.type.min_height_in
         return height_in is not None and min_in is not None and height_in < min_in
+
+    @property
+    def may_be_stone(self) -> bool:
+        """Whether its material names stone, or is not stated."""
+        return not self.material or bool(STONE.search(self.material))
 
     @property
     def label(self) -> str:
@@ -127,15 +145,10 @@ class Control:
         return self.length_ft * width_ft if self.length_ft and width_ft else None
 
 
-def may_be_stone(check: Control) -> bool:
-    """Returns whether a ditch check's material names stone, or is not stated."""
-    material = check.feature.details.get("material")
-    return not material or bool(STONE.search(material))
-
-
-def controls_of(plan: Plan) -> list[Control]:
-    """Returns the plan's controls with their tags, one for each feature."""
-    return tagged_controls(plan.of(FeatureKind.CONTROL))
+def controls_of(plan: Plan, *effects: Effect) -> list[Control]:
+    """Returns a tagged control for each of the plan's features, or those with some effects."""
+    controls = tagged_controls(plan.of(FeatureKind.CONTROL))
+    return [each for each in controls if each.effect in effects or not effects]
 
 
 def tagged_controls(features: list[Feature]) -> list[Control]:
@@ -174,14 +187,8 @@ def _apart(control: Control) -> list[Control]:
     shapes = parts(control.geometry, control.dimension)
     if control.effect not in SINGLE or len(shapes) < 2:
         return [control]
-    return [
-        replace(
-            control,
-            tag=message("{tag} part {number}", tag=control.tag, number=number),
-            feature=replace(control.feature, geometry=shape),
-        )
-        for number, shape in enumerate(shapes, start=1)
-    ]
+    tags = (message("{tag} part {number}", tag=control.tag, number=n) for n in itertools.count(1))
+    return [Control(next(tags), replace(control.feature, geometry=shape)) for shape in shapes]
 
 
 def _is_cut_from(one: Control, other: Control) -> bool:
@@ -209,7 +216,7 @@ def drawn_lines(control: Control) -> list[Geometry]:
 
 def drawn_shapes(controls: Iterable[Control]) -> Geometry:
     """Returns the union of the controls' shapes, just as they are drawn."""
-    return shapely.union_all([EMPTY, *(control.geometry for control in controls)])
+    return union_of(control.geometry for control in controls)
 
 
 def covered_area(control: Control, max_width_ft: float = MAX_STRIP_FT) -> Geometry:
@@ -251,10 +258,7 @@ def dates_overlap(one: Feature, other: Feature) -> bool:
 
 def buildings_and_stockpiles_during(control: Control, plan: Plan) -> list[Feature]:
     """Returns the buildings of the finished site, and the piles that are there with a control."""
-    buildings = (
-        f for f in plan.of(FeatureKind.STRUCTURE) if f.detail(STRUCTURE_KIND) == "building"
-    )
-    piles = (
-        pile for pile in plan.of(FeatureKind.STOCKPILE) if dates_overlap(pile, control.feature)
-    )
-    return [*(each for each in buildings if each.only_in is not Condition.EXISTING), *piles]
+    structures = plan.present(Condition.PROPOSED, FeatureKind.STRUCTURE)
+    buildings = [each for each in structures if each.detail(STRUCTURE_KIND) == "building"]
+    piles = [e for e in plan.of(FeatureKind.STOCKPILE) if dates_overlap(e, control.feature)]
+    return buildings + piles

@@ -6,14 +6,10 @@ from datetime import date
 from functools import cached_property
 from typing import Any, TypeVar
 
-import shapely
 from shapely import Geometry
 
-from ...model.columns import DATE_IN
 from ...model.control_types import LININGS, TRAPS, Effect
-from ...model.evidence import Doubt
-from ...model.geometry import EMPTY, polygons_of
-from ...model.grid import Ints
+from ...model.geometry import polygons_of, union_of
 from ...model.grounds import Condition, PerGround
 from ...model.plan import Feature, Plan
 from ...model.roles import FeatureKind
@@ -24,14 +20,8 @@ from ..stages import Stage, Staging
 from . import fences, inlets_and_outlets, traps
 from .control import Control, controls_of, covered_area, working_units
 from .inlets_and_outlets import DiversionOutflow, diversion_outflows
-from .linings_and_ditch_checks import (
-    CheckSpacing,
-    UncheckedReach,
-    check_spacings,
-    unchecked_reaches,
-)
 from .routed_terrain import RoutedTerrain
-from .routes import BORDERLINE_FLOW, RunoffRoutes
+from .routes import RunoffRoutes
 from .uncontrolled_runoff import RunOn, UncontrolledRunoff, find_uncontrolled_runoff, run_on
 
 Found = TypeVar("Found")
@@ -43,11 +33,6 @@ GROUND_PHRASES = {
     Condition.EXISTING: message("before grading"),
     Condition.PROPOSED: message("after grading"),
 }
-ACROSS_THE_PAD = Doubt(
-    message("a fence crosses a tracking pad, where it must be open for vehicles"),
-    message("End it at the pad, and lead that runoff to a control."),
-    is_missing_input=False,
-)
 
 
 class ControlAnalysis:
@@ -71,9 +56,9 @@ class ControlAnalysis:
         self._routes: dict[tuple[Any, ...], RunoffRoutes] = {}
         self._measured: dict[tuple[Any, ...], Any] = {}
 
-    def with_controls(self, features: list[Feature]) -> "ControlAnalysis":
+    def with_controls(self, *groups: Iterable[Feature]) -> "ControlAnalysis":
         """Returns the analysis with more controls on the same terrains, to try a layout."""
-        if not features:
+        if not (features := [feature for group in groups for feature in group]):
             return self
         plan = replace(self.plan, features=(*self.plan.features, *features))
         return ControlAnalysis(plan, self.terrains, self.work, self.rules, self._outfalls)
@@ -109,9 +94,8 @@ class ControlAnalysis:
 
     def routes_in(self, stage: Stage, terrain: RoutedTerrain) -> RunoffRoutes:
         """Returns the runoff of one ground, with the controls that are on it during a stage."""
-        open_ground = stage.open_ground.get(terrain.condition) or next(
-            iter(stage.open_ground.values()), self.work
-        )
+        any_open = next(iter(stage.open_ground.values()), self.work)
+        open_ground = stage.open_ground.get(terrain.condition) or any_open
         return self._routes_with(terrain, stage.controls, open_ground)
 
     @cached_property
@@ -124,17 +108,13 @@ class ControlAnalysis:
         # By name, since a bound method would make a cycle, and keep all the grids in memory.
         if (key := (routes, measure.__qualname__)) not in self._measured:
             self._measured[key] = measure(routes)
-        found: Found = self._measured[key]
-        return found
+        return self._measured[key]
 
     @cached_property
     def uncontrolled_runoff(self) -> list[UncontrolledRunoff]:
         """The runoff from disturbed ground that passes no control, on each of `routes`."""
-        return [
-            leak
-            for routes in self.routes
-            for leak in find_uncontrolled_runoff(routes, self._outfalls, self._unsure(routes))
-        ]
+        pads, outfalls = self.of(Effect.TRACKING_PAD), self._outfalls
+        return [leak for e in self.routes for leak in find_uncontrolled_runoff(e, outfalls, pads)]
 
     @cached_property
     def fence_crossings(self) -> list[fences.FenceCrossing]:
@@ -153,19 +133,9 @@ class ControlAnalysis:
         return list(self._measured[key])
 
     @cached_property
-    def trap_loads(self) -> list[traps.TrapLoad]:
-        """The land that drains to each trap and basin, on each of `routes`."""
-        return [load for routes in self.routes for load in routes.trap_loads]
-
-    @cached_property
     def inlet_loads(self) -> list[inlets_and_outlets.InletLoad]:
         """The disturbed ground that drains to each inlet and culvert, on each of `routes`."""
         return self._on_each(inlets_and_outlets.inlet_loads)
-
-    @cached_property
-    def outlets(self) -> list[inlets_and_outlets.OutletProtection]:
-        """The outlets that need protection on the final ground, with what they have."""
-        return inlets_and_outlets.outlets(self.final_routes, self.inlet_loads)
 
     @cached_property
     def run_ons(self) -> list[RunOn]:
@@ -176,31 +146,6 @@ class ControlAnalysis:
     def diversion_outflows(self) -> list[DiversionOutflow]:
         """The places where a berm releases concentrated flow, on each of `routes`."""
         return self._on_each(diversion_outflows)
-
-    @cached_property
-    def check_spacings(self) -> list[CheckSpacing]:
-        """The fall from each ditch check to the next, on the final ground."""
-        return check_spacings(self.final_routes)
-
-    @cached_property
-    def unchecked_reaches(self) -> list[UncheckedReach]:
-        """The channel beyond each end of a row of ditch checks, on the final ground."""
-        return unchecked_reaches(self.final_routes)
-
-    def _unsure(self, routes: RunoffRoutes) -> list[tuple[Ints, Doubt]]:
-        """The cells of each control that may not work."""
-        traps = [
-            (load.cells, load.unreliability)
-            for load in routes.trap_loads
-            if load.trap.area_sqft and not load.is_sound
-        ]
-        pads = (
-            routes.terrain.cells_near(pad.occupied_ground.buffer(-2))
-            for pad in self.of(Effect.TRACKING_PAD)
-        )
-        gates = [(cells[routes.fence_of[cells] >= 0], ACROSS_THE_PAD) for cells in pads]
-        fences = [(routes.across_borderline, BORDERLINE_FLOW), *gates]
-        return [*traps, *(each for each in fences if each[0].size)]
 
     def _on_each(self, measure: Callable[[RunoffRoutes], list[Found]]) -> list[Found]:
         return [each for routes in self.routes for each in self.measured(routes, measure)]
@@ -229,18 +174,14 @@ class ControlAnalysis:
             each
             for each in controls
             if each.effect not in PASSIVE
-            if is_final or not (each.effect in LININGS or _comes_with_the_grading(each))
+            if is_final or each.effect not in LININGS
+            if is_final or each.date_in or not each.type.is_permanent
         ]
         if (key := (terrain.ground, open_ground, *map(id, there))) not in self._routes:
             linings = [covered_area(each) for each in there if each.effect in LININGS]
             if terrain.condition is Condition.PROPOSED:
                 linings.append(polygons_of(self.plan.union(FeatureKind.ARMOR)))
-            lined = shapely.union_all([EMPTY, *linings])
             self._routes[key] = RunoffRoutes(
-                self.plan, self.rules, terrain, there, open_ground, lined, self._pools
+                self.plan, self.rules, terrain, there, open_ground, union_of(linings), self._pools
             )
         return self._routes[key]
-
-
-def _comes_with_the_grading(control: Control) -> bool:
-    return control.type.is_permanent and not control.feature.detail(DATE_IN)

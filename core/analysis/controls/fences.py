@@ -4,6 +4,7 @@ A "fence" here is any barrier, such as a sediment log. The limits are those of D
 """
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -11,13 +12,12 @@ from scipy import ndimage
 from shapely import Geometry
 
 from ...model.factors import Factors
-from ...model.geometry import EMPTY, parts
+from ...model.geometry import parts, union_of
 from ...model.grid import Floats, Ints
 from ...model.roles import LINE
 from ...terrain.cells import coverage
 from ...terrain.flow.accumulation import downstream_path, sums_along
 from ...units import SQFT_PER_ACRE
-from ..drainage.channels import smooth_line
 from .control import Control, drawn_lines
 from .routed_terrain import RoutedTerrain
 from .routes import RunoffRoutes
@@ -89,7 +89,7 @@ def fence_crossings(routes: RunoffRoutes) -> list[FenceCrossing]:
     for number, fence in enumerate(routes.fences):
         if (own := cells[routes.fence_of[cells] == number]).size:
             cell = own[routes.tributary_sqft[own].argmax()]
-            place = shapely.Point(routes.terrain.grid.centres(cell))
+            place = routes.terrain.points(cell)
             acres = float(routes.tributary_sqft[cell]) / SQFT_PER_ACRE
             is_borderline = bool(np.isin(own, routes.across_borderline).all())
             found.append(FenceCrossing(fence, routes, place, acres, is_borderline))
@@ -101,11 +101,9 @@ def falling_stretches(terrain: RoutedTerrain, xy: Floats) -> tuple[list[slice], 
 
     Ends that are turned uphill are levelled, and where there is no ground the line is level too.
     """
-    elevations_ft = terrain.elevations_ft(xy)
-    if not (known := np.flatnonzero(~np.isnan(elevations_ft))).size:
-        return [], elevations_ft
+    if np.isnan(profile_ft := terrain.profile_ft(xy)).all():
+        return [], profile_ft
     step_ft = float(np.hypot(*np.diff(xy, axis=0).T).max()) or 1
-    profile_ft = np.interp(np.arange(len(xy)), known, elevations_ft[known])
     pad = min(round(3 * SMOOTHING_FT / step_ft) + 1, len(xy) - 1)
     mirrored_ft = np.pad(profile_ft, pad, mode="reflect", reflect_type="odd")
     profile_ft = ndimage.gaussian_filter1d(mirrored_ft, SMOOTHING_FT / step_ft)[pad:-pad]
@@ -115,8 +113,7 @@ def falling_stretches(terrain: RoutedTerrain, xy: Floats) -> tuple[list[slice], 
         rises_ft = np.diff(outward_ft[-end - 1 :])
         rises_ft[rises_ft > 1.25 * inner_rise_ft + 0.005 * step_ft] = 0
         outward_ft[-end:] = outward_ft[-end - 1] + np.cumsum(rises_ft)
-    turns = _turning_points(profile_ft)
-    return [slice(turns[n], turns[n + 1] + 1) for n in range(len(turns) - 1)], profile_ft
+    return [slice(a, b + 1) for a, b in pairwise(_turning_points(profile_ft))], profile_ft
 
 
 def _turning_points(profile_ft: Floats) -> list[int]:
@@ -146,9 +143,8 @@ def fence_descents(terrain: RoutedTerrain, fences: list[Control]) -> list[FenceD
             is_held = not is_end or shapely.dwithin(foot, others, RELAY_FT).any()
             first = _first_to_catch(terrain, points) if is_held else 0
             ends_ft = float(own_ft[first:].max()), float(own_ft.min())
-            found.append(
-                FenceDescent(fence, shapely.LineString(points).simplify(0.1), *ends_ft, is_end)
-            )
+            downhill = shapely.LineString(points).simplify(0.1)
+            found.append(FenceDescent(fence, downhill, *ends_ft, is_end))
     found.sort(key=lambda each: (-round(each.bottom_ft, 1), -each.top_ft))
     for number, upper in enumerate(found):
         end = shapely.get_point(upper.line, -1)
@@ -235,12 +231,10 @@ def _bare_ground(routes: RunoffRoutes) -> Geometry:
 def _flow_line(routes: RunoffRoutes, path: Ints) -> Geometry:
     """The path through those cells, from the edge of the top one as far as the fences let it."""
     terrain, cell_ft = routes.terrain, routes.terrain.grid.cell_ft
-    xy = terrain.grid.centres(np.append(path, terrain.receiver[path[-1]]))
-    xy = shapely.get_coordinates(smooth_line(xy, cell_ft).simplify(0.6 * cell_ft))
+    smooth = terrain.line_through(np.append(path, terrain.receiver[path[-1]]))
+    xy = shapely.get_coordinates(smooth.simplify(0.6 * cell_ft))
     uphill = (xy[0] - xy[1]) / (np.hypot(*(xy[0] - xy[1])) or 1)
     is_crest = routes.tributary_sqft[path[0]] < 1.5 * terrain.grid.cell_sqft
     line = shapely.LineString([xy[0] + uphill * cell_ft * (0.5 if is_crest else 1), *xy[1:]])
-    fences = shapely.union_all(
-        [EMPTY, *(each for f in routes.fences for each in routes.standing_lines(f))]
-    )
+    fences = union_of(each for fence in routes.fences for each in routes.standing_lines(fence))
     return max(parts(line.difference(fences), LINE), key=lambda piece: piece.length, default=line)

@@ -10,7 +10,7 @@ from shapely import Geometry
 
 from ...model.control_types import BASINS, PROTECTED_WITHIN_FT, Effect
 from ...model.evidence import Doubt, Range
-from ...model.geometry import EMPTY
+from ...model.geometry import union_of
 from ...model.grounds import Condition
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
@@ -32,10 +32,9 @@ SMALL_APRON = Doubt(
     message("the stone there has no size, or is too little to be an apron"),
     message("Draw the outline of the apron."),
 )
-MISPLACED_APRON = Doubt(
+MISPLACED_APRON = Doubt.to_judge(
     message("the stone or armor there does not lie below it"),
     message("Draw an apron where the flow lands."),
-    is_missing_input=False,
 )
 
 
@@ -79,25 +78,22 @@ def inlet_loads(routes: RunoffRoutes) -> list[InletLoad]:
     for opening, land in zip(routes.openings, lands, strict=True):
         terrain.progress.stop_if_cancelled()
         whole, unfiltered, untrapped = (a & ~stop for a, stop in zip(land, stops, strict=True))
-        disturbed_sqft = np.count_nonzero(whole & disturbed) * terrain.grid.cell_sqft
-        is_in_the_work = (
-            opening.structure.kind is FeatureKind.INLET and routes.is_open[opening.cells].any()
-        )
+        disturbed_sqft = terrain.area_sqft(whole & disturbed)
+        is_inlet = opening.structure.kind is FeatureKind.INLET
+        is_in_the_work = is_inlet and routes.is_open[opening.cells].any()
         if disturbed_sqft >= MIN_LOAD_SQFT or (is_in_the_work and disturbed_sqft):
-            direct_sqft = np.count_nonzero(unfiltered & routes.sources) * terrain.grid.cell_sqft
             acres = Range(float(terrain.weights_sqft[untrapped].sum()) / SQFT_PER_ACRE)
             if (untrapped & terrain.open_cells).any():
                 acres = acres.or_more(OPEN_CATCHMENT)
-            is_direct = bool(direct_sqft >= MIN_LOAD_SQFT)
-            found.append(InletLoad(opening, routes, float(disturbed_sqft), is_direct, acres))
+            is_direct = terrain.area_sqft(unfiltered & routes.sources) >= MIN_LOAD_SQFT
+            found.append(InletLoad(opening, routes, disturbed_sqft, is_direct, acres))
     return found
 
 
 def outlets(routes: RunoffRoutes, loads: list[InletLoad]) -> list[OutletProtection]:
-    """Returns the outlets that need protection.
+    """Returns the outlets of pipes that are new, in the work or fed by it, and of channels.
 
-    They are those of pipes that are new, in the work or fed by it, and of channels that enter a
-    pond.
+    A channel has one where it enters a pond. Each of these outlets needs protection.
     """
     plan, fed, found = routes.plan, {load.opening.structure.id for load in loads}, {}
     for pipe in routes.terrain.pipes:
@@ -123,14 +119,10 @@ def apron_at(
     `below` is the ground that the outlet's flow runs over.
     """
     near = [each for each in linings if each.geometry.dwithin(place, PROTECTED_WITHIN_FT)]
-    armor = [
-        e.geometry
-        for e in plan.of(FeatureKind.ARMOR)
-        if e.geometry.dwithin(place, PROTECTED_WITHIN_FT)
-    ]
+    all_armor = (each.geometry for each in plan.of(FeatureKind.ARMOR))
+    armor = [each for each in all_armor if each.dwithin(place, PROTECTED_WITHIN_FT)]
     sized = (each for each in near if each.area_sqft or each.effect is Effect.CHANNEL_MAT)
-    aprons = shapely.union_all([EMPTY, *armor, *map(covered_area, sized)])
-    if aprons.intersection(below).area >= MIN_APRON_SQFT:
+    if union_of([*armor, *map(covered_area, sized)]).intersection(below).area >= MIN_APRON_SQFT:
         return True, []
     if below.intersects(drawn_shapes(near).buffer(1)):
         return True, [SMALL_APRON]
@@ -166,16 +158,11 @@ def diversion_outflows(routes: RunoffRoutes) -> list[DiversionOutflow]:
     terrain, found = routes.terrain, []
     for release in routes.releases:
         if (sqft := float(routes.tributary_sqft[release.cell])) >= terrain.min_concentrated_sqft:
-            place = shapely.Point(terrain.grid.centres(np.array(release.cell)))
-            own = routes.berms[release.berm].controls
-            berm = min(own, key=lambda each: each.geometry.distance(place))
-            path = [release.cell]
+            place, path = terrain.points(release.cell), [release.cell]
+            berm = min(release.berm.controls, key=lambda each: each.geometry.distance(place))
             for _ in range(terrain.grid.cells_across(PROTECTED_WITHIN_FT / 2)):
                 path.append(routes.receiver[path[-1]])
-            below = shapely.multipoints(terrain.grid.centres(np.array(path))).buffer(
-                APRON_HALF_WIDTH_FT
-            )
-            found.append(
-                DiversionOutflow(berm, routes, place, sqft / SQFT_PER_ACRE, release.overtops, below)
-            )
+            below = shapely.multipoints(terrain.points(np.array(path))).buffer(APRON_HALF_WIDTH_FT)
+            acres = sqft / SQFT_PER_ACRE
+            found.append(DiversionOutflow(berm, routes, place, acres, release.overtops, below))
     return found

@@ -12,14 +12,13 @@ from shapely.ops import substring
 
 from ...model.columns import STRUCTURE_KIND, WIDTH_FT
 from ...model.control_types import BASINS, CHANNEL_LININGS, LININGS, Effect
-from ...model.geometry import EMPTY, lines_of, parts, polygons_of
+from ...model.geometry import EMPTY, lines_of, parts, polygons_of, union_of
 from ...model.grid import Ints, Mask
 from ...model.grounds import Condition
 from ...model.plan import Plan
 from ...model.roles import AREA, LINE, POINT, FeatureKind
 from ...terrain.flow.accumulation import downstream_path, main_donors
 from ..distances import half_width_ft
-from ..drainage.channels import smooth_line
 from ..drainage.runoff import BESIDE_FT, Runoff
 from ..slopes.faces import SlopeFace
 from .control import MAX_STRIP_FT, Control, covered_area, drawn_shapes
@@ -61,7 +60,7 @@ def lined_area(
 ) -> Geometry:
     """Returns the ground under the controls that have those effects, and under the plan's armor."""
     shapes = [covered_area(each, max_width_ft) for each in controls if each.effect in effects]
-    return shapely.union_all([EMPTY, *shapes, polygons_of(plan.union(FeatureKind.ARMOR))])
+    return union_of([*shapes, polygons_of(plan.union(FeatureKind.ARMOR))])
 
 
 def dry_site(plan: Plan) -> Geometry:
@@ -74,19 +73,15 @@ def face_coverage(plan: Plan, controls: list[Control], faces: list[SlopeFace]) -
 
     Mat may stop just short of a face's own edge, but a gap inside the face is a gap.
     """
-    needed = shapely.union_all([EMPTY, *(face.polygon for face in faces)])
+    needed = union_of(face.polygon for face in faces)
     cover = lined_area(plan, controls, *LININGS).buffer(0.1, quad_segs=1)
     fringe = (needed - needed.buffer(-EDGE_FT)) & cover.buffer(EDGE_FT)
     bare = polygons_of(polygons_of(needed - cover) - polygons_of(fringe).buffer(0.01, quad_segs=1))
     if bare.area < plan.settings.least_face_sqft:
         return LiningCoverage(needed, EMPTY, EMPTY)
     typed, dry = lined_area(plan, controls, *LININGS, max_width_ft=math.inf), dry_site(plan)
-    return LiningCoverage(
-        needed,
-        polygons_of(bare & dry),
-        polygons_of(bare - dry),
-        polygons_of(polygons_of(bare & dry) & typed),
-    )
+    on_site = polygons_of(bare & dry)
+    return LiningCoverage(needed, on_site, polygons_of(bare - dry), polygons_of(on_site & typed))
 
 
 def channel_coverage(
@@ -97,26 +92,21 @@ def channel_coverage(
     `controls` are those that last, and `drawn` are all of them.
     """
     ways = [each.geometry for each in drawn if each.effect is Effect.CHANNEL]
-    for ditch in (
-        each for each in plan.of(FeatureKind.DITCH) if each.only_in is not Condition.EXISTING
-    ):
+    for ditch in plan.present(Condition.PROPOSED, FeatureKind.DITCH):
         line = _centreline(ditch.geometry)
         is_new = ditch.only_in is Condition.PROPOSED
         ways.append(line if is_new else (line & work) - _no_channel(plan, drawn, []))
-    lines, found = lines_of(shapely.union_all([EMPTY, *ways])), EMPTY
+    lines, found = lines_of(union_of(ways)), EMPTY
     if graded:
         ponds = [pond.polygon for pond in graded.ponds]
         found = shapely.MultiLineString(graded.channels) & work
         found = lines_of(found - lines.buffer(3 * ASIDE_FT) - _no_channel(plan, drawn, ponds))
-    half_ft = MIN_MAT_WIDTH_FT / 2
-    cover = (
-        lined_area(plan, controls, *CHANNEL_LININGS).buffer(0.1).buffer(-half_ft).buffer(half_ft)
-    )
-    needed = _merged(shapely.GeometryCollection([lines, found]))
-    bare = [lines - cover.buffer(half_ft / 2), found - cover.buffer(ASIDE_FT)]
+    half_ft, lined = MIN_MAT_WIDTH_FT / 2, lined_area(plan, controls, *CHANNEL_LININGS)
+    cover = lined.buffer(0.1).buffer(-half_ft).buffer(half_ft)
+    needed = _merged(lines, found)
+    bare = _merged(lines - cover.buffer(half_ft / 2), found - cover.buffer(ASIDE_FT))
     pools = (each.occupied_ground.buffer(ASIDE_FT) for each in drawn if each.effect is Effect.TRAP)
-    bare = _merged(shapely.GeometryCollection(bare))
-    dry = dry_site(plan) - shapely.union_all([EMPTY, *pools])
+    dry = dry_site(plan) - union_of(pools)
     if bare.length < SLIVER_FT:
         return LiningCoverage(needed if needed.length >= SLIVER_FT else EMPTY, EMPTY, EMPTY)
     return LiningCoverage(needed, _merged(bare & dry), _merged(bare - dry))
@@ -136,13 +126,11 @@ def _centreline(ditch: Geometry) -> Geometry:
 
 def _no_channel(plan: Plan, controls: list[Control], ponds: list[Geometry]) -> Geometry:
     """Where water runs in a pipe, over paving, or through a pond."""
-    features = plan.of(
-        FeatureKind.CULVERT, FeatureKind.STRUCTURE, FeatureKind.STORMWATER_POND, FeatureKind.ROAD
-    )
+    kinds = FeatureKind.CULVERT, FeatureKind.STRUCTURE, FeatureKind.STORMWATER_POND
     shapes = [
         (each.geometry, half_width_ft(each, plan) if each.detail(WIDTH_FT) else 0)
-        for each in features
-        if each.only_in is not Condition.EXISTING and each.detail(STRUCTURE_KIND) != "envelope"
+        for each in plan.present(Condition.PROPOSED, *kinds, FeatureKind.ROAD)
+        if each.detail(STRUCTURE_KIND) != "envelope"
     ]
     shapes += [(each.geometry, 0) for each in controls if each.effect in BASINS]
     shapes += [(pond, 0) for pond in ponds]
@@ -154,8 +142,8 @@ def _no_channel(plan: Plan, controls: list[Control], ponds: list[Geometry]) -> G
     return shapely.union_all([*near, water_area(plan, ASIDE_FT)])
 
 
-def _merged(lines: Geometry) -> Geometry:
-    return shapely.MultiLineString(parts(shapely.line_merge(lines_of(lines)), LINE))
+def _merged(*shapes: Geometry) -> Geometry:
+    return lines_of(shapely.line_merge(lines_of(shapely.GeometryCollection(shapes))))
 
 
 @dataclass(frozen=True)
@@ -177,14 +165,12 @@ class UncheckedReach:
     line: Geometry
 
 
-def _bed_cell(routes: RunoffRoutes, check: Geometry) -> int | None:
+def _bed_cell(routes: RunoffRoutes, check: Control) -> int | None:
     """Where the channel passes it."""
-    cells = routes.terrain.cells_near(check, BED_WITHIN_FT)
-    if not cells.size:
+    if not (cells := routes.terrain.cells_near(check.geometry, BED_WITHIN_FT)).size:
         return None
     main = cells[routes.tributary_sqft[cells] >= 0.5 * routes.tributary_sqft[cells].max()]
-    apart_ft = shapely.distance(shapely.points(routes.terrain.grid.centres(main)), check)
-    return int(main[apart_ft.argmin()])
+    return int(main[shapely.distance(routes.terrain.points(main), check.geometry).argmin()])
 
 
 def spans_the_flow(routes: RunoffRoutes, check: Control) -> bool:
@@ -213,17 +199,16 @@ def spans_the_flow(routes: RunoffRoutes, check: Control) -> bool:
 def needs_no_checks(routes: RunoffRoutes) -> Mask:
     """Returns where no check is needed: in stone, a pipe, a trap or a berm, or off the work."""
     terrain = routes.terrain
-    stone = drawn_shapes(routes.of(Effect.STONE))
     pipes = np.array([pipe.inlet_cell for pipe in terrain.pipes], dtype=np.intp)
-    hard = terrain.mask(stone) | routes.mask_of(pipes)
+    hard = terrain.mask(drawn_shapes(routes.of(Effect.STONE))) | routes.mask_of(pipes)
     return np.asarray(hard | routes.in_trap | routes.on_berm | ~terrain.disturbed)
 
 
-def _check_at_each_cell(routes: RunoffRoutes, checks: list[Geometry]) -> Ints:
+def _check_at_each_cell(routes: RunoffRoutes, checks: list[Control]) -> Ints:
     """For each cell, the index of the check across it; -1 where there is none."""
     found = np.full(routes.receiver.size, -1)
     for number, check in enumerate(checks):
-        found[routes.terrain.cells_near(check, ACROSS_CHANNEL_FT)] = number
+        found[routes.terrain.cells_near(check.geometry, ACROSS_CHANNEL_FT)] = number
     return found
 
 
@@ -232,11 +217,7 @@ def check_spacings(routes: RunoffRoutes) -> list[CheckSpacing]:
     checks, terrain = routes.of(Effect.DITCH_CHECK), routes.terrain
     if len(checks) < 2:
         return []
-    shapes = [check.geometry for check in checks]
-    beds, across = (
-        [_bed_cell(routes, shape) for shape in shapes],
-        _check_at_each_cell(routes, shapes),
-    )
+    beds, across = [_bed_cell(routes, each) for each in checks], _check_at_each_cell(routes, checks)
     stop, found = needs_no_checks(routes), []
     for number, bed in enumerate(beds):
         if bed is None:
@@ -244,9 +225,8 @@ def check_spacings(routes: RunoffRoutes) -> list[CheckSpacing]:
         path = downstream_path(routes.receiver, bed, stop | ((across >= 0) & (across != number)))
         lower = int(across[path[-1]])
         if lower not in (-1, number) and (lower_bed := beds[lower]) not in (None, bed):
-            xy = terrain.grid.centres(np.append(path, lower_bed))
             fall_ft = float(terrain.ground_ft[bed] - terrain.ground_ft[lower_bed])
-            line = smooth_line(xy, terrain.grid.cell_ft)
+            line = terrain.line_through(np.append(path, lower_bed))
             found.append(CheckSpacing(checks[number], checks[lower], fall_ft, line))
     return found
 
@@ -254,19 +234,18 @@ def check_spacings(routes: RunoffRoutes) -> list[CheckSpacing]:
 def unchecked_reaches(routes: RunoffRoutes) -> list[UncheckedReach]:
     """Returns the disturbed channel above and below each check, where no other check follows."""
     checks, terrain = routes.of(Effect.DITCH_CHECK), routes.terrain
-    across = _check_at_each_cell(routes, [check.geometry for check in checks])
+    across = _check_at_each_cell(routes, checks)
     donor = main_donors(routes.receiver, routes.tributary_sqft)
     uphill = np.where(donor < 0, np.arange(donor.size), donor)
     stop, found = needs_no_checks(routes) | ~routes.concentrated, []
     for number, check in enumerate(checks):
-        if (bed := _bed_cell(routes, check.geometry)) is None:
+        if (bed := _bed_cell(routes, check)) is None:
             continue
         is_other = (across >= 0) & (across != number)
-        for path in (
-            downstream_path(way, bed, stop | is_other) for way in (routes.receiver, uphill)
-        ):
+        for way in (routes.receiver, uphill):
+            path = downstream_path(way, bed, stop | is_other)
             if not is_other[path[-1]] and (cells := path[:-1]).size > 1:
-                line = smooth_line(terrain.grid.centres(cells), terrain.grid.cell_ft)
+                line = terrain.line_through(cells)
                 found.append(UncheckedReach(check, float(np.ptp(terrain.filled_ft[cells])), line))
     return found
 

@@ -15,7 +15,7 @@ from scipy.spatial import KDTree
 from shapely import Geometry
 
 from ...model.evidence import Doubt
-from ...model.geometry import polygons_of
+from ...model.geometry import polygon_union, polygons_of
 from ...model.grid import Bounds, Floats, Grid, Ints, Mask
 from ...model.grounds import Condition, Ground
 from ...model.plan import Feature, Plan
@@ -26,7 +26,7 @@ from ...terrain.flow.accumulation import in_loops, path_ends
 from ...text import message
 from ...units import SQFT_PER_ACRE
 from ..distances import half_width_ft, prepared
-from ..drainage.channels import THREAD_SHARE
+from ..drainage.channels import THREAD_SHARE, smooth_line
 from ..drainage.network import RoutedPipe, cells_near
 from ..drainage.runoff import BESIDE_FT, RoutedFlow, Runoff
 from .control import Control
@@ -118,15 +118,26 @@ class RoutedTerrain:
             self._masks[area] = self.mask(area)
         return self._masks[area]
 
+    def area_sqft(self, mask: Mask) -> float:
+        """Returns the area of the cells that a mask marks."""
+        return float(np.count_nonzero(mask) * self.grid.cell_sqft)
+
+    def points(self, cells: Ints | int) -> Geometry:
+        """Returns the centre of a cell as a point, or those of several as an array of points."""
+        return shapely.points(self.grid.centres(np.asarray(cells)))
+
+    def line_through(self, cells: Ints) -> Geometry:
+        """Returns a smooth line along a path of cells."""
+        return smooth_line(self.grid.centres(cells), self.grid.cell_ft)
+
     @cached_property
     def step_ft(self) -> Floats:
         """How far each cell's runoff moves down the fall line, on its way to the next cell.
 
         A path zigzags from cell to cell. The sum of these is its length without the zigzag.
         """
-        return steps_downhill_ft(
-            self.grid, self.ground_ft, self.receiver, np.arange(self.receiver.size)
-        )
+        cells = np.arange(self.receiver.size)
+        return steps_downhill_ft(self.grid, self.ground_ft, self.receiver, cells)
 
     def cells_crossing(self, line: Geometry) -> Ints:
         """Returns the cells whose runoff crosses the line on its way to the next cell."""
@@ -158,9 +169,17 @@ class RoutedTerrain:
         """Returns the bilinear elevation at each point, or NaN where there is no ground."""
         columns, rows = (self.grid.column_row(xy) - 0.5).T
         elevations_ft = self.ground_ft.reshape(self.grid.shape)
-        return np.asarray(
-            ndimage.map_coordinates(elevations_ft, [rows, columns], order=1, cval=np.nan)
-        )
+        return ndimage.map_coordinates(elevations_ft, [rows, columns], order=1, cval=np.nan)
+
+    def profile_ft(self, xy: Floats, period: int | None = None) -> Floats:
+        """Returns the elevations of a line's stations, carried across any gap in the ground.
+
+        They are NaN if there is no ground at all. `period` is the count of a ring's stations.
+        """
+        elevations_ft = self.elevations_ft(xy)
+        if not (known := np.flatnonzero(~np.isnan(elevations_ft))).size:
+            return elevations_ft
+        return np.interp(np.arange(len(xy)), known, elevations_ft[known], period=period)
 
     def uphill(self, xy: Floats, over_ft: float = 12) -> Floats:
         """Returns the rise per foot to the east and to the north, at each point."""
@@ -203,11 +222,10 @@ def waters_of(plan: Plan) -> list[Feature]:
 def water_area(plan: Plan, margin_ft: float) -> Geometry:
     """Returns the surface of the waters on and beside the site, with a margin all round."""
     near = Bounds.of(plan.site).grown(2 * BESIDE_FT).box()
-    shapes = [
+    return polygon_union(
         each.geometry.intersection(near).buffer(margin_ft + half_width_ft(each, plan), quad_segs=4)
         for each in waters_of(plan)
-    ]
-    return polygons_of(shapely.union_all(shapes))
+    )
 
 
 def routed_terrain(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -> RoutedTerrain:
@@ -219,10 +237,7 @@ def routed_terrain(plan: Plan, runoff: Runoff, work: Geometry, progress: Progres
     place[kept] = cells = np.arange(kept.size)
     receiver = np.where((ahead := place[network.receiver[kept]]) < 0, cells, ahead)
     tributary_sqft, flows = flow.tributary_sqft[kept], receiver != cells
-
-    def added_at_each(total: Floats) -> Floats:
-        return np.maximum(total - np.bincount(receiver[flows], total[flows], kept.size), 0)
-
+    inflow_sqft = np.bincount(receiver[flows], tributary_sqft[flows], kept.size)
     open_cells = flow.open_cells[kept]
     if flow.open_cells.any():
         entries = place[path_ends(network.receiver, place >= 0)[flow.open_cells]]
@@ -241,13 +256,11 @@ def routed_terrain(plan: Plan, runoff: Runoff, work: Geometry, progress: Progres
         has_ground=has_ground,
         receiver=receiver,
         tributary_sqft=tributary_sqft,
-        weights_sqft=added_at_each(tributary_sqft),
+        weights_sqft=np.maximum(tributary_sqft - inflow_sqft, 0),
         concentrated=flow.concentrated[kept],
         borderline=flow.borderline[kept],
         min_concentrated_sqft=THREAD_SHARE * plan.settings.channel_acres * SQFT_PER_ACRE,
-        inlets={
-            int(place[cell]): each for cell, each in network.inlets.items() if place[cell] >= 0
-        },
+        inlets={int(place[at]): each for at, each in network.inlets.items() if place[at] >= 0},
         pipes=[
             # A pond's outlet may run from its lower end.
             replace(pipe, inlet_cell=int(ends[turned]), outlet_cell=int(ends[1 - turned]))
@@ -290,7 +303,7 @@ class Berm:
 class BermRelease:
     """A place where a berm lets go of its water: at an end, or by overtopping in a sag."""
 
-    berm: int
+    berm: Berm
     cell: int
     overtops: bool
 
@@ -328,15 +341,18 @@ def rerouted(
     in_trap, on_berm = np.zeros((2, natural.size), dtype=bool)
     for cells in traps:
         in_trap[cells] = True
-    for number, berm in enumerate(berms):
+    sigma_stations = 2 * SMOOTHING_FT / terrain.grid.cell_ft
+    for berm in berms:
         xy = terrain.stations(berm.line)
-        cells, profile_ft = terrain.cells_along(xy), _profile_ft(terrain, xy)
-        into = _trap_cells_near(terrain, xy, in_trap)
+        cells, into = terrain.cells_along(xy), _trap_cells_near(terrain, xy, in_trap)
+        profile_ft = ndimage.gaussian_filter1d(
+            np.nan_to_num(terrain.profile_ft(xy)), sigma_stations, mode="nearest"
+        )
         outlet_of = leg_ends(profile_ft, into >= 0, berm.height_ft)
         receiver[cells] = np.where(into >= 0, into, cells[:, 0])[outlet_of, None]
         on_berm[cells] = True
         releases += [
-            BermRelease(number, int(cells[station, 0]), 0 < station < len(xy) - 1)
+            BermRelease(berm, int(cells[station, 0]), 0 < station < len(xy) - 1)
             for station in np.unique(outlet_of).tolist()
             if into[station] < 0
         ]
@@ -391,15 +407,6 @@ def _trap_cells_near(terrain: RoutedTerrain, xy: Floats, in_trap: Mask) -> Ints:
     within_ft = np.nextafter(AT_TRAP_FT + terrain.grid.cell_ft, np.inf)
     _, nearest = KDTree(terrain.grid.centres(cells)).query(xy, distance_upper_bound=within_ft)
     return np.asarray(np.append(cells, -1)[nearest])
-
-
-def _profile_ft(terrain: RoutedTerrain, xy: Floats) -> Floats:
-    elevations_ft = terrain.elevations_ft(xy)
-    if not (known := np.flatnonzero(~np.isnan(elevations_ft))).size:
-        return np.zeros(len(xy))
-    elevations_ft = np.interp(np.arange(len(xy)), known, elevations_ft[known])
-    sigma = 2 * SMOOTHING_FT / terrain.grid.cell_ft
-    return np.asarray(ndimage.gaussian_filter1d(elevations_ft, sigma, mode="nearest"))
 
 
 def _clear_of(terrain: RoutedTerrain, cell: int, own: Mask, stop: Mask) -> int:

@@ -1,7 +1,7 @@
 """Follows the runoff of one ground through the controls that are in service together."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -11,7 +11,7 @@ from shapely import Geometry
 from ...model.columns import DEPTH_IN, WIDTH_FT
 from ...model.control_types import CONVEYANCES, PROTECTED_WITHIN_FT, TRAPS, Effect
 from ...model.evidence import Doubt
-from ...model.geometry import EMPTY, parts, polygons_of
+from ...model.geometry import EMPTY, parts, polygons_of, union_of
 from ...model.grid import Floats, Ints, Mask
 from ...model.grounds import Condition
 from ...model.plan import Feature, Plan
@@ -28,8 +28,14 @@ from ...terrain.flow.accumulation import (
 )
 from ...text import message
 from ...units import INCHES_PER_FOOT, SQFT_PER_ACRE
-from ..drainage.channels import smooth_line
-from .control import AT_THE_TOE_FT, JOINT_FT, Control, buildings_and_stockpiles_during, drawn_lines
+from .control import (
+    AT_THE_TOE_FT,
+    JOINT_FT,
+    Control,
+    buildings_and_stockpiles_during,
+    controls_of,
+    drawn_lines,
+)
 from .routed_terrain import Berm, RoutedTerrain, joined_berms, rerouted
 from .traps import TrapLoad, TrapPool, texture_class_at
 
@@ -50,10 +56,9 @@ MAX_SOIL_SAMPLES = 2000
 # They hold back some sediment, but their sizes are not checked.
 UNSIZED = (Effect.DITCH_CHECK, Effect.POND, Effect.FILTER_STRIP, Effect.UNRATED)
 
-BORDERLINE_FLOW = Doubt(
+BORDERLINE_FLOW = Doubt.to_judge(
     message("the flow through a fence is on the line between a sheet and a channel"),
     message("Put a trap or a stone outlet at the fence's low point."),
-    is_missing_input=False,
 )
 
 
@@ -121,6 +126,10 @@ class RunoffRoutes:
         cells = cells & ~self.terrain.off_site
         return cells[self.first_reached(cells)] if cells.any() else cells
 
+    def above(self, *cells: Ints) -> Mask:
+        """Returns what is `tributary_to` the cells of those indices."""
+        return self.tributary_to(self.mask_of(*cells))
+
     @cached_property
     def tributary_sqft(self) -> Floats:
         """The land that drains through each cell, once the berms and traps have rerouted it."""
@@ -134,9 +143,8 @@ class RunoffRoutes:
     @cached_property
     def is_lower_bound(self) -> Mask:
         """Whether land beyond the known ground may drain through a cell."""
-        return with_downstream(
-            self.receiver, self.mask_of(), np.flatnonzero(self.terrain.open_cells)
-        )
+        starts = np.flatnonzero(self.terrain.open_cells)
+        return with_downstream(self.receiver, self.mask_of(), starts)
 
     @cached_property
     def concentrated(self) -> Mask:
@@ -153,7 +161,8 @@ class RunoffRoutes:
     @cached_property
     def _gathered(self) -> Mask:
         gathered, nowhere = self.in_trap.copy(), self.mask_of()
-        for cell in (*(each.cell for each in self.releases), *self._outlets_of_traps()):
+        trap_outlets = np.flatnonzero(self.in_trap & ~self.in_trap[self.receiver]).tolist()
+        for cell in (*(each.cell for each in self.releases), *trap_outlets):
             if self.tributary_sqft[cell] >= self.terrain.min_concentrated_sqft:
                 gathered[downstream_path(self.receiver, cell, nowhere)] = True
         return gathered
@@ -172,18 +181,17 @@ class RunoffRoutes:
             terrain.progress.stop_if_cancelled()
             disturbed = np.flatnonzero(above & self.is_open)
             xy = terrain.grid.centres(disturbed[:: disturbed.size // MAX_SOIL_SAMPLES + 1])
-            found.append(
-                TrapLoad(
-                    trap=trap,
-                    rules=self.rules,
-                    cells=cells,
-                    acres=round(float(terrain.weights_sqft[above].sum()) / SQFT_PER_ACRE, 2),
-                    is_lower_bound=bool((above & terrain.open_cells).any()),
-                    disturbed_acres=disturbed.size * terrain.grid.cell_sqft / SQFT_PER_ACRE,
-                    texture_class=texture_class_at(self.plan, xy, self.rules.factors),
-                    pool=self._pools[id(trap)],
-                )
+            load = TrapLoad(
+                trap=trap,
+                rules=self.rules,
+                cells=cells,
+                acres=round(float(terrain.weights_sqft[above].sum()) / SQFT_PER_ACRE, 2),
+                is_lower_bound=bool((above & terrain.open_cells).any()),
+                disturbed_acres=disturbed.size * terrain.grid.cell_sqft / SQFT_PER_ACRE,
+                texture_class=texture_class_at(self.plan, xy, self.rules.factors),
+                pool=self._pools[id(trap)],
             )
+            found.append(load)
         return found
 
     @cached_property
@@ -201,8 +209,7 @@ class RunoffRoutes:
         return [
             load.unreliability
             for load in self.trap_loads
-            if load.may_work and not load.is_sound
-            if (cells & self.tributary_to(self.mask_of(load.cells))).any()
+            if load.may_work and not load.is_sound and (cells & self.above(load.cells)).any()
         ]
 
     @cached_property
@@ -243,13 +250,14 @@ class RunoffRoutes:
     def _narrow_gaps(self) -> list[Geometry]:
         """A line a cell long across each gap that the cells' own paths may miss."""
         lines = [line for each in self.fences for line in self.lines_on_grid(each)]
-        ends = shapely.get_parts(shapely.boundary(lines)) if len(lines) > 1 else []
-        cell_ft, gaps = self.terrain.grid.cell_ft, []
-        for one, other in (
-            shapely.STRtree(ends).query(ends, "dwithin", 2 * cell_ft).T if len(ends) else ()
-        ):
-            if one < other and ends[one].distance(ends[other]) > JOINT_FT:
-                gaps.append(shapely.LineString([ends[one], ends[other]]))
+        if len(lines) < 2 or not len(ends := shapely.get_parts(shapely.boundary(lines))):
+            return []
+        cell_ft = self.terrain.grid.cell_ft
+        gaps = [
+            shapely.LineString([ends[one], ends[other]])
+            for one, other in shapely.STRtree(ends).query(ends, "dwithin", 2 * cell_ft).T
+            if one < other and ends[one].distance(ends[other]) > JOINT_FT
+        ]
         if not gaps:
             return []
         middles = shapely.get_coordinates(shapely.centroid(gaps))
@@ -266,32 +274,22 @@ class RunoffRoutes:
 
     @cached_property
     def openings(self) -> list[InletOpening]:
-        """The openings of inlets and culverts.
-
-        A device protects only the one that it is nearest.
-        """
-        found = [*self._inlet_openings(), *self._pipe_openings()]
-        others = [
-            point
-            for inlet in self.plan.of(FeatureKind.INLET)
-            if inlet.only_in not in (None, self.terrain.condition)
-            for point in parts(inlet.geometry, POINT)
-        ]
-        centres = self.terrain.grid.centres
+        """The openings of inlets and culverts. A device protects only the one nearest to it."""
+        found = list(self._unprotected_openings())
         places = [
-            each.place.union(shapely.multipoints(centres(each.cells)))
+            each.place.union(shapely.multipoints(self.terrain.points(each.cells)))
             if each.structure.kind is FeatureKind.CULVERT
             else each.place
             for each in found
         ]
-        devices = {}
+        for inlet in self.plan.of(FeatureKind.INLET):
+            if inlet.only_in not in (None, self.terrain.condition):
+                places += parts(inlet.geometry, POINT)
         for device in self.of(Effect.INLET_PROTECTION) if found else ():
-            apart_ft = shapely.distance(device.geometry, [*places, *others])
-            if apart_ft.min() <= PROTECTED_WITHIN_FT:
-                devices[int(apart_ft.argmin())] = device
-        return [
-            InletOpening(e.structure, e.cells, e.place, devices.get(n)) for n, e in enumerate(found)
-        ]
+            apart_ft = shapely.distance(device.geometry, places)
+            if apart_ft.min() <= PROTECTED_WITHIN_FT and (at := apart_ft.argmin()) < len(found):
+                found[at] = replace(found[at], protection=device)
+        return found
 
     @cached_property
     def filters(self) -> Mask:
@@ -314,12 +312,8 @@ class RunoffRoutes:
     @cached_property
     def pads(self) -> Geometry:
         """The stone of the tracking pads."""
-        drawn = (
-            f
-            for f in self.plan.of(FeatureKind.CONTROL)
-            if f.control_type.effect is Effect.TRACKING_PAD
-        )
-        stone = shapely.union_all([EMPTY, *(polygons_of(each.geometry) for each in drawn)])
+        drawn = controls_of(self.plan, Effect.TRACKING_PAD)
+        stone = union_of(polygons_of(each.geometry) for each in drawn)
         return stone if stone.area <= MAX_PADS_SQFT else EMPTY
 
     @cached_property
@@ -327,9 +321,7 @@ class RunoffRoutes:
         """The open ground, but for tracking pads and the strips from which controls are built."""
         built = [line for each in self.fences for line in drawn_lines(each)]
         built += [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
-        built += [
-            polygons_of(trap.geometry).boundary for trap, _ in self.traps if trap.dimension == AREA
-        ]
+        built += [polygons_of(e.geometry).boundary for e in self.of(*TRAPS) if e.dimension == AREA]
         strips = shapely.union_all(shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2))
         return self.is_open & ~self.terrain.mask(strips | self.pads) & ~self.in_sound_trap
 
@@ -346,25 +338,24 @@ class RunoffRoutes:
     @cached_property
     def is_slowed(self) -> Mask:
         """Whether a cell's runoff passes a control whose worth is a matter of judgement."""
-        others = [c for c in self.controls if c.effect in UNSIZED]
-        ponds = self.plan.of(FeatureKind.STORMWATER_POND)
-        there = [each.geometry for each in ponds if each.only_in in (None, self.terrain.condition)]
-        in_pond = self.terrain.shared_mask(shapely.union_all([EMPTY, *there]))
-        return self.tributary_to(
-            self.mask_of(*map(self.cells_under, others)) | self.in_trap | in_pond
-        )
+        unsized = self.mask_of(*map(self.cells_under, self.of(*UNSIZED)))
+        ponds = self.plan.present(self.terrain.condition, FeatureKind.STORMWATER_POND)
+        in_pond = self.terrain.shared_mask(union_of(each.geometry for each in ponds))
+        return self.tributary_to(unsized | self.in_trap | in_pond)
 
     def paths_to(self, ends: list[int], sources: Ints) -> list[Geometry]:
         """Returns the main path of flow from the sources to each end, drawn downhill."""
         load_sqft = accumulate(self.receiver, self.mask_of(sources) * self.terrain.grid.cell_sqft)
-        donor = main_donors(self.receiver, load_sqft)
-        return [self._path_to(cell, donor, load_sqft) for cell in ends]
+        donor, lines = main_donors(self.receiver, load_sqft), []
+        for end in ends:
+            path = [end]
+            while (above := int(donor[path[-1]])) >= 0 and load_sqft[above] > 0:
+                path.append(above)
+            lines.append(self.terrain.line_through(np.array(path[::-1])) if path[1:] else EMPTY)
+        return lines
 
     def lines_on_grid(self, control: Control) -> list[Geometry]:
-        """Returns a control's lines, cut to the grid.
-
-        Anything beyond would be taken for its edge.
-        """
+        """Returns a control's lines, cut to the grid, lest any beyond be taken for its edge."""
         ground = self.terrain.grid.footprint
         return [
             piece
@@ -394,44 +385,24 @@ class RunoffRoutes:
         across = np.gradient(xy, axis=0)[:, ::-1] * (1, -1)
         half_ft = max((control.feature.detail(WIDTH_FT) or 0) / 2, ACROSS_CHANNEL_FT)
         across *= half_ft / np.maximum(np.hypot(*across.T), 1e-9)[:, None]
-        left_ft, bed_ft, right_ft = (
-            self.terrain.elevations_ft(xy + n * across) for n in (-1, 0, 1)
-        )
+        left_ft, bed_ft, right_ft = map(self.terrain.elevations_ft, (xy - across, xy, xy + across))
         depth_in = np.nan_to_num(np.minimum(left_ft, right_ft) - bed_ft) * INCHES_PER_FOOT
         return float(min(height_in, MAX_BERM_IN) * (np.median(depth_in) < height_in / 3))
 
-    def _inlet_openings(self) -> list[InletOpening]:
-        found, inlets = [], self.terrain.inlets
+    def _unprotected_openings(self) -> Iterator[InletOpening]:
+        terrain, inlets = self.terrain, self.terrain.inlets
         for inlet in {each.id: each for each in inlets.values()}.values():
             cells = np.array([cell for cell, each in inlets.items() if each.id == inlet.id])
-            points, centres = parts(inlet.geometry, POINT), self.terrain.grid.centres(cells)
-            nearest = shapely.distance(shapely.points(centres)[:, None], points).argmin(axis=1)
-            found += [
-                InletOpening(inlet, cells[nearest == n], points[n]) for n in np.unique(nearest)
-            ]
-        return found
-
-    def _pipe_openings(self) -> list[InletOpening]:
-        return [
-            InletOpening(
-                pipe.culvert, cells, pipe_end_near(pipe.culvert, self.terrain, pipe.inlet_cell)
-            )
-            for pipe in self.terrain.pipes
-            for cells in [np.array([pipe.inlet_cell])]
-        ]
-
-    def _path_to(self, cell: int, donor: Ints, load_sqft: Floats) -> Geometry:
-        grid, cells = self.terrain.grid, [cell]
-        while (above := int(donor[cells[-1]])) >= 0 and load_sqft[above] > 0:
-            cells.append(above)
-        xy = grid.centres(np.array(cells[::-1]))
-        return smooth_line(xy, grid.cell_ft) if len(cells) > 1 else EMPTY
-
-    def _outlets_of_traps(self) -> list[int]:
-        return np.flatnonzero(self.in_trap & ~self.in_trap[self.receiver]).tolist()
+            points = parts(inlet.geometry, POINT)
+            nearest = shapely.distance(terrain.points(cells)[:, None], points).argmin(axis=1)
+            for number in np.unique(nearest):
+                yield InletOpening(inlet, cells[nearest == number], points[number])
+        for pipe in terrain.pipes:
+            place = pipe_end_near(pipe.culvert, terrain, pipe.inlet_cell)
+            yield InletOpening(pipe.culvert, np.array([pipe.inlet_cell]), place)
 
 
 def pipe_end_near(culvert: Feature, terrain: RoutedTerrain, cell: int) -> Geometry:
     """Returns the drawn end of a pipe that is nearest a cell."""
     tips = [shapely.get_point(line, at) for line in parts(culvert.geometry, LINE) for at in (0, -1)]
-    return min(tips, key=shapely.Point(terrain.grid.centres(np.array(cell))).distance)
+    return min(tips, key=terrain.points(cell).distance)

@@ -6,16 +6,16 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.columns import STRUCTURE_KIND, WIDTH_FT
+from ...model.columns import WIDTH_FT
 from ...model.evidence import Doubt, Range
-from ...model.geometry import EMPTY, parts, polygons_of
+from ...model.geometry import EMPTY, parts, polygons_of, union_of
 from ...model.grounds import Condition
 from ...model.plan import Plan
 from ...model.roles import AREA, LINE, FeatureKind
 from ...text import message
 from ..distances import half_width_ft
 from .control import NO_SIZE, Control, is_rectangular, sides_ft
-from .traps import obstructions
+from .traps import new_paving, obstructions
 
 # The width of a verge: work that is this near a road may be driven off.
 ROADSIDE_FT = 40
@@ -26,10 +26,9 @@ LAP_FT = 2
 # Vehicles that leave a pad may cross this much of the site's bare ground.
 MAX_BARE_RUN_FT = 10
 
-ALONG_THE_ROAD = Doubt(
+ALONG_THE_ROAD = Doubt.to_judge(
     message("it lies along the road, so vehicles may cross it the short way"),
     message("Turn it square to the road, or show that vehicles must drive its whole length."),
-    is_missing_input=False,
 )
 
 
@@ -51,55 +50,41 @@ class SiteExit:
 
 def roads_near(plan: Plan, *, are_new: bool = False) -> Geometry:
     """Returns the pavement of the roads that are there, or of those that the job builds."""
-    near, roads = plan.site.envelope.buffer(10 * ROADSIDE_FT), []
+    near, inside, roads = plan.site.envelope.buffer(10 * ROADSIDE_FT), plan.site.buffer(-1), []
     for road in plan.of(FeatureKind.ROAD):
-        is_new = road.only_in is Condition.PROPOSED and road.geometry.intersects(
-            plan.site.buffer(-1)
-        )
-        if is_new == are_new:
+        if (road.only_in is Condition.PROPOSED and road.geometry.intersects(inside)) == are_new:
             # An edge needs some width to count as an area.
             half_ft = half_width_ft(road, plan) or 0.01 * (not road.geometry.area)
             roads.append((road.geometry & near).buffer(half_ft))
-    return shapely.union_all([EMPTY, *roads])
+    return union_of(roads)
 
 
 def site_exits(plan: Plan, pads: list[Control], work: Geometry) -> list[SiteExit]:
     """Returns each entrance of a new drive, and each other frontage. A pad serves one entrance."""
     roads = roads_near(plan)
-    paving = [
-        each.geometry
-        for each in plan.of(FeatureKind.STRUCTURE)
-        if each.only_in is Condition.PROPOSED and each.detail(STRUCTURE_KIND) == "paving"
-    ]
+    paving = [each.geometry for each in new_paving(plan)]
     paved = shapely.union_all([roads_near(plan, are_new=True), *paving])
     verge, drives = roads.buffer(ROADSIDE_FT), list[Geometry]()
     for drive in parts(paved & verge, AREA):
         mouths = parts(drive & roads.buffer(drive.distance(roads) + ENTRANCE_FT), AREA)
-        drives += (
-            [drive & opening.buffer(ROADSIDE_FT / 2) for opening in mouths]
-            if mouths[1:]
-            else [drive]
-        )
+        drives += [drive & e.buffer(ROADSIDE_FT / 2) for e in mouths] if mouths[1:] else [drive]
     places = [(drive, drive) for drive in drives]
     frontages = parts(work.intersection(verge), AREA)
     places += [(each, EMPTY) for each in frontages if not shapely.intersects(each, drives).any()]
 
-    def serves(pad: Control, place: Geometry, drive: Geometry) -> bool:
-        shape = pad.geometry
-        is_nearest = not drive or drives[shapely.distance(shape, drives).argmin()] is drive
-        return bool(is_nearest and shape.dwithin(place, ROADSIDE_FT))
+    def pad_serving(place: Geometry, drive: Geometry) -> Control | None:
+        for pad in (each for each in pads if each.geometry.dwithin(place, ROADSIDE_FT)):
+            if not drive or drives[shapely.distance(pad.geometry, drives).argmin()] is drive:
+                return pad
+        return None
 
-    return [
-        SiteExit(*way, next((pad for pad in pads if serves(pad, *way)), None)) for way in places
-    ]
+    return [SiteExit(*way, pad_serving(*way)) for way in places]
 
 
 def pad_width_ft(pad: Control, plan: Plan) -> Range:
     """Returns the lesser of the width that is drawn and the one that is typed."""
-    sizes_ft = [pad.feature.detail(WIDTH_FT)]
-    if pad.dimension == AREA:
-        sizes_ft.append(_widest_ft(pad.geometry))
-    return _min_size_ft(sizes_ft, plan)
+    drawn_ft = _widest_ft(pad.geometry) if pad.dimension == AREA else None
+    return _min_size_ft([pad.feature.detail(WIDTH_FT), drawn_ft], plan)
 
 
 def pad_length_ft(pad: Control, plan: Plan, min_width_ft: float) -> Range:
@@ -107,23 +92,20 @@ def pad_length_ft(pad: Control, plan: Plan, min_width_ft: float) -> Range:
 
     A pad that lies along the road may be crossed the short way.
     """
-    shape, sizes_ft = pad.geometry, [pad.feature.details.get("length_ft")]
-    if pad.dimension == LINE:
-        sizes_ft.append(shape.length)
+    shape, typed_ft = pad.geometry, pad.feature.details.get("length_ft")
     if pad.dimension != AREA:
-        return _min_size_ft(sizes_ft, plan)
+        return _min_size_ft([typed_ft, shape.length if pad.dimension == LINE else None], plan)
     roads, half_ft = roads_near(plan), 0.99 * min_width_ft / 2
     taken = [roads.buffer(-LAP_FT), *(each.geometry for each in obstructions(pad, plan))]
     if (clear := polygons_of(shape - shapely.union_all(taken))).is_empty:
         return Range(0)
     wide = clear.buffer(-half_ft, join_style="mitre").buffer(half_ft, join_style="mitre")
     body = max(parts(wide or clear, AREA), key=lambda part: part.area)
-    length = _min_size_ft([*sizes_ft, sides_ft(body)[1]], plan)
+    length = _min_size_ft([typed_ft, sides_ft(body)[1]], plan)
     if not roads.dwithin(shape, ROADSIDE_FT) or roads.intersects(shape.centroid):
         return length
-    inward_ft = float(
-        np.ptp(shapely.distance(shapely.points(shapely.get_coordinates(body)), roads))
-    )
+    corners = shapely.points(shapely.get_coordinates(body))
+    inward_ft = float(np.ptp(shapely.distance(corners, roads)))
     inward_ft += roads.intersection(body).area / sides_ft(body)[0]
     return length.widened_to(ALONG_THE_ROAD, inward_ft) if inward_ft < 0.7 * length.base else length
 

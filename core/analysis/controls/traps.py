@@ -10,16 +10,7 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...model.columns import (
-    BOTTOM_FT,
-    CREST_FT,
-    DATE_OUT,
-    DEPTH_IN,
-    STRUCTURE_KIND,
-    SUBSOIL_TEXTURE,
-    SURFACE_TEXTURE,
-    TOP_FT,
-)
+from ...model.columns import BOTTOM_FT, CREST_FT, DEPTH_IN, STRUCTURE_KIND, TOP_FT
 from ...model.control_types import TRAPS, Effect
 from ...model.evidence import Doubt, Range
 from ...model.factors import Factors
@@ -34,7 +25,7 @@ from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR
 from ..construction_schedule import whole_job
 from ..distances import half_width_ft
 from ..drainage.runoff import BESIDE_FT
-from ..soils import ShapeFinder, texture_key
+from ..soils import ShapeFinder, texture_keys
 from .control import (
     AT_THE_TOE_FT,
     NO_SIZE,
@@ -47,9 +38,8 @@ from .routed_terrain import OPEN_CATCHMENT, RoutedTerrain
 
 TEXTURE_CLASSES = ("coarse", "medium", "fine")
 # DNR standard 1063. It leaves out sandy clay loam, which is taken as fine.
-CLASS_OF_TEXTURE = dict.fromkeys(("sand", "loamy_sand", "sandy_loam"), "coarse") | dict.fromkeys(
-    ("loam", "silt_loam", "silt"), "medium"
-)
+COARSE_TEXTURES = ("sand", "loamy_sand", "sandy_loam")
+MEDIUM_TEXTURES = ("loam", "silt_loam", "silt")
 # DNR standard 1064: area = 1.2 x outflow / settling velocity.
 BASIN_FACTOR = 1.2
 # The usual proportions of a trap. They are not confirmed in any standard.
@@ -60,17 +50,15 @@ MIN_WIDTH_FT = 4
 MAX_BACKWATER_FT = 1.5
 MAX_FILL_FT = 2
 
-SEVERAL_POOLS = Doubt(
-    message("it is several pools, joined by a neck"),
-    message("Draw it as one pool."),
-    is_missing_input=False,
+SEVERAL_POOLS = Doubt.to_judge(
+    message("it is several pools, joined by a neck"), message("Draw it as one pool.")
 )
-FILLED = Doubt(
-    message("the grading fills its ground"), message("Give its bottom_ft, crest_ft and top_ft.")
-)
+GIVE_ELEVATIONS = message("Give its bottom_ft, crest_ft and top_ft.")
+FILLED = Doubt(message("the grading fills its ground"), GIVE_ELEVATIONS)
 NO_TEXTURES = Doubt(
     message("a finer soil would need more"), message("Give {SOILS} with their textures.")
 )
+MOVE_ONE = message("Move one of them, or give them dates that do not overlap.")
 GRADE_IT = message("Move it to flatter ground, or grade it into the proposed surface.")
 
 
@@ -141,10 +129,8 @@ class TrapLoad:
     def may_work(self) -> bool:
         """Whether it may hold a pool, and be large enough for the coarsest soil at least."""
         is_possible = self.is_basin or self.has_area(Range(self.min_sqft(TEXTURE_CLASSES[0])))[0]
-        area = self.pool.area_sqft
-        return is_possible and not (
-            self.drains_too_much or self.pool.problem or (area and area.base < 1)
-        )
+        is_dry = self.pool.problem or (self.pool.area_sqft and self.pool.area_sqft.base < 1)
+        return is_possible and not (self.drains_too_much or is_dry)
 
     @property
     def is_sound(self) -> bool:
@@ -155,10 +141,9 @@ class TrapLoad:
     @property
     def unreliability(self) -> Doubt:
         """The doubt that it leaves on whatever rests on it, if it is not sound."""
-        return Doubt(
+        return Doubt.to_judge(
             message("{tag} may not work as it is drawn", tag=self.trap.tag),
             message("Settle the finding on {tag}.", tag=self.trap.tag),
-            is_missing_input=False,
         )
 
 
@@ -174,9 +159,8 @@ def by_texture_class(texture_class: str, *sizes_sqft: float) -> Range:
 
 def basin_sqft_per_cfs(texture_class: str, factors: Factors) -> float:
     """Returns the surface that a basin needs for each cfs of outflow, by DNR standard 1064."""
-    return (
-        BASIN_FACTOR * SECONDS_PER_HOUR / factors["settling_speeds"][texture_class]["ft_per_hour"]
-    )
+    ft_per_hour = factors["settling_speeds"][texture_class]["ft_per_hour"]
+    return BASIN_FACTOR * SECONDS_PER_HOUR / ft_per_hour
 
 
 def pool_of(trap: Control, plan: Plan, terrains: PerGround[RoutedTerrain]) -> TrapPool:
@@ -184,18 +168,14 @@ def pool_of(trap: Control, plan: Plan, terrains: PerGround[RoutedTerrain]) -> Tr
     if not trap.area_sqft:
         return TrapPool(None)
     shape, half_ft = trap.occupied_ground, MIN_WIDTH_FT / 2
-    wide = (
-        shape.buffer(-half_ft, join_style="mitre").buffer(half_ft + 1, join_style="mitre") & shape
-    )
+    core = shape.buffer(-half_ft, join_style="mitre")
+    wide = core.buffer(half_ft + 1, join_style="mitre") & shape
     area = plan.crs.drawn_sqft(min(trap.area_sqft, wide.area) if trap.dimension else trap.area_sqft)
     for feature in obstructions(trap, plan):
         cause = message("{feature} stands on it", feature=feature.phrase)
-        doubt = Doubt(
-            cause, message("Move one of them, or give them dates that do not overlap."), False
-        )
-        area = area.widened(doubt, down=(feature.geometry & shape).area)
+        area = area.widened(Doubt.to_judge(cause, MOVE_ONE), down=(feature.geometry & shape).area)
     cause, remedy = message("part of it lies off the site"), message("Move it onto the site.")
-    area = area.widened(Doubt(cause, remedy, False), down=(shape - plan.site.buffer(1)).area)
+    area = area.widened(Doubt.to_judge(cause, remedy), down=(shape - plan.site.buffer(1)).area)
     if len(pools := parts(wide, AREA)) > 1:
         area = area.widened(SEVERAL_POOLS, down=wide.area - min(each.area for each in pools))
     problem, doubts = _section(trap, rim_ft(shape, terrains))
@@ -206,20 +186,21 @@ def _is_filled(trap: Control, terrains: PerGround[RoutedTerrain]) -> bool:
     """Whether the grading buries a trap whose elevations are not given."""
     cells = terrains.final.cells_near(trap.occupied_ground)
     fill_ft = np.nan_to_num(terrains.final.ground_ft[cells] - terrains.first.ground_ft[cells])
-    return bool(
-        trap.feature.detail(CREST_FT) is None and cells.size and fill_ft.mean() >= MAX_FILL_FT
-    )
+    is_buried = bool(cells.size and fill_ft.mean() >= MAX_FILL_FT)
+    return is_buried and trap.feature.detail(CREST_FT) is None
+
+
+def new_paving(plan: Plan) -> list[Feature]:
+    """Returns the drives and other paving that the job lays, apart from roads."""
+    return [e for e in plan.added(FeatureKind.STRUCTURE) if e.detail(STRUCTURE_KIND) == "paving"]
 
 
 def _paved_meanwhile(trap: Control, plan: Plan) -> list[Feature]:
     """The new paving, if the schedule has it laid before the trap is taken out."""
     job = whole_job(plan)
-    paved = max((step.end for step in job.steps("building")), default=job.stabilized)
-    removed = max((step.start for step in job.steps("removal")), default=date.max)
-    if paved is None or (trap.feature.detail(DATE_OUT) or removed) <= paved:
-        return []
-    new = (each for each in plan.of(FeatureKind.STRUCTURE) if each.only_in is Condition.PROPOSED)
-    return [each for each in new if each.detail(STRUCTURE_KIND) == "paving"]
+    paved = max(job.ends("building"), default=job.stabilized)
+    removed = trap.date_out or max(job.starts("removal"), default=date.max)
+    return new_paving(plan) if paved and paved < removed else []
 
 
 def obstructions(control: Control, plan: Plan) -> list[Feature]:
@@ -229,7 +210,7 @@ def obstructions(control: Control, plan: Plan) -> list[Feature]:
     """
     others = buildings_and_stockpiles_during(control, plan)
     if control.effect in TRAPS:
-        pads = (each.feature for each in controls_of(plan) if each.effect is Effect.TRACKING_PAD)
+        pads = (each.feature for each in controls_of(plan, Effect.TRACKING_PAD))
         others += (pad for pad in pads if dates_overlap(pad, control.feature))
         others += _paved_meanwhile(control, plan)
         others += [
@@ -275,46 +256,35 @@ def _section(trap: Control, rim: tuple[float, float] | None) -> tuple[str, tuple
     doubts = []
     if depth_ft < MIN_DEPTH_FT:
         cause = message("it is only {depth} deep", depth=wording.feet(depth_ft))
-        doubts.append(
-            Doubt(cause, message("Make it {depth} deep.", depth=wording.feet(MIN_DEPTH_FT)), False)
-        )
+        remedy = message("Make it {depth} deep.", depth=wording.feet(MIN_DEPTH_FT))
+        doubts.append(Doubt.to_judge(cause, remedy))
     if freeboard_ft < MIN_FREEBOARD_FT:
-        cause = message(
-            "its embankment is only {height} above its outlet", height=wording.feet(freeboard_ft)
-        )
-        doubts.append(Doubt(cause, message("Raise the embankment."), False))
+        height = wording.feet(freeboard_ft)
+        cause = message("its embankment is only {height} above its outlet", height=height)
+        doubts.append(Doubt.to_judge(cause, message("Raise the embankment.")))
     return "", (*doubts, *(_on_the_ground(crest_ft, top_ft, *rim) if rim else ()))
 
 
 def _on_the_ground(
     crest_ft: float | None, top_ft: float | None, low_ft: float, high_ft: float
 ) -> list[Doubt]:
+    if crest_ft is None and top_ft is None:
+        fall = wording.feet(high_ft - low_ft)
+        cause = message("the ground falls {fall} across it, and a pool is level", fall=fall)
+        return [Doubt(cause, GIVE_ELEVATIONS)] * (high_ft - low_ft > MAX_BANK_FT - MIN_FREEBOARD_FT)
     if crest_ft is None or top_ft is None:
-        if high_ft - low_ft <= MAX_BANK_FT - MIN_FREEBOARD_FT and crest_ft is top_ft is None:
-            return []
-        cause = message(
-            "the ground falls {fall} across it, and a pool is level",
-            fall=wording.feet(high_ft - low_ft),
-        )
-        if crest_ft is not top_ft:
-            cause = message("only some of its elevations are given")
-        return [Doubt(cause, message("Give its bottom_ft, crest_ft and top_ft."))]
-    causes: list[str] = []
-    if (bank_ft := round(top_ft - low_ft, 1)) > MAX_BANK_FT:
-        causes.append(
-            message("its embankment would stand {height} high", height=wording.feet(bank_ft))
-        )
-    if (cut_ft := round(high_ft - crest_ft, 1)) > MAX_BANK_FT:
-        causes.append(
-            message(
-                "its water would stand {depth} below its uphill edge", depth=wording.feet(cut_ft)
-            )
-        )
+        return [Doubt(message("only some of its elevations are given"), GIVE_ELEVATIONS)]
+    bank_ft, cut_ft = round(top_ft - low_ft, 1), round(high_ft - crest_ft, 1)
+    bank, cut, causes = wording.feet(bank_ft), wording.feet(cut_ft), []
+    if bank_ft > MAX_BANK_FT:
+        causes.append(message("its embankment would stand {height} high", height=bank))
+    if cut_ft > MAX_BANK_FT:
+        causes.append(message("its water would stand {depth} below its uphill edge", depth=cut))
     if crest_ft > high_ft + MAX_BACKWATER_FT:
         causes.append(message("its outlet is too far above the ground for runoff to fill it"))
     if crest_ft < low_ft - MIN_FREEBOARD_FT:
         causes.append(message("its outlet is below the ground on every side"))
-    return [Doubt(cause, GRADE_IT, is_missing_input=False) for cause in causes]
+    return [Doubt.to_judge(cause, GRADE_IT) for cause in causes]
 
 
 def texture_class_at(plan: Plan, xy: Floats, factors: Factors) -> str:
@@ -323,25 +293,19 @@ def texture_class_at(plan: Plan, xy: Floats, factors: Factors) -> str:
     Of a soil's surface and subsoil, the finer counts, since grading lays either bare. It is blank
     if the ground with no texture could change the answer.
     """
-    soils, classes = plan.of(FeatureKind.SOIL), []
-    for soil in soils:
-        textures = (soil.detail(column) or "" for column in (SURFACE_TEXTURE, SUBSOIL_TEXTURE))
-        keys = filter(None, (texture_key(text, factors) for text in textures))
-        classes.append(
-            max(
-                (CLASS_OF_TEXTURE.get(k, "fine") for k in keys),
-                key=TEXTURE_CLASSES.index,
-                default="",
-            )
-        )
-    classes.append("")
-    counts = Counter(
-        classes[index] for index in ShapeFinder([s.geometry for s in soils]).first_holding(xy)
-    )
+    soils = plan.of(FeatureKind.SOIL)
+    classes = [*(_texture_class(soil, factors) for soil in soils), ""]
+    under = ShapeFinder([soil.geometry for soil in soils]).first_holding(xy)
+    counts = Counter(classes[index] for index in under)
     known = np.cumsum([counts[each] for each in TEXTURE_CLASSES])
-    finest = next(
-        (g for g, n in zip(TEXTURE_CLASSES, known, strict=True) if 2 * n > len(xy)),
-        TEXTURE_CLASSES[-1],
-    )
-    shares = zip(TEXTURE_CLASSES, known + counts[""], strict=True)
-    return finest if finest == next((g for g, n in shares if 2 * n > len(xy)), "") else ""
+    # How many classes fall short of half, if the unknown ground is the finest or the coarsest.
+    finest, coarsest = (np.count_nonzero(2 * n <= len(xy)) for n in (known, known + counts[""]))
+    return TEXTURE_CLASSES[coarsest] if min(finest, len(known) - 1) == coarsest else ""
+
+
+def _texture_class(soil: Feature, factors: Factors) -> str:
+    if not (keys := set(texture_keys(soil, factors))):
+        return ""
+    if keys <= {*COARSE_TEXTURES}:
+        return "coarse"
+    return "medium" if keys <= {*COARSE_TEXTURES, *MEDIUM_TEXTURES} else "fine"

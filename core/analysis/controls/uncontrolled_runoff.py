@@ -1,10 +1,9 @@
 """Runoff that passes no control: that which leaves the work, and that which runs onto it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -19,7 +18,8 @@ from ...terrain.flow.accumulation import path_ends
 from ...text import message
 from ...units import SQFT_PER_ACRE
 from ..drainage.discharges import Discharge
-from .routes import RunoffRoutes
+from .control import Control
+from .routes import BORDERLINE_FLOW, RunoffRoutes
 
 # This much ground in all is a sliver along a divide, or round the end of a fence.
 SLIVER_SQFT = 200
@@ -27,20 +27,20 @@ SAME_EXIT_FT = 12
 SAME_OUTFALL_FT = 30
 MAX_PATHS = 12
 
-SLOWED = Doubt(
+SLOWED = Doubt.to_judge(
     message("it passes a ditch check, a pond or another control whose size was not checked"),
     message("Show that this control is enough, or add a fence or a trap."),
-    is_missing_input=False,
 )
-DIVIDES = Doubt(
+DIVIDES = Doubt.to_judge(
     message("the divides of so little ground are found only to about a cell"),
     message("Extend the controls around that ground."),
-    is_missing_input=False,
 )
-SLIVERS = Doubt(
-    message("it is one of several small leaks that add up"),
-    message("Close each of them."),
-    is_missing_input=False,
+SLIVERS = Doubt.to_judge(
+    message("it is one of several small leaks that add up"), message("Close each of them.")
+)
+ACROSS_THE_PAD = Doubt.to_judge(
+    message("a fence crosses a tracking pad, where it must be open for vehicles"),
+    message("End it at the pad, and lead that runoff to a control."),
 )
 
 
@@ -61,19 +61,19 @@ class UncontrolledRunoff:
 
     routes: RunoffRoutes
     exit_kind: ExitKind
-    sqft: Range
-    """Of disturbed ground."""
     cells: Ints
     ends: Ints
     """Where the runoff of each of the cells gets away."""
-    outfall: Discharge | None
+    outfall: Discharge | None = None
     """That of the final ground by which a channel leaves, if there is one."""
+    sqft: Range = field(default=Range(0))
+    """Of disturbed ground."""
 
     @property
     def places(self) -> list[Geometry]:
         """The points where most of it goes, the worst first."""
         mains = np.array([_middle_of_most(ends) for ends in self._main_ends])
-        return list(shapely.points(self.routes.terrain.grid.centres(mains)))
+        return list(self.routes.terrain.points(mains))
 
     @cached_property
     def _main_ends(self) -> list[Ints]:
@@ -93,82 +93,74 @@ class UncontrolledRunoff:
         return lines_of(shapely.GeometryCollection([reach, *routes.paths_to(mains, self.cells)]))
 
 
-class _ExitGroup(NamedTuple):
-    """Cells whose runoff gets away together, before slivers are left out."""
-
-    exit_kind: ExitKind
-    cells: Ints
-    ends: Ints
-    outfall: Discharge | None = None
-
-
 def find_uncontrolled_runoff(
-    routes: RunoffRoutes, outfalls: Sequence[Discharge], unsure: list[tuple[Ints, Doubt]]
+    routes: RunoffRoutes, outfalls: Sequence[Discharge], pads: list[Control]
 ) -> list[UncontrolledRunoff]:
     """Returns the leaks, unless together they are a sliver.
 
-    Runoff that enters a stream on the site, and then leaves in it, is two leaks. `unsure` has the
-    cells of each control that may not work, with why: what it alone catches may get away too.
+    Runoff that enters a stream on the site, and then leaves in it, is two leaks. What is caught
+    only by a control that may not work may get away too.
     """
-    terrain = routes.terrain
+    terrain, unsure = routes.terrain, _unsure_controls(routes, pads)
     sure = routes.catches & ~routes.mask_of(*(cells for cells, _ in unsure))
     escapes = routes.sources & ~routes.tributary_to(sure) if unsure else routes.uncaught
     if not (cells := np.flatnonzero(escapes)).size:
         return []
     exits = path_ends(routes.receiver, terrain.off_site)[cells]
     shores = routes.first_reached(routes.mask_of())[cells]
-    is_inlet = np.isin(exits, list(terrain.inlets))
+    is_inlet, is_wet = np.isin(exits, list(terrain.inlets)), terrain.water[shores]
     is_lost = ~terrain.off_site[exits] & ~is_inlet & ~terrain.sinks[exits]
-    last = shapely.points(terrain.grid.centres(exits[is_lost]))
+    last = terrain.points(exits[is_lost])
     is_lost[is_lost] = ~shapely.dwithin(last, routes.plan.site.boundary, 2 * terrain.grid.cell_ft)
-    is_channel = (routes.concentrated[exits] | is_inlet | terrain.water[shores]) & ~is_lost
-    is_wet = terrain.water[shores]
+    is_channel = (routes.concentrated[exits] | is_inlet | is_wet) & ~is_lost
     leaving = [
-        _ExitGroup(ExitKind.SHEET, cells[is_sheet := ~is_channel & ~is_lost], exits[is_sheet]),
-        _ExitGroup(ExitKind.UNKNOWN, cells[is_lost], exits[is_lost]),
-        *(
-            group
-            for each in _by_place(routes, cells[is_channel], exits[is_channel])
-            for group in _by_outfall(routes, outfalls, *each)
-        ),
+        UncontrolledRunoff(routes, kind, cells[own], exits[own])
+        for kind, own in ((ExitKind.SHEET, ~is_channel & ~is_lost), (ExitKind.UNKNOWN, is_lost))
     ]
-    wet = [
-        _ExitGroup(ExitKind.WATER, *each)
-        for each in _by_place(routes, cells[is_wet], shores[is_wet])
-    ]
-    doubted = [(routes.tributary_to(routes.mask_of(own)), doubt) for own, doubt in unsure]
-    return [leak for groups in (leaving, wet) for leak in _without_slivers(routes, groups, doubted)]
+    for group in _by_place(routes, cells[is_channel], exits[is_channel]):
+        leaving += _by_outfall(UncontrolledRunoff(routes, ExitKind.CHANNEL, *group), outfalls)
+    at_shores = _by_place(routes, cells[is_wet], shores[is_wet])
+    wet = [UncontrolledRunoff(routes, ExitKind.WATER, *group) for group in at_shores]
+    doubted = [(routes.above(own), doubt) for own, doubt in unsure]
+    return [*_measured(leaving, doubted), *_measured(wet, doubted)]
+
+
+def _unsure_controls(routes: RunoffRoutes, pads: list[Control]) -> list[tuple[Ints, Doubt]]:
+    """The cells of each control that may not work, with why."""
+    unsound = (load for load in routes.trap_loads if load.trap.area_sqft and not load.is_sound)
+    traps = [(load.cells, load.unreliability) for load in unsound]
+    on_pads = (routes.terrain.cells_near(pad.occupied_ground.buffer(-2)) for pad in pads)
+    gates = [(cells[routes.fence_of[cells] >= 0], ACROSS_THE_PAD) for cells in on_pads]
+    fences = [(routes.across_borderline, BORDERLINE_FLOW), *gates]
+    return [*traps, *(each for each in fences if each[0].size)]
 
 
 def _by_outfall(
-    routes: RunoffRoutes, outfalls: Sequence[Discharge], cells: Ints, ends: Ints
-) -> list[_ExitGroup]:
+    leak: UncontrolledRunoff, outfalls: Sequence[Discharge]
+) -> list[UncontrolledRunoff]:
     """Flow that leaves over a wide front, as through a wetland, may touch several outfalls."""
-    exits, exit_of = np.unique(ends, return_inverse=True)
-    points = shapely.points(routes.terrain.grid.centres(exits))
+    exits, exit_of = np.unique(leak.ends, return_inverse=True)
+    points = leak.routes.terrain.points(exits)
     apart_ft = [shapely.distance(points, (each.structure or each).geometry) for each in outfalls]
     touched = [number for number, feet in enumerate(apart_ft) if feet.min() <= SAME_OUTFALL_FT]
     if not touched:
-        return [_ExitGroup(ExitKind.CHANNEL, cells, ends)]
+        return [leak]
     nearest = np.argmin([apart_ft[number] for number in touched], axis=0)[exit_of]
-    return [
-        _ExitGroup(ExitKind.CHANNEL, cells[nearest == n], ends[nearest == n], outfalls[touched[n]])
-        for n in np.unique(nearest)
-    ]
+    shares = ((nearest == n, outfalls[touched[n]]) for n in np.unique(nearest))
+    return [replace(leak, cells=leak.cells[s], ends=leak.ends[s], outfall=o) for s, o in shares]
 
 
-def _without_slivers(
-    routes: RunoffRoutes, groups: list[_ExitGroup], doubted: list[tuple[Mask, Doubt]]
-) -> list[UncontrolledRunoff]:
-    sizes_sqft = [each.cells.size * routes.terrain.grid.cell_sqft for each in groups]
+def _measured(
+    leaks: list[UncontrolledRunoff], doubted: list[tuple[Mask, Doubt]]
+) -> Iterator[UncontrolledRunoff]:
+    """Each with its area, but for the small ones if together they are a sliver."""
+    sizes_sqft = [each.cells.size * each.routes.terrain.grid.cell_sqft for each in leaks]
     small_sqft = sum(sqft for sqft in sizes_sqft if sqft <= SLIVER_SQFT)
-    leaks = []
-    for (exit_kind, cells, ends, outfall), sqft in zip(groups, sizes_sqft, strict=True):
+    for leak, sqft in zip(leaks, sizes_sqft, strict=True):
         if sqft > SLIVER_SQFT or (sqft and small_sqft > SLIVER_SQFT):
-            area = _area_sqft(routes, cells, doubted)
-            area = area.widened(SLIVERS, up=(small_sqft - sqft) * (sqft <= SLIVER_SQFT))
-            leaks.append(UncontrolledRunoff(routes, exit_kind, area, cells, ends, outfall))
-    return leaks
+            area = _area_sqft(leak.routes, leak.cells, doubted)
+            others_sqft = (small_sqft - sqft) * (sqft <= SLIVER_SQFT)
+            yield replace(leak, sqft=area.widened(SLIVERS, up=others_sqft))
 
 
 def _area_sqft(routes: RunoffRoutes, cells: Ints, doubted: list[tuple[Mask, Doubt]]) -> Range:
@@ -207,13 +199,9 @@ def uncaught_off_site_sqft(routes: RunoffRoutes, work: Geometry) -> float:
     terrain = routes.terrain
     if (outside := work.intersection(routes.open_ground)).area <= SLIVER_SQFT:
         return 0.0
-    stop = (
-        routes.catches
-        | terrain.water
-        | ~terrain.mask(outside.buffer(SAME_EXIT_FT) | routes.plan.site)
-    )
-    is_caught = routes.catches[path_ends(routes.receiver, stop)] & terrain.mask(outside)
-    return float(outside.area - np.count_nonzero(is_caught) * terrain.grid.cell_sqft)
+    is_far = ~terrain.mask(outside.buffer(SAME_EXIT_FT) | routes.plan.site)
+    ends = path_ends(routes.receiver, routes.catches | terrain.water | is_far)
+    return float(outside.area - terrain.area_sqft(routes.catches[ends] & terrain.mask(outside)))
 
 
 @dataclass(frozen=True, eq=False)

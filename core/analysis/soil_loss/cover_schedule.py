@@ -17,8 +17,6 @@ from ...text import message
 from ..construction_schedule import MAX_JOB_YEARS
 
 NO_PRACTICE = ("", "no practice", "n/a", "na", "-")
-
-
 # Seed takes about this long to hold the soil, and it does not grow in winter.
 GROWING_DAYS = 60
 LAST_FALL_SEEDING, FIRST_SPRING_COVER = (9, 15), (5, 15)
@@ -93,30 +91,28 @@ def _spans(periods: list[Period], methods: Methods, factors: Factors) -> tuple[C
                 date=end.isoformat(),
                 before=start.isoformat(),
             )
-        cover = _factor(period, COVER, period.cover, "c", methods, factors)
-        practice = None
+        cover, practice = _factor(period, COVER, methods, factors), None
         if (PRACTICE.read(period.practice) or "").lower() not in NO_PRACTICE:
-            practice = _factor(period, PRACTICE, period.practice, "efficiency", methods, factors)
+            practice = _factor(period, PRACTICE, methods, factors)
         spans.append(CoverSpan(start, end, cover, practice, _ground(period)))
     _require_end(spans, periods[-1])
     return tuple(spans)
 
 
 def _require_end(spans: list[CoverSpan], last: Period) -> None:
+    row = last.place
     if COVER.read(last.cover) != END:
         raise InputError(
             "{row} is the last, and its cover is not 'end': add a row with the date on which "
             "the ground is stable, and the cover 'end'.",
-            row=last.place,
+            row=row,
         )
     if not spans:
-        raise InputError(
-            "{row} ends a job that has not begun: add a row before it.", row=last.place
-        )
+        raise InputError("{row} ends a job that has not begun: add a row before it.", row=row)
     if spans[-1].end.year - spans[0].start.year > MAX_JOB_YEARS:
         raise InputError(
             "{row} ends the job over {most} years after it began: check the years.",
-            row=last.place,
+            row=row,
             most=MAX_JOB_YEARS,
         )
 
@@ -137,10 +133,10 @@ def _ground(period: Period) -> GradingState | None:
     return GradingState[word.upper()] if word else None
 
 
-def _factor(
-    period: Period, column: Column, text: str, value_name: str, methods: Methods, factors: Factors
-) -> Factor:
-    table = "covers" if column is COVER else "practices"
+def _factor(period: Period, column: Column, methods: Methods, factors: Factors) -> Factor:
+    """A row's cover or its practice, which is typed as a name or as a number."""
+    text = period.cover if column is COVER else period.practice
+    table, field = ("covers", "c") if column is COVER else ("practices", "efficiency")
     if column is COVER and "%" in text:
         raise InputError(
             "{row} has '{text}' under 'cover', where a share of the ground cannot be used: "
@@ -151,25 +147,20 @@ def _factor(
     with suppress(ValueError):
         number = float(text.strip().removesuffix("%").replace(",", "."))
         if 0 <= (share := number / 100 if "%" in text else number) <= 1:
-            return methods.stated(
-                table, f"{share:g}", "Given in the schedule", **{value_name: share}
-            )
+            return methods.stated(table, f"{share:g}", "Given in the schedule", **{field: share})
     known = {"_".join(key.lower().split()): each for key, each in factors[table].items()}
     word = "_".join(str(column.read(text) or "").lower().split())
     if word in known:
         return methods.vouched(known[word])
+    alike = sorted(known, key=lambda key: -difflib.SequenceMatcher(None, key, word).ratio())
     raise InputError(
         "{row} has the {column} '{text}', which is not known: write a number from 0 to 1, or "
         "one of {names}.",
         row=period.place,
         column=wording.uncapitalized(column.label),
         text=text,
-        names=", ".join(sorted(known, key=lambda key: -_likeness(key, word))),
+        names=", ".join(alike),
     )
-
-
-def _likeness(one: str, other: str) -> float:
-    return difflib.SequenceMatcher(None, one, other).ratio()
 
 
 def default_cover_schedule(tasks: Sequence[Task]) -> list[Period]:
@@ -179,9 +170,7 @@ def default_cover_schedule(tasks: Sequence[Task]) -> list[Period]:
     """
 
     def days(activities: tuple[str, ...], side: str) -> list[date]:
-        return [
-            day for task in tasks if task.activity in activities and (day := getattr(task, side))
-        ]
+        return [day for t in tasks if t.activity in activities and (day := getattr(t, side))]
 
     opened = days(("clearing", "rough_grading"), "start")
     seeded = days(("stabilization",), "end")
@@ -196,14 +185,9 @@ def default_cover_schedule(tasks: Sequence[Task]) -> list[Period]:
         shapes |= {min(begun): "", max(done): "graded"}
     else:
         shapes[start] = ""
-    bare = [
-        Period(day, "bare", "", shape) for day, shape in sorted(shapes.items()) if day < covered
-    ]
-    return [
-        *bare,
-        Period(covered, "seed_and_mulch", "", "graded"),
-        Period(established_by(covered), END),
-    ]
+    bare = [Period(day, "bare", "", shapes[day]) for day in sorted(shapes) if day < covered]
+    sown = Period(covered, "seed_and_mulch", "", "graded")
+    return [*bare, sown, Period(established_by(covered), END)]
 
 
 def established_by(seeded: date) -> date:

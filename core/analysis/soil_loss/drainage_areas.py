@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cache, partial, reduce
+from typing import TypeVar
 
 import numpy as np
 import shapely
@@ -27,12 +28,14 @@ from ..controls.control_analysis import ControlAnalysis
 from ..drainage.discharges import Discharge
 from ..drainage.runoff import Runoff
 from ..stages import MIN_OPEN_DAYS, PhaseGround, Stage
-from .cover_schedule import CoverSpan, area_key, spans_by_area
+from .cover_schedule import area_key, spans_by_area
 from .exposure import Exposure, ExposureFinder
 from .reconciliation import Reconciliation
 from .slope_search import MIN_SLOPE_FT
 from .slopes import CONDITIONS, Erodibility, drawn_slopes
 from .usle import UsleCalculation, UsleSlope, UsleTerm, erosivity_of
+
+Choice = TypeVar("Choice")
 
 USUAL_COVER = "seed_and_mulch"
 STABILIZING_C = 0.2
@@ -150,11 +153,8 @@ def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) 
     }
     if graded := too_steep.get(GradingState.GRADED):
         too_steep[GradingState.GRADED] = polygons_of(graded.difference(lined.buffer(2)))
-    rest = (
-        too_steep,
-        lines_of(channels.intersection(work)),
-        polygons_of(polygons_of(lined).intersection(work)),
-    )
+    matted = polygons_of(polygons_of(lined) & work)
+    found = WorstSlopes((), stages, too_steep, lines_of(channels & work), matted)
     labelled = {
         label: discharge
         for label, discharge in enumerate(runoffs.final.discharges, start=1)
@@ -163,21 +163,18 @@ def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) 
     try:
         drawn = _drawn_by_area(labelled, plan, soils)
     except InputError as error:
-        return WorstSlopes((), stages, *rest, problem=error.message)
+        return replace(found, problem=error.message)
     areas = []
     for label, discharge in labelled.items():
         xy = grid.centres(cells := np.flatnonzero(exposures.areas == label))
         share = float(np.isnan(exposures.k[cells]).mean())
         is_short = share > UNMAPPED_SHARE or share * cells.size * grid.cell_sqft > UNMAPPED_SQFT
-        gap = (
-            _soil_gap(share, soils.map_units_without_k(xy))
-            if is_short and len(drawn[label]) < 2
-            else ""
-        )
+        lacks_soil = is_short and len(drawn[label]) < 2
+        gap = _soil_gap(share, soils.map_units_without_k(xy)) if lacks_soil else ""
         own = cache(partial(_exposures_of, exposures, label, drawn[label]))
         slopes = _worst_while_open(stages, own) | drawn[label]
         areas.append(AreaSlopes(discharge, slopes, own, soils.understated_k(xy), gap))
-    return WorstSlopes(tuple(areas), stages, *rest, phase_grounds=controls.staging.phase_grounds)
+    return replace(found, areas=tuple(areas), phase_grounds=controls.staging.phase_grounds)
 
 
 def _exposures_of(
@@ -194,10 +191,9 @@ def _exposures_of(
     if ground not in drawn:
         return found
     worst = max((each.slope for each in found), key=UsleSlope.k_ls, default=drawn[ground])
-    doubt = Doubt(
+    doubt = Doubt.to_judge(
         message("the terrain's own worst slope is {slope}", slope=worst.phrase),
         message("Show that the drawn slope stands for the area, or take it out."),
-        is_missing_input=False,
     )
     own = exposures.of_drawn(drawn[ground], stage, found)
     return [*own, *(each.with_doubt(doubt) for each in found)]
@@ -244,7 +240,8 @@ def _losses(
     _refuse_unknown_areas(periods, worst)
     losses = []
     for area in worst.areas:
-        spans = _own_spans(area, schedules)
+        keys = map(area_key, (*area.names, ""))
+        spans = next((schedules[key] for key in keys if key in schedules), ())
         if not spans or (area.gap and not area.slopes):
             no_rows = message("The schedule has no rows for it: add some, or rows for every area.")
             losses.append(AreaLoss(area, None, problem=area.gap if spans else no_rows))
@@ -255,13 +252,6 @@ def _losses(
         found = remedies(best, rules.sediment_discharge, methods, rules.factors) if best else []
         losses.append(AreaLoss(area, best, tons, tuple(found)))
     return losses
-
-
-def _own_spans(
-    area: AreaSlopes, schedules: dict[str, tuple[CoverSpan, ...]]
-) -> tuple[CoverSpan, ...]:
-    keys = map(area_key, (*area.names, ""))
-    return next((schedules[key] for key in keys if key in schedules), ())
 
 
 def _refuse_unknown_areas(periods: Sequence[Period], worst: WorstSlopes) -> None:
@@ -318,22 +308,16 @@ def remedies(
 
     if rule.holds(calculation.discharge_tons):
         return []
-    cover = _stabilizing_cover(calculation.spans) or methods.vouched(factors["covers"][USUAL_COVER])
-    practices = sorted(
-        (
-            methods.vouched(each)
-            for key, each in factors["practices"].items()
-            if key not in IN_CHANNELS
-        ),
-        key=lambda practice: practice["efficiency"],
-    )
+    covers = (span.cover for span in calculation.spans[1:] if span.cover["c"] <= STABILIZING_C)
+    cover = next(covers, None) or methods.vouched(factors["covers"][USUAL_COVER])
+    usable = (each for key, each in factors["practices"].items() if key not in IN_CHANNELS)
+    practices = sorted(map(methods.vouched, usable), key=lambda each: each["efficiency"])
     treated = [(each, _with_practice(calculation, each)) for each in practices]
     enough = (SoilLossRemedy(t.discharge_tons, practice=each) for each, t in treated if complies(t))
     single = [_by_date(calculation, cover, complies), _by_length(calculation, complies)]
     diverted = calculation.changed(lambda term: [replace(term, slope=term.slope.diverted())])
-    single.append(
-        SoilLossRemedy(diverted.discharge_tons, diverts=True) if complies(diverted) else None
-    )
+    if complies(diverted):
+        single.append(SoilLossRemedy(diverted.discharge_tons, diverts=True))
     if found := [remedy for remedy in (*single, next(enough, None)) if remedy]:
         return found
     best, most_treated = min(treated, key=lambda each: each[1].discharge_tons)
@@ -345,14 +329,10 @@ def remedies(
     return found
 
 
-def _stabilizing_cover(spans: Sequence[CoverSpan]) -> Factor | None:
-    return next((span.cover for span in spans[1:] if span.cover["c"] <= STABILIZING_C), None)
-
-
 def _with_practice(calculation: UsleCalculation, practice: Factor) -> UsleCalculation:
     def treated(term: UsleTerm) -> list[UsleTerm]:
         is_as_good = term.span.efficiency >= practice["efficiency"]
-        return [term if is_as_good else replace(term, span=replace(term.span, practice=practice))]
+        return [term if is_as_good else term.with_span(practice=practice)]
 
     return calculation.changed(treated)
 
@@ -363,9 +343,9 @@ def _stabilized(calculation: UsleCalculation, day: date, cover: Factor) -> UsleC
     def covered(term: UsleTerm) -> Iterator[UsleTerm]:
         span, better = term.span, min(term.span.cover, cover, key=lambda each: each["c"])
         if span.start < day:
-            yield replace(term, span=replace(span, end=min(span.end, day)))
+            yield term.with_span(end=min(span.end, day))
         if span.end > day:
-            yield replace(term, span=replace(span, start=max(span.start, day), cover=better))
+            yield term.with_span(start=max(span.start, day), cover=better)
 
     return calculation.changed(covered)
 
@@ -377,12 +357,8 @@ def _by_date(
     if opened is None:
         return None
     days = [day for day in calculation.days if day >= opened + timedelta(MIN_OPEN_DAYS)]
-    count = bisect_left(
-        days, True, key=lambda day: not complies(_stabilized(calculation, day, cover))
-    )
-    if not count:
+    if not (latest := _last(days, lambda day: complies(_stabilized(calculation, day, cover)))):
         return None
-    latest = days[count - 1]
     return SoilLossRemedy(_stabilized(calculation, latest, cover).discharge_tons, latest, cover)
 
 
@@ -391,10 +367,12 @@ def _by_length(
 ) -> SoilLossRemedy | None:
     longest_ft = max(slope.length_ft for slope in calculation.slopes)
     lengths_ft = range(MIN_SLOPE_FT, int(longest_ft) + 1)
-    count = bisect_left(
-        lengths_ft, True, key=lambda feet: not complies(replace(calculation, longest_ft=feet))
-    )
-    if not count:
+    if not (feet := _last(lengths_ft, lambda ft: complies(replace(calculation, longest_ft=ft)))):
         return None
-    broken = replace(calculation, longest_ft=lengths_ft[count - 1])
-    return SoilLossRemedy(broken.discharge_tons, longest_ft=broken.longest_ft)
+    return SoilLossRemedy(replace(calculation, longest_ft=feet).discharge_tons, longest_ft=feet)
+
+
+def _last(choices: Sequence[Choice], is_enough: Callable[[Choice], bool]) -> Choice | None:
+    """The last that is enough, of choices that only get worse."""
+    count = bisect_left(choices, True, key=lambda each: not is_enough(each))
+    return choices[count - 1] if count else None

@@ -15,7 +15,7 @@ from ...model.columns import STRUCTURE_KIND
 from ...model.control_types import TRAPS, Effect
 from ...model.evidence import Doubt
 from ...model.factors import Factor
-from ...model.geometry import EMPTY, polygons_of
+from ...model.geometry import EMPTY, polygons_of, union_of
 from ...model.grid import Ints, Mask
 from ...model.paperwork import GradingState
 from ...model.plan import Plan
@@ -48,17 +48,15 @@ UNDATED_LINING = Doubt(
     message("mat or armor with no date may not be down while the ground is bare"),
     message("Draw it as mat or riprap, with its date_in."),
 )
-TOO_STEEP = Doubt(
+TOO_STEEP = Doubt.to_judge(
     message("bare ground that is too steep for the equation may lose more"),
     message(
         "Flatten that ground, or mat it as soon as it is shaped, and give the mat its date_in."
     ),
-    is_missing_input=False,
 )
-OVER_THE_BANK = Doubt(
+OVER_THE_BANK = Doubt.to_judge(
     message("runoff from the disturbed ground above runs over a bare bank"),
     message("Divert it at the top of the bank, or mat the bank sooner."),
-    is_missing_input=False,
 )
 SLOPE_GOES_ON = Doubt(
     message("the slope above the work goes on beyond the ground that was followed"),
@@ -153,14 +151,9 @@ class ExposureFinder:
                     routes = controls.routes_in(stage, terrain)
                     is_lined = _lined(stage.lined, stage, self.reliefs[terrain])
                     trial[routes] = None
-                    searches[_breaks(routes, is_lined)] = partial(
-                        self._slopes_with, routes, is_lined
-                    )
-
-        def credit() -> object:
-            return [self._credits(routes) for routes in trial]
-
-        in_parallel([credit, *searches.values()])
+                    search = partial(self._slopes_with, routes, is_lined)
+                    searches[_breaks(routes, is_lined)] = search
+        in_parallel([lambda: list(map(self._credits, trial)), *searches.values()])
 
     def during(self, stage: Stage, state: GradingState, area: int) -> list[Exposure]:
         """Returns those of one drainage area, by its number. A state with no surface has none."""
@@ -173,20 +166,20 @@ class ExposureFinder:
             found += self._found[key].get(area, ())
         return found
 
-    def of_drawn(self, slope: UsleSlope, stage: Stage, others: list[Exposure]) -> list[Exposure]:
-        """Returns those of a slope that is drawn. It is as bare as the barest of the others."""
-        terrain = self.terrains.get(slope.ground, [self._controls.terrains.final])[-1]
-        routes = self._controls.routes_in(stage, terrain)
-        top = int(terrain.grid.cells_at(shapely.get_coordinates(slope.line)[0]))
-        is_bare = any(each.is_bare for each in others) or stage.bare.intersects(slope.line)
-        drawn = Exposure(slope, is_bare, any(each.is_unseeded for each in others), ())
-        sown = min(filter(None, (each.sown for each in others)), default="")
-        return list(self._credited(replace(drawn, sown=sown), routes, top))
+    def of_drawn(self, slope: UsleSlope, stage: Stage, found: list[Exposure]) -> Iterator[Exposure]:
+        """Yields a drawn slope's, on each ground of its state. It is as bare as any `found`."""
+        is_bare = any(each.is_bare for each in found) or stage.bare.intersects(slope.line)
+        sown = min(filter(None, (each.sown for each in found)), default="")
+        drawn = Exposure(slope, is_bare, any(each.is_unseeded for each in found), (), sown=sown)
+        for terrain in self.terrains.get(slope.ground, [self._controls.terrains.final]):
+            top = int(terrain.grid.cells_at(shapely.get_coordinates(slope.line)[0]))
+            yield from self._credited(drawn, self._controls.routes_in(stage, terrain), top)
 
     def _exposures(self, stage: Stage, routes: RunoffRoutes) -> dict[int, list[Exposure]]:
         relief, found = self.reliefs[routes.terrain], dict[int, list[Exposure]]()
         is_lined = _lined(stage.lined, stage, relief)
-        is_dated = _lined(_less(stage.lined, stage.maybe_bare), stage, relief)
+        dated = polygons_of(stage.lined - stage.maybe_bare) if stage.maybe_bare else stage.lined
+        is_dated = _lined(dated, stage, relief)
         trials = [(is_lined, frozenset[Doubt]())]
         trials += [(is_dated, frozenset([UNDATED_LINING]))] * bool((is_lined != is_dated).any())
         seedings, is_in = self._controls.staging.seeded_areas.items(), routes.terrain.shared_mask
@@ -240,10 +233,8 @@ class ExposureFinder:
 
     def _slopes_with(self, routes: RunoffRoutes, is_lined: Mask) -> StageSlopes:
         if (key := _breaks(routes, is_lined)) not in self._slopes:
-            relief = self.reliefs[routes.terrain]
-            self._slopes[key] = StageSlopes(
-                relief, routes, is_lined, self.areas, self.k, self._soils
-            )
+            relief, soils = self.reliefs[routes.terrain], self._soils
+            self._slopes[key] = StageSlopes(relief, routes, is_lined, self.areas, self.k, soils)
         return self._slopes[key]
 
 
@@ -251,7 +242,7 @@ def _is_excused(routes: RunoffRoutes, feet: Ints, tops: Ints) -> Mask:
     """The strip from which a control is built needs none of its own, nor does a sliver by it."""
     if not (is_strip := routes.is_open & ~routes.sources).any():
         return np.zeros(feet.size, dtype=bool)
-    is_sliver = np.count_nonzero(routes.uncaught) * routes.terrain.grid.cell_sqft <= SLIVER_SQFT
+    is_sliver = routes.terrain.area_sqft(routes.uncaught) <= SLIVER_SQFT
     is_within = routes.is_open[feet] if is_sliver else is_strip[feet] & is_strip[tops]
     return is_within & ~routes.is_caught[feet]
 
@@ -287,19 +278,10 @@ def _variants(
     longer = {SLOPE_GOES_ON: spare_ft * slopes.is_cut_off[foot]}
     if slope.percent >= BANK_PERCENT:
         longer[OVER_THE_BANK] = min(round(slopes.above_ft[slopes.stretches.top[foot]]), spare_ft)
-    return [
-        found,
-        *beyond,
-        *(
-            replace(found, slope=replace(slope, run_on_ft=feet)).with_doubt(doubt)
-            for doubt, feet in longer.items()
-            if feet >= slope.run_on_ft + MIN_RUN_ON_FT
-        ),
-    ]
-
-
-def _less(area: Geometry, part: Geometry) -> Geometry:
-    return area if part.is_empty else polygons_of(area.difference(part))
+    for doubt, feet in longer.items():
+        if feet >= slope.run_on_ft + MIN_RUN_ON_FT:
+            beyond.append(replace(found, slope=replace(slope, run_on_ft=feet)).with_doubt(doubt))
+    return [found, *beyond]
 
 
 def practice_credits(controls: ControlAnalysis, routes: RunoffRoutes) -> list[PracticeCredit]:
@@ -320,10 +302,7 @@ def practice_credits(controls: ControlAnalysis, routes: RunoffRoutes) -> list[Pr
         for control, cells, doubt in source:
             if control.type.practice in table and cells.size:
                 places.setdefault((control.type.practice, doubt), []).append(cells)
-    return [
-        PracticeCredit(table[key], routes.tributary_to(routes.mask_of(*cells)), doubt)
-        for (key, doubt), cells in places.items()
-    ]
+    return [PracticeCredit(table[k], routes.above(*at), doubt) for (k, doubt), at in places.items()]
 
 
 def _traps(routes: RunoffRoutes) -> Iterator[Working]:
@@ -391,12 +370,11 @@ def _without_grass(plan: Plan, near: Geometry) -> Geometry:
         if each.detail(STRUCTURE_KIND) != "envelope" and each.geometry.dwithin(near, BESIDE_FT)
     )
     covers = (each.geometry & near for each in covers_of(plan, GRASSLESS_COVERS))
-    sown = (covered_area(each) for each in controls_of(plan) if each.effect is Effect.SEEDING)
-    return shapely.union_all([EMPTY, *built, *covers]) - shapely.union_all([EMPTY, *sown])
+    sown = map(covered_area, controls_of(plan, Effect.SEEDING))
+    return union_of([*built, *covers]) - union_of(sown)
 
 
 def _about(tag: str, doubts: list[Doubt]) -> Doubt | None:
     """The first of the doubts about a control, as one about the credit that it earns."""
-    if not doubts:
-        return None
-    return replace(doubts[0], cause=message("{tag} may not earn its credit", tag=tag))
+    cause = message("{tag} may not earn its credit", tag=tag)
+    return replace(doubts[0], cause=cause) if doubts else None

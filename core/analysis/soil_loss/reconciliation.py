@@ -3,7 +3,7 @@
 Where they differ the worse counts. Where they leave something open, the discharge is a range.
 """
 
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
@@ -18,31 +18,28 @@ from ..stages import BARE_COVERS, PhaseGround, Stage
 from .cover_schedule import CoverSpan, established_by
 from .exposure import Exposure
 from .slopes import GROUNDS
-from .usle import Erosivity, UsleCalculation, UsleSlope, UsleTerm
+from .usle import Erosivity, UsleCalculation, UsleSlope, UsleTerm, worst_term
 
 # The counties' R is read off a map, which is this far out for the one county that has its own.
 R_TOLERANCE = 0.1
 # Deposition is seldom put lower in the printouts of the Wisconsin DNR's spreadsheet.
 MIN_DEPOSITION_FACTOR = 0.5
 
-STILL_GROWING = Doubt(
+STILL_GROWING = Doubt.to_judge(
     message("the schedule of cover counts on new seed before it has grown"),
     message("Carry it on until the grass has grown, or specify sod."),
-    is_missing_input=False,
 )
 NEVER_BARE = Doubt(
     message("the schedule of cover has no days on which the ground is bare"),
     message("Begin it with the day on which the ground is cleared."),
 )
-TYPED_EROSIVITY = Doubt(
+TYPED_EROSIVITY = Doubt.to_judge(
     message("the erosivity that is given is not the county's"),
     message("Leave out {R_FACTOR} and {EI_ZONE}, or show their source."),
-    is_missing_input=False,
 )
-TYPED_DEPOSITION = Doubt(
+TYPED_DEPOSITION = Doubt.to_judge(
     message("the deposition factor is unusually low"),
     message("Leave out {DEPOSITION_FACTOR}, or show its source."),
-    is_missing_input=False,
 )
 
 
@@ -81,7 +78,7 @@ class Reconciliation:
             if worse := self._calculation(admitted, sown * (STILL_GROWING in admitted)):
                 tons = tons.widened(doubt, up=round(worse.discharge_tons - tons.high, 6))
         is_covered = all(span.cover.key in self.factors["covers"] for span in self.spans)
-        is_covered &= not any(span.cover.key in BARE_COVERS for span in self.spans)
+        is_covered &= not any(map(_is_bare, self.spans))
         return best, tons.or_more(*[NEVER_BARE] * (is_covered and best is not None and not seeded))
 
     def _of_phase(self, own: PhaseGround) -> "Reconciliation":
@@ -97,20 +94,15 @@ class Reconciliation:
         for index, span in enumerate(spans if own.phase.stabilized else ()):
             day = max(span.start, own.closed)
             is_anothers = any(each.opened < span.end and day < each.closed for each in others)
-            if span.cover.key in BARE_COVERS and day < span.end and is_anothers:
-                covered = (
-                    s for s in spans if s.end > own.closed and s.cover.key not in BARE_COVERS
-                )
+            if _is_bare(span) and day < span.end and is_anothers:
+                covered = (s for s in spans if s.end > own.closed and not _is_bare(s))
                 seed = next(covered, replace(span, cover=self.factors["covers"]["seed"]))
-                rest = (
-                    replace(span, end=day),
-                    replace(seed, start=day, end=established_by(own.closed)),
-                )
+                grown = established_by(own.closed)
+                rest = replace(span, end=day), replace(seed, start=day, end=grown)
                 spans = [*spans[:index], *(each for each in rest if each.start < each.end)]
                 break
-        return replace(
-            self, spans=tuple(spans) or self.spans, exposures=exposures, phase_grounds=()
-        )
+        own_spans = tuple(spans) or self.spans
+        return replace(self, spans=own_spans, exposures=exposures, phase_grounds=())
 
     def _is_sod(self, day: date) -> bool:
         typed = self._typed_on(day)
@@ -132,16 +124,13 @@ class Reconciliation:
         periods = list[tuple[UsleTerm, ...]]()
         for start, end, typed, stage in self._pieces([established_by(day) for day in sown]):
             young = self._young_cover(sown, start)
-            terms = tuple(
-                UsleTerm(
-                    replace(span, start=start, end=end), self._slope(each.slope, admitted), typed
-                )
+            terms = [
+                UsleTerm(span, self._slope(each.slope, admitted), typed)
                 for each in self._exposed(typed, stage)
-                if each.doubts <= admitted
-                if (span := self._supported_span(typed, each, young))
-            )
+                if each.doubts <= admitted and (span := self._supported_span(typed, each, young))
+            ]
             if terms:
-                periods = _appended(periods, terms)
+                _extend(periods, tuple(term.with_span(start=start, end=end) for term in terms))
         erosivity = self._county_erosivity if TYPED_EROSIVITY in admitted else self.erosivity
         least = MIN_DEPOSITION_FACTOR if TYPED_DEPOSITION in admitted else 0
         deposition = max(self.methods.deposition_factor, least)
@@ -156,7 +145,7 @@ class Reconciliation:
         typed = [
             span.cover
             for span in self.spans
-            if span.start <= day and span.end > last and span.cover.key not in BARE_COVERS
+            if span.start <= day and span.end > last and not _is_bare(span)
             if span.cover["c"] >= covers["seed_and_mulch"]["c"]
         ]
         return typed[-1] if typed else covers["seed"]
@@ -177,21 +166,16 @@ class Reconciliation:
     def _typed_on(self, day: date) -> CoverSpan | None:
         return next((span for span in self.spans if span.start <= day < span.end), None)
 
-    def _exposed(self, typed: CoverSpan | None, stage: Stage) -> Iterator[Exposure]:
+    def _exposed(self, typed: CoverSpan | None, stage: Stage) -> list[Exposure]:
         """On the ground that is typed, and on any other that the construction schedule has."""
         grounds = {GROUNDS[condition] for condition in stage.open_ground if not stage.bare.is_empty}
         if typed:
             grounds |= {typed.ground} if typed.ground else set(GradingState)
-        found = [
-            each
-            for ground in GradingState
-            if ground in grounds
-            for each in self.exposures(stage, ground)
-        ]
+        found = [each for g in GradingState if g in grounds for each in self.exposures(stage, g)]
         # Before there is any such ground, or with no surface for it, the other stands in.
         for ground in (GradingState.GRADED, GradingState.STRIPPED) if not grounds else ():
             found = found or self.exposures(stage, ground)
-        yield from found
+        return found
 
     def _supported_span(
         self, typed: CoverSpan | None, exposure: Exposure, young: Factor | None
@@ -219,17 +203,11 @@ class Reconciliation:
     def _slope(self, slope: UsleSlope, admitted: Set[Doubt]) -> UsleSlope:
         """Under the user's choices, which an editor may have changed since the search."""
         k = max(self._k(slope), self.mapped_k) if self._typed_k in admitted else self._k(slope)
-        if (k, self.methods.ls_method) == (slope.k, slope.method):
+        if (k, method := self.methods.ls_method) == (slope.k, slope.method):
             return slope
         factors = slope.k_factors if self._k(slope) == slope.k else ()
-        return replace(
-            slope,
-            k=k,
-            k_factors=factors,
-            method=self.methods.ls_method,
-            worst_by_length=None,
-            diverted_k_ls=0,
-        )
+        chosen = replace(slope, k=k, k_factors=factors, method=method)
+        return replace(chosen, worst_by_length=None, diverted_k_ls=0)
 
     def _k(self, slope: UsleSlope) -> float:
         return slope.k if slope.drawn_as else self.methods.k_factor or slope.k
@@ -237,7 +215,9 @@ class Reconciliation:
     @property
     def _typed_k(self) -> Doubt:
         cause = message("the soil there may have a K of {k}", k=wording.trimmed(self.mapped_k))
-        return Doubt(cause, message("Use the soil survey's K, or show a test of this soil."), False)
+        return Doubt.to_judge(
+            cause, message("Use the soil survey's K, or show a test of this soil.")
+        )
 
     @property
     def _county_erosivity(self) -> Erosivity:
@@ -251,28 +231,22 @@ class Reconciliation:
         return replace(given, r=max(r, given.r), zone=zone)
 
 
+def _is_bare(span: CoverSpan) -> bool:
+    return span.cover.key in BARE_COVERS
+
+
 def _seeded(calculation: UsleCalculation | None) -> list[date]:
     """The days on which bare ground is covered."""
-    bare = [s for s in (calculation.spans if calculation else []) if s.cover.key in BARE_COVERS]
+    bare = list(filter(_is_bare, calculation.spans)) if calculation else []
     return sorted({span.end for span in bare} - {span.start for span in bare})
 
 
-def _appended(
-    periods: list[tuple[UsleTerm, ...]], terms: tuple[UsleTerm, ...]
-) -> list[tuple[UsleTerm, ...]]:
-    """A period that only goes on as the last one did is joined to it."""
-
-    def worst(period: tuple[UsleTerm, ...]) -> UsleTerm:
-        term = max(period, key=lambda each: (round(each.discharge_rate(), 9), each.slope.k_ls()))
-        return replace(term, span=replace(term.span, start=date.min, end=date.min))
-
-    if (
-        not periods
-        or periods[-1][0].span.end != terms[0].span.start
-        or worst(periods[-1]) != worst(terms)
-    ):
-        return [*periods, terms]
-    start, end = periods[-1][0].span.start, terms[0].span.end
-    both = (replace(t, span=replace(t.span, start=start, end=end)) for t in (*periods[-1], *terms))
-    distinct = {(id(t.slope), t.span.cover.key, t.span.efficiency): t for t in both}
-    return [*periods[:-1], tuple(distinct.values())]
+def _extend(periods: list[tuple[UsleTerm, ...]], terms: tuple[UsleTerm, ...]) -> None:
+    """Adds a period. One that only goes on as the last one did is joined to it."""
+    if periods and periods[-1][0].span.end == terms[0].span.start:
+        dates = {"start": periods[-1][0].span.start, "end": terms[0].span.end}
+        if worst_term(periods[-1]).with_span(**dates) == worst_term(terms).with_span(**dates):
+            both = (term.with_span(**dates) for term in (*periods.pop(), *terms))
+            distinct = {(id(t.slope), t.span.cover.key, t.span.efficiency): t for t in both}
+            terms = tuple(distinct.values())
+    periods.append(terms)

@@ -67,10 +67,6 @@ class _Walks(NamedTuple):
     run_ft: Floats
     """Between the centres of the two cells."""
 
-    def only(self, chosen: Mask) -> "_Walks":
-        """Returns the walks that a mask picks."""
-        return _Walks(self.start[chosen], self.cell[chosen], self.k[chosen], self.run_ft[chosen])
-
 
 def worst_stretches(hill: Hillside, method: LsMethod) -> WorstStretches:
     """Returns the stretch with the greatest K x LS that ends at each cell of a hillside."""
@@ -117,9 +113,8 @@ def _long_enough(walks: _Walks, hill: Hillside, is_top: Mask) -> _Walks:
         return walks
     counts |= is_top[start] & hill.is_narrow[cell] & (hill.ahead[cell] < 0)
     height_ft = (hill.ground_ft[start] - hill.ground_ft[cell]) * length_ft / walks.run_ft
-    return walks.only(
-        counts | (hill.is_bank[start] & hill.is_bank[cell] & (height_ft >= MIN_BANK_FT))
-    )
+    counts |= hill.is_bank[start] & hill.is_bank[cell] & (height_ft >= MIN_BANK_FT)
+    return _Walks._make(each[counts] for each in walks)
 
 
 def _strides(hill: Hillside, is_top: Mask) -> Iterator[tuple[_Walks, float]]:
@@ -174,16 +169,12 @@ def greatest_above(ahead: Ints, values: Floats) -> Floats:
 
 def longest_above_ft(ahead: Ints, step_ft: Floats) -> Floats:
     """Returns the length of the longest path that ends at each cell's upper edge."""
-    to_end_ft = _to_the_end_ft(ahead, step_ft)
-    return np.asarray(greatest_above(ahead, to_end_ft) - to_end_ft)
+    below_ft = to_the_end_ft(ahead, step_ft)
+    return np.asarray(greatest_above(ahead, below_ft) - below_ft)
 
 
-def longest_through_ft(ahead: Ints, step_ft: Floats) -> Floats:
-    """Returns the length of the longest path through each cell, from end to end."""
-    return greatest_above(ahead, _to_the_end_ft(ahead, step_ft))
-
-
-def _to_the_end_ft(ahead: Ints, step_ft: Floats) -> Floats:
+def to_the_end_ft(ahead: Ints, step_ft: Floats) -> Floats:
+    """Returns the length of each cell's path, from its upper edge to the end."""
     to_end_ft, reach = step_ft.astype(float), ahead.copy()
     flowing = np.flatnonzero(reach >= 0)
     while flowing.size:

@@ -10,13 +10,7 @@ from shapely import Geometry
 
 from ... import wording
 from ...errors import InputError
-from ...model.columns import (
-    K_FACTOR,
-    SLOPE_GROUND,
-    SLOPE_PERCENT,
-    SUBSOIL_TEXTURE,
-    SURFACE_TEXTURE,
-)
+from ...model.columns import K_FACTOR, SLOPE_GROUND, SLOPE_PERCENT
 from ...model.factors import Factor, Factors, distinct_factors
 from ...model.geometry import parts, polygons_of, without_specks
 from ...model.grid import Floats, Grid, Ints, Mask
@@ -30,20 +24,20 @@ from ...terrain.contours import rounded_outline
 from ...terrain.flow.accumulation import downstream_path, path_ends
 from ..controls.routed_terrain import RoutedTerrain, steps_downhill_ft
 from ..controls.routes import RunoffRoutes
-from ..drainage.channels import smooth_line
-from ..soils import MAX_K_FACTOR, ShapeFinder, erodibility, soil_name, texture_key
+from ..soils import MAX_K_FACTOR, ShapeFinder, erodibility, soil_name, texture_keys
 from .slope_search import (
     MIN_SLOPE_FT,
     Hillside,
     grade_percent,
     greatest_above,
     longest_above_ft,
-    longest_through_ft,
+    to_the_end_ft,
     worst_stretches,
 )
 from .usle import UsleSlope
 
 GROUNDS = {Condition.EXISTING: GradingState.STRIPPED, Condition.PROPOSED: GradingState.GRADED}
+CONDITIONS = {ground: condition for condition, ground in GROUNDS.items()}
 # Sediment settles in standing water. A shallower dip is the noise of a survey.
 SETTLING_DEPTH_FT = 0.25
 # Ground that is steeper than about 6:1 is a bank.
@@ -52,9 +46,6 @@ BANK_PERCENT = 16
 MIN_STRIP_SQFT = 400
 # A divide is found only to within a few cells, so less overland flow than this is none.
 MIN_RUN_ON_FT = 6
-
-
-CONDITIONS = {ground: condition for condition, ground in GROUNDS.items()}
 
 
 class Erodibility:
@@ -145,18 +136,14 @@ class Relief:
         cells = np.flatnonzero(is_beyond)
         around = cells[:, None] + (1, -1, columns, -columns)
         is_rim = ~network.has_ground.take(around, mode="clip")
-        rises = (
-            network.ground_ft.take(around, mode="clip")
-            > network.ground_ft.flat[cells][:, None] + 1e-4
-        )
+        ground_ft = network.ground_ft.ravel()
+        rises = ground_ft.take(around, mode="clip") > ground_ft[cells, None] + 1e-4
         is_cut = np.zeros(is_beyond.size, dtype=bool)
         is_cut[cells] = (is_rim & rises).any(axis=1)
         is_beyond[terrain.flow_cells] = False
         is_beyond &= ~flow.concentrated & (network.ponded_ft.ravel() < SETTLING_DEPTH_FT)
         cells = np.flatnonzero(is_beyond)
-        step_ft = steps_downhill_ft(
-            network.grid, network.ground_ft.ravel(), network.receiver, cells
-        )
+        step_ft = steps_downhill_ft(network.grid, ground_ft, network.receiver, cells)
         ahead, below = _among(network.receiver, cells), network.receiver[cells]
         length_ft = np.zeros(is_beyond.size)
         np.maximum.at(length_ft, below, longest_above_ft(ahead, step_ft) + step_ft)
@@ -203,7 +190,8 @@ class StageSlopes:
         self.above_ft += outside_ft
         run_on_ft = outside_ft + inside_ft
         is_narrow = np.zeros(ahead.size, dtype=bool)
-        is_narrow[cells] = longest_through_ft(linked, step_ft) < MIN_SLOPE_FT + terrain.grid.cell_ft
+        through_ft = greatest_above(linked, to_the_end_ft(linked, step_ft))
+        is_narrow[cells] = through_ft < MIN_SLOPE_FT + terrain.grid.cell_ft
         min_cells = MIN_STRIP_SQFT / terrain.grid.cell_sqft
         is_narrow = large_patches(is_narrow.reshape(terrain.grid.shape), min_cells).ravel()
         self._tables = np.zeros(ahead.size, dtype=np.intp)
@@ -226,21 +214,19 @@ class StageSlopes:
 
     def ending_at(self, foot: int) -> UsleSlope:
         """Returns the worst slope that ends at a cell, with its line and its soil."""
-        if foot not in self._described:
-            self._described[foot] = self._describe(foot)
-        return self._described[foot]
-
-    def _describe(self, foot: int) -> UsleSlope:
+        if foot in self._described:
+            return self._described[foot]
         found, terrain, cell_ft = self.stretches, self._terrain, self._terrain.grid.cell_ft
         stop = np.arange(terrain.receiver.size) == foot
-        xy = terrain.grid.centres(downstream_path(terrain.receiver, int(found.top[foot]), stop))
-        points = shapely.get_coordinates(smooth_line(xy, cell_ft).simplify(0.6 * cell_ft))
+        path = downstream_path(terrain.receiver, int(found.top[foot]), stop)
+        points = shapely.get_coordinates(terrain.line_through(path).simplify(0.6 * cell_ft))
         points[0], points[-1] = (
             _carried_on(points[before], points[end], self._relief.work, cell_ft)
             for before, end in ((1, 0), (-2, -1))
         )
-        line, (k, soil, factors) = shapely.LineString(points), self._soils.along(xy)
-        return UsleSlope(
+        line = shapely.LineString(points)
+        k, soil, factors = self._soils.along(terrain.grid.centres(path))
+        self._described[foot] = UsleSlope(
             round(float(found.percent[foot]), 1),
             max(round(line.length), 1),
             k,
@@ -253,6 +239,7 @@ class StageSlopes:
             worst_by_length=found.by_length[self._tables[foot]],
             diverted_k_ls=float(found.diverted_k_ls[self._tables[foot]]),
         )
+        return self._described[foot]
 
 
 def _from_outside(relief: Relief, is_overland: Mask, is_work: Mask) -> tuple[Floats, Mask]:
@@ -266,11 +253,9 @@ def _from_outside(relief: Relief, is_overland: Mask, is_work: Mask) -> tuple[Flo
     step_ft = relief.step_ft[cells] * ~is_work[cells]
     # What arrives from further off enters by a cell of its own, as long as that flow.
     fed = np.flatnonzero(arriving_ft[cells])
-    longest_ft = longest_above_ft(
-        np.append(ahead, fed), np.append(step_ft, arriving_ft[cells[fed]])
-    )
+    ahead_too, step_ft = np.append(ahead, fed), np.append(step_ft, arriving_ft[cells[fed]])
     length_ft, may_go_on = np.zeros(is_work.size), np.zeros(is_work.size, dtype=bool)
-    length_ft[cells] = longest_ft[: cells.size]
+    length_ft[cells] = longest_above_ft(ahead_too, step_ft)[: cells.size]
     if is_cut[cells].any():
         may_go_on[cells] = greatest_above(ahead, is_cut[cells] * 1.0) > 0
     return length_ft, may_go_on
@@ -300,9 +285,9 @@ def _among(receiver: Ints, cells: Ints) -> Ints:
 
 def _believable_k(soil: Feature, factors: Factors) -> float:
     """The map unit's K, or that of its texture if the K that it states is under half of that."""
-    textures = (soil.detail(column) or "" for column in (SURFACE_TEXTURE, SUBSOIL_TEXTURE))
-    keys = filter(None, (texture_key(text, factors) for text in textures))
-    usual_k = max((factors["textures"][key]["k"] for key in keys), default=0.0)
+    usual_k = max(
+        (factors["textures"][key]["k"] for key in texture_keys(soil, factors)), default=0.0
+    )
     stated = erodibility(soil, Methods(), factors)
     return stated["k"] if stated and stated["k"] >= usual_k / 2 else usual_k
 
@@ -324,7 +309,8 @@ def _carried_on(before: Floats, end: Floats, work: Geometry, cell_ft: float) -> 
 def drawn_slopes(feature: Feature, plan: Plan, soils: Erodibility) -> dict[GradingState, UsleSlope]:
     """Returns a drawn slope on the ground that it names, or else on both.
 
-    Its length is the line's. Raises InputError if it has no K, or no grade on any ground.
+    Its length is the line's, and its grade that of the steepest ground in that state. Raises
+    InputError if it has no K, or no grade on any ground.
     """
     line = max(parts(shapely.line_merge(feature.geometry), LINE), key=lambda part: part.length)
     xy = shapely.get_coordinates(line.interpolate(np.linspace(0, 1, 50), normalized=True))
@@ -337,17 +323,16 @@ def drawn_slopes(feature: Feature, plan: Plan, soils: Erodibility) -> dict[Gradi
             "own k_factor, from 0 to 1.",
             name=feature.name,
         )
-    slopes = {}
+    slopes, length_ft = {}, max(round(line.length), 1)
+    method, name = plan.methods.ls_method, feature.name
     for ground in GradingState:
         if feature.detail(SLOPE_GROUND) in (ground.name.lower(), SLOPE_GROUND.default):
-            fall_ft = _elevation_ft(xy[0], ground, plan) - _elevation_ft(xy[-1], ground, plan)
+            fall_ft = _greatest_fall_ft(xy[0], xy[-1], CONDITIONS[ground], plan)
             percent = feature.detail(SLOPE_PERCENT) or grade_percent(abs(fall_ft), line.length)
             if not math.isnan(percent):
                 downhill = line.reverse() if fall_ft < 0 else line
-                size = float(percent), max(round(line.length), 1)
-                method = plan.methods.ls_method
                 slopes[ground] = UsleSlope(
-                    *size, k, method, soil, factors, downhill, feature.name, ground
+                    float(percent), length_ft, k, method, soil, factors, downhill, name, ground
                 )
     if not slopes:
         raise InputError(
@@ -358,8 +343,9 @@ def drawn_slopes(feature: Feature, plan: Plan, soils: Erodibility) -> dict[Gradi
     return slopes
 
 
-def _elevation_ft(xy: Floats, ground: GradingState, plan: Plan) -> float:
-    """NaN where the plan has no such ground."""
-    around = Grid((xy[0] - 0.5, xy[1] + 0.5), (1.0, 0.0), (0.0, -1.0), (1, 1))
-    elevations_ft = plan.elevations_ft(around).named(CONDITIONS[ground].value)
-    return math.nan if elevations_ft is None else float(elevations_ft[0, 0])
+def _greatest_fall_ft(start: Floats, end: Floats, condition: Condition, plan: Plan) -> float:
+    """Up or down, on any ground of that condition. It is NaN if none lies under both points."""
+    cells = (Grid((x - 0.5, y + 0.5), (1.0, 0.0), (0.0, -1.0), (1, 1)) for x, y in (start, end))
+    start_ft, end_ft = map(plan.elevations_ft, cells)
+    falls_ft = ((start_ft[e] - end_ft[e]).item() for e in plan.grounds if e.condition is condition)
+    return max((each for each in falls_ft if not math.isnan(each)), key=abs, default=math.nan)

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -26,8 +27,6 @@ from ...text import message
 from .cover_schedule import CoverSpan
 
 COMMON_YEAR = 2001
-
-
 UNIT_PLOT_FT = 72.6
 RUSLE_SHORT_FT, RUSLE_MIN_FT = 15, 3
 STEEP_PERCENT = 9
@@ -48,10 +47,8 @@ def cumulative_r_percent(zone: str, days: list[date]) -> Floats:
     It goes on past 100 after the first New Year.
     """
     table = curve("erosivity")
-    known = [
-        _day_of_year(date(COMMON_YEAR, int(month), int(day)))
-        for month, day in zip(table["month"], table["day"], strict=True)
-    ]
+    dates = zip(table["month"], table["day"], strict=True)
+    known = [_day_of_year(date(COMMON_YEAR, int(month), int(day))) for month, day in dates]
     within_year = np.interp([_day_of_year(day) for day in days], known, table[zone])
     return within_year + 100 * np.array([day.year - days[0].year for day in days])
 
@@ -144,9 +141,8 @@ def _ls_by_rusle(percent: Floats, length_ft: Floats) -> Floats:
     steepness = np.where(is_steep, 16.8 * sine - 0.5, 10.8 * sine + 0.03)
     length_factor = (np.maximum(length_ft, RUSLE_SHORT_FT) / UNIT_PLOT_FT) ** exponent
     # Rills have no room to form on a very short slope, so there it tends to the loss between them.
-    shortness = np.log(RUSLE_SHORT_FT / length_ft.clip(RUSLE_MIN_FT, RUSLE_SHORT_FT)) / np.log(
-        RUSLE_SHORT_FT / RUSLE_MIN_FT
-    )
+    short_ft = length_ft.clip(RUSLE_MIN_FT, RUSLE_SHORT_FT)
+    shortness = np.log(RUSLE_SHORT_FT / short_ft) / np.log(RUSLE_SHORT_FT / RUSLE_MIN_FT)
     return length_factor * steepness * (_interrill(sine) / steepness) ** (shortness * is_steep)
 
 
@@ -193,20 +189,13 @@ class UsleSlope:
     @property
     def phrase(self) -> str:
         """Its length and grade, as they read in a sentence."""
-        size = {
-            "percent": wording.number(self.percent, 1),
-            "length": wording.number(self.length_ft),
-        }
+        words = {"percent": wording.number(self.percent, 1), "name": self.drawn_as}
+        words |= {"length": wording.number(self.length_ft), "above": wording.number(self.run_on_ft)}
         if self.drawn_as is not None:
-            return message(
-                "the drawn slope '{name}', {length} ft at {percent} %", name=self.drawn_as, **size
-            )
+            return message("the drawn slope '{name}', {length} ft at {percent} %", **words)
         if self.run_on_ft:
-            above = wording.number(self.run_on_ft)
-            return message(
-                "{length} ft at {percent} %, below {above} ft of overland flow", above=above, **size
-            )
-        return message("{length} ft at {percent} %", **size)
+            return message("{length} ft at {percent} %, below {above} ft of overland flow", **words)
+        return message("{length} ft at {percent} %", **words)
 
     def k_ls(self, longest_ft: int | None = None) -> float:
         """Returns K x LS, with every slope broken at `longest_ft` if that is given."""
@@ -234,6 +223,17 @@ class UsleTerm:
     def discharge_rate(self, longest_ft: int | None = None) -> float:
         """Returns the tons per acre that it discharges for each unit of R."""
         return self.slope.k_ls(longest_ft) * self.span.cover["c"] * (1 - self.span.efficiency)
+
+    def with_span(self, **changes: Any) -> "UsleTerm":
+        """Returns it with other dates, another cover or another practice."""
+        return replace(self, span=replace(self.span, **changes))
+
+
+def worst_term(terms: Iterable[UsleTerm], longest_ft: int | None = None) -> UsleTerm:
+    """Returns the term that discharges most, and of equals the one with the worse slope."""
+    return max(
+        terms, key=lambda t: (round(t.discharge_rate(longest_ft), 9), t.slope.k_ls(longest_ft))
+    )
 
 
 @dataclass(frozen=True)
@@ -264,11 +264,7 @@ class UsleCalculation:
     @cached_property
     def terms(self) -> list[UsleTerm]:
         """The term that counts in each period, which is the one that discharges most."""
-
-        def severity(term: UsleTerm) -> tuple[float, float]:
-            return round(term.discharge_rate(self.longest_ft), 9), term.slope.k_ls(self.longest_ft)
-
-        return [max(period, key=severity) for period in self.periods]
+        return [worst_term(period, self.longest_ft) for period in self.periods]
 
     @property
     def spans(self) -> list[CoverSpan]:
@@ -330,15 +326,12 @@ class UsleCalculation:
     @property
     def rows(self) -> list[UsleRow]:
         """The periods as a table shows them, cut where the worst 12 months begin and end."""
-        (first, last), percent = self.worst_months, self._calendar[1]
-        rows = []
+        (first, last), rows = self.worst_months, []
+        sums = (self._calendar[1], self.soil_loss_by_day, self.discharge_by_day)
         for span, slope in ((term.span, term.slope) for term in self.terms):
-            cuts = sorted(
-                {span.start, span.end, *(d for d in (first, last) if span.start < d < span.end)}
-            )
-            for start, end in pairwise(cuts):
+            cuts = {day for day in (first, last) if span.start < day < span.end}
+            for start, end in pairwise(sorted({span.start, span.end, *cuts})):
                 ends = [(day - self.days[0]).days for day in (start, end)]
-                sums = (percent, self.soil_loss_by_day, self.discharge_by_day)
                 share, loss, discharge = (float(np.diff(each[ends])[0]) for each in sums)
                 is_in_worst = first <= start < last
                 rows.append(UsleRow(span, start, end, slope, share, loss, discharge, is_in_worst))

@@ -3,8 +3,9 @@
 An item's clause and wording are in the rule set, under [checklist.KEY].
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, StrEnum
+from typing import Any
 
 from ...model.control_types import DEWATERING, TRAPS, Effect, types_with
 from ...model.grounds import Condition
@@ -43,8 +44,8 @@ class ChecklistItem:
     """The key of the statement that the designer writes for it, if it takes one."""
     needs_confirming: bool = False
     """Whether a person must judge that it is enough, so that the data alone never tick it."""
-    calculated: tuple[EvidenceFinder, ...] = ()
-    """Calculations that can take the place of the statement. Either one is enough."""
+    calculated: EvidenceFinder | None = None
+    """A calculation that can take the place of the statement. Either one is enough."""
 
     @property
     def section(self) -> ChecklistSection:
@@ -58,34 +59,35 @@ def _shown(key: str, series: tuple[MapSeries, ...], *finders: EvidenceFinder) ->
 
 
 def _confirmed(
-    key: str, series: tuple[MapSeries, ...], *finders: EvidenceFinder, statement: str = ""
+    key: str, series: tuple[MapSeries, ...], *finders: EvidenceFinder, **fields: Any
 ) -> ChecklistItem:
     """Returns an item that a person must confirm, whatever the data show."""
-    return ChecklistItem(key, series, finders, statement, needs_confirming=True)
+    return ChecklistItem(key, series, finders, needs_confirming=True, **fields)
 
 
-def _calculated(item: ChecklistItem, *finders: EvidenceFinder) -> ChecklistItem:
-    """Returns the item with calculations that can take the place of its statement."""
-    return replace(item, calculated=finders)
-
-
-def _written(key: str, *finders: EvidenceFinder) -> ChecklistItem:
+def _written(
+    key: str, *finders: EvidenceFinder, calculated: EvidenceFinder | None = None
+) -> ChecklistItem:
     """Returns an item of the narrative, which takes a statement."""
-    return _confirmed(key, (), *finders, statement=key.removeprefix("narrative_"))
+    statement = key.removeprefix("narrative_")
+    return _confirmed(key, (), *finders, statement=statement, calculated=calculated)
 
 
 def _answered(question: Question) -> ChecklistItem:
     """Returns the item for a standard that the designer answers in words."""
-    item = _confirmed(question.item, (), statement=question.statement)
-    return _calculated(item, narrative.answered_in(question.also_in))
+    elsewhere = narrative.answered_in(question.also_in)
+    return _confirmed(question.item, (), statement=question.statement, calculated=elsewhere)
 
 
 ON_EXISTING, ON_PROPOSED, ON_HOME = (MapSeries.EXISTING,), (MapSeries.PROPOSED,), (MapSeries.HOME,)
-TITLE_BLOCK = (
-    narrative.north_arrow_and_scale,
-    fact("plan_date"),
-    contact(Party.ENGINEER, "name", "address", "phone"),
-)
+ON_LOCATION = (MapSeries.LOCATION,)
+ENGINEER = contact(Party.ENGINEER, "name", "address", "phone")
+TITLE_BLOCK = (narrative.north_arrow_and_scale, fact("plan_date"), ENGINEER)
+PARTIES = (contact(Party.OWNER, "address"), contact(Party.ENGINEER, "name", "address"))
+INSTALLER = contact(Party.INSTALLER, "name", "address", "email", "phone")
+INSTALLERS_PHONE = contact(Party.INSTALLER, "phone")
+BUILT = layers(Role.EXISTING_UTILITIES, Role.STRUCTURES, Role.ROADS)
+STABILIZATION = schedule("stabilization")
 WATERS = (Role.HYDROGRAPHY, Role.WETLANDS, Role.DITCHES, Role.CULVERTS, Role.INLETS, Role.ROADS)
 GROUND = (maps.existing_contours, maps.cover)
 PERIMETER = any_of(*types_with(Effect.BARRIER, Effect.FILTER_STRIP, *TRAPS))
@@ -104,29 +106,18 @@ ITEMS = (
     _shown("existing_floodplains", ON_EXISTING, layers(Role.FLOODPLAINS)),
     _shown("existing_contours", ON_EXISTING, maps.existing_contours),
     _shown(
-        "existing_boundary",
-        ON_EXISTING,
-        maps.boundary,
-        maps.adjacent_lands,
-        layers(Role.ROADS),
+        "existing_boundary", ON_EXISTING, maps.boundary, maps.adjacent_lands, layers(Role.ROADS)
     ),
-    _calculated(
-        _confirmed(
-            "existing_drainage",
-            (MapSeries.EXISTING, MapSeries.DRAINAGE),
-            maps.existing_drainage,
-            maps.cover,
-            fact("receiving_water"),
-            statement="existing_flows",
-        ),
-        narrative.peaks(Condition.EXISTING),
+    _confirmed(
+        "existing_drainage",
+        (MapSeries.EXISTING, MapSeries.DRAINAGE),
+        maps.existing_drainage,
+        maps.cover,
+        fact("receiving_water"),
+        statement="existing_flows",
+        calculated=narrative.peaks(Condition.EXISTING),
     ),
-    _shown(
-        "existing_works",
-        ON_EXISTING,
-        layers(Role.EXISTING_UTILITIES, Role.STRUCTURES, Role.ROADS),
-        maps.pipe_sizes,
-    ),
+    _shown("existing_works", ON_EXISTING, BUILT, maps.pipe_sizes),
     _shown("existing_woodland", ON_EXISTING, maps.woodland),
     _shown("proposed_title", ON_PROPOSED, *TITLE_BLOCK, narrative.sources(with_design=True)),
     _confirmed("proposed_work", ON_PROPOSED, maps.limits, maps.development),
@@ -141,23 +132,14 @@ ITEMS = (
         "proposed_outlets", ON_PROPOSED, any_of(*types_with(Effect.STONE, Effect.CHANNEL_MAT))
     ),
     _shown("proposed_schedule", ON_PROPOSED, SEQUENCE, narrative.control_dates),
+    _confirmed("proposed_maintenance", ON_PROPOSED, INSTALLERS_PHONE, statement="maintenance"),
+    _confirmed("proposed_vegetation", ON_PROPOSED, STABILIZATION, statement="stabilization"),
     _confirmed(
-        "proposed_maintenance",
+        "proposed_stormwater",
         ON_PROPOSED,
-        contact(Party.INSTALLER, "phone"),
-        statement="maintenance",
-    ),
-    _confirmed(
-        "proposed_vegetation", ON_PROPOSED, schedule("stabilization"), statement="stabilization"
-    ),
-    _calculated(
-        _confirmed(
-            "proposed_stormwater",
-            ON_PROPOSED,
-            any_of(*types_with(Effect.POND, Effect.CHANNEL)),
-            statement="stormwater",
-        ),
-        narrative.peaks(Condition.PROPOSED),
+        any_of(*types_with(Effect.POND, Effect.CHANNEL)),
+        statement="stormwater",
+        calculated=narrative.peaks(Condition.PROPOSED),
     ),
     _confirmed("proposed_certified", ON_PROPOSED),
     _confirmed("home_copies", ()),
@@ -165,38 +147,22 @@ ITEMS = (
     _shown("home_map", ON_HOME, maps.existing_contours),
     _shown("home_features", ON_HOME, *GROUND, layers(Role.STRUCTURES, *WATERS)),
     _shown("home_drainage", ON_HOME, maps.proposed_ground),
-    _confirmed("home_stabilization", ON_HOME, schedule("stabilization"), statement="stabilization"),
-    _shown(
-        "home_installer", ON_HOME, contact(Party.INSTALLER, "name", "address", "email", "phone")
-    ),
+    _confirmed("home_stabilization", ON_HOME, STABILIZATION, statement="stabilization"),
+    _shown("home_installer", ON_HOME, INSTALLER),
     _shown("home_utilities", ON_HOME, maps.utilities, maps.existing_contours),
     _confirmed("home_state_code", ()),
     _confirmed("home_other", ()),
     _written("narrative_principles"),
-    _shown(
-        "narrative_parties",
-        ON_PROPOSED,
-        contact(Party.OWNER, "address"),
-        contact(Party.ENGINEER, "name", "address"),
-        schedule(),
-    ),
-    _confirmed(
-        "narrative_site",
-        (MapSeries.LOCATION,),
-        maps.usgs_map,
-        maps.limits,
-        statement="site",
-    ),
+    _shown("narrative_parties", ON_PROPOSED, *PARTIES, schedule()),
+    _confirmed("narrative_site", ON_LOCATION, maps.usgs_map, maps.limits, statement="site"),
     _confirmed("narrative_sequence", ON_PROPOSED, SEQUENCE),
     _shown("narrative_areas", ON_PROPOSED, maps.boundary, maps.limits),
-    _calculated(_written("narrative_runoff"), narrative.coefficient),
-    _calculated(_written("narrative_soil_loss"), narrative.soil_loss),
-    _calculated(_written("narrative_soils"), narrative.soils),
-    _calculated(_written("narrative_groundwater"), narrative.groundwater),
+    _written("narrative_runoff", calculated=narrative.coefficient),
+    _written("narrative_soil_loss", calculated=narrative.soil_loss),
+    _written("narrative_soils", calculated=narrative.soils),
+    _written("narrative_groundwater", calculated=narrative.groundwater),
     _shown("narrative_receiving_water", ON_EXISTING, fact("receiving_water")),
-    _confirmed(
-        "narrative_stabilization", ON_PROPOSED, schedule("stabilization"), statement="stabilization"
-    ),
+    _confirmed("narrative_stabilization", ON_PROPOSED, STABILIZATION, statement="stabilization"),
     _written("narrative_structures"),
     _written("narrative_overland"),
     _written("narrative_channels"),
@@ -294,37 +260,25 @@ class Checklist:
 
 def build_checklist(inputs: ChecklistInputs) -> Checklist:
     """Returns the checklist of a plan. A small home needs only its own section."""
-    is_home = inputs.plan.answers.one_two_family
-    required = [
-        section
-        for section in ChecklistSection
-        if (is_home if section is ChecklistSection.HOME else not is_short_plan(inputs.analysis))
-    ]
+    is_home, is_full = inputs.plan.answers.one_two_family, not is_short_plan(inputs.analysis)
+    required = (e for e in ChecklistSection if (is_home if e is ChecklistSection.HOME else is_full))
     return Checklist(tuple(_row(item, inputs) for item in ITEMS), tuple(required))
 
 
 def _row(item: ChecklistItem, inputs: ChecklistInputs) -> ChecklistRow:
     evidence = [each for finder in item.finders for each in finder(inputs)]
     statement = inputs.paperwork.statement(item.statement)
-    calculated = [each for finder in item.calculated for each in finder(inputs)]
+    calculated = list(item.calculated(inputs)) if item.calculated else []
     evidence += [each for each in calculated if each.is_shown or not statement]
     is_calculated = bool(calculated) and all(each.is_shown for each in calculated)
     if item.statement and not (statement or is_calculated):
-        subject = SHEET_STATEMENTS.get(item.statement)
-        text = (
-            message("Not written yet: {subject}.", subject=subject)
-            if subject
-            else message("Not written yet.")
-        )
+        text = message("Not written yet.")
+        if subject := SHEET_STATEMENTS.get(item.statement):
+            text = message("Not written yet: {subject}.", subject=subject)
         evidence.append(missing(text, FixAction.WRITE, item.key, message("Write it")))
     if not (evidence or item.statement):
-        evidence.append(
-            Evidence(message("The plan's data cannot show this, so someone must confirm it."))
-        )
-    return ChecklistRow(
-        item,
-        inputs.analysis.rules.checklist[item.key],
-        tuple(sorted(dict.fromkeys(evidence), key=lambda each: each.is_shown)),
-        statement,
-        inputs.paperwork.responses.get(item.key, Response()),
-    )
+        text = message("The plan's data cannot show this, so someone must confirm it.")
+        evidence.append(Evidence(text))
+    missing_first = tuple(sorted(dict.fromkeys(evidence), key=lambda each: each.is_shown))
+    clause, responses = inputs.analysis.rules.checklist[item.key], inputs.paperwork.responses
+    return ChecklistRow(item, clause, missing_first, statement, responses.get(item.key, Response()))

@@ -11,7 +11,7 @@ from ...analysis.controls.control import Control, controls_of
 from ...analysis.disturbance import LimitsBasis
 from ...analysis.unmapped_features import cover_apart_from
 from ...analysis.woodland import KEPT, LOST, TRANSPLANTED
-from ...model.columns import SIZE_IN, TRUNK_IN
+from ...model.columns import PROTECTION, SIZE_IN, TRUNK_IN
 from ...model.control_types import (
     INLET_PROTECTION,
     PROTECTED_WITHIN_FT,
@@ -89,9 +89,8 @@ def layers(*roles: Role) -> EvidenceFinder:
 
 def boundary(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the site's area. Every plan has a boundary."""
-    yield Evidence(
-        message("The site is {area}.", area=wording.sqft_and_acres(inputs.plan.site.area))
-    )
+    area = wording.sqft_and_acres(inputs.plan.site.area)
+    yield Evidence(message("The site is {area}.", area=area))
 
 
 def adjacent_lands(inputs: ChecklistInputs) -> Iterator[Evidence]:
@@ -106,33 +105,24 @@ def adjacent_lands(inputs: ChecklistInputs) -> Iterator[Evidence]:
 
 def cover(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the share of the site whose cover is mapped. To state "none" is not enough here."""
-    mapped = inputs.plan.union(
-        FeatureKind.COVER,
-        FeatureKind.WOODLAND,
-        FeatureKind.WETLAND,
-        FeatureKind.ROAD,
-        FeatureKind.STRUCTURE,
-    )
-    share = round(
-        polygons_of(mapped).intersection(inputs.plan.site).area / inputs.plan.site.area, 3
-    )
+    plants = FeatureKind.COVER, FeatureKind.WOODLAND, FeatureKind.WETLAND
+    mapped = polygons_of(inputs.plan.union(*plants, FeatureKind.ROAD, FeatureKind.STRUCTURE))
+    share = round((mapped & inputs.plan.site).area / inputs.plan.site.area, 3)
     text = message("Cover is mapped on {share} of the site.", share=wording.percent_of_whole(share))
     yield Evidence(text) if share >= MIN_MAPPED_SHARE else missing_layer("land_cover", text)
 
 
 def adjacent_ground(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields what is missing if the existing surface leaves out the land around the site."""
-    rule, site = inputs.analysis.rules.adjacent_land, inputs.plan.site
-    around = site.buffer(rule.limit).difference(site)
-    if inputs.plan.existing and not around.is_empty:
-        share = share_covered(around, inputs.plan.existing)
-        if share < MIN_MAPPED_SHARE:
-            text = message(
-                "The existing ground covers only {share} of the land within {distance}.",
-                share=wording.percent_of_whole(share),
-                distance=rule.amount,
-            )
-            yield missing_layer(EXISTING_DEM, text)
+    rule, surface = inputs.analysis.rules.adjacent_land, inputs.plan.existing
+    around = inputs.plan.site.buffer(rule.limit) - inputs.plan.site
+    if surface and around and (share := share_covered(around, surface)) < MIN_MAPPED_SHARE:
+        text = message(
+            "The existing ground covers only {share} of the land within {distance}.",
+            share=wording.percent_of_whole(share),
+            distance=rule.amount,
+        )
+        yield missing_layer(EXISTING_DEM, text)
 
 
 def existing_contours(inputs: ChecklistInputs) -> Iterator[Evidence]:
@@ -143,59 +133,46 @@ def existing_contours(inputs: ChecklistInputs) -> Iterator[Evidence]:
     elif surface.cell_ft > COARSEST_CELL_FT:
         size = wording.feet(surface.cell_ft)
         problem = message("Cells of {size} are too coarse for these contours.", size=size)
-    elif not analysis.rules.contour_interval.holds(analysis.existing_elevation_step_ft):
+    elif not analysis.rules.contour_interval.holds(step_ft := analysis.existing_elevation_step_ft):
+        size = wording.feet(step_ft)
         problem = message(
-            "Elevations in steps of {size} are too coarse for these contours.",
-            size=wording.feet(analysis.existing_elevation_step_ft),
+            "Elevations in steps of {size} are too coarse for these contours.", size=size
         )
     elif (share := share_covered(inputs.plan.site, surface)) < FULL_COVERAGE_SHARE:
-        problem = message(
-            "The existing ground covers only {share} of the site.",
-            share=wording.percent_of_whole(share),
-        )
+        percent = wording.percent_of_whole(share)
+        problem = message("The existing ground covers only {share} of the site.", share=percent)
     else:
         size = wording.feet(surface.cell_ft)
-        yield Evidence(
-            message("Existing contours come from ground with cells of {size}.", size=size)
-        )
+        text = message("Existing contours come from ground with cells of {size}.", size=size)
+        yield Evidence(text)
         return
     yield missing_layer(EXISTING_DEM, problem)
 
 
 def existing_drainage(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the existing drainage areas, and whether the DEM holds the land above them."""
-    runoff = inputs.analysis.runoffs.existing
-    if runoff is None:
-        yield missing_layer(
-            EXISTING_DEM, message("There is no existing ground to route runoff over.")
-        )
+    if (runoff := inputs.analysis.runoffs.existing) is None:
+        text = message("There is no existing ground to route runoff over.")
+        yield missing_layer(EXISTING_DEM, text)
         return
-    areas = wording.counted(
-        len(runoff.discharges), message("drainage area"), message("drainage areas")
-    )
+    nouns = message("drainage area"), message("drainage areas")
+    areas = wording.counted(len(runoff.discharges), *nouns)
     yield Evidence(message("{areas}, with size, slope and direction.", areas=areas))
-    acres = wording.acres(runoff.upslope_acres)
     if runoff.upslope_is_complete:
+        acres = wording.acres(runoff.upslope_acres)
         yield Evidence(message("Off-site land draining in: {acres}.", acres=acres))
     else:
-        yield missing_layer(
-            EXISTING_DEM, message("The DEM does not cover the whole tributary area.")
-        )
+        text = message("The DEM does not cover the whole tributary area.")
+        yield missing_layer(EXISTING_DEM, text)
 
 
 def pipe_sizes(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the culverts and utilities near the site that have no diameter."""
     for role in (Role.CULVERTS, Role.EXISTING_UTILITIES):
-        unsized = [
-            feature.phrase
-            for feature in _near_site(inputs, role)
-            if feature.geometry.length
-            and not (feature.detail(SIZE_IN) or WIRES.search(feature.name))
-        ]
-        if unsized:
-            text = message(
-                "No diameter is given for: {names}.", names=joined(dict.fromkeys(unsized), ", ")
-            )
+        runs = (each for each in _near_site(inputs, role) if each.geometry.length)
+        pipes = (each for each in runs if not WIRES.search(each.name))
+        if unsized := dict.fromkeys(each.phrase for each in pipes if not each.detail(SIZE_IN)):
+            text = message("No diameter is given for: {names}.", names=joined(unsized, ", "))
             yield missing(text, FixAction.EDIT, LAYERS[role].key, message("Enter the diameters"))
 
 
@@ -209,32 +186,25 @@ def woodland(inputs: ChecklistInputs) -> Iterator[Evidence]:
     ground = inputs.analysis.disturbance.footprint if any(woodland.acres.values()) else plan.site
     woods = cover_apart_from(plan, ["woods"], plan.of(FeatureKind.WOODLAND), ground)
     if woods.area >= MIN_WOODLAND_SQFT:
+        area = wording.sqft(woods.area)
         text = message(
-            "The land cover shows {area} of woods where no woodland is mapped.",
-            area=wording.sqft(woods.area),
+            "The land cover shows {area} of woods where no woodland is mapped.", area=area
         )
         yield missing_layer("woodland", text)
-        return
-    if not any(woodland.acres.values()):
+    elif not any(woodland.acres.values()):
         yield Evidence(message("There is no woodland on the site."))
-        return
-    if inputs.analysis.disturbance.area_sqft.value is None:
+    elif inputs.analysis.disturbance.area_sqft.value is None:
         text = message("What woodland is lost is not known without the limits of disturbance.")
-        yield missing(
-            text, FixAction.DRAW, "disturbance", message("Draw the limits of disturbance")
+        label = message("Draw the limits of disturbance")
+        yield missing(text, FixAction.DRAW, "disturbance", label)
+    else:
+        fates = {"kept": KEPT, "lost": LOST, "moved": TRANSPLANTED}
+        acres = {word: wording.acres(woodland.acres[fate]) for word, fate in fates.items()}
+        yield Evidence(
+            message("Woodland: {kept} kept, {lost} lost, {moved} transplanted.", **acres)
         )
-        return
-    kept, lost, moved = (wording.acres(woodland.acres[fate]) for fate in (KEPT, LOST, TRANSPLANTED))
-    yield Evidence(
-        message(
-            "Woodland: {kept} kept, {lost} lost, {moved} transplanted.",
-            kept=kept,
-            lost=lost,
-            moved=moved,
-        )
-    )
-    if woodland.acres[LOST]:
-        yield from _trees(inputs)
+        if woodland.acres[LOST]:
+            yield from _trees(inputs)
 
 
 def usgs_map(inputs: ChecklistInputs) -> Iterator[Evidence]:
@@ -277,12 +247,10 @@ def limits(inputs: ChecklistInputs) -> Iterator[Evidence]:
 def development(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the number of proposed buildings, envelopes and pavements."""
     structures = inputs.plan.of(FeatureKind.STRUCTURE)
-    new = [
-        s
-        for s in structures
-        if s.only_in is Condition.PROPOSED or s.details.get("kind") == "envelope"
-    ]
-    yield Evidence(message("Proposed buildings, envelopes and paving: {count}.", count=len(new)))
+    count = sum(
+        s.only_in is Condition.PROPOSED or s.details.get("kind") == "envelope" for s in structures
+    )
+    yield Evidence(message("Proposed buildings, envelopes and paving: {count}.", count=count))
 
 
 def proposed_ground(inputs: ChecklistInputs) -> Iterator[Evidence]:
@@ -341,24 +309,18 @@ def inlet_protection(inputs: ChecklistInputs) -> Iterator[Evidence]:
     analysis, label = inputs.analysis, INLET_PROTECTION.label
     receiving = [o.structure for r in analysis.runoffs for o in r.outfalls if o.disturbed_acres]
     exposed = [
-        feature
-        for feature in inputs.plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
-        if feature in receiving
-        or feature.geometry.dwithin(analysis.disturbance.limits, BESIDE_WORK_FT)
+        each
+        for each in inputs.plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
+        if each in receiving or each.geometry.dwithin(analysis.disturbance.limits, BESIDE_WORK_FT)
     ]
-    devices = [
-        c.feature.geometry for c in controls_of(inputs.plan) if c.effect is Effect.INLET_PROTECTION
-    ]
+    devices = controls_of(inputs.plan, Effect.INLET_PROTECTION)
     places = [feature.geometry for feature in exposed]
-    apart_ft = [shapely.distance(device, places) for device in devices if places]
+    apart_ft = [shapely.distance(device.geometry, places) for device in devices if places]
     # A device protects the one opening that it is nearest.
     protected = {int(feet.argmin()) for feet in apart_ft if feet.min() <= PROTECTED_WITHIN_FT}
-    unprotected = [feature for number, feature in enumerate(exposed) if number not in protected]
-    if unprotected:
-        names = wording.listed(feature.phrase for feature in unprotected)
-        yield _not_drawn(
-            INLET_PROTECTION.key, label, message("No inlet protection at {names}.", names=names)
-        )
+    if unprotected := [each.phrase for n, each in enumerate(exposed) if n not in protected]:
+        text = message("No inlet protection at {names}.", names=wording.listed(unprotected))
+        yield _not_drawn(INLET_PROTECTION.key, label, text)
     elif exposed:
         yield Evidence(message("Each inlet and culvert beside the work has inlet protection."))
 
@@ -367,23 +329,18 @@ def stockpiles(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the stockpiles, and any that are inside their setback or have no protection."""
     piles, rule = inputs.analysis.stockpile_clearances, inputs.analysis.rules.stockpile_setback
     if not piles:
-        yield _not_drawn(
-            "stockpiles", FeatureKind.STOCKPILE.value, message("No stockpiles are drawn.")
-        )
+        text = message("No stockpiles are drawn.")
+        yield _not_drawn("stockpiles", FeatureKind.STOCKPILE.value, text)
         return
-    yield Evidence(
-        message("Stockpiles drawn: {names}.", names=", ".join(p.stockpile.name for p in piles))
-    )
-    edit = (FixAction.EDIT, "stockpiles", message("Edit the stockpiles"))
+    drawn = [each.stockpile for each in piles]
+    yield Evidence(message("Stockpiles drawn: {names}.", names=", ".join(e.name for e in drawn)))
     if near := [p.stockpile.name for p in piles if rule.decide(p.clearance_ft) is False]:
-        text = message(
-            "Inside the {limit} setback: {names}.", limit=rule.amount, names=", ".join(near)
-        )
+        names = ", ".join(near)
+        text = message("Inside the {limit} setback: {names}.", limit=rule.amount, names=names)
         yield missing(text, FixAction.RESHAPE, "stockpiles", message("Move the stockpiles"))
-    if unprotected := [p.stockpile.name for p in piles if not _is_protected(p.stockpile)]:
-        yield missing(
-            message("No protection is stated for {names}.", names=", ".join(unprotected)), *edit
-        )
+    if bare := [e.name for e in drawn if NO_PROTECTION.fullmatch(e.detail(PROTECTION) or "")]:
+        text = message("No protection is stated for {names}.", names=", ".join(bare))
+        yield missing(text, FixAction.EDIT, "stockpiles", message("Edit the stockpiles"))
     yield from map(layer_not_given, inputs.plan.unknown(SETBACK_ROLES))
 
 
@@ -391,15 +348,10 @@ def utilities(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the length of new underground utilities, or that the plan has none."""
     runs, title = inputs.plan.with_role(Role.UTILITIES), LAYERS[Role.UTILITIES].title
     if runs:
-        yield Evidence(
-            message(
-                "{total} of utilities, {open_cut} of it by open cut.",
-                total=wording.feet(sum(run.geometry.length for run in runs)),
-                open_cut=wording.feet(
-                    sum(r.geometry.length for r in runs if r.kind is FeatureKind.OPEN_CUT)
-                ),
-            )
-        )
+        cut = (run for run in runs if run.kind is FeatureKind.OPEN_CUT)
+        total, open_cut = (wording.feet(sum(run.geometry.length for run in e)) for e in (runs, cut))
+        words = {"total": total, "open_cut": open_cut}
+        yield Evidence(message("{total} of utilities, {open_cut} of it by open cut.", **words))
     elif is_stated(inputs, Role.UTILITIES):
         yield Evidence(message("No underground utilities will be installed."))
     else:
@@ -407,9 +359,8 @@ def utilities(inputs: ChecklistInputs) -> Iterator[Evidence]:
 
 
 def _not_drawn(key: str, what: str, text: str) -> Evidence:
-    return missing(
-        text, FixAction.DRAW, key, message("Draw: {what}", what=wording.uncapitalized(what))
-    )
+    label = message("Draw: {what}", what=wording.uncapitalized(what))
+    return missing(text, FixAction.DRAW, key, label)
 
 
 def _unsized(controls: list[Control]) -> Iterator[Evidence]:
@@ -424,17 +375,7 @@ def _incomplete(controls: list[Control]) -> Iterator[Evidence]:
         required = control_type.required_fields
         own = (control for control in controls if control.type is control_type)
         if tags := [c.tag for c in own if not all(map(c.feature.details.get, required))]:
-            blanks = wording.listed(
-                [message("no {field}", field=word) for word in required.values()], "or"
-            )
-            yield edit_controls(
-                message(
-                    "{nothing} is given for {names}.",
-                    nothing=wording.capitalized(blanks),
-                    names=", ".join(tags),
-                )
-            )
-
-
-def _is_protected(pile: Feature) -> bool:
-    return not NO_PROTECTION.fullmatch(pile.details.get("protection") or "")
+            blanks = (message("no {field}", field=word) for word in required.values())
+            nothing, names = wording.capitalized(wording.listed(blanks, "or")), ", ".join(tags)
+            text = message("{nothing} is given for {names}.", nothing=nothing, names=names)
+            yield edit_controls(text)

@@ -30,7 +30,6 @@ PROJECT_PAGE = "project"
 CONTACTS_PAGE = "contacts"
 SCHEDULE_PAGE = "schedule"
 SOURCES_PAGE = "sources"
-
 SOIL_LOSS_PAGE = "soil_loss"
 
 
@@ -46,8 +45,7 @@ def fact(key: str) -> EvidenceFinder:
         if value := inputs.paperwork.fact(key):
             yield Evidence(message("{what}: {value}.", what=FACTS[key], value=value))
         else:
-            text = message("{what}: not stated.", what=FACTS[key])
-            yield _missing_detail(text)
+            yield _missing_detail(message("{what}: not stated.", what=FACTS[key]))
 
     return find
 
@@ -111,17 +109,14 @@ def schedule(*activities: str) -> EvidenceFinder:
             names = joined(map(wording.uncapitalized, absent), "; ")
             yield Evidence(message("The schedule leaves out: {steps}.", steps=names), fix)
         if undated:
-            text = message(
-                "Dates are missing or out of order for: {steps}.", steps=joined(undated, "; ")
-            )
+            names = joined(undated, "; ")
+            text = message("Dates are missing or out of order for: {steps}.", steps=names)
             yield Evidence(text, fix)
         if not (absent or undated):
+            start = min(task.start for task in tasks if task.start)
+            end = max(task.end for task in tasks if task.end)
             yield Evidence(
-                message(
-                    "The schedule runs from {start} to {end}.",
-                    start=min(task.start for task in tasks if task.start),
-                    end=max(task.end for task in tasks if task.end),
-                )
+                message("The schedule runs from {start} to {end}.", start=start, end=end)
             )
 
     return find
@@ -131,7 +126,7 @@ def control_dates(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields whether each control has its date in, and each temporary one its date out."""
     controls, undated = controls_of(inputs.plan), []
     for control in controls:
-        date_in, date_out = map(control.feature.details.get, ("date_in", "date_out"))
+        date_in, date_out = control.date_in, control.date_out
         if not date_in or (date_out < date_in if date_out else not control.type.is_permanent):
             undated.append(control.tag)
     if undated:
@@ -152,10 +147,8 @@ def peaks(condition: Condition) -> EvidenceFinder:
 
 def coefficient(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the site's runoff coefficient, or the input that it needs."""
-    finding = coefficient_finding(inputs.analysis)
-    yield _runoff_evidence(
-        finding, inputs, Condition.PROPOSED if inputs.plan.existing else Condition.EXISTING
-    )
+    condition = Condition.PROPOSED if inputs.plan.existing else Condition.EXISTING
+    yield _runoff_evidence(coefficient_finding(inputs.analysis), inputs, condition)
 
 
 def soil_loss(inputs: ChecklistInputs) -> Iterator[Evidence]:
@@ -166,15 +159,12 @@ def soil_loss(inputs: ChecklistInputs) -> Iterator[Evidence]:
     if problem := next(filter(None, problems), ""):
         yield Evidence(problem, fix)
     elif loss.calculated:
-        tons = loss.calculated[0][1].discharge_tons
-        text = message(
-            "The worst area discharges {tons} in its worst 12 months.", tons=rule.show(tons)
-        )
+        shown = rule.show(tons := loss.calculated[0][1].discharge_tons)
+        text = message("The worst area discharges {tons} in its worst 12 months.", tons=shown)
         doubts = [doubt for each in loss.areas for doubt in rule.open_doubts(each.tons)]
         if doubts and rule.holds(tons):
-            text = joined(
-                [text, message("It may be more, since {causes}.", causes=causes_of(doubts))]
-            )
+            more = message("It may be more, since {causes}.", causes=causes_of(doubts))
+            text = joined([text, more])
         is_shown = (rule.holds(tons) and not doubts) or inputs.plan.methods.explanation
         yield Evidence(text, None if is_shown else fix)
 
@@ -182,23 +172,16 @@ def soil_loss(inputs: ChecklistInputs) -> Iterator[Evidence]:
 def soils(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the site's soils, each of which needs its surface and subsoil textures."""
     on_site = [soil for soil, _ in soils_on_site(inputs.plan)]
+    blank = [s for s in on_site if not (s.detail(SURFACE_TEXTURE) and s.detail(SUBSOIL_TEXTURE))]
     if not on_site:
         yield layer_not_given(Role.SOILS)
-    elif untextured := [
-        s for s in on_site if not (s.detail(SURFACE_TEXTURE) and s.detail(SUBSOIL_TEXTURE))
-    ]:
-        text = message(
-            "No surface or subsoil texture is given for {names}.",
-            names=wording.listed(map(soil_name, untextured)),
-        )
+    elif blank:
+        names = wording.listed(map(soil_name, blank))
+        text = message("No surface or subsoil texture is given for {names}.", names=names)
         yield missing(text, FixAction.EDIT, "soils", message("Edit the soils"))
     else:
-        yield Evidence(
-            message(
-                "The calculations describe the soils: {names}.",
-                names=joined(map(soil_name, on_site), ", "),
-            )
-        )
+        names = joined(map(soil_name, on_site), ", ")
+        yield Evidence(message("The calculations describe the soils: {names}.", names=names))
 
 
 def groundwater(inputs: ChecklistInputs) -> Iterator[Evidence]:
@@ -208,12 +191,9 @@ def groundwater(inputs: ChecklistInputs) -> Iterator[Evidence]:
     if not on_site:
         yield layer_not_given(Role.SOILS)
     elif depths_in:
-        yield Evidence(
-            message(
-                "The soil map puts the water table as shallow as {depth} in.",
-                depth=wording.number(min(depths_in)),
-            )
-        )
+        depth = wording.number(min(depths_in))
+        text = message("The soil map puts the water table as shallow as {depth} in.", depth=depth)
+        yield Evidence(text)
     else:
         yield Evidence(message("The soil map gives no water table on the site."))
 
@@ -224,9 +204,8 @@ def _runoff_evidence(finding: Finding, inputs: ChecklistInputs, condition: Condi
         return Evidence(finding.summary)
     text, plan = joined([finding.summary, finding.remedy]), inputs.plan
     if not plan.grounds.named(condition.value):
-        return missing_layer(
-            EXISTING_DEM if condition is Condition.EXISTING else PROPOSED_DEM, text
-        )
+        dem = EXISTING_DEM if condition is Condition.EXISTING else PROPOSED_DEM
+        return missing_layer(dem, text)
     if finding.remedy == GIVE_WIDER_DEM:
         return missing_layer(EXISTING_DEM, text)
     if finding.remedy == UNKNOWN_PAVING.remedy:

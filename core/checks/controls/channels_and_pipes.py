@@ -3,19 +3,23 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import shapely
+from shapely import Geometry
 
 from ... import wording
-from ...analysis.controls.control import Control, may_be_stone
-from ...analysis.controls.inlets_and_outlets import InletLoad
+from ...analysis.controls.control import Control
+from ...analysis.controls.inlets_and_outlets import InletLoad, outlets
 from ...analysis.controls.linings_and_ditch_checks import (
     SLIVER_FT,
     LiningCoverage,
     channel_coverage,
+    check_spacings,
     dry_site,
     falls_in_the_work,
     spans_the_flow,
+    unchecked_reaches,
 )
 from ...analysis.controls.routes import ACROSS_CHANNEL_FT
 from ...analysis.site_analysis import SiteAnalysis
@@ -24,14 +28,14 @@ from ...model.control_types import CHANNEL_LININGS, DITCH_CHECK, INLET_PROTECTIO
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.geometry import parts
-from ...model.grounds import Condition
 from ...model.roles import LINE, FeatureKind
-from ...model.rules import FEET, Rules, Threshold
+from ...model.rules import Rules, Threshold
 from ...text import joined, message
 from ...units import SQFT_PER_ACRE
 from .findings import (
     NO_CONTROLS,
     POOR_DEM,
+    WHOLE_FEET,
     about_control,
     citing,
     follows_runoff,
@@ -41,21 +45,19 @@ from .findings import (
     routing_blockers,
     routing_doubts,
     surface_doubts,
-    worst,
+    urgency,
 )
 
-NOT_YET_LINED = Doubt(
+NOT_YET_LINED = Doubt.to_judge(
     message("some of it is off the site, in water or in a trap"),
     message("Line that part too, or show when and by whom it will be lined."),
-    is_missing_input=False,
 )
 
 # DNR standard 1062. The lower limit is for manufactured and biodegradable checks.
 MIN_CHECK_IN, MAX_STONE_IN, MAX_OTHER_IN = 10, 36, 16
 MANUFACTURED = re.compile(
     r"manufactur|\blogs?\b|wattle|sock|straw|\bhay\b|bale|coir|fib(er|re)|excelsior|foam|dike|"
-    r"fence|fabric",
-    re.IGNORECASE,
+    r"fence|fabric"
 )
 
 NO_CULVERT = Doubt(
@@ -83,24 +85,23 @@ def check_channel_mat(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]
         return
     bare = channel_mat_coverage(analysis)
     missed = Range(bare.uncovered.length + bare.out_of_reach.length)
-    lengths = {"bare": wording.number(missed.base), "length": wording.number(bare.needed.length)}
-    summary = message("Mat or stone covers all {length} ft of permanent drainage way.", **lengths)
+    words = {"bare": wording.number(missed.base), "length": wording.number(bare.needed.length)}
+    summary = message("Mat or stone covers all {length} ft of permanent drainage way.", **words)
     if missed.base:
         summary = message(
             "No channel mat is drawn on {bare} ft of the {length} ft of permanent drainage way.",
-            **lengths,
+            **words,
         )
         summary = joined([summary, out_of_service(analysis, bare.uncovered, *CHANNEL_LININGS)])
-    found = rule.with_limit("<", SLIVER_FT, replace(FEET, compared_digits=0, shown_digits=0)).judge(
+    found = rule.with_limit("<", SLIVER_FT, WHOLE_FEET).judge(
         missed.widened(NOT_YET_LINED, down=bare.out_of_reach.length),
         summary,
         remedy=message("Draw channel mat or riprap along it."),
         where=(bare.uncovered | bare.out_of_reach) or bare.needed,
     )
     if bare.needed.is_empty:
-        found = rule.finding(
-            Status.NOT_APPLICABLE, message("The work leaves no permanent drainage way.")
-        )
+        summary = message("The work leaves no permanent drainage way.")
+        found = rule.finding(Status.NOT_APPLICABLE, summary)
     yield replace(found, limit=None).given(routing_blockers(analysis) or _hidden_channels(analysis))
 
 
@@ -109,10 +110,8 @@ def _hidden_channels(analysis: SiteAnalysis) -> list[Doubt]:
     routes = analysis.controls.final_routes
     terrain, is_open = routes.terrain, routes.is_lower_bound & ~routes.concentrated
     is_thread = routes.tributary_sqft >= terrain.min_concentrated_sqft
-    return [
-        *surface_doubts(analysis),
-        *[POOR_DEM] * bool((is_open & is_thread & terrain.disturbed).any()),
-    ]
+    may_hide_one = bool((is_open & is_thread & terrain.disturbed).any())
+    return surface_doubts(analysis) + [POOR_DEM] * may_hide_one
 
 
 def check_ditch_checks(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -127,112 +126,79 @@ def check_ditch_checks(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding
         findings += _spacings(analysis, rule) if checks else _without_checks(analysis, rule)
     elif checks:
         findings.append(rule.not_checked(*doubts))
-    if any(each.status is not Status.MET for each in findings):
-        findings = [each for each in findings if each.status is not Status.MET]
-    yield from (citing(DITCH_CHECK, finding) for finding in findings)
+    problems = [each for each in findings if each.status is not Status.MET]
+    yield from (citing(DITCH_CHECK, finding) for finding in problems or findings)
 
 
 def _astray(analysis: SiteAnalysis, rule: Threshold) -> Iterator[Finding]:
     routes = analysis.controls.final_routes
-    if astray := [
-        each for each in routes.of(Effect.DITCH_CHECK) if not spans_the_flow(routes, each)
-    ]:
-        yield rule.finding(
-            Status.NOT_MET,
-            message(
-                "These do not reach across the bottom of a channel: {tags}.",
-                tags=listed_tags(astray),
-            ),
-            about="placement",
-            remedy=message("Draw each across its channel, from bank to bank."),
-            where=shapely.union_all([each.geometry for each in astray]),
-        )
+    if astray := [c for c in routes.of(Effect.DITCH_CHECK) if not spans_the_flow(routes, c)]:
+        tags, where = listed_tags(astray), shapely.union_all([each.geometry for each in astray])
+        summary = message("These do not reach across the bottom of a channel: {tags}.", tags=tags)
+        remedy = message("Draw each across its channel, from bank to bank.")
+        yield rule.finding(Status.NOT_MET, summary, about="placement", remedy=remedy, where=where)
 
 
 def _without_checks(analysis: SiteAnalysis, rule: Threshold) -> list[Finding]:
     """The ordinance names no ditch checks, and mat or a trap may serve in their place."""
-    routes, ways = (
-        analysis.controls.final_routes,
-        parts(channel_mat_coverage(analysis).needed, LINE),
-    )
+    routes, ways = analysis.controls.final_routes, channel_mat_coverage(analysis).needed
     checks = [each.geometry for each in routes.of(Effect.DITCH_CHECK)]
-    bare = [way for way in ways if not shapely.dwithin(way, checks, ACROSS_CHANNEL_FT).any()]
+    bare = [e for e in parts(ways, LINE) if not shapely.dwithin(e, checks, ACROSS_CHANNEL_FT).any()]
     falls = falls_in_the_work(routes, shapely.MultiLineString(bare))
     if not (steep := {line: fall_ft for line, fall_ft in falls if not rule.holds(fall_ft)}):
         return []
+    fall = rule.show(max_ft := max(steep.values()))
     summary = message(
-        "A drainage way with no ditch check falls up to {fall} in the work.",
-        fall=rule.show(max_ft := max(steep.values())),
+        "A drainage way with no ditch check falls up to {fall} in the work.", fall=fall
     )
-    remedy = message("Put a check in every {fall} of fall.", fall=rule.amount)
-    where = shapely.MultiLineString(list(steep))
+    remedy, where = _more_checks(rule), shapely.MultiLineString(list(steep))
     return [rule.measure(Status.NEEDS_JUDGEMENT, summary, max_ft, remedy=remedy, where=where)]
+
+
+def _more_checks(rule: Threshold) -> str:
+    return message("Put a check in every {fall} of fall.", fall=rule.amount)
 
 
 def _heights(checks: list[Control], rule: Threshold) -> Iterator[Finding]:
     for check in checks:
-        height_in = check.feature.detail(DEPTH_IN)
-        material = check.feature.details.get("material") or ""
-        is_low = MANUFACTURED.search(material) and not may_be_stone(check)
-        max_in = MAX_OTHER_IN if is_low else MAX_STONE_IN
+        is_low = MANUFACTURED.search(check.material) and not check.may_be_stone
+        height_in, max_in = check.feature.detail(DEPTH_IN), MAX_OTHER_IN if is_low else MAX_STONE_IN
         if height_in is not None and not MIN_CHECK_IN <= height_in <= max_in:
-            summary = message(
-                "{tag} is {height} in high.", tag=check.tag, height=wording.trimmed(height_in)
-            )
-            yield rule.finding(
-                Status.NOT_MET,
-                summary,
-                about=f"{check.tag} height",
-                subject=about_control(check)["subject"],
-                remedy=message(
-                    "Make it {least} to {most} in high.", least=MIN_CHECK_IN, most=max_in
-                ),
-                where=check.geometry,
-            )
+            height = wording.trimmed(height_in)
+            summary = message("{tag} is {height} in high.", tag=check.tag, height=height)
+            remedy = message("Make it {least} to {most} in high.", least=MIN_CHECK_IN, most=max_in)
+            names: dict[str, Any] = about_control(check) | {"about": f"{check.tag} height"}
+            yield rule.finding(Status.NOT_MET, summary, remedy=remedy, **names)
 
 
 def _spacings(analysis: SiteAnalysis, rule: Threshold) -> Iterator[Finding]:
-    spacings = analysis.controls.check_spacings
+    routes, remedy = analysis.controls.final_routes, _more_checks(rule)
+    spacings = check_spacings(routes)
     for each in (each for each in spacings if not rule.holds(each.fall_ft)):
-        summary = message(
-            "The channel falls {fall} from {upper} to {lower}.",
-            fall=rule.show(each.fall_ft),
-            upper=each.upper.tag,
-            lower=each.lower.tag,
-        )
-        yield rule.measure(
-            Status.NOT_MET,
-            summary,
-            each.fall_ft,
-            remedy=message("Put a check in every {fall} of fall.", fall=rule.amount),
-            where=each.line,
-            **about_control(each.upper),
-        )
+        words = {"fall": rule.show(each.fall_ft), "upper": each.upper.tag, "lower": each.lower.tag}
+        summary = message("The channel falls {fall} from {upper} to {lower}.", **words)
+        names = about_control(each.upper, each.line)
+        yield rule.measure(Status.NOT_MET, summary, each.fall_ft, remedy=remedy, **names)
     if not spacings:
         lone = message("No ditch check has another below it on the same path of flow.")
         summary = joined([lone, out_of_service(analysis, analysis.plan.site, Effect.DITCH_CHECK)])
-        remedy = message(
-            "See that each channel has a check in every {fall} of fall.", fall=rule.amount
-        )
+        fall = rule.amount
+        remedy = message("See that each channel has a check in every {fall} of fall.", fall=fall)
         yield rule.measure(Status.NEEDS_JUDGEMENT, summary, None, remedy=remedy)
-    elif reaches := [e for e in analysis.controls.unchecked_reaches if not rule.holds(e.fall_ft)]:
+    elif reaches := [each for each in unchecked_reaches(routes) if not rule.holds(each.fall_ft)]:
         summary = message(
             "Beyond {tags}, the channel falls up to {fall} in the work with no further check.",
             tags=listed_tags(each.check for each in reaches),
             fall=rule.show(max_ft := max(each.fall_ft for each in reaches)),
         )
-        yield rule.measure(
-            Status.NEEDS_JUDGEMENT,
-            summary,
-            max_ft,
-            remedy=message("Put a check in every {fall} of fall.", fall=rule.amount),
-            where=shapely.MultiLineString([each.line for each in reaches]),
-        )
+        where = shapely.MultiLineString([each.line for each in reaches])
+        yield rule.measure(Status.NEEDS_JUDGEMENT, summary, max_ft, remedy=remedy, where=where)
     elif others := _without_checks(analysis, rule):
         yield from others
     elif rule.holds(max_ft := max(each.fall_ft for each in spacings)):
+        fall = rule.show(max_ft)
         summary = message(
-            "The greatest fall from one ditch check to the next is {fall}.", fall=rule.show(max_ft)
+            "The greatest fall from one ditch check to the next is {fall}.", fall=fall
         )
         yield rule.measure(Status.MET, summary, max_ft).given(routing_doubts(analysis))
 
@@ -241,12 +207,11 @@ def _spacings(analysis: SiteAnalysis, rule: Threshold) -> Iterator[Finding]:
 def check_inlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks that the inlets below the work are protected and not overloaded (105-7(c)(4)c)."""
     rule, loads = rules.inlet_protection, analysis.controls.inlet_loads
-    doubts = (
-        routing_doubts(analysis) if analysis.plan.of(FeatureKind.INLET, FeatureKind.CULVERT) else []
-    )
+    has_inlets = analysis.plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
+    doubts = routing_doubts(analysis) if has_inlets else []
     for key in sorted({load.opening.structure.id for load in loads}):
-        found = worst(_inlet(e, rule, analysis) for e in loads if e.opening.structure.id == key)
-        yield citing(INLET_PROTECTION, found.given(doubts))
+        stages = (_inlet(e, rule, analysis) for e in loads if e.opening.structure.id == key)
+        yield citing(INLET_PROTECTION, min(stages, key=urgency).given(doubts))
     if not loads:
         summary = message("No inlet or culvert that is drawn takes runoff from disturbed ground.")
         yield rule.finding(Status.NOT_APPLICABLE, summary).given(doubts)
@@ -263,11 +228,10 @@ def _inlet(load: InletLoad, rule: Threshold, analysis: SiteAnalysis) -> Finding:
         when=analysis.controls.when(load.routes),
     )
     missed = Status.NOT_MET if load.is_direct else Status.NEEDS_JUDGEMENT
-    passed = (
-        "" if load.is_direct else message("What comes from the site has passed another control.")
-    )
+    indirect = message("What comes from the site has passed another control.")
+    passed, routes = "" if load.is_direct else indirect, load.routes
     if device is None:
-        is_outlet = load.routes.in_working_trap[load.opening.cells].any()
+        is_outlet = routes.in_working_trap[load.opening.cells].any()
         is_ours = dry_site(analysis.plan).intersects(load.opening.place) and not is_outlet
         status = Status.NOT_MET if is_ours else missed
         summary = joined([takes, message("It has no protection."), passed])
@@ -282,17 +246,16 @@ def _inlet(load: InletLoad, rule: Threshold, analysis: SiteAnalysis) -> Finding:
     summary = joined([takes, guarded, "" if rule.holds(load.acres.base) else passed])
     remedy = message("Lead the runoff through a trap or a basin first.")
     found = rule.judge(load.acres, summary, remedy=remedy, otherwise=missed, **names)
-    routes = load.routes
     if rule.holds(float(routes.tributary_sqft[load.opening.cells].sum()) / SQFT_PER_ACRE):
         return found
-    above = routes.tributary_to(routes.mask_of(load.opening.cells))
-    return found.given(routes.trap_doubts_below(above & routes.in_trap))
+    return found.given(routes.trap_doubts_below(routes.above(load.opening.cells) & routes.in_trap))
 
 
 @follows_runoff("outlet_protection")
 def check_outlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks that the outlets of pipes and channels have stone or armor (105-7(c)(4)g)."""
-    rule, found, dry = rules.outlet_protection, analysis.controls.outlets, dry_site(analysis.plan)
+    rule, plan, controls = rules.outlet_protection, analysis.plan, analysis.controls
+    found, dry = outlets(controls.final_routes, controls.inlet_loads), dry_site(plan)
     for outlet in found:
         status, remedy = Status.MET, None
         summary = message("The outlet of {name} has stone or armor.", name=outlet.name)
@@ -301,29 +264,21 @@ def check_outlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
             status = Status.NOT_MET if is_ours else Status.NEEDS_JUDGEMENT
             elsewhere = "" if is_ours else message("It is off the site, or in water.")
             bare = message("The outlet of {name} has no protection.", name=outlet.name)
-            summary = joined(
-                [bare, elsewhere, out_of_service(analysis, outlet.place, Effect.STONE)]
-            )
+            late = out_of_service(analysis, outlet.place, Effect.STONE)
+            summary = joined([bare, elsewhere, late])
             remedy = message("Show a riprap apron there.")
-        subject = message("Outlet of {name}", name=outlet.name)
-        yield rule.finding(
-            status, summary, about=outlet.name, subject=subject, remedy=remedy, where=outlet.place
-        ).given(outlet.doubts)
+        names = _about_outlet(outlet.name, outlet.place)
+        yield rule.finding(status, summary, remedy=remedy, **names).given(outlet.doubts)
     routed = {key for pipe in analysis.terrains.final.pipes for key in pipe.culvert_ids}
-    new = (
-        each
-        for each in analysis.plan.of(FeatureKind.CULVERT, FeatureKind.PIPE)
-        if each.only_in is Condition.PROPOSED
-    )
-    lost = [e for e in new if e.id not in routed and e.geometry.intersects(analysis.plan.site)]
+    new = plan.added(FeatureKind.CULVERT, FeatureKind.PIPE)
+    lost = [each for each in new if each.id not in routed and each.geometry.intersects(plan.site)]
     for pipe in lost:
-        subject = message("Outlet of {name}", name=pipe.phrase)
-        yield rule.not_checked(
-            UNROUTED_PIPE if pipe.kind is FeatureKind.CULVERT else NO_CULVERT,
-            about=pipe.phrase,
-            subject=subject,
-            where=pipe.geometry,
-        )
+        doubt = UNROUTED_PIPE if pipe.kind is FeatureKind.CULVERT else NO_CULVERT
+        yield rule.not_checked(doubt, **_about_outlet(pipe.phrase, pipe.geometry))
     if not (found or lost):
         summary = message("No pipe that is drawn is new, or ends in the work, or is fed by it.")
         yield rule.finding(Status.NOT_APPLICABLE, summary)
+
+
+def _about_outlet(name: str, place: Geometry) -> dict[str, Any]:
+    return {"about": name, "subject": message("Outlet of {name}", name=name), "where": place}

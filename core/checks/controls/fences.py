@@ -10,28 +10,24 @@ from ...analysis.site_analysis import SiteAnalysis
 from ...model.control_types import SILT_FENCE, Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
-from ...model.rules import FEET, LimitUnit, Rules
+from ...model.geometry import EMPTY
+from ...model.rules import Rules
 from ...text import message
-from .findings import about_control, citing, follows_runoff, routing_doubts
-
-# The standard's lengths are round figures, so a slope is held to them by the whole foot.
-WHOLE_FEET = LimitUnit(FEET.key, FEET.word, 0, 0)
+from .findings import WHOLE_FEET, about_control, citing, follows_runoff, routing_doubts
 
 LEVEL_PERCENT = 0.3
 
-LEVEL_GROUND = Doubt(
+LEVEL_GROUND = Doubt.to_judge(
     message("the ground is too level to show which way it drains"),
     message("Show how it drains, or break it with more rows."),
-    is_missing_input=False,
 )
 NO_LINE = Doubt(
     message("it is no line on the ground that was routed"),
     message("Draw it as a line on the site, with a DEM under it."),
 )
-REGRADED = Doubt(
+REGRADED = Doubt.to_judge(
     message("the grading changes the ground under it"),
     message("Move it off the grading, or draw one fence for each ground, with its dates."),
-    is_missing_input=False,
 )
 
 
@@ -65,10 +61,9 @@ def _across_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
                 Status.MET if worst.is_borderline else Status.NOT_MET,
                 summary,
                 remedy=message("End it on each side of the flow, and put a trap there."),
-                where=worst.place,
                 measured=round(worst.acres, 2),
                 unit="acres",
-                **about_control(fence),
+                **about_control(fence, worst.place),
             )
             yield found.given([BORDERLINE_FLOW])
     if not crossings:
@@ -96,7 +91,7 @@ def _fall(fence: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
         if (own := [each for each in controls.fence_descents(terrain) if each.fence is fence])
     ]
     if not descents:
-        return rule.not_checked(NO_LINE, **about_control(fence))
+        return rule.not_checked(NO_LINE, **about_control(fence, EMPTY))
     least, most = (pick(descents, key=lambda each: each.fall_ft) for pick in (min, max))
     summary = message(
         "{fence} runs downhill, falling {fall} in {length}, so water will run along it.",
@@ -104,13 +99,9 @@ def _fall(fence: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
         fall=rule.show(most.fall_ft),
         length=wording.feet(most.line.length),
     )
-    return rule.judge(
-        Range(most.fall_ft).widened_to(REGRADED, least.fall_ft),
-        summary,
-        remedy=message("Lay it on the contour, or in short runs with their ends turned uphill."),
-        where=most.line,
-        **about_control(fence),
-    )
+    fall_ft = Range(most.fall_ft).widened_to(REGRADED, least.fall_ft)
+    remedy = message("Lay it on the contour, or in short runs with their ends turned uphill.")
+    return rule.judge(fall_ft, summary, remedy=remedy, **about_control(fence, most.line))
 
 
 def _slopes(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -127,18 +118,12 @@ def _slopes(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
                 when=analysis.controls.when(worst.routes),
                 limit=wording.trimmed(worst.max_length_ft),
             )
-            yield rules.fence_slope.with_limit("<=", worst.max_length_ft, WHOLE_FEET).judge(
-                Range(worst.length_ft).widened(
-                    LEVEL_GROUND, down=worst.length_ft * (worst.percent < LEVEL_PERCENT)
-                ),
-                summary,
-                remedy=message("Break the slope with more rows, or lead its runoff to a trap."),
-                where=worst.line,
-                **about_control(fence),
-            )
+            rule = rules.fence_slope.with_limit("<=", worst.max_length_ft, WHOLE_FEET)
+            level_ft = worst.length_ft * (worst.percent < LEVEL_PERCENT)
+            length_ft = Range(worst.length_ft).widened(LEVEL_GROUND, down=level_ft)
+            remedy = message("Break the slope with more rows, or lead its runoff to a trap.")
+            yield rule.judge(length_ft, summary, remedy=remedy, **about_control(fence, worst.line))
     if not overloads:
         doubts = (d for r in analysis.controls.routes for d in r.trap_doubts_below(r.fence_of >= 0))
-        passed = rules.fence_slope.finding(
-            Status.MET, message("No fence lies below too long a slope.")
-        )
-        yield passed.given(doubts)
+        summary = message("No fence lies below too long a slope.")
+        yield rules.fence_slope.finding(Status.MET, summary).given(doubts)

@@ -17,7 +17,7 @@ from ...model.control_types import LININGS, PROTECTED_WITHIN_FT, ControlType, Ef
 from ...model.evidence import Doubt
 from ...model.findings import Finding, Status
 from ...model.roles import Role
-from ...model.rules import Rules
+from ...model.rules import FEET, LimitUnit, Rules
 from ...terrain.surfaces import COARSEST_CELL_FT
 from ...text import joined, message
 from ..check import Check
@@ -30,6 +30,8 @@ POOR_DEM = Doubt(
     message("the DEM is too small or too coarse to show all of the runoff"),
     message("Give a fine DEM of the site and the land above it."),
 )
+# The standards' lengths are round figures, so a slope or a channel is held to the whole foot.
+WHOLE_FEET = LimitUnit(FEET.key, FEET.word, 0, 0)
 
 
 def has_controls(analysis: SiteAnalysis) -> bool:
@@ -67,17 +69,14 @@ def follows_runoff(*rule_keys: str, only_for: tuple[Effect, ...] = ()) -> Callab
 
 def surface_doubts(analysis: SiteAnalysis) -> list[Doubt]:
     """Returns why the runoff that was followed may not be all of the work's."""
-    plan, work = analysis.plan, analysis.controls.work
-    blind_cells = (
-        (each.shared_mask(work & plan.site) & ~each.has_ground).sum() * each.grid.cell_sqft
-        for each in analysis.terrains
-    )
+    plan, work = analysis.plan, analysis.controls.work & analysis.plan.site
+    blind_sqft = (e.area_sqft(e.shared_mask(work) & ~e.has_ground) for e in analysis.terrains)
     is_coarse = max((each.cell_ft for each in plan.surfaces), default=0) > COARSEST_CELL_FT
     return [
         *[NO_PROPOSED] * (not plan.proposed),
         *[NO_EXISTING] * (not plan.existing),
         *[DRAFT_LIMITS] * (analysis.disturbance.basis is LimitsBasis.DRAFT),
-        *[POOR_DEM] * (is_coarse or any(sqft > SLIVER_SQFT for sqft in blind_cells)),
+        *[POOR_DEM] * (is_coarse or any(sqft > SLIVER_SQFT for sqft in blind_sqft)),
         *(analysis.cut_fill.doubts if analysis.cut_fill else ()),
     ]
 
@@ -87,22 +86,15 @@ def routing_doubts(analysis: SiteAnalysis) -> list[Doubt]:
     controls = analysis.controls
     working = (c for c in controls.all if c.effect not in (*PASSIVE, *LININGS))
     is_lost = any(leak.exit_kind is ExitKind.UNKNOWN for leak in controls.uncontrolled_runoff)
-    return [
-        *surface_doubts(analysis),
-        *[POOR_DEM] * is_lost,
-        *controls.staging.date_doubts(working),
-    ]
+    return surface_doubts(analysis) + [POOR_DEM] * is_lost + controls.staging.date_doubts(working)
 
 
 def out_of_service(analysis: SiteAnalysis, place: Geometry, *effects: Effect) -> str:
     """Returns a sentence that names the controls at a place whose dates keep them from counting."""
     controls = analysis.controls
     near = (c for c in controls.of(*effects) if c.geometry.dwithin(place, PROTECTED_WITHIN_FT))
-    if missed := [each for each in near if each not in controls.final_controls]:
-        return message(
-            "By the dates, these come too late or go too soon: {tags}.", tags=listed_tags(missed)
-        )
-    return ""
+    tags = listed_tags(each for each in near if each not in controls.final_controls)
+    return tags and message("By the dates, these come too late or go too soon: {tags}.", tags=tags)
 
 
 def citing(control_type: ControlType, finding: Finding) -> Finding:
@@ -112,20 +104,18 @@ def citing(control_type: ControlType, finding: Finding) -> Finding:
 
 
 def listed_tags(controls: Iterable[Control]) -> str:
-    """Returns the controls' tags in words, each once."""
-    return wording.listed(dict.fromkeys(control.tag for control in controls))
+    """Returns the controls' tags in words, each once. It is blank if there are none."""
+    tags = dict.fromkeys(control.tag for control in controls)
+    return wording.listed(tags) if tags else ""
 
 
-def about_control(control: Control) -> dict[str, Any]:
-    """Returns the arguments that make a finding one control's own."""
-    return {"about": control.tag, "subject": wording.with_remark(control.tag, control.label)}
+def about_control(control: Control, where: Geometry | None = None) -> dict[str, Any]:
+    """Returns the arguments that make a finding one control's own, shown on it or at `where`."""
+    place = control.geometry if where is None else where
+    subject = wording.with_remark(control.tag, control.label)
+    return {"about": control.tag, "subject": subject, "where": place}
 
 
 def urgency(finding: Finding) -> tuple[int, float]:
     """Returns a key that sorts the worst finding first: by status, and then by measurement."""
     return list(Status).index(finding.status), -(finding.measured or 0)
-
-
-def worst(findings: Iterable[Finding]) -> Finding:
-    """Returns the one that stands for a subject that was judged in several stages."""
-    return min(findings, key=urgency)

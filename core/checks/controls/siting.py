@@ -6,8 +6,8 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...analysis.controls.control import Control
-from ...analysis.controls.traps import obstructions
+from ...analysis.controls.control import NO_SIZE, Control
+from ...analysis.controls.traps import MOVE_ONE, obstructions
 from ...analysis.distances import half_width_ft
 from ...analysis.drainage.runoff import BESIDE_FT
 from ...analysis.site_analysis import SiteAnalysis
@@ -17,13 +17,17 @@ from ...model.control_types import SILT_FENCE, SOIL_COVERS, TRAPS, Effect
 from ...model.evidence import Range
 from ...model.findings import Finding, Status
 from ...model.roles import LINE, POINT, WATER_KINDS, WATER_ROLES, FeatureKind, Role, missing_layers
-from ...model.rules import INCHES, Rules
+from ...model.rules import INCHES, Rules, Threshold
 from ...text import joined, message
 from .findings import NO_CONTROLS, about_control, citing, has_controls, listed_tags
 
 STRUCTURES = (*TRAPS, Effect.DIVERSION, Effect.POND)
+NEED_ROOM = (*TRAPS, Effect.BARRIER, Effect.DIVERSION)
 # A control that is drawn up to a line may lap over it by this much.
 LAP_FT = 1
+MOVE_TO_UPLAND = message(
+    "Move them to upland soil, or get the village engineer's written approval."
+)
 
 
 def check_control_details(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -32,32 +36,23 @@ def check_control_details(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
     for control in analysis.controls.all if has_controls(analysis) else ():
         if problem := _problem(control, analysis.plan.site):
             summary, remedy = problem
-            where = control.geometry
-            yield rule.finding(
-                Status.NOT_CHECKED, summary, remedy=remedy, where=where, **about_control(control)
-            )
+            yield rule.finding(Status.NOT_CHECKED, summary, remedy=remedy, **about_control(control))
         elif control.is_too_low:
-            least = rule.with_limit(">=", control.type.min_height_in or 0, INCHES)
-            height_in = control.feature.detail(DEPTH_IN)
-            summary = message(
-                "{tag} is {height} high, and so was not counted.",
-                tag=control.tag,
-                height=least.show(height_in),
-            )
-            remedy = message("Make it {height} high.", height=least.phrase)
-            where = control.geometry
-            found = least.judge(
-                Range(height_in), summary, remedy=remedy, where=where, **about_control(control)
-            )
-            yield citing(control.type if control.type.standard else SILT_FENCE, found)
+            yield _too_low(control, rule.with_limit(">=", control.type.min_height_in or 0, INCHES))
+
+
+def _too_low(barrier: Control, rule: Threshold) -> Finding:
+    tag, height = barrier.tag, rule.show(height_in := barrier.feature.detail(DEPTH_IN))
+    summary = message("{tag} is {height} high, and so was not counted.", tag=tag, height=height)
+    remedy = message("Make it {height} high.", height=rule.phrase)
+    found = rule.judge(Range(height_in), summary, remedy=remedy, **about_control(barrier))
+    return citing(barrier.type if barrier.type.standard else SILT_FENCE, found)
 
 
 def _problem(control: Control, site: Geometry) -> tuple[str, str] | None:
     tag, choose = control.tag, message("Choose one of the known types, or judge it by hand.")
-    if control.unknown_type:
-        return message(
-            "{tag} is of the unknown type '{type}'.", tag=tag, type=control.unknown_type
-        ), choose
+    if typed := control.unknown_type:
+        return message("{tag} is of the unknown type '{type}'.", tag=tag, type=typed), choose
     if control.is_untyped:
         return message("{tag} has no type.", tag=tag), choose
     if not control.geometry.dwithin(site, BESIDE_FT):
@@ -68,9 +63,7 @@ def _problem(control: Control, site: Geometry) -> tuple[str, str] | None:
     is_bare_point = control.dimension == POINT and not any(sizes)
     is_flat = control.dimension == LINE and LINE not in control.type.dimensions
     if (is_bare_point and control.type.needs_size) or (is_flat and not control.area_sqft):
-        return message("{tag} has no size.", tag=tag), message(
-            "Draw its outline, or give its length and width."
-        )
+        return message("{tag} has no size.", tag=tag), NO_SIZE.remedy
     if control.effect is Effect.UNRATED:
         return message("No check applies to {tag}.", tag=tag), message("Judge it by hand.")
     return None
@@ -92,38 +85,26 @@ def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
     for control in (each for each in analysis.controls.all if each.effect not in SOIL_COVERS):
         shape = control.occupied_ground if control.effect in TRAPS else control.geometry
         near = (sensitive[index] for index in sorted(tree.query(shape, "intersects")))
-        if inside := [
-            (f, area) for f, area in near if (area.buffer(-LAP_FT) or area).intersects(shape)
-        ]:
+        inside = [(f, area) for f, area in near if (area.buffer(-LAP_FT) or area).intersects(shape)]
+        if inside:
             names = wording.listed(dict.fromkeys(feature.phrase for feature, _ in inside))
-            found = rule.finding(
-                # An outlet's stone belongs where the pipe ends.
-                Status.NEEDS_JUDGEMENT if control.effect is Effect.STONE else Status.NOT_MET,
-                message("{tag} lies in {features}.", tag=control.tag, features=names),
-                remedy=message("Move it out, or show that it is not practicable."),
-                where=shape.intersection(shapely.union_all([area for _, area in inside])),
-                **about_control(control),
-            )
-            problems.append(found)
-        elif control.effect in (*TRAPS, Effect.BARRIER, Effect.DIVERSION) and (
-            standing := obstructions(control, plan)
-        ):
-            names = wording.listed(each.phrase for each in standing)
+            summary = message("{tag} lies in {features}.", tag=control.tag, features=names)
+            remedy = message("Move it out, or show that it is not practicable.")
+            shape &= shapely.union_all([area for _, area in inside])
+            # An outlet's stone belongs where the pipe ends.
+            is_certain = control.effect is not Effect.STONE
+        elif control.effect in NEED_ROOM and (standing := obstructions(control, plan)):
+            names, remedy = wording.listed(each.phrase for each in standing), MOVE_ONE
+            summary = message("{tag} lies under {features}.", tag=control.tag, features=names)
+            # A building may go up once the trap has been filled in.
             is_certain = any(each.kind is not FeatureKind.STRUCTURE for each in standing)
-            found = rule.finding(
-                # A building may go up once the trap has been filled in.
-                Status.NOT_MET if is_certain else Status.NEEDS_JUDGEMENT,
-                message("{tag} lies under {features}.", tag=control.tag, features=names),
-                remedy=message("Move one of them, or give them dates that do not overlap."),
-                where=shape,
-                **about_control(control),
-            )
-            problems.append(found)
-    passed = rule.finding(
-        Status.MET, message("No control lies in water, a wetland, a floodplain or a corridor.")
-    )
-    unknown = plan.unknown((*WATER_ROLES, Role.FLOODPLAINS, Role.CORRIDORS))
-    yield from problems or [passed.given(missing_layers(unknown))]
+        else:
+            continue
+        status = Status.NOT_MET if is_certain else Status.NEEDS_JUDGEMENT
+        problems += [rule.finding(status, summary, remedy=remedy, **about_control(control, shape))]
+    summary = message("No control lies in water, a wetland, a floodplain or a corridor.")
+    doubts = missing_layers(plan.unknown((*WATER_ROLES, Role.FLOODPLAINS, Role.CORRIDORS)))
+    yield from problems or [rule.finding(Status.MET, summary).given(doubts)]
 
 
 def check_upland_soil(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -135,31 +116,22 @@ def check_upland_soil(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]
     hydric = [soil for soil in rated if not rule.holds(soil.detail(HYDRIC_PERCENT))]
     wet = [(c, s) for c in structures for s in hydric if s.geometry.intersects(c.geometry)]
     mapped = shapely.union_all([soil.geometry for soil in rated]).buffer(LAP_FT)
-    unrated = [each for each in structures if not mapped.covers(each.geometry)]
-    unknown = (
-        message("The soil under {tags} has no hydric rating.", tags=listed_tags(unrated))
-        if unrated
-        else ""
-    )
+    unrated = listed_tags(each for each in structures if not mapped.covers(each.geometry))
+    unknown = unrated and message("The soil under {tags} has no hydric rating.", tags=unrated)
     if wet:
-        summary = message(
-            "Hydric soil ({soils}) lies under {tags}.",
-            soils=wording.listed(dict.fromkeys(soil_name(soil) for _, soil in wet)),
-            tags=listed_tags(control for control, _ in wet),
-        )
+        names = wording.listed(dict.fromkeys(soil_name(soil) for _, soil in wet))
+        tags = listed_tags(control for control, _ in wet)
+        summary = message("Hydric soil ({soils}) lies under {tags}.", soils=names, tags=tags)
         yield rule.measure(
             Status.NEEDS_JUDGEMENT,
             joined([summary, unknown]),
             max(soil.detail(HYDRIC_PERCENT) for _, soil in wet),
-            remedy=message(
-                "Move them to upland soil, or get the village engineer's written approval."
-            ),
+            remedy=MOVE_TO_UPLAND,
             where=shapely.union_all([(c.geometry & s.geometry).buffer(1) for c, s in wet]),
         )
     elif unrated:
         remedy = message("Give {SOILS} with their hydric shares.")
         yield rule.measure(Status.NOT_CHECKED, unknown, None, remedy=remedy)
     else:
-        yield rule.measure(
-            Status.MET, message("Every trap, basin and berm is on upland soil."), None
-        )
+        summary = message("Every trap, basin and berm is on upland soil.")
+        yield rule.measure(Status.MET, summary, None)

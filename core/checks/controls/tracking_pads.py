@@ -3,19 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import shapely
-from shapely import Geometry
-
 from ... import wording
 from ...analysis.controls import tracking_pads
 from ...analysis.controls.control import Control
 from ...analysis.site_analysis import SiteAnalysis
-from ...analysis.stages import Stage
 from ...model.columns import DEPTH_IN
 from ...model.control_types import TRACKING_PAD, Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
-from ...model.geometry import bearing_deg, parts
+from ...model.geometry import bearing_deg, parts, union_of
 from ...model.roles import AREA, Role, missing_layers
 from ...model.rules import Rules
 from ...text import message
@@ -24,15 +20,13 @@ from .findings import NO_CONTROLS, about_control, citing, has_controls, urgency
 OFF_PAVEMENT_SHARE = 0.1
 
 NO_DEPTH = Doubt(message("its depth is not stated"), message("Give its depth_in."))
-MISPLACED = Doubt(
+MISPLACED = Doubt.to_judge(
     message("it does not lie where vehicles leave the site"),
     message("Draw it at the way out, next to the road."),
-    is_missing_input=False,
 )
-BESIDE_THE_WAY = Doubt(
+BESIDE_THE_WAY = Doubt.to_judge(
     message("it lies beside the drive or the work, so vehicles may go round it"),
     message("Move it into the way out, or show how the rest is closed off."),
-    is_missing_input=False,
 )
 
 
@@ -50,9 +44,7 @@ def check_tracking_pads(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
         return
     ways = tracking_pads.site_exits(plan, pads, work)
     beside = [way.pad for way in ways if way.pad and not way.is_on_its_pad]
-    findings = [
-        _pad(pad, analysis, rules).given([BESIDE_THE_WAY] * (pad in beside)) for pad in pads
-    ]
+    findings = [_pad(each, analysis).given([BESIDE_THE_WAY] * (each in beside)) for each in pads]
     if summary := _without_a_pad(analysis, ways):
         remedy = message(
             "Show one wherever vehicles leave the site, for as long as earth is moved."
@@ -69,32 +61,19 @@ def check_tracking_pads(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
 
 def _without_a_pad(analysis: SiteAnalysis, ways: list[tracking_pads.SiteExit]) -> str:
     """When there is none; blank if there always is one."""
-    if not analysis.controls.of(Effect.TRACKING_PAD):
+    if not (pads := analysis.controls.of(Effect.TRACKING_PAD)):
         return message("No tracking pad is drawn.")
     staging = analysis.controls.staging
-
-    def is_served(ground: Geometry, stage: Stage) -> bool:
-        """Work that has ways out of its own is served only by their pads."""
-        own = [way.pad for way in ways if way.pad and way.place.intersects(ground)]
-        return any(
-            pad in stage.controls for pad in own or analysis.controls.of(Effect.TRACKING_PAD)
-        )
-
-    bare = [
-        stage
-        for stage in staging.stages
-        if staging.is_scheduled and stage.open_ground
-        for ground in parts(
-            stage.unfinished & shapely.union_all([*stage.open_ground.values()]), AREA
-        )
-        if not is_served(ground, stage)
-    ]
-    if not bare:
-        return ""
-    return message(
-        "No tracking pad serves the work on {date}, when earth is moved.",
-        date=bare[0].starts.isoformat(),
-    )
+    for stage in (each for each in staging.stages if staging.is_scheduled and each.open_ground):
+        for ground in parts(stage.unfinished & union_of(stage.open_ground.values()), AREA):
+            # Work that has ways out of its own is served only by their pads.
+            own = [way.pad for way in ways if way.pad and way.place.intersects(ground)]
+            if not any(pad in stage.controls for pad in own or pads):
+                return message(
+                    "No tracking pad serves the work on {date}, when earth is moved.",
+                    date=stage.starts.isoformat(),
+                )
+    return ""
 
 
 def _open_way(way: tracking_pads.SiteExit, analysis: SiteAnalysis) -> Finding:
@@ -112,19 +91,17 @@ def _open_way(way: tracking_pads.SiteExit, analysis: SiteAnalysis) -> Finding:
     )
 
 
-def _pad(pad: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
-    long, wide, deep, plan = rules.access, rules.access_width, rules.access_depth, analysis.plan
-    length, width = (
-        tracking_pads.pad_length_ft(pad, plan, wide.limit),
-        tracking_pads.pad_width_ft(pad, plan),
-    )
+def _pad(pad: Control, analysis: SiteAnalysis) -> Finding:
+    rules, plan = analysis.rules, analysis.plan
+    long, wide, deep = rules.access, rules.access_width, rules.access_depth
+    length = tracking_pads.pad_length_ft(pad, plan, wide.limit)
+    width = tracking_pads.pad_width_ft(pad, plan)
     depth_in = pad.feature.detail(DEPTH_IN)
     depth = Range.unknown(NO_DEPTH) if depth_in is None else Range(depth_in)
     sizes = {"length": (long, length), "width": (wide, width), "depth": (deep, depth)}
+    unstated = message("not stated")
     shown = {
-        name: rule.show(rule.as_drawn(size.base, size))
-        if size.is_measured
-        else message("not stated")
+        name: rule.show(rule.as_drawn(size.base, size)) if size.is_measured else unstated
         for name, (rule, size) in sizes.items()
     }
     summary = message("{pad}: length {length}, width {width}, depth {depth}.", pad=pad.tag, **shown)
@@ -132,10 +109,9 @@ def _pad(pad: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
         "Make it at least {length} long, {width} wide and {depth} deep.",
         **{name: rule.amount for name, (rule, _) in sizes.items()},
     )
-    found = long.judge(length, summary, remedy=remedy, where=pad.geometry, **about_control(pad))
+    found = long.judge(length, summary, remedy=remedy, **about_control(pad))
     if False in (wide.decide(width), deep.decide(depth)):
         return replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy)
-    misplaced = [MISPLACED] * (
-        not tracking_pads.is_at_an_exit(pad, plan, analysis.disturbance.bare_ground)
-    )
-    return found.given([*wide.open_doubts(width), *deep.open_doubts(depth), *misplaced])
+    is_misplaced = not tracking_pads.is_at_an_exit(pad, plan, analysis.disturbance.bare_ground)
+    doubts = [*wide.open_doubts(width), *deep.open_doubts(depth)]
+    return found.given(doubts + [MISPLACED] * is_misplaced)

@@ -33,41 +33,30 @@ from .findings import (
     urgency,
 )
 
-NO_HEIGHT = Doubt(message("its height is not stated"), message("Give its height."))
-
-
 TEXTURE_WORDS = {"coarse": message("coarse"), "medium": message("medium"), "fine": message("fine")}
 
+NO_HEIGHT = Doubt(message("its height is not stated"), message("Give its height."))
 NO_OUTFLOW = Doubt(
     message("its outflow is not stated"), message("Give the outflow that it is designed for.")
 )
-UNROUTED = Doubt(
+UNROUTED = Doubt.to_judge(
     message("its stated outflow was not routed"),
     message("Show that its outlet and storage hold the design storm to that outflow."),
-    is_missing_input=False,
 )
 UNVERIFIED_SPEED = replace(UNROUTED, cause=message("the settling velocity is unverified"))
-UNUSED = Doubt(
-    message("none of that land is disturbed"), message("Move it."), is_missing_input=False
-)
+UNUSED = Doubt.to_judge(message("none of that land is disturbed"), message("Move it."))
 
 
 @follows_runoff("trap_size", only_for=TRAPS)
 def check_traps(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks each trap and basin against its tributary area, in its worst stage (105-7(c)(4)f)."""
-    doubts = routing_doubts(analysis)
-    for trap in analysis.controls.of(*TRAPS):
-        loads = {
-            load: analysis.controls.when(routes)
-            for routes in analysis.controls.routes
-            for load in routes.trap_loads
-            if load.trap is trap
-        }
-        judged = [(_trap(load, when, rules), load.acres) for load, when in loads.items()] or [
-            (_idle(trap, rules), 0)
-        ]
-        found, _ = min(judged, key=lambda each: (urgency(each[0]), -(each[0].limit or 0), -each[1]))
-        is_unused = not any(load.disturbed_acres for load in loads)
+    controls, doubts = analysis.controls, routing_doubts(analysis)
+    for trap in controls.of(*TRAPS):
+        loads = [(e, r) for r in controls.routes for e in r.trap_loads if e.trap is trap]
+        judged = [(_trap(load, controls.when(routes), rules), load.acres) for load, routes in loads]
+        judged.sort(key=lambda each: (urgency(each[0]), -(each[0].limit or 0), -each[1]))
+        found = judged[0][0] if judged else _idle(trap, rules)
+        is_unused = not any(load.disturbed_acres for load, _ in loads)
         yield citing(trap.type, found.given([*doubts, *[UNUSED] * is_unused]))
 
 
@@ -76,10 +65,7 @@ def _idle(trap: Control, rules: Rules) -> Finding:
         "By its dates, {trap} is not in service while the ground is open.", trap=trap.tag
     )
     remedy = message("Build it before the ground is opened, and keep it until that is stable.")
-    where = trap.geometry
-    return rules.trap_size.finding(
-        Status.NOT_MET, summary, remedy=remedy, where=where, **about_control(trap)
-    )
+    return rules.trap_size.finding(Status.NOT_MET, summary, remedy=remedy, **about_control(trap))
 
 
 def _trap(load: TrapLoad, when: str, rules: Rules) -> Finding:
@@ -91,18 +77,13 @@ def _trap(load: TrapLoad, when: str, rules: Rules) -> Finding:
     elif not load.is_basin and rules.trap_drainage.decide(load.tributary_acres) is False:
         problem = message("A trap serves {limit}.", limit=rules.trap_drainage.phrase)
         remedy = message("Make it a basin, or divert some of the land.")
-    drains = message(
-        "{trap} drains {area}, {when}.",
-        trap=trap.tag,
-        area=wording.acres(load.acres),
-        when=when,
-    )
+    acres = wording.acres(load.acres)
+    drains = message("{trap} drains {area}, {when}.", trap=trap.tag, area=acres, when=when)
     is_met = is_met and not problem
     found = rules.trap_size.finding(
         Status.MET if is_met else Status.NOT_MET,
         joined([drains, problem or (_size(load, area.base, needed, rules) if area else "")]),
         remedy=None if is_met else remedy,
-        where=trap.geometry,
         measured=round(area.base) if area else None,
         unit="sq ft",
         **about_control(trap),
@@ -118,10 +99,8 @@ def _needed_sqft(load: TrapLoad, rules: Rules) -> Range:
         return load.needed_sqft
     if not (outflow_cfs := load.trap.feature.detail(OUTFLOW_CFS)):
         return Range.unknown(NO_OUTFLOW)
-    return by_texture_class(
-        load.texture_class,
-        *(outflow_cfs * basin_sqft_per_cfs(g, rules.factors) for g in TEXTURE_CLASSES),
-    )
+    sizes_sqft = (outflow_cfs * basin_sqft_per_cfs(e, rules.factors) for e in TEXTURE_CLASSES)
+    return by_texture_class(load.texture_class, *sizes_sqft)
 
 
 def _of_a_basin(load: TrapLoad, rules: Rules) -> list[Doubt]:
@@ -133,13 +112,10 @@ def _of_a_basin(load: TrapLoad, rules: Rules) -> list[Doubt]:
 
 def _size(load: TrapLoad, area_sqft: float, needed_sqft: Range, rules: Rules) -> str:
     """With no soil known, it speaks of the finest if that is met, and else of the coarsest."""
-    is_enough = area_sqft >= needed_sqft.high
-    texture_class = (
-        load.texture_class
-        or TEXTURE_CLASSES[-1 if is_enough or NO_OUTFLOW in needed_sqft.doubts else 0]
-    )
+    is_enough, has_no_outflow = area_sqft >= needed_sqft.high, NO_OUTFLOW in needed_sqft.doubts
+    texture_class = load.texture_class or TEXTURE_CLASSES[-1 if is_enough or has_no_outflow else 0]
     words = {"grain": TEXTURE_WORDS[texture_class], "area": wording.sqft(area_sqft)}
-    if NO_OUTFLOW in needed_sqft.doubts:
+    if has_no_outflow:
         flow = wording.number(area_sqft / basin_sqft_per_cfs(texture_class, rules.factors), 2)
         return message(
             "On {grain} soil, its {area} allow an outflow of {flow} cfs.", flow=flow, **words
@@ -157,12 +133,8 @@ def check_diversions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     diverting = [c for r in controls.routes for berm in r.berms for c in berm.controls]
     for berm in controls.of(*CONVEYANCES):
         if berm.effect is Effect.DIVERSION or berm in diverting:
-            found = _berm(berm, analysis, rules)
-            doubts = routing_blockers(analysis) or [
-                *routing_doubts(analysis),
-                *_capacity(berm, analysis, rules),
-            ]
-            yield citing(DIVERSION, found.given(doubts))
+            doubts = routing_blockers(analysis) or _doubts_about(berm, analysis, rules)
+            yield citing(DIVERSION, _berm(berm, analysis, rules).given(doubts))
 
 
 def _berm(berm: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
@@ -174,33 +146,28 @@ def _berm(berm: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
     if rule.decide(height) is False:
         summary = message("{tag} is {height} high.", tag=berm.tag, height=rule.show(height.base))
     remedy = message("Make it {height} high.", height=rule.phrase)
-    found = rule.judge(height, summary, remedy=remedy, where=berm.geometry, **about_control(berm))
+    found = rule.judge(height, summary, remedy=remedy, **about_control(berm))
     linings = controls.of(*CHANNEL_LININGS)
     there = [each for each in linings if controls.staging.stays_with(each, berm)]
     outflows = [each for each in controls.diversion_outflows if each.berm is berm]
     stones = [apron_at(each.place, each.below, there, analysis.plan) for each in outflows]
-    bare = [
-        s for s, (has_stone, _) in zip(outflows, stones, strict=True) if s.overtops or not has_stone
-    ]
+    bare = [e for e, (stone, _) in zip(outflows, stones, strict=True) if e.overtops or not stone]
     if not (outflow := max(bare, key=lambda each: (each.overtops, each.acres), default=None)):
         found = found.given(doubt for _, doubts in stones for doubt in doubts)
         return found if berm.effect is Effect.DIVERSION else replace(found, limit=None)
-    values = {
-        "tag": berm.tag,
-        "area": wording.acres(outflow.acres),
-        "when": controls.when(outflow.routes),
-    }
-    summary = message("{tag} lets the runoff of {area} go on bare ground, {when}.", **values)
+    area, when = wording.acres(outflow.acres), controls.when(outflow.routes)
+    words = {"tag": berm.tag, "area": area, "when": when}
+    summary = message("{tag} lets the runoff of {area} go on bare ground, {when}.", **words)
     if outflow.overtops:
         summary = message(
-            "{tag} ponds the runoff of {area} in a sag, and overtops, {when}.", **values
+            "{tag} ponds the runoff of {area} in a sag, and overtops, {when}.", **words
         )
     remedy = message("Lead it into a trap, or onto a stone outlet.")
     where = shapely.multipoints([outflow.place])
     return replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy, geometry=where)
 
 
-def _capacity(berm: Control, analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
+def _doubts_about(berm: Control, analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
     """A berm of the standard's least size is taken to carry as much land as a trap may serve."""
     acres, is_open, is_routed = 0.0, False, False
     for routes in analysis.controls.routes:
@@ -210,12 +177,12 @@ def _capacity(berm: Control, analysis: SiteAnalysis, rules: Rules) -> list[Doubt
             cells = cells[routes.on_berm[cells] & ~routes.in_trap[cells]]
             acres = max(acres, float(routes.tributary_sqft[cells].max(initial=0)) / SQFT_PER_ACRE)
             is_open |= bool(routes.is_lower_bound[cells].any())
-    much = Doubt(
+    much = Doubt.to_judge(
         message("it carries the runoff of {area}", area=wording.acres(acres)),
         message("Show that it carries the 2-year storm without overtopping."),
-        is_missing_input=False,
     )
     return [
+        *routing_doubts(analysis),
         *[NO_LINE] * (not (is_routed and drawn_lines(berm))),
         *[OPEN_CATCHMENT] * is_open,
         *[much] * (not rules.trap_drainage.holds(acres)),

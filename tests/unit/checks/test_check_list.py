@@ -13,8 +13,8 @@ from erosion_control.core.checks.review import CHECKS
 from erosion_control.core.model.findings import Status
 from erosion_control.core.model.rules import Clause
 
-# The permit's own checks, and one that `check_channel_flow` calls.
-RUN_ELSEWHERE = {"check_triggers", "check_exemptions", "check_other_channels"}
+# The permit's own checks.
+RUN_ELSEWHERE = {"check_triggers", "check_exemptions"}
 RULE = Clause("pile", "105-7(c)(4)d", "Pile", "")
 
 
