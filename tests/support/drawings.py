@@ -5,7 +5,10 @@ Coordinates are as given: `at` moves points to ORIGIN. `extra` is more (code, va
 
 from pathlib import Path
 
-from .inputs import ORIGIN
+import shapely
+
+from .ground import BASE_FT
+from .place import ORIGIN
 
 FEET, METRES, INCHES = 2, 6, 1
 MIRRORED = [(210, 0), (220, 0), (230, -1)]
@@ -133,5 +136,53 @@ def dxf(*entities, name="drawing.dxf", encoding="cp1252", **options):
     return str(path)
 
 
+def rectangle(layer, x, y, width, height, per_ft=1):
+    """Closed, and placed from ORIGIN, in a unit of which `per_ft` make a foot."""
+    ring = at((x, y), (x + width, y), (x + width, y + height), (x, y + height))
+    return polyline(layer, [(x * per_ft, y * per_ft) for x, y in ring], closed=True)
+
+
+def outline(layer, shape):
+    return polyline(layer, at(*shape.exterior.coords[:-1]), closed=True)
+
+
+def legend_samples(x):
+    """A fence, a pad and an inlet's protection, one above the other."""
+    return [
+        line("C-ESC-SILT", *at((x, 150), (x + 40, 150))),
+        rectangle("C-ESC-TRAK", x, 115, 40, 15),
+        point("C-ESC-INLT", *at((x + 20, 95))),
+    ]
+
+
+def contours_of(pad, elevations_ft, layers=("C-TOPO-MAJR", "C-TOPO-MINR")):
+    """A `Pad`'s contours, on each of two layers in turn."""
+    return [
+        polyline(layers[index % 2], at(*pad_contour(pad, z).coords[:-1]), True, z)
+        for index, z in enumerate(elevations_ft)
+    ]
+
+
+def pad_contour(pad, elevation_ft):
+    inset = pad.toe.buffer(-(elevation_ft - BASE_FT) * pad.s, join_style="mitre")
+    return shapely.force_3d(inset.exterior, elevation_ft)
+
+
 SQUARE = at(*corners(100))
 LOD = polyline("LOD", SQUARE, closed=True)
+# A parcel of 200 ft square, with its limits, two controls and what lies around it.
+SITE_PLAN = [
+    rectangle("PROP-LINE", 0, 0, 200, 200),
+    rectangle("LOD", 20, 20, 100, 60),
+    line("C-ESC-SILT", *at((20, 15), (120, 15))),
+    point("C-ESC-INLT", *at((100, -60))),
+    line("V-ROAD-CNTR", *at((-400, -70), (900, -70))),
+    line("CREEK", *at((560, -300), (570, 500))),
+    polyline("WETLAND", at((470, 190), (530, 200), (540, 240), (490, 260)), closed=True),
+]
+TITLED_LEGEND = [
+    *legend_samples(500),
+    rectangle("LOD", 500, 60, 40, 15),
+    rectangle("STOCKPILE", 500, 30, 40, 15),
+    text("0", *at((500, 170)), "LEGEND"),
+]

@@ -15,11 +15,13 @@ PAD, SHIFT = Pad(h=1.5, turn_deg=20), np.array([*ORIGIN, 0])
 
 
 def drawing(*more):
-    def ring(name, shape):
-        return drawings.polyline(name, drawings.at(*shape.exterior.coords[:-1]), closed=True)
-
     fence = drawings.line("C-ESC-SILT", *drawings.at((-70, -60), (70, -60)))
-    return drawings.dxf(ring("PROP-LINE", square(160)), ring("LOD", square(140)), fence, *more)
+    return drawings.dxf(
+        drawings.outline("PROP-LINE", square(160)),
+        drawings.outline("LOD", square(140)),
+        fence,
+        *more,
+    )
 
 
 def design():

@@ -1,15 +1,15 @@
-"""Jobs under construction, and what is due on them."""
+"""Jobs under construction, as plan files, and what `obligations` finds due on them."""
 
 import sqlite3
 import uuid
 from contextlib import closing
-from datetime import date, timedelta
 from pathlib import Path
 
 from shapely import LineString, box
 
 from erosion_control.core.storage.plan_file.log import load_log
 
+from .construction import day
 from .inputs import NOTHING_NEAR, layer
 from .plans import add, new_plan
 from .running import run
@@ -28,16 +28,6 @@ def job_site(name):
             layer(box(0, 20, 50, 40), box(60, 20, 90, 40), type=["tracking pad", "slope mat"]),
         ],
     )
-
-
-def day(text):
-    """In 2024, unless it has a year."""
-    return text if len(text) == 10 else f"2024-{text}"
-
-
-def days(first, last):
-    first, last = date.fromisoformat(day(first)), date.fromisoformat(day(last))
-    return [(first + timedelta(n)).isoformat() for n in range((last - first).days + 1)]
 
 
 def plan_for(plan, phase="", **steps):
@@ -66,27 +56,9 @@ def log(plan, kind, *days, until=None, **columns):
     return list(entries)
 
 
-def table(*lines):
-    Path("rain.csv").write_text("\n".join([*lines, ""]), encoding="utf-8")
-    return str(Path("rain.csv").absolute())
-
-
-def gauge(first, last, wet):
-    """Dry on each day that `wet` does not name."""
-    wet = {day(key): depth for key, depth in wet.items()}
-    return table("Date,Rain (in)", *(f"{each},{wet.get(each, 0)}" for each in days(first, last)))
-
-
 def due(plan, as_of, **more):
     found = run("obligations", PLAN=plan, AS_OF=day(as_of), **more)
     found.duties = found.rows("OUTPUT")
     assert len({row["key"] for row in found.duties}) == len(found.duties)
     assert found["OVERDUE"] == sum(row["status"] == "overdue" for row in found.duties)
     return found
-
-
-def listed(found, kind, *columns):
-    """In the order in which they arose, with the dates of 2024 short."""
-    rows = sorted((r for r in found.duties if r["kind"] == kind), key=lambda r: r["arose"] or "")
-    names = columns or ("due", "done", "status")
-    return [" ".join(str(row[n] or "-").removeprefix("2024-") for n in names) for row in rows]

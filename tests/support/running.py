@@ -38,6 +38,9 @@ class Run(dict):
     def warned(self, *words):
         return any(all(word in warning for word in words) for warning in self.log.warnings)
 
+    def logged(self, *words):
+        return any(all(word in line for word in words) for line in self.log.lines)
+
     def rows(self, output):
         return rows_of(self[output])
 

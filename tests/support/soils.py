@@ -1,11 +1,18 @@
 """A made-up Web Soil Survey download: one 100 ft square for each map unit, from west to east."""
 
+import csv
+import sqlite3
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
-from shapely import box
+from osgeo import gdal, ogr, osr
+from pyproj import Transformer
+from shapely import Polygon, box
 
-from .inputs import layer, saved
+from .place import DANE, ORIGIN
+
+gdal.UseExceptions()
 
 # Each file's table, its width, and the positions of the columns that are filled in.
 LAYOUTS = {
@@ -60,6 +67,19 @@ UNITS = {
     ),
     "W": ("Water", "", "", 0, [("Water", "", 100, "", [])]),
 }
+# What each map unit is rated, by the rules in the manual.
+RATED = (
+    *("component", "k_factor", "k_subsoil", "hydro_group"),
+    *("surface_texture", "subsoil_texture", "water_table_in", "hydric_percent"),
+)
+RATINGS = {
+    "SiB": ("Siltville", 0.32, 0.43, "B/D", "Silt loam", "Loam", 50, 5),
+    "Sa": ("Sandton", 0.15, 0.17, "A", "Sand", "Sand", None, 0),
+    "Mu": ("Mire", None, None, "A/D", "Muck", "Muck", 0, 100),
+    "UsA": ("Siltville", 0.32, 0.43, "C", "Silt loam", "Loam", None, 0),
+    "GP": (*[None] * 7, 0),
+    "W": (*[None] * 7, 0),
+}
 
 
 def download(folder="wss", *, area="aoi", encoding="utf-8", added_columns=None):
@@ -67,10 +87,8 @@ def download(folder="wss", *, area="aoi", encoding="utf-8", added_columns=None):
     root = Path(folder).absolute()
     (root / "spatial").mkdir(parents=True)
     (root / "tabular").mkdir()
-    squares = [box(100 * n, 0, 100 * n + 100, 100) for n in range(len(UNITS))]
     keys = [str(700 + n) for n in range(len(UNITS))]
-    polygons = layer(*squares, crs="EPSG:4326", MUSYM=list(UNITS), MUKEY=keys)
-    saved(polygons, root / "spatial" / f"soilmu_a_{area}.shp")
+    _write_map(root / "spatial" / f"soilmu_a_{area}.shp", keys)
 
     catalogue, added = [], added_columns or 0
     for file, records in _records(keys).items():
@@ -94,6 +112,42 @@ def zipped(folder, name="wss.zip", rename=lambda name: name, **others):
         for other, content in others.items():
             archive.writestr(other, content)
     return Path(name).absolute()
+
+
+def packaged(folder, case=str.lower, without=""):
+    """Its columns take numbers as numbers, as those of a database do."""
+    path = str(Path("survey.gpkg").absolute())
+    [shapefile] = (folder / "spatial").glob("soilmu_a_*.shp")
+    gdal.VectorTranslate(path, str(shapefile), layerName=case("mupolygon"), geometryType="GEOMETRY")
+    with closing(sqlite3.connect(path)) as package, package:
+        for file, (table, _, places) in LAYOUTS.items():
+            if table == without:
+                continue
+            columns = (
+                f"{case(name)} {'TEXT' if name == 'musym' else 'NUMERIC'}" for name in places
+            )
+            package.execute(f"CREATE TABLE {case(table)} ({', '.join(columns)})")
+            with (folder / "tabular" / f"{file}.txt").open(newline="") as text:
+                lines = csv.reader(text, delimiter="|")
+                rows = [[line[place - 1] or None for place in places.values()] for line in lines]
+            package.executemany(
+                f"INSERT INTO {table} VALUES ({', '.join('?' * len(places))})", rows
+            )
+    return path
+
+
+def _write_map(path, keys):
+    to_degrees = Transformer.from_crs(DANE, 4326, always_xy=True)
+    with ogr.GetDriverByName("ESRI Shapefile").CreateDataSource(str(path)) as file:
+        polygons = file.CreateLayer(path.stem, osr.SpatialReference(osr.SRS_WKT_WGS84_LAT_LONG))
+        polygons.CreateFields([ogr.FieldDefn("MUSYM"), ogr.FieldDefn("MUKEY")])
+        for n, (musym, mukey) in enumerate(zip(UNITS, keys, strict=True)):
+            west, south = ORIGIN[0] + 100 * n, ORIGIN[1]
+            ring = to_degrees.itransform(box(west, south, west + 100, south + 100).exterior.coords)
+            row = ogr.Feature(polygons.GetLayerDefn())
+            row["MUSYM"], row["MUKEY"] = musym, mukey
+            row.SetGeometry(ogr.CreateGeometryFromWkb(Polygon(ring).wkb))
+            polygons.CreateFeature(row)
 
 
 def _records(keys):

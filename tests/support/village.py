@@ -14,6 +14,7 @@ SMALL_SITE, SMALL_EXTENT = box(140, 160, 260, 240), (120, 140, 280, 260)
 CREEK = LineString([(-20, -300), (-20, 700)])
 # 30 by 100 ft, on the east side.
 WETLAND = box(360, 150, 390, 250)
+SIGNED = {"ruled_by": "Village engineer", "ruled_on": "2027-03-01", "reason": "A berm is there"}
 _made = {}
 
 
@@ -66,8 +67,7 @@ def overlay(plan, **inputs):
 
 
 def rule(kind, review="review.gpkg", **columns):
-    signed = {"ruled_by": "Village engineer", "ruled_on": "2027-03-01", "reason": "A berm is there"}
-    add(review, "rulings", kind=kind, **signed | columns)
+    add(review, "rulings", kind=kind, **SIGNED | columns)
 
 
 def comments():

@@ -48,6 +48,9 @@ MODULES = {
     ".".join((PACKAGE, *path.with_suffix("").parts)).removesuffix(".__init__"): path
     for path in SOURCE
 }
+# Names of files and tables, and functions that only work out a name.
+STORAGE_IN_THE_PANEL = {"RESULTS", "COMPARISON_FILES", "SUBMITTALS"}
+STORAGE_IN_THE_PANEL |= {"free_name", "with_ending", "of_text"}
 
 
 @cache
@@ -107,3 +110,15 @@ def test_rasterio_is_used_in_one_place():
 def test_no_two_classes_share_a_name():
     names = Counter(n.name for p in SOURCE for n in tree(p).body if isinstance(n, ast.ClassDef))
     assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_the_panel_reads_and_writes_files_only_through_workflows():
+    imported = {
+        alias.name
+        for path in (ROOT / "ui").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.ImportFrom)
+        and (node.module or "").startswith(("core.storage", "core.importers"))
+        for alias in node.names
+    }
+    assert imported <= STORAGE_IN_THE_PANEL

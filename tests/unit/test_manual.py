@@ -1,0 +1,36 @@
+"""The manual names all that the formats hold, and its links lead somewhere."""
+
+import itertools
+import re
+
+from erosion_control.core.storage.plan_file import schema
+from erosion_control.core.storage.rule_file import load_rules
+from support.checkout import ROOT
+
+
+def test_the_manual_names_every_rule():
+    manual = (ROOT / "docs" / "rule-sets.md").read_text(encoding="utf-8")
+    assert set(load_rules().clauses) <= set(re.findall(r"`(\w+)`", manual))
+
+
+def test_the_manual_names_every_table_column_and_value_of_a_plan_file():
+    named = set(re.findall(r"\w+", (ROOT / "docs" / "plan-file.md").read_text(encoding="utf-8")))
+    for spec in (spec for spec in schema.PLAN.tables.values() if not spec.is_optional):
+        table, columns = spec.name, spec.columns
+        choices = (column.choices for column in columns if column.name != "topic")
+        values = re.findall(r"\w+", " ".join(itertools.chain(*choices)))
+        assert {table, *(column.name for column in columns), *values} <= named
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+def test_the_manual_s_links_lead_somewhere():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        links = re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+        for target, anchor in links:
+            linked = page.parent / target if target else page
+            assert linked.exists(), (page.name, target)
+            assert not anchor or anchor in anchors_of(linked), (page.name, target, anchor)
