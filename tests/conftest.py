@@ -107,7 +107,7 @@ def data():
     return folder
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def sinsinawa(data):
     folder = data / "sinsinawa"
     return {
@@ -120,6 +120,14 @@ def sinsinawa(data):
         "Z_UNIT": 1,
         "COUNTY": "Grant",
     }
+
+
+@pytest.fixture(scope="session")
+def sinsinawa_plan(plugin, sinsinawa, tmp_path_factory):
+    """Copy it before changing it."""
+    from support.plans import new_plan
+
+    return new_plan(tmp_path_factory.mktemp("sinsinawa_plan") / "plan.gpkg", **sinsinawa)
 
 
 @pytest.fixture

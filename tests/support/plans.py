@@ -142,13 +142,13 @@ def quarter_section(cell_ft=5.0):
     pads = {box(300, 1600, 1100, 2200): 926.5, box(1600, 1650, 2300, 2300): 931.5}
 
     def graded(x, y):
-        heights_ft = ground(x, y)
+        elevations_ft = ground(x, y)
         for pad, level_ft in pads.items():
             west, south, east, north = pad.bounds
             out_ft = np.hypot(x - x.clip(west, east), y - y.clip(south, north))
             top_ft = level_ft + 0.01 * (y.clip(south, north) - (south + north) / 2)
-            heights_ft = heights_ft.clip(top_ft - out_ft / 4, top_ft + out_ft / 4)
-        return heights_ft
+            elevations_ft = elevations_ft.clip(top_ft - out_ft / 4, top_ft + out_ft / 4)
+        return elevations_ft
 
     along = np.arange(-600, 3300, 20.0)
     creek = LineString(np.column_stack([along, 900 + 150 * np.sin(along / 400)]))

@@ -207,7 +207,7 @@ def test_woodland_is_not_called_kept_without_limits_nor_under_stray_grading():
 
 def test_a_control_of_an_unknown_type_is_still_drawn_and_named():
     plan = new_plan(
-        SITE=layer(square(200)), PROPOSED_DEM=dem(Pad(), 110), EXISTING_DEM=dem(level, 110)
+        SITE=layer(square(200)), PROPOSED_DEM=dem(Pad(), 110, 2), EXISTING_DEM=dem(level, 110, 2)
     )
     add(plan, "control_lines", LineString([(-80, -80), (70, -80)]), type="Turbidity curtain")
     text = export(plan, MAPS=[PROPOSED], SCALE=40).pages[0].text

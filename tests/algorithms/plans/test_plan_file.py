@@ -22,7 +22,7 @@ from support.editing import small_plan, uids
 from support.ground import BASE_FT, Pad, level, noisy, plane, valley
 from support.inputs import FEET_PER_METRE, dem, layer, saved, square
 from support.plans import checklist_of, new_plan, records, values
-from support.running import ONLY_FINDINGS, run
+from support.running import EVERY_FILE, ONLY_FINDINGS, run
 
 # Only a plan can hold a schedule, so loose layers are told something else.
 OF_THE_SCHEDULE = {
@@ -31,9 +31,13 @@ OF_THE_SCHEDULE = {
 }
 
 
-def assert_same_review(inputs, reviewed=None):
-    direct = (reviewed or run("review", **inputs | ONLY_FINDINGS)).document
-    through = run("reviewplan", PLAN=new_plan(**inputs), **ONLY_FINDINGS).document
+def assert_same_review(inputs):
+    return assert_agrees(new_plan(**inputs), run("review", **inputs | ONLY_FINDINGS))
+
+
+def assert_agrees(plan, review_of_layers):
+    direct = review_of_layers.document
+    through = run("reviewplan", PLAN=plan, **ONLY_FINDINGS).document
     assert through["permit"] == direct["permit"]
     for key in ("figures", "project", "county", "rules", "settings"):
         assert through[key] == direct[key]
@@ -50,11 +54,11 @@ def undated_findings(document):
 
 
 def test_the_sample_reviews_the_same_from_its_plan(sample, sample_review):
-    assert_same_review(sample, sample_review)
+    assert_agrees(new_plan(**sample), sample_review)
 
 
-def test_the_sinsinawa_job_reviews_the_same_from_its_plan(sinsinawa):
-    assert_same_review(sinsinawa)
+def test_the_sinsinawa_job_reviews_the_same_from_its_plan(sinsinawa, sinsinawa_plan):
+    assert_agrees(sinsinawa_plan, run("review", **sinsinawa | ONLY_FINDINGS))
 
 
 @pytest.mark.parametrize("crs", ["EPSG:3071", "EPSG:3857", "EPSG:4326"])
@@ -193,7 +197,7 @@ def test_an_older_plan_is_migrated_in_a_copy_to_read_and_in_place_to_write(monke
 def test_a_plan_of_each_released_format_opens_whole(number):
     """Each holds `Pad()` on level ground, a pile 20 ft from a wetland, and some paperwork."""
     shutil.unpack_archive(RELEASED / f"format_{number}.zip")
-    result = run("reviewplan", PLAN="plan.gpkg", **ONLY_FINDINGS)
+    result = run("reviewplan", PLAN="plan.gpkg", **EVERY_FILE)
     assert result["FILL_CY"] == approx(Pad().volume_cy, rel=0.005)
     assert (result.finding("stockpile_setback/A")["measured"], result.document["county"]) == (
         20,

@@ -78,8 +78,8 @@ def test_what_cannot_be_drafted_on_is_refused_and_nothing_is_lost():
     assert "limits of disturbance" in refusal("proposecontrols", PLAN=undrawn, OUTPUT="out.gpkg")
 
 
-def test_the_sinsinawa_job(sinsinawa):
-    assert_is_a_sound_draft(drafted(new_plan(**sinsinawa))["OUTPUT"])
+def test_the_sinsinawa_job(sinsinawa_plan):
+    assert_is_a_sound_draft(drafted(sinsinawa_plan)["OUTPUT"])
 
 
 @pytest.mark.parametrize(("east_m", "south_m", "room_m"), [(200, 200, 32), (130, 280, 3)])

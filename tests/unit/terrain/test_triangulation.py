@@ -2,12 +2,16 @@
 
 import numpy as np
 import pytest
+import shapely
+from hypothesis import given
+from hypothesis import strategies as st
 from pytest import approx
 
 from erosion_control.core.model.grid import Grid
 from erosion_control.core.progress import Progress
 from erosion_control.core.terrain.tin import elevations_on, plan_areas
 from erosion_control.core.terrain.triangulation import NoAreaError, node_lines, triangulate
+from support.place import ORIGIN
 
 NO_POINTS = np.empty((0, 3))
 
@@ -31,3 +35,20 @@ def test_lines_that_cross_at_two_elevations_clash_there():
 def test_points_in_one_line_make_no_surface():
     with pytest.raises(NoAreaError):
         triangulate(np.array([(n, 2 * n, 900) for n in range(5)], float), [], Progress())
+
+
+@given(st.integers(0, 10**6), st.integers(0, 3))
+def test_triangles_follow_every_line_and_tile_the_hull(seed, count):
+    random = np.random.default_rng(seed)
+    # On whole feet, lines often overlap, touch and share circles.
+    xy = random.integers(0, 12, (count + 3, 4, 2)) * 10.0 + ORIGIN
+    lines = list(np.dstack([xy, xy @ (0.1, 0.2)]))
+    mesh = triangulate(np.empty((0, 3)), lines, Progress())
+    faces = shapely.polygons(mesh.corners[..., :2])
+    edges = shapely.union_all(shapely.boundary(faces)).buffer(0.01, quad_segs=1)
+    assert all(edges.covers(shapely.linestrings(xy)))
+    assert shapely.area(faces).sum() == approx(shapely.union_all(faces).area)
+    assert mesh.is_enclosed or shapely.area(faces).sum() == approx(
+        shapely.multipoints(xy.reshape(-1, 2)).convex_hull.area
+    )
+    assert mesh.corners[..., 2] == approx(mesh.corners[..., :2] @ (0.1, 0.2), abs=0.001)

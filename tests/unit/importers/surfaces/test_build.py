@@ -4,14 +4,10 @@ from pathlib import Path
 
 import numpy as np
 import shapely
-from hypothesis import given
-from hypothesis import strategies as st
 from pytest import approx
 from shapely import box
 
 from erosion_control.core.importers.surfaces.survey_points import PointOrder
-from erosion_control.core.progress import Progress
-from erosion_control.core.terrain.triangulation import triangulate
 from support.ground import BASE_FT
 from support.place import ORIGIN
 from support.readers import refusal, triangles
@@ -44,23 +40,6 @@ def test_eastings_first_are_told_by_the_crs_and_gaps_at_the_edge_can_be_peeled()
     assert peeled.area == approx(L_SHAPE.area + 10 * 10 / 2)
     assert not peeled.notes.warnings
     assert "raise MAX_EDGE_FT" in refusal(triangles, path, max_edge_ft=1)
-
-
-@given(st.integers(0, 10**6), st.integers(0, 3))
-def test_triangles_follow_every_line_and_tile_the_hull(seed, count):
-    random = np.random.default_rng(seed)
-    # On whole feet, lines often overlap, touch and share circles.
-    xy = random.integers(0, 12, (count + 3, 4, 2)) * 10.0 + ORIGIN
-    lines = list(np.dstack([xy, xy @ (0.1, 0.2)]))
-    mesh = triangulate(np.empty((0, 3)), lines, Progress())
-    faces = shapely.polygons(mesh.corners[..., :2])
-    edges = shapely.union_all(shapely.boundary(faces)).buffer(0.01, quad_segs=1)
-    assert all(edges.covers(shapely.linestrings(xy)))
-    assert shapely.area(faces).sum() == approx(shapely.union_all(faces).area)
-    assert mesh.is_enclosed or shapely.area(faces).sum() == approx(
-        shapely.multipoints(xy.reshape(-1, 2)).convex_hull.area
-    )
-    assert mesh.corners[..., 2] == approx(mesh.corners[..., :2] @ (0.1, 0.2), abs=0.001)
 
 
 def test_a_blunder_is_named_and_left_out_unless_it_is_wanted():

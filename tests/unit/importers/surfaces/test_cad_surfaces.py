@@ -4,7 +4,6 @@ import re
 
 import numpy as np
 import pytest
-from osgeo import gdal
 from pytest import approx
 
 from erosion_control.core.model.settings import ElevationUnit
@@ -18,18 +17,6 @@ PAD = Pad(turn_deg=20)
 AT_ORIGIN = np.array([*ORIGIN, 0])
 PLANE = meshed(plane(10), [0, 100], [0, 50]) + AT_ORIGIN
 DANE_METRES = "EPSG:7540"
-
-
-def band_of(result):
-    """Its elevations, its unit and its file's metadata."""
-    with gdal.Open(result["OUTPUT"]) as raster:
-        band = raster.GetRasterBand(1)
-        elevations = np.frombuffer(band.ReadRaster(buf_type=gdal.GDT_Float64))
-        return (
-            elevations[elevations != band.GetNoDataValue()],
-            band.GetUnitType(),
-            raster.GetMetadata(),
-        )
 
 
 def test_existing_and_proposed_contours_are_never_mixed_and_zeros_are_dropped():
