@@ -1,1 +1,1 @@
-"""Where runoff goes: `network` routes each ground, and `runoff` says what that means on site."""
+"""Where runoff goes: `routing` routes each ground, and `runoff` says what that means on site."""

@@ -190,6 +190,57 @@ class PathTracer:
         return FlowPath(line, is_concentrated, acres, fall_ft)
 
 
+def find_built_channels(
+    plan: Plan, routed: RoutedGround, bare_ground: Geometry | None
+) -> list[BuiltChannel]:
+    """Returns the channels in a proposed ground's work, the longest first.
+
+    With no `bare_ground`, the work is the whole site. With no earlier ground, all of it is built.
+    """
+    if routed.ground.condition is not Condition.PROPOSED:
+        return []
+    network, tributary_sqft, grid = routed.network, routed.tributary_sqft, routed.network.grid
+    work = routed.exits.on_site if bare_ground is None else coverage(bare_ground, grid) > 0
+    is_flowing = (work & network.has_ground).ravel() & (tributary_sqft >= MIN_DRAINED_SQFT)
+    bent = _bent(network, np.flatnonzero(is_flowing))
+    cells, middles, widths_ft = _beds(network, bent, routed.fill_ft, plan)
+    is_open = ~_is_paved_or_pond(plan, middles)
+    cells, middles, widths_ft = cells[is_open], middles[is_open], widths_ft[is_open]
+    found: list[BuiltChannel] = []
+    for stem in _stems(network, cells, tributary_sqft):
+        line = smooth_line(middles[stem], grid.cell_ft)
+        if line.length >= max(MIN_LENGTH_FT, MIN_LENGTH_IN_WIDTHS * np.median(widths_ft[stem])):
+            found.append(BuiltChannel(line, cells[stem]))
+    return sorted(found, key=lambda channel: -channel.centreline.length)
+
+
+def channel_centrelines(channels: list[BuiltChannel]) -> tuple[Geometry, ...]:
+    """Returns each channel's line once, though a flat floor has a thread along each side."""
+    lines: list[Geometry] = []
+    for channel in channels:
+        if not repeats(channel.centreline, lines, SAME_CHANNEL_FT):
+            lines.append(channel.centreline)
+    return tuple(lines)
+
+
+def upper_reaches(
+    channels: list[BuiltChannel], paths: list[FlowPath], routed: RoutedGround
+) -> list[FlowPath]:
+    """Returns the stretches of the channels that none of the concentrated `paths` follows."""
+    network, tributary_sqft, found = routed.network, routed.tributary_sqft, list[FlowPath]()
+    for channel in channels:
+        rest, xy = channel.centreline, network.grid.centres(channel.bed)
+        for path in (*paths, *found):
+            if path.line.dwithin(rest, SAME_CHANNEL_FT):
+                rest -= path.line.buffer(SAME_CHANNEL_FT, cap_style="flat")
+        for line in (each for each in parts(rest, LINE) if each.length > SAME_CHANNEL_FT):
+            ends = shapely.get_coordinates(line)[[0, -1]]
+            head, foot = (channel.bed[np.hypot(*(xy - end).T).argmin()] for end in ends)
+            fall_ft = float(network.ground_ft.flat[head] - network.ground_ft.flat[foot])
+            found.append(FlowPath(line, True, float(tributary_sqft[foot]) / SQFT_PER_ACRE, fall_ft))
+    return found
+
+
 def smooth_line(centres: Floats, cell_ft: float) -> Geometry:
     """Returns a line through the cells of a path without their zigzag, and with the same ends."""
     # Even spacing keeps the smoothing from dragging on the ends of a culvert.
@@ -292,57 +343,6 @@ def _section_depth_ft(network: FlowNetwork, cells: Ints) -> Floats:
         one_ft, other_ft = (np.fmax.reduce(ground_ft.take(bank), axis=0) for bank in banks)
         depth_ft = np.fmax(depth_ft, np.minimum(one_ft, other_ft) - bed_ft)
     return depth_ft
-
-
-def find_built_channels(
-    plan: Plan, routed: RoutedGround, bare_ground: Geometry | None
-) -> list[BuiltChannel]:
-    """Returns the channels in a proposed ground's work, the longest first.
-
-    With no `bare_ground`, the work is the whole site. With no earlier ground, all of it is built.
-    """
-    if routed.ground.condition is not Condition.PROPOSED:
-        return []
-    network, tributary_sqft, grid = routed.network, routed.tributary_sqft, routed.network.grid
-    work = routed.exits.on_site if bare_ground is None else coverage(bare_ground, grid) > 0
-    is_flowing = (work & network.has_ground).ravel() & (tributary_sqft >= MIN_DRAINED_SQFT)
-    bent = _bent(network, np.flatnonzero(is_flowing))
-    cells, middles, widths_ft = _beds(network, bent, routed.fill_ft, plan)
-    is_open = ~_is_paved_or_pond(plan, middles)
-    cells, middles, widths_ft = cells[is_open], middles[is_open], widths_ft[is_open]
-    found: list[BuiltChannel] = []
-    for stem in _stems(network, cells, tributary_sqft):
-        line = smooth_line(middles[stem], grid.cell_ft)
-        if line.length >= max(MIN_LENGTH_FT, MIN_LENGTH_IN_WIDTHS * np.median(widths_ft[stem])):
-            found.append(BuiltChannel(line, cells[stem]))
-    return sorted(found, key=lambda channel: -channel.centreline.length)
-
-
-def channel_centrelines(channels: list[BuiltChannel]) -> tuple[Geometry, ...]:
-    """Returns each channel's line once, though a flat floor has a thread along each side."""
-    lines: list[Geometry] = []
-    for channel in channels:
-        if not repeats(channel.centreline, lines, SAME_CHANNEL_FT):
-            lines.append(channel.centreline)
-    return tuple(lines)
-
-
-def upper_reaches(
-    channels: list[BuiltChannel], paths: list[FlowPath], routed: RoutedGround
-) -> list[FlowPath]:
-    """Returns the stretches of the channels that none of the concentrated `paths` follows."""
-    network, tributary_sqft, found = routed.network, routed.tributary_sqft, list[FlowPath]()
-    for channel in channels:
-        rest, xy = channel.centreline, network.grid.centres(channel.bed)
-        for path in (*paths, *found):
-            if path.line.dwithin(rest, SAME_CHANNEL_FT):
-                rest -= path.line.buffer(SAME_CHANNEL_FT, cap_style="flat")
-        for line in (each for each in parts(rest, LINE) if each.length > SAME_CHANNEL_FT):
-            ends = shapely.get_coordinates(line)[[0, -1]]
-            head, foot = (channel.bed[np.hypot(*(xy - end).T).argmin()] for end in ends)
-            fall_ft = float(network.ground_ft.flat[head] - network.ground_ft.flat[foot])
-            found.append(FlowPath(line, True, float(tributary_sqft[foot]) / SQFT_PER_ACRE, fall_ft))
-    return found
 
 
 def _bent(network: FlowNetwork, cells: Ints) -> Ints:

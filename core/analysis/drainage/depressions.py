@@ -87,26 +87,6 @@ def find_depressions(
     return [replace(pond, name=f"P{number}") for number, pond in enumerate(found, start=1)]
 
 
-def closed_pools(
-    rain_ft: float, open_cells: Mask, pools: list[Pool], receiver: Ints, tributary_sqft: Floats
-) -> list[Pool]:
-    """Returns the pools that keep all of a rain, of which none is taken to soak in.
-
-    One is left to spill if unknown land may drain to it, by way of the `open_cells`.
-    """
-
-    def holds(pool: Pool) -> bool:
-        """By all that passes through the pool, or ends in it."""
-        ahead = receiver[pool.cells]
-        lasts = pool.cells[(ahead == pool.cells) | ~np.isin(ahead, pool.cells)]
-        if pool.held_cuft <= rain_ft * tributary_sqft[lasts].sum():
-            return False
-        is_pool = np.bincount(pool.cells, minlength=receiver.size) > 0
-        return not is_pool[path_ends(receiver, is_pool)[open_cells]].any()
-
-    return list(filter(holds, pools))
-
-
 def find_pools(plan: Plan, condition: Condition, network: FlowNetwork, on_site: Mask) -> list[Pool]:
     """Returns the ponds on the site that have no way out but over their brim."""
     grid, ponded_ft = network.grid, network.ponded_ft
@@ -127,6 +107,26 @@ def find_pools(plan: Plan, condition: Condition, network: FlowNetwork, on_site: 
         bottom = floor[np.hypot(*(xy - xy.mean(axis=0)).T).argmin()]
         pools.append(Pool(cells, int(bottom), float(held_cuft)))
     return pools
+
+
+def closed_pools(
+    rain_ft: float, open_cells: Mask, pools: list[Pool], receiver: Ints, tributary_sqft: Floats
+) -> list[Pool]:
+    """Returns the pools that keep all of a rain, of which none is taken to soak in.
+
+    One is left to spill if unknown land may drain to it, by way of the `open_cells`.
+    """
+
+    def holds(pool: Pool) -> bool:
+        """By all that passes through the pool, or ends in it."""
+        ahead = receiver[pool.cells]
+        lasts = pool.cells[(ahead == pool.cells) | ~np.isin(ahead, pool.cells)]
+        if pool.held_cuft <= rain_ft * tributary_sqft[lasts].sum():
+            return False
+        is_pool = np.bincount(pool.cells, minlength=receiver.size) > 0
+        return not is_pool[path_ends(receiver, is_pool)[open_cells]].any()
+
+    return list(filter(holds, pools))
 
 
 def _may_drain(

@@ -22,7 +22,7 @@ from ...model.grounds import Ground, PerGround
 from ...model.notes import Notes
 from ...model.plan import Plan
 from ...progress import Progress
-from ...terrain.cells import coverage, grown, patches_holding
+from ...terrain.cells import cells_in, coverage, grown, patches_holding
 from ...terrain.contours import outline
 from ...terrain.flow.accumulation import accumulate, path_ends
 from ...terrain.flow.conditioning import CUT_POND_FT
@@ -146,65 +146,6 @@ class SiteExits:
         return np.bincount(self.exit_of[drains], weights.ravel()[drains], self.cells.size)
 
 
-def window_bounds(axes: SiteAxes, depth: int) -> Bounds:
-    """Returns what the window at this depth routes."""
-    return axes.core.grown(REACHES_FT[depth] * CONTEXT)
-
-
-def trace_upslope(
-    plan: Plan, axes: SiteAxes, near: FlowNetwork, drains_to_site: Mask, progress: Progress
-) -> UpslopeWindows:
-    """Returns as many windows as it takes to reach the divide above the site.
-
-    `drains_to_site` holds the cells that do so on any ground. Away from the site, all grounds are
-    the same.
-    """
-    upslope = UpslopeWindows(axes, [])
-    for depth in range(1, len(REACHES_FT)):
-        inner, drains = upslope.catchments(near, drains_to_site)[-1]
-        if not _may_reach_beyond(inner, drains, axes, depth - 1):
-            break
-        bounds = window_bounds(axes, depth)
-        window = coarse_window(plan, axes, bounds, near.grid.cell_ft, OUTER_CELLS)
-        part = progress.part((depth - 1) / len(REACHES_FT), depth / len(REACHES_FT))
-        network = build_network(plan, plan.grounds.final, window, part)
-        is_inside = coverage(axes.around(REACHES_FT[depth - 1]), network.grid) >= 0.5
-        outer = OuterWindow(network, _feeds(network, inner, is_inside), is_inside)
-        upslope = UpslopeWindows(axes, [*upslope.outer_windows, outer])
-    return upslope
-
-
-def _may_reach_beyond(network: FlowNetwork, drains: Mask, axes: SiteAxes, depth: int) -> bool:
-    if (network.is_cut & drains).any():
-        return True
-    inside = window_bounds(axes, depth).grown(-2 * network.grid.cell_ft)
-    at_edge = coverage(axes.outline(inside), network.grid) < 1
-    # A pond that the window cuts spills over the cut, though it may truly spill onto the site.
-    ponded_ft = network.ponded_ft
-    cut = patches_holding(ponded_ft > 0, grown(at_edge))
-    cut = patches_holding(cut, ponded_ft >= CUT_POND_FT)
-    if not cut.any():
-        return False
-    return bool(cut.ravel()[path_ends(network.receiver, cut)][grown(drains).ravel()].any())
-
-
-def _feeds(outer: FlowNetwork, inner: FlowNetwork, is_inside: Mask) -> Ints:
-    entry = path_ends(outer.receiver, is_inside)
-    inside = np.flatnonzero(is_inside & outer.has_ground)
-    target = np.full(entry.size, -1)
-    target[inside] = inner.grid.cells_at(outer.grid.centres(inside))
-
-    # A coarse creek lies a little beside the fine one, so it is put into the lowest cell near by.
-    inflow_sqft = np.bincount(entry, minlength=entry.size) * outer.grid.cell_sqft
-    known_ft = np.where(inner.has_ground, inner.ground_ft, np.nan)
-    for cell in inside[inflow_sqft[inside] >= max(SNAPPED_SQFT, 3 * outer.grid.cell_sqft)]:
-        point = shapely.Point(outer.grid.centres(cell))
-        near = cells_near(point, 1.5 * outer.grid.cell_ft, known_ft, inner.grid)
-        if near.size:
-            target[cell] = near[known_ft.flat[near].argmin()]
-    return target[entry]
-
-
 @dataclass(frozen=True, eq=False)
 class RoutedGround:
     """Where the runoff of one ground goes. The flat arrays have a value for each cell."""
@@ -314,6 +255,65 @@ def find_exits(site: Geometry, network: FlowNetwork) -> SiteExits:
     number[cells] = np.arange(cells.size)
     site_sqft = on_site * (share.sum() * grid.cell_sqft / max(int(on_site.sum()), 1))
     return SiteExits(on_site, site_sqft, cells, number[path_ends(receiver, number >= 0)])
+
+
+def window_bounds(axes: SiteAxes, depth: int) -> Bounds:
+    """Returns what the window at this depth routes."""
+    return axes.core.grown(REACHES_FT[depth] * CONTEXT)
+
+
+def trace_upslope(
+    plan: Plan, axes: SiteAxes, near: FlowNetwork, drains_to_site: Mask, progress: Progress
+) -> UpslopeWindows:
+    """Returns as many windows as it takes to reach the divide above the site.
+
+    `drains_to_site` holds the cells that do so on any ground. Away from the site, all grounds are
+    the same.
+    """
+    upslope = UpslopeWindows(axes, [])
+    for depth in range(1, len(REACHES_FT)):
+        inner, drains = upslope.catchments(near, drains_to_site)[-1]
+        if not _may_reach_beyond(inner, drains, axes, depth - 1):
+            break
+        bounds = window_bounds(axes, depth)
+        window = coarse_window(plan, axes, bounds, near.grid.cell_ft, OUTER_CELLS)
+        part = progress.part((depth - 1) / len(REACHES_FT), depth / len(REACHES_FT))
+        network = build_network(plan, plan.grounds.final, window, part)
+        is_inside = cells_in(axes.around(REACHES_FT[depth - 1]), network.grid)
+        outer = OuterWindow(network, _feeds(network, inner, is_inside), is_inside)
+        upslope = UpslopeWindows(axes, [*upslope.outer_windows, outer])
+    return upslope
+
+
+def _may_reach_beyond(network: FlowNetwork, drains: Mask, axes: SiteAxes, depth: int) -> bool:
+    if (network.is_cut & drains).any():
+        return True
+    inside = window_bounds(axes, depth).grown(-2 * network.grid.cell_ft)
+    at_edge = coverage(axes.outline(inside), network.grid) < 1
+    # A pond that the window cuts spills over the cut, though it may truly spill onto the site.
+    ponded_ft = network.ponded_ft
+    cut = patches_holding(ponded_ft > 0, grown(at_edge))
+    cut = patches_holding(cut, ponded_ft >= CUT_POND_FT)
+    if not cut.any():
+        return False
+    return bool(cut.ravel()[path_ends(network.receiver, cut)][grown(drains).ravel()].any())
+
+
+def _feeds(outer: FlowNetwork, inner: FlowNetwork, is_inside: Mask) -> Ints:
+    entry = path_ends(outer.receiver, is_inside)
+    inside = np.flatnonzero(is_inside & outer.has_ground)
+    target = np.full(entry.size, -1)
+    target[inside] = inner.grid.cells_at(outer.grid.centres(inside))
+
+    # A coarse creek lies a little beside the fine one, so it is put into the lowest cell near by.
+    inflow_sqft = np.bincount(entry, minlength=entry.size) * outer.grid.cell_sqft
+    known_ft = np.where(inner.has_ground, inner.ground_ft, np.nan)
+    for cell in inside[inflow_sqft[inside] >= max(SNAPPED_SQFT, 3 * outer.grid.cell_sqft)]:
+        point = shapely.Point(outer.grid.centres(cell))
+        near = cells_near(point, 1.5 * outer.grid.cell_ft, known_ft, inner.grid)
+        if near.size:
+            target[cell] = near[known_ft.flat[near].argmin()]
+    return target[entry]
 
 
 def _cell_ft(plan: Plan, bounds: Bounds) -> float:

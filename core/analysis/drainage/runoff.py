@@ -16,7 +16,7 @@ from ...model.notes import Notes
 from ...model.plan import Plan
 from ...model.roles import AREA, FeatureKind
 from ...progress import Progress
-from ...terrain.cells import coverage
+from ...terrain.cells import cells_in, coverage
 from ...terrain.contours import outline
 from ...terrain.flow.accumulation import accumulate
 from ...terrain.surfaces import COARSEST_CELL_FT
@@ -168,7 +168,7 @@ def _runoff(
     labels = discharge_labels(discharges, exits)
 
     progress.stop_if_cancelled()
-    adjacent = coverage(upslope.axes.around(REACHES_FT[0]), grid) >= 0.5
+    adjacent = cells_in(upslope.axes.around(REACHES_FT[0]), grid)
     tracer = PathTracer(network, tributary_sqft, concentrated)
     channels = tracer.channels(adjacent, plan.settings.channel_acres)
     channels = [path for path in channels if path.line.dwithin(work, BESIDE_FT)]

@@ -71,7 +71,7 @@ MAX_TENTHS_CELL_FT = 1.25
 
 TERRACED = Doubt(
     message("the surface is terraced"),
-    message("Export the proposed surface again, with bilinear resampling and decimal heights."),
+    message("Export the proposed surface again, with bilinear resampling and decimal elevations."),
 )
 
 # Steeper than 0.25:1 is how a TIN draws a wall or the face of a curb.

@@ -225,20 +225,10 @@ def _finders(
             notes.warn(
                 "{dem} is terraced, as after nearest-neighbour resampling or rounding, so it "
                 "was smoothed and its steep faces read small: "
-                "export it again with bilinear resampling and decimal heights.",
+                "export it again with bilinear resampling and decimal elevations.",
                 dem=surface.label,
             )
     return finders
-
-
-def _natural_faces(
-    plan: Plan, ground: SteepGround, cut_fill: CutFillGrid | None, built: list[SlopeFace]
-) -> list[SlopeFace]:
-    area = polygons_of(ground.steep.intersection(plan.site))
-    if cut_fill and not area.is_empty:
-        area = area.difference(cut_fill.graded_area.buffer(cut_fill.grid.cell_ft, quad_segs=2))
-        area = area.difference(polygon_union(face.polygon for face in built))
-    return _faces(FaceClass.NATURAL, _large(area, ground, plan), ground, plan)
 
 
 class _Design:
@@ -378,6 +368,16 @@ class _Design:
         work = plan.site if disturbance.basis is LimitsBasis.UNKNOWN else disturbance.limits
         if not plan.existing and not finder.covers(work):
             yield PARTIAL
+
+
+def _natural_faces(
+    plan: Plan, ground: SteepGround, cut_fill: CutFillGrid | None, built: list[SlopeFace]
+) -> list[SlopeFace]:
+    area = polygons_of(ground.steep.intersection(plan.site))
+    if cut_fill and not area.is_empty:
+        area = area.difference(cut_fill.graded_area.buffer(cut_fill.grid.cell_ft, quad_segs=2))
+        area = area.difference(polygon_union(face.polygon for face in built))
+    return _faces(FaceClass.NATURAL, _large(area, ground, plan), ground, plan)
 
 
 def _is_called_a_building(structure: Feature) -> bool:
