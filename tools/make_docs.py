@@ -1,5 +1,6 @@
-"""Writes the generated parts of the manual: the algorithm reference and the README's picture."""
+"""Writes the generated parts of the manual: the algorithms, the rules and the README's picture."""
 
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -14,6 +15,7 @@ from qgis.core import (
 )
 
 DOCS = checkout.ROOT / "docs"
+RULES_TABLE = re.compile(r"(?<=<!-- rules -->\n).*(?=<!-- end of rules -->)", re.DOTALL)
 TYPES = {
     "source": "vector layer",
     "multilayer": "list of layers",
@@ -91,9 +93,34 @@ def _row(parameter: QgsProcessingParameterDefinition) -> str:
     return f"| `{parameter.name()}` | {kind} | {text} |"
 
 
+def rule_sets_page() -> str:
+    """Returns the page on rule sets, with its table of rules made from the set that ships."""
+    # The plugin can be imported only once it is loaded.
+    from erosion_control.core.model.rules import Threshold
+    from erosion_control.core.storage.rule_file import allowed_comparisons, load_rules
+
+    lines = [
+        "<!-- Written by `make docs`. Edit resources/rules/chapter_105.toml, not this table. -->",
+        "",
+        "| Table | Clause | Title | Limit | Comparison |",
+        "|---|---|---|---|---|",
+    ]
+    for key, rule in load_rules().clauses.items():
+        limit = comparison = ""
+        if isinstance(rule, Threshold):
+            limit = f"`limit_{rule.unit.key} = {rule.limit:g}`"
+            choices = (rule.comparison, *allowed_comparisons(key, rule.comparison, rule.unit))
+            comparison = " or ".join(f"`{choice}`" for choice in dict.fromkeys(choices))
+        lines.append(f"| `{key}` | {rule.clause} | {rule.title} | {limit} | {comparison} |")
+    page = (DOCS / "rule-sets.md").read_text(encoding="utf-8")
+    before, after = RULES_TABLE.split(page)
+    return before + "\n".join(lines) + "\n\n" + after
+
+
 def main() -> None:
     checkout.start_qgis()
     (DOCS / "algorithms.md").write_text(reference(), encoding="utf-8")
+    (DOCS / "rule-sets.md").write_text(rule_sets_page(), encoding="utf-8")
     with tempfile.TemporaryDirectory() as folder:
         report = checkout.run("review", checkout.sample_inputs(Path(folder)))["REPORT_PDF"]
         first_page = ["-png", "-singlefile", "-r", "110", "-y", "40", "-H", "1050"]

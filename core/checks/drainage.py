@@ -66,7 +66,7 @@ def check_offsite_runoff(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findi
     largest = max(reversed(analysis.runoffs), key=lambda each: round(each.upslope_acres, 2))
     finding = _offsite(largest, analysis)
     if finding.status is Status.NEEDS_JUDGEMENT and not routing_blockers(analysis):
-        finding = judge_run_on(finding, analysis)
+        finding = _judge_run_on(finding, analysis)
     yield finding
 
 
@@ -78,7 +78,7 @@ def check_channel_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding
         findings = [_outfall(outfall, rules) for outfall in runoff.outfalls]
         yield from findings or [_no_outfall(analysis, rules)]
     else:
-        findings = [judge_outfall(_outfall(o, rules), o, analysis) for o in runoff.outfalls]
+        findings = [_judge_outfall(_outfall(o, rules), o, analysis) for o in runoff.outfalls]
         findings += _other_channels(analysis, rules)
         yield from findings or [_no_outfall(analysis, rules).given(routing_doubts(analysis))]
 
@@ -90,7 +90,7 @@ def check_overland_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
     elif routing_blockers(analysis):
         yield _overland(runoff, rules)
     else:
-        yield judge_overland_flow(_overland(runoff, rules), analysis)
+        yield _judge_overland_flow(_overland(runoff, rules), analysis)
 
 
 def check_ponding(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -230,8 +230,8 @@ def _describe_land(discharges: list[Discharge]) -> str:
     return message("{area} of the site, none of it disturbed", area=area)
 
 
-def judge_outfall(finding: Finding, outfall: Discharge, analysis: SiteAnalysis) -> Finding:
-    """Returns the finding on what an outfall drains, judged by whether that passes a control."""
+def _judge_outfall(finding: Finding, outfall: Discharge, analysis: SiteAnalysis) -> Finding:
+    """The finding on what an outfall drains, judged by whether that passes a control."""
     if leaks := [e for e in _uncontrolled(analysis, ExitKind.CHANNEL) if e.outfall is outfall]:
         rule = analysis.rules.channel_flow
         return with_verdict(finding, _judge_leaks(analysis, rule, leaks, finding.summary, TRAP_IT))
@@ -252,8 +252,8 @@ def _other_channels(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
         yield _judge_leaks(analysis, rules.channel_flow, leaks, opening, TRAP_IT, **names)
 
 
-def judge_overland_flow(finding: Finding, analysis: SiteAnalysis) -> Finding:
-    """Returns the finding on sheet flow, judged by whether all of it passes a control."""
+def _judge_overland_flow(finding: Finding, analysis: SiteAnalysis) -> Finding:
+    """The finding on sheet flow, judged by whether all of it passes a control."""
     rule = analysis.rules.overland_flow
     if leaks := _uncontrolled(analysis, ExitKind.SHEET):
         sides = dict.fromkeys(_side(place, analysis) for leak in leaks for place in leak.places)
@@ -291,8 +291,8 @@ def check_runoff_to_water(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
         yield found.given([*unseen, *_unfollowed_work(analysis), *_work_in_water(analysis)])
 
 
-def judge_run_on(finding: Finding, analysis: SiteAnalysis) -> Finding:
-    """Returns the finding on what drains onto the site, judged by whether it crosses the work."""
+def _judge_run_on(finding: Finding, analysis: SiteAnalysis) -> Finding:
+    """The finding on what drains onto the site, judged by whether it crosses the work."""
     finding = replace(finding, reading=analysis.rules.run_on.reading)
     judged = [(_run_on(finding, each, analysis), each) for each in analysis.controls.run_ons]
     judged.sort(key=lambda e: (urgency(e[0]), -e[1].untrapped_acres, -e[1].trapped_acres))

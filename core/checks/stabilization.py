@@ -51,8 +51,8 @@ SITE_WORK = (*EARTHWORK, "stabilization")
 # These may open again the ground that a first final grading has finished.
 REWORK = ("utilities", "building")
 SOWN = ("seed", "seed_and_mulch", "sod", "established")
-TEMPORARY = re.compile(r"\b(temp|annual|mulch only)", re.IGNORECASE)
-PERMANENT = re.compile(r"perm|perennial|sod|mix|nurse", re.IGNORECASE)
+TEMPORARY = re.compile(r"\b(temp|annual|mulch only)")
+PERMANENT = re.compile(r"perm|perennial|sod|mix|nurse")
 
 COVER_ONLY_CLAIMED = Doubt.to_judge(
     message(

@@ -75,16 +75,13 @@ def check_stockpile_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findi
     # The rule set says what is near, and a pile passes by being the opposite.
     near = rules.stockpile_flow
     rule = replace(near, comparison=">" if near.comparison == "<=" else ">=")
+    remedy = message("Move the pile, or divert the flow around it.")
     for pile in analysis.plan.of(FeatureKind.STOCKPILE):
         distance_ft, line = _distance_to_flow(pile, analysis)
+        summary = _describe_flow_distance(pile_subject(pile), distance_ft, rule)
+        about = _about_pile(pile, None if rule.decide(distance_ft) else line)
         yield rule.judge(
-            distance_ft,
-            _describe_flow_distance(pile_subject(pile), distance_ft, rule),
-            about=pile.name,
-            subject=pile_subject(pile),
-            remedy=message("Move the pile, or divert the flow around it."),
-            otherwise=Status.NEEDS_JUDGEMENT,
-            where=None if rule.decide(distance_ft) else line,
+            distance_ft, summary, remedy=remedy, otherwise=Status.NEEDS_JUDGEMENT, **about
         )
 
 
@@ -96,15 +93,9 @@ def check_idle_stockpiles(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
     )
     for pile in analysis.plan.of(FeatureKind.STOCKPILE):
         status, predicate, idle_days = _judge_idle_time(analysis.plan, pile, rules.idle_pile)
-        yield rules.idle_pile.measure(
-            status,
-            message("{pile} {told}", pile=pile_subject(pile), told=predicate),
-            idle_days,
-            about=pile.name,
-            subject=pile_subject(pile),
-            remedy=None if status is Status.MET else remedy,
-            where=pile.geometry,
-        )
+        summary = message("{pile} {told}", pile=pile_subject(pile), told=predicate)
+        needed, about = None if status is Status.MET else remedy, _about_pile(pile, pile.geometry)
+        yield rules.idle_pile.measure(status, summary, idle_days, remedy=needed, **about)
 
 
 def pile_subject(pile: Feature) -> str:
@@ -134,9 +125,12 @@ def setback_finding(pile: StockpileClearances, rule: Threshold) -> Finding:
             "Move it {number} ft or more away, or ask the village engineer to approve it.",
             number=wording.trimmed(max(rule.limit - rule.rounded(nearest.distance_ft.low), 0.01)),
         )
-    names: dict[str, Any] = {"about": pile.stockpile.name, "subject": subject}
-    where = nearest.line if nearest else pile.stockpile.geometry
-    return rule.judge(pile.clearance_ft, summary, remedy=remedy, where=where, **names)
+    about = _about_pile(pile.stockpile, nearest.line if nearest else pile.stockpile.geometry)
+    return rule.judge(pile.clearance_ft, summary, remedy=remedy, **about)
+
+
+def _about_pile(pile: Feature, where: Geometry | None) -> dict[str, Any]:
+    return {"about": pile.name, "subject": pile_subject(pile), "where": where}
 
 
 def _describe_clearances(subject: str, clearances: list[Clearance], rule: Threshold) -> str:

@@ -23,7 +23,7 @@ from ..model.factors import (
     erosivity_zones,
     shipped_factors,
 )
-from ..model.rules import LIMIT_UNITS, Clause, Fees, Rules, Threshold
+from ..model.rules import LIMIT_UNITS, Clause, Fees, LimitUnit, Rules, Threshold
 from ..model.settings import DISTRIBUTIONS
 from ..text import message, translatable
 from .checksums import of_text
@@ -157,6 +157,12 @@ def _group(key: str, shipped: dict[str, Any], given: object) -> dict[str, Clause
     return {name: _build(f"{key}.{name}", shipped[name], tables.get(name, {})) for name in shipped}
 
 
+def allowed_comparisons(key: str, shipped: str, unit: LimitUnit) -> tuple[str, ...]:
+    """Returns the comparisons that a rule set may give a rule, from the one that it ships with."""
+    choices = COMPARISON_CHOICES[shipped[0]]
+    return choices[:1] if unit.key in INCLUSIVE_UNITS or key in INCLUSIVE_RULES else choices
+
+
 def _build(key: str, shipped: dict[str, Any], given: object) -> Clause:
     table = {**shipped, **_table_in(key, given, {*shipped, "reading"})}
     reading = table.get("reading")
@@ -170,9 +176,7 @@ def _build(key: str, shipped: dict[str, Any], given: object) -> Clause:
         return Clause(**clause)
     entry = next(name for name in shipped if name.startswith("limit_"))
     unit, comparison = LIMIT_UNITS[entry.removeprefix("limit_")], table["comparison"]
-    comparisons: tuple[str, ...] = COMPARISON_CHOICES[shipped["comparison"][0]]
-    if unit.key in INCLUSIVE_UNITS or key in INCLUSIVE_RULES:
-        comparisons = comparisons[:1]
+    comparisons = allowed_comparisons(key, shipped["comparison"], unit)
     limit = _number_in(table[entry], f"{key}.{entry}")
     if comparison not in comparisons:
         choices = wording.listed((f'"{choice}"' for choice in comparisons), "or")

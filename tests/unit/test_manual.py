@@ -4,13 +4,7 @@ import itertools
 import re
 
 from erosion_control.core.storage.plan_file import schema
-from erosion_control.core.storage.rule_file import load_rules
 from support.checkout import ROOT
-
-
-def test_the_manual_names_every_rule():
-    manual = (ROOT / "docs" / "rule-sets.md").read_text(encoding="utf-8")
-    assert set(load_rules().clauses) <= set(re.findall(r"`(\w+)`", manual))
 
 
 def test_the_manual_names_every_table_column_and_value_of_a_plan_file():

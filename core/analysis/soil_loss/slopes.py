@@ -285,9 +285,8 @@ def _among(receiver: Ints, cells: Ints) -> Ints:
 
 def _believable_k(soil: Feature, factors: Factors) -> float:
     """The map unit's K, or that of its texture if the K that it states is under half of that."""
-    usual_k = max(
-        (factors["textures"][key]["k"] for key in texture_keys(soil, factors)), default=0.0
-    )
+    rows = (factors["textures"][key] for key in texture_keys(soil, factors))
+    usual_k = max((row["k"] for row in rows), default=0.0)
     stated = erodibility(soil, Methods(), factors)
     return stated["k"] if stated and stated["k"] >= usual_k / 2 else usual_k
 

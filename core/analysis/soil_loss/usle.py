@@ -189,13 +189,15 @@ class UsleSlope:
     @property
     def phrase(self) -> str:
         """Its length and grade, as they read in a sentence."""
-        words = {"percent": wording.number(self.percent, 1), "name": self.drawn_as}
-        words |= {"length": wording.number(self.length_ft), "above": wording.number(self.run_on_ft)}
+        percent, length = wording.number(self.percent, 1), wording.number(self.length_ft)
+        size = {"percent": percent, "length": length}
         if self.drawn_as is not None:
-            return message("the drawn slope '{name}', {length} ft at {percent} %", **words)
+            size["name"] = self.drawn_as
+            return message("the drawn slope '{name}', {length} ft at {percent} %", **size)
         if self.run_on_ft:
-            return message("{length} ft at {percent} %, below {above} ft of overland flow", **words)
-        return message("{length} ft at {percent} %", **words)
+            size["above"] = wording.number(self.run_on_ft)
+            return message("{length} ft at {percent} %, below {above} ft of overland flow", **size)
+        return message("{length} ft at {percent} %", **size)
 
     def k_ls(self, longest_ft: int | None = None) -> float:
         """Returns K x LS, with every slope broken at `longest_ft` if that is given."""

@@ -3,6 +3,7 @@
 import pytest
 from qgis.core import Qgis, QgsApplication
 
+from erosion_control.core.storage.rule_file import load_rules
 from support.checkout import ROOT
 
 SURFACES = "EXISTING_DEM PROPOSED_DEM EXISTING_TIN PROPOSED_TIN Z_UNIT PROPOSED_Z_UNIT"
@@ -184,6 +185,16 @@ def test_the_reference_is_current(monkeypatch):
     import make_docs
 
     assert (ROOT / "docs" / "algorithms.md").read_text(encoding="utf-8") == make_docs.reference()
+
+
+def test_the_table_of_rules_is_current(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "tools")
+    import make_docs
+
+    rule_sets = (ROOT / "docs" / "rule-sets.md").read_text(encoding="utf-8")
+    assert rule_sets == make_docs.rule_sets_page(), "Run `make docs`."
+    assert "| `area_trigger` | 105-4(a)(1)a | Disturbed area | `limit_sqft = 4000` |" in rule_sets
+    assert all(f"| `{key}` |" in rule_sets for key in load_rules().clauses)
 
 
 def algorithms():

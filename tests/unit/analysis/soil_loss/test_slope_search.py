@@ -55,6 +55,35 @@ def test_the_steepest_ground_of_a_condition_counts(
     )
 
 
+@pytest.mark.parametrize("percents", [(8, 2, 4), (2, 8, 4)])
+def test_a_drawn_slope_takes_the_steepest_ground_of_its_state(percents):
+    existing, interim, proposed = (dem(plane(percent, 90), 160, 4) for percent in percents)
+    between = (Ground("interim", Condition.EXISTING, surface(interim, square(200))),)
+    drawn = layer(LineString([(-30, 0), (30, 0)]), name=["A"])
+    result = reviewed(existing, proposed=proposed, interim_grounds=between, slopes=drawn)
+    [area] = result.analysis.worst_slopes.areas
+    assert {state: (slope.drawn_as, slope.percent) for state, slope in area.slopes.items()} == {
+        GradingState.STRIPPED: ("A", 8),
+        GradingState.GRADED: ("A", 4),
+    }
+
+
+@pytest.mark.parametrize("toward_degs", [(90, 90), (90, 270), (270, 90)])
+def test_a_drawn_slope_earns_a_credit_only_if_all_its_grounds_do(toward_degs):
+    """The fence is east of the work. The existing and the interim ground each fall east or west."""
+    existing, interim = (dem(plane(1, toward_deg), 160, 4) for toward_deg in toward_degs)
+    result = reviewed(
+        existing,
+        rows=[("2027-05-01", "bare", "silt_fence", "stripped"), ("2027-08-01", "end")],
+        proposed=dem(plane(1, 90), 160, 4),
+        interim_grounds=(Ground("interim", Condition.EXISTING, surface(interim, square(200))),),
+        slopes=layer(LineString([(-30, 0), (30, 0)]), name=["A"]),
+        controls=layer(LineString([(43, -90), (43, 90)]), type=["silt_fence"]),
+    )
+    [(_, calculation)] = result.analysis.soil_loss.calculated
+    assert (calculation.spans[0].efficiency > 0) == (toward_degs == (90, 90))
+
+
 @pytest.mark.parametrize(
     ("percent", "toward_deg", "cell_ft"),
     [(4, 180, 1), (2, 20, 1), (5, 45, FEET_PER_METRE), (10, 293, FEET_PER_METRE), (25, 117, 2)],
