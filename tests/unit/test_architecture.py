@@ -40,6 +40,9 @@ BARRED = {
     "processing": WIDGETS,
     "ui": (f"{PACKAGE}.processing", "qgis.processing"),
 }
+# These override a method of Qt or QGIS, as any in camel case does, or of our own base algorithms.
+OVERRIDES = {"accept", "reject", "done", "cancel", "run", "finished", "id", "name", "group", "icon"}
+OVERRIDES |= {"flags", "make_request", "run_workflow", "measure"}
 SOURCE = sorted(
     path.relative_to(ROOT)
     for path in [*ROOT.glob("*.py"), *(p for top in BARRED for p in (ROOT / top).rglob("*.py"))]
@@ -122,3 +125,20 @@ def test_the_panel_reads_and_writes_files_only_through_workflows():
         for alias in node.names
     }
     assert imported <= STORAGE_IN_THE_PANEL
+
+
+def undocumented(node):
+    if not (ast.get_docstring(node) or "").rstrip().endswith((".", ")", '"')):
+        yield getattr(node, "name", "the module")
+    is_subclass = bool(getattr(node, "bases", None))
+    for child in [] if isinstance(node, ast.FunctionDef) else node.body:
+        if isinstance(child, ast.FunctionDef):
+            is_override = not child.name.islower() or (is_subclass and child.name in OVERRIDES)
+            if not (is_override or child.name.startswith("_")):
+                yield from undocumented(child)
+        elif isinstance(child, ast.ClassDef):
+            yield from undocumented(child)
+
+
+def test_each_module_class_and_public_function_has_a_docstring():
+    assert [(path, name) for path in SOURCE for name in undocumented(tree(path))] == []

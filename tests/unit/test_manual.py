@@ -28,3 +28,13 @@ def test_the_manual_s_links_lead_somewhere():
             linked = page.parent / target if target else page
             assert linked.exists(), (page.name, target)
             assert not anchor or anchor in anchors_of(linked), (page.name, target, anchor)
+
+
+def test_the_files_that_the_contributors_pages_name_exist():
+    text = "".join(
+        (ROOT / "docs" / page).read_text(encoding="utf-8")
+        for page in ("architecture.md", "contributing.md")
+    )
+    named = re.findall(r"`(\w+/[\w/.]*)`", text)
+    assert named
+    assert [path for path in named if not (ROOT / path).exists()] == []
