@@ -1,9 +1,7 @@
 """Recovers what a program that was killed while saving left behind.
 
-SQLite keeps the old pages of an unfinished save in a `-journal` file. The first connection that
-may
-write puts them back, and until then every connection that only reads fails. A `-wal` file needs
-no
+SQLite keeps the old pages of an unfinished save in a `-journal` file. The first connection that may
+write puts them back, and until then every connection that only reads fails. A `-wal` file needs no
 such help, but like a journal it is replayed into whichever file has its name.
 """
 

@@ -26,8 +26,6 @@ FULL_ERRNOS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 FULL_WORDS = re.compile(
     r"disk is full|no space left|not enough space|quota exceeded", re.IGNORECASE
 )
-
-
 IS_WINDOWS = os.name == "nt"
 
 

@@ -1,8 +1,7 @@
 """The plugin's own threads.
 
-They are kept, never made for one job. QGIS guts a CRS when the thread that first made it ends,
-even while another thread is using it, and later transforms with that CRS then fail now and
-again.
+They are kept, never made for one job. QGIS guts a CRS when the thread that first made it ends, even
+while another thread is using it, and later transforms with that CRS then fail now and again.
 """
 
 import threading
@@ -62,10 +61,7 @@ def in_parallel(tasks: Iterable[Callable[[], Result]]) -> list[Result]:
 
 
 def map_on_two_threads(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """Returns each item's result, half of them from another thread.
-
-    `work` may start none itself.
-    """
+    """Returns each item's result, half from another thread. `work` may start none itself."""
     later = _halves.submit(lambda: [work(item) for item in items[len(items) // 2 :]])
     try:
         return [*(work(item) for item in items[: len(items) // 2]), *later.result()]

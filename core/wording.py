@@ -1,8 +1,9 @@
-"""Numbers, dates and lists as they read in a sentence."""
+"""Numbers, dates, lists and choices as they read in a sentence."""
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Literal
+from enum import StrEnum
+from typing import Literal, Self
 
 from .text import Text, derived, joined, message
 from .units import SQFT_PER_ACRE
@@ -22,6 +23,22 @@ MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July", "August", "September"),
     *("October", "November", "December"),
 )
+
+
+class LabelledEnum(StrEnum):
+    """A choice that is declared as the value that files store, and the label that users see."""
+
+    label: str
+
+    def __new__(cls, value: str, label: str = "") -> Self:
+        member = str.__new__(cls, value)
+        member._value_, member.label = value, label
+        return member
+
+    @classmethod
+    def labels(cls) -> list[str]:
+        """Returns the labels in their order, as the options of a list."""
+        return [member.label for member in cls]
 
 
 def number(value: float, digits: int = 0) -> str:
@@ -85,10 +102,7 @@ def percent_of_whole(fraction: float) -> str:
 
 
 def counted(count: int, singular: str, plural: str = "") -> Text:
-    """Returns a count with its noun.
-
-    Mark both with `message`, unless only a document shows them.
-    """
+    """Returns a count with its noun. Mark both with `message`, unless only a document shows it."""
     return joined([f"{count:,}", singular if count == 1 else plural or singular + "s"])
 
 

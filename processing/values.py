@@ -16,15 +16,18 @@ from ..core.model.settings import (
     DISTRIBUTIONS,
     METHOD_RANGES,
     SETTING_INFO,
+    STATED_FIGURES,
+    TOLERANCE_INFO,
     Answers,
     ElevationUnit,
     Exemption,
     LsMethod,
     Methods,
     OtherTrigger,
+    ReviewOptions,
     Settings,
+    Tolerances,
 )
-from ..core.model.village import STATED_FIGURES, TOLERANCE_INFO, ReviewOptions, Tolerances
 from ..core.text import message
 from ..gis.read.layer_inputs import (
     LayerInputs,

@@ -16,7 +16,7 @@ from ..core.model.notes import Notes
 from ..core.model.plan import Submittal
 from ..core.model.result_table import OutputCrs, ResultTable
 from ..core.model.review_record import ReviewRecord
-from ..core.model.village import Decision
+from ..core.model.settings import Decision
 from ..core.progress import Progress
 from ..core.save_errors import LETTER_BYTES, reporting_saved, require_room
 from ..core.storage.rule_file import load_rules

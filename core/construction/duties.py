@@ -12,28 +12,29 @@ from typing import Any
 from ..model.rules import Clause, Threshold
 from ..text import joined, message
 from ..units import HOURS_PER_DAY
+from ..wording import LabelledEnum
 
 # A rule set's limit may be any number, and a date may not.
 MAX_DAYS = 36_500
 HOUR = timedelta(hours=1)
 
 
-class DutyStatus(StrEnum):
+class DutyStatus(LabelledEnum):
     """Whether a duty is done, or when it falls due, from the most pressing to the least."""
 
-    OVERDUE = "overdue"
-    DUE = "due"
-    NOT_CHECKED = "not_checked"
-    UPCOMING = "upcoming"
-    DONE_LATE = "done_late"
-    DONE = "done"
+    OVERDUE = "overdue", message("Overdue")
+    DUE = "due", message("Due")
+    NOT_CHECKED = "not_checked", message("Not checked")
+    UPCOMING = "upcoming", message("Upcoming")
+    DONE_LATE = "done_late", message("Done late")
+    DONE = "done", message("Done")
 
 
-class DutyParty(StrEnum):
+class DutyParty(LabelledEnum):
     """Who has to carry out a duty."""
 
-    HOLDER = "permit_holder"
-    VILLAGE = "village"
+    HOLDER = "permit_holder", message("Permit holder")
+    VILLAGE = "village", message("Village")
 
 
 class DateSource(StrEnum):
@@ -46,18 +47,6 @@ class DateSource(StrEnum):
 
 
 LATE = (DutyStatus.OVERDUE, DutyStatus.DONE_LATE)
-DUTY_STATUS_TITLES = {
-    DutyStatus.OVERDUE: message("Overdue"),
-    DutyStatus.DUE: message("Due"),
-    DutyStatus.NOT_CHECKED: message("Not checked"),
-    DutyStatus.UPCOMING: message("Upcoming"),
-    DutyStatus.DONE_LATE: message("Done late"),
-    DutyStatus.DONE: message("Done"),
-}
-DUTY_PARTY_TITLES = {
-    DutyParty.HOLDER: message("Permit holder"),
-    DutyParty.VILLAGE: message("Village"),
-}
 DATE_SOURCE_NAMES = {
     DateSource.LOG: message("the log"),
     DateSource.SCHEDULE: message("the schedule"),

@@ -7,7 +7,7 @@ from datetime import date
 from ..checks.checklist.checklist import ITEM_STATUS_TITLES, Checklist, ChecklistRow, ItemStatus
 from ..checks.checklist.evidence import ChecklistInputs
 from ..model.paperwork import Answer, Party
-from ..model.review_record import VERDICT_WORDS, ItemReview
+from ..model.review_record import ItemReview
 from .document import Document
 from .spreadsheet import csv_bytes, escape_formula
 
@@ -45,7 +45,6 @@ def checklist_files(
         "counts": counts,
         "words": ITEM_STATUS_TITLES,
         "judgements": judgements,
-        "verdicts": VERDICT_WORDS,
     }
     document = Document("checklist.html", f"Plan checklist: {name}", f"{name} · {today}", content)
     rows = [_row(row).values() for section in sections for row in checklist.of(section)]

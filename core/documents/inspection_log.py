@@ -8,8 +8,6 @@ from typing import Any
 
 from .. import wording
 from ..model.log import (
-    BMP_CONDITION_TITLES,
-    ENTRY_KIND_TITLES,
     Bmp,
     BmpCondition,
     EntryKind,
@@ -56,7 +54,7 @@ def entry_facts(entry: ErosionLogEntry) -> dict[str, str]:
         plain = ", ".join(dict.fromkeys(each.tag for each in seen if not each.remark))
         lines = [f"{each.tag}: {each.remark}" for each in seen if each.remark]
         is_repaired = is_repair and state is BmpCondition.GOOD
-        label = REPAIRED if is_repaired else BMP_CONDITION_TITLES[state]
+        label = REPAIRED if is_repaired else state.label
         facts[label] = "\n".join(filter(None, [*lines, plain]))
     facts[message("Repaired off-site") if is_repair else DAMAGE] = entry.off_site_damage
     facts[message("Notes")] = entry.text
@@ -65,7 +63,7 @@ def entry_facts(entry: ErosionLogEntry) -> dict[str, str]:
 
 def is_fault(entry: ErosionLogEntry, label: str) -> bool:
     """Tells whether the fact under this label reports damage or a needed repair."""
-    needs_repair = label == BMP_CONDITION_TITLES[BmpCondition.NEEDS_REPAIR]
+    needs_repair = label == BmpCondition.NEEDS_REPAIR.label
     return entry.finds_damage if label == DAMAGE else needs_repair
 
 
@@ -85,7 +83,7 @@ def differences(before: ErosionLogEntry, after: ErosionLogEntry) -> dict[str, tu
 
 
 def _all_facts(entry: ErosionLogEntry) -> dict[str, str]:
-    head: dict[str, str] = {KIND: ENTRY_KIND_TITLES[entry.kind], DATE: entry_time(entry)}
+    head: dict[str, str] = {KIND: entry.kind.label, DATE: entry_time(entry)}
     return {**head, **entry_facts(entry), PHOTOS: photo_names(entry)}
 
 
@@ -134,7 +132,6 @@ def build_log(
         "period": period,
         "threads": threads,
         "deficiencies": deficiencies,
-        "kinds": ENTRY_KIND_TITLES,
         **{function.__name__: function for function in helpers},
         "picture_name": _picture_name,
         "figures": {
@@ -159,7 +156,7 @@ def build_field_form(submittal: Submittal, log: Log, bmps: Sequence[Bmp]) -> Doc
     for each in deficiencies_in(log.current):
         if each.seen and each.ended is None:
             remarks[each.seen.uid] = f"Needed repair {each.found.day}"
-    content = {"bmps": bmps, "remarks": remarks, "states": BMP_CONDITION_TITLES.values()}
+    content = {"bmps": bmps, "remarks": remarks, "states": BmpCondition.labels()}
     name, heading = submittal.plan.answers.project_name, "Erosion control inspection"
     form = _document("field_form.html", heading, name, submittal.paperwork, content)
     return replace(form, pictures={"map": bmp_key_map(submittal.plan)})

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 
 from .. import about
-from ..construction.duties import DUTY_PARTY_TITLES, DUTY_STATUS_TITLES, Duty, DutyParty, DutyStatus
+from ..construction.duties import Duty, DutyParty, DutyStatus
 from ..construction.obligations import Obligations
 from ..model.plan import Plan
 from ..model.result_table import ResultTable
@@ -65,11 +65,11 @@ def duty_calendar(found: Obligations) -> bytes:
 
 
 def _event(found: Obligations, duty: Duty) -> Iterator[str]:
-    record, status, is_ahead = found.record, DUTY_STATUS_TITLES[duty.status], duty.status in AHEAD
+    record, status, is_ahead = found.record, duty.status.label, duty.status in AHEAD
     day = duty.due or duty.done or duty.arose or record.as_of
     what = duty.what if is_ahead else f"{status}: {duty.what}"
     summary = _text(f"{what} ({record.plan.answers.project_name})")
-    standing = f"{duty.rule.clause}. {DUTY_PARTY_TITLES[duty.who]}. {status} as of {record.as_of}."
+    standing = f"{duty.rule.clause}. {duty.who.label}. {status} as of {record.as_of}."
     yield f"SEQUENCE:{record.as_of.toordinal()}"
     yield f"DTSTART;VALUE=DATE:{day:%Y%m%d}"
     yield f"DTEND;VALUE=DATE:{day + timedelta(1):%Y%m%d}"

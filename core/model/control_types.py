@@ -523,6 +523,13 @@ CONTROL_TYPES = {
         STORMWATER,
     )
 }
+# The controls' symbols, from the top down. A type that is not named here is drawn over them.
+DRAWING_ORDER = (
+    *(INLET_PROTECTION, DITCH_CHECK, DEWATERING, WASHOUT),
+    *(SILT_FENCE, SEDIMENT_LOG, DIVERSION, SWALE),
+    *(RIPRAP, TRACKING_PAD, SEDIMENT_TRAP, SEDIMENT_BASIN),
+    *(CHANNEL_MAT, SLOPE_MAT, FILTER_STRIP, SEEDING, STORMWATER),
+)
 
 # It stands for a type that is blank or unknown. It is never stored, and no form offers it.
 OTHER_CONTROL = ControlType(

@@ -12,8 +12,6 @@ from ..errors import InputError
 
 YEAR_FIRST = re.compile(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)")
 MONTH_FIRST = re.compile(r"(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4})(?!\d)")
-
-
 # As in `strptime`, 68 is 2068 and 69 is 1969.
 FIRST_SHORT_YEAR = 1969
 # Of most spreadsheets.
@@ -40,7 +38,6 @@ _SPELLINGS = tuple(
 _CLOCK = re.compile(r"(?:^|[t ])(\d\d?)(?=:| ?[ap])(?::(\d\d)(?::\d\d)?)? ?(?:([ap])\.?m\.?)?$")
 # From 1927 to 2146.
 _SERIAL = re.compile(r"([1-8]\d{4})(?:[.,]\d+)?", re.ASCII)
-
 
 MONDAY, THURSDAY, SATURDAY, SUNDAY = 0, 3, 5, 6
 DAY = timedelta(days=1)
@@ -78,8 +75,7 @@ def date_reading(text: str) -> DateReading:
 
 
 def read_date(text: str) -> date:
-    """Reads a date with its year first, with the month's name, or as Wisconsin writes it:
-    4/30/2027.
+    """Reads a date with its year first, with its month's name, or as 4/30/2027 in Wisconsin's way.
 
     It raises ValueError for anything else.
     """
@@ -109,12 +105,9 @@ def serial_date(text: str, day_zero: date) -> date | None:
 
 def parse_date_parameter(text: str, parameter: str) -> date:
     """Reads the date that was typed for an input, or refuses it by that input's name."""
-    try:
-        day = read_date(text.strip())
-        if day.year in YEARS:
+    with suppress(ValueError):
+        if (day := read_date(text.strip())).year in YEARS:
             return day
-    except ValueError:
-        pass
     raise InputError(
         "{parameter} has '{text}', which is no date: write one as 2027-04-30.",
         parameter=parameter,
@@ -161,10 +154,7 @@ class BusinessCalendar:
         return day in (usual if self.closed is None else self.closed)
 
     def after(self, start: date, business_days: int) -> date:
-        """Returns the day so many business days on.
-
-        `start` is day 0, even if the office is shut.
-        """
+        """Returns the day so many business days on. `start` is day 0, even if it is a day off."""
         day = start
         for _ in range(business_days):
             day += DAY
@@ -208,6 +198,5 @@ def parse_closed_days(text: str, parameter: str) -> BusinessCalendar:
                 parameter=parameter,
                 text=word,
             )
-    return BusinessCalendar(
-        frozenset(parse_date_parameter(word, parameter) for word in words) or None
-    )
+    closed = frozenset(parse_date_parameter(word, parameter) for word in words)
+    return BusinessCalendar(closed or None)

@@ -1,9 +1,7 @@
 """The rule of evidence: a measurement is a range that holds every value that the inputs allow.
 
-A check passes only if the whole range does, and fails only if the whole range does. Each
-stretch
-of a range comes with its doubt, so a finding in between can name the input that would settle
-it.
+A check passes only if the whole range does, and fails only if the whole range does. Each stretch of
+a range comes with its doubt, so a finding in between can name the input that would settle it.
 """
 
 import math

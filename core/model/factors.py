@@ -12,8 +12,6 @@ from ..about import RESOURCES
 from ..text import joined, message
 
 FACTORS_FOLDER = RESOURCES / "factors"
-
-
 TABLE_TITLES = {
     "erosivity": message("erosivity"),
     "rainfall": message("rainfall"),

@@ -73,15 +73,11 @@ def without_specks(geometry: Geometry, min_sqft: float) -> Geometry:
 
 def without_pinholes(geometry: Geometry, min_sqft: float) -> Geometry:
     """Fills the holes that are smaller than `min_sqft`."""
-    return shapely.MultiPolygon(
-        [
-            shapely.Polygon(
-                polygon.exterior,
-                [hole for hole in polygon.interiors if shapely.Polygon(hole).area >= min_sqft],
-            )
-            for polygon in parts(geometry, AREA)
-        ]
-    )
+    filled = []
+    for polygon in parts(geometry, AREA):
+        holes = [hole for hole in polygon.interiors if shapely.Polygon(hole).area >= min_sqft]
+        filled.append(shapely.Polygon(polygon.exterior, holes))
+    return shapely.MultiPolygon(filled)
 
 
 def bearing_deg(start: shapely.Point, end: shapely.Point) -> float:

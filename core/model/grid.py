@@ -47,10 +47,7 @@ class Bounds(NamedTuple):
         return Bounds(self.west - by_ft, self.south - by_ft, self.east + by_ft, self.north + by_ft)
 
     def within(self, other: "Bounds") -> "Bounds":
-        """Returns the part that lies in another.
-
-        If there is none, its width or height is negative.
-        """
+        """Returns the part that lies in another. With none, its width or height is negative."""
         return Bounds(
             max(self.west, other.west),
             max(self.south, other.south),

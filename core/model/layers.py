@@ -8,38 +8,8 @@ from that, and older plans gain its tables. The names of the tables are the plan
 from dataclasses import KW_ONLY, dataclass, replace
 
 from ..text import message
-from .columns import (
-    CONTROL_COLUMNS,
-    COVER,
-    DATE_IN,
-    DATE_OUT,
-    DRAFT,
-    FATE,
-    FLOOD_KIND,
-    K_FACTOR,
-    METHOD,
-    NAME,
-    ORIGIN,
-    PAVED_PERCENT,
-    PHASE,
-    PROTECTION,
-    REASON,
-    SIZE_IN,
-    SLOPE_GROUND,
-    SLOPE_PERCENT,
-    SOIL_COLUMNS,
-    SPECIES,
-    STATUS,
-    STRUCTURE_KIND,
-    TRENCH_DEPTH_FT,
-    TRUNK_IN,
-    UID,
-    UNCONNECTED_PERCENT,
-    WATER_KIND,
-    WETLAND_KIND,
-    WIDTH_FT,
-    Column,
-)
+from . import columns
+from .columns import Column
 from .roles import AREA, LINE, POINT, FeatureKind, Role
 
 TABLE_SUFFIXES = {AREA: "areas", LINE: "lines", POINT: "points"}
@@ -100,7 +70,7 @@ class LayerSpec:
     @property
     def columns(self) -> tuple[Column, ...]:
         """Returns all the columns of each of its tables, in their order."""
-        return (NAME, *self.details, ORIGIN, UID)
+        return (columns.NAME, *self.details, columns.ORIGIN, columns.UID)
 
     @property
     def usual_dimensions(self) -> tuple[int, ...]:
@@ -138,7 +108,7 @@ _LAYERS = (
             label=message("Erosion controls"),
         ),
         kind=FeatureKind.CONTROL,
-        details=CONTROL_COLUMNS,
+        details=columns.CONTROL_COLUMNS,
         name_pattern=r"\bbmps?\b|silt|erosion|\besc\b|controls|tracking|ditch check|inlet protect",
         styled_by=("type",),
         is_design=True,
@@ -151,7 +121,14 @@ _LAYERS = (
         (AREA,),
         LayerParameter(message("The toe of each pile. A field 'name' names it."), takes_many=False),
         kind=FeatureKind.STOCKPILE,
-        details=(PROTECTION, PHASE, DATE_IN, DATE_OUT, DRAFT, REASON),
+        details=(
+            columns.PROTECTION,
+            columns.PHASE,
+            columns.DATE_IN,
+            columns.DATE_OUT,
+            columns.DRAFT,
+            columns.REASON,
+        ),
         name_pattern=r"stock ?pile|\bpiles?\b",
         is_design=True,
         colour="#6d4c2f",
@@ -164,7 +141,7 @@ _LAYERS = (
             message("Points, with the fields 'diameter_in' and 'species'."), is_reviewed=False
         ),
         kind=FeatureKind.TREE,
-        details=(SPECIES, TRUNK_IN, FATE),
+        details=(columns.SPECIES, columns.TRUNK_IN, columns.FATE),
         name_pattern=r"\btrees?\b",
         colour=GREEN,
     ),
@@ -180,7 +157,7 @@ _LAYERS = (
             takes_many=False,
         ),
         kind=FeatureKind.INLET,
-        details=(STATUS,),
+        details=(columns.STATUS,),
         name_pattern=r"inlet|catch ?basin",
         styled_by=("status",),
     ),
@@ -196,7 +173,7 @@ _LAYERS = (
             takes_many=False,
         ),
         kind=FeatureKind.CULVERT,
-        details=(STATUS, SIZE_IN, TRENCH_DEPTH_FT),
+        details=(columns.STATUS, columns.SIZE_IN, columns.TRENCH_DEPTH_FT),
         name_pattern=r"culvert",
         styled_by=("status",),
     ),
@@ -212,7 +189,7 @@ _LAYERS = (
             takes_many=False,
         ),
         kind=FeatureKind.OPEN_CUT,
-        details=(METHOD, SIZE_IN, TRENCH_DEPTH_FT),
+        details=(columns.METHOD, columns.SIZE_IN, columns.TRENCH_DEPTH_FT),
         name_pattern=r"utilit|lateral",
         styled_by=("method",),
         is_design=True,
@@ -230,7 +207,7 @@ _LAYERS = (
             is_advanced=True,
         ),
         kind=FeatureKind.SLOPE,
-        details=(SLOPE_GROUND, SLOPE_PERCENT, K_FACTOR),
+        details=(columns.SLOPE_GROUND, columns.SLOPE_PERCENT, columns.K_FACTOR),
         is_design=True,
         since=2,
     ),
@@ -246,7 +223,7 @@ _LAYERS = (
             takes_many=False,
         ),
         kind=FeatureKind.DISTURBANCE,
-        details=(PHASE,),
+        details=(columns.PHASE,),
         name_pattern=r"disturb|\blod\b|(grading|clearing|construction) limit|^limits$",
         labelled_by=(),
         is_design=True,
@@ -276,7 +253,7 @@ _LAYERS = (
             message("Lines or points, with the fields 'name' and 'size_in'."), is_reviewed=False
         ),
         kind=FeatureKind.EXISTING_UTILITY,
-        details=(SIZE_IN,),
+        details=(columns.SIZE_IN,),
         name_pattern=(
             r"\bex(ist\w*)? .*(utilit|(?<!open )(?<!surface )water|sewer|gas|electric)|\bmains?\b"
         ),
@@ -292,7 +269,7 @@ _LAYERS = (
             )
         ),
         kind=FeatureKind.STRUCTURE,
-        details=(STRUCTURE_KIND, STATUS),
+        details=(columns.STRUCTURE_KIND, columns.STATUS),
         name_pattern=r"building|structure|footprint|pav(ing|ement)|impervious",
         styled_by=("kind", "status"),
     ),
@@ -314,7 +291,7 @@ _LAYERS = (
         (LINE, AREA, POINT),
         LayerParameter(message("Existing road ditches, swales and other open channels.")),
         kind=FeatureKind.DITCH,
-        details=(STATUS, replace(WIDTH_FT, since=3)),
+        details=(columns.STATUS, replace(columns.WIDTH_FT, since=3)),
         name_pattern=r"ditch|swale",
         colour=BLUE,
     ),
@@ -329,7 +306,7 @@ _LAYERS = (
             )
         ),
         kind=FeatureKind.ROAD,
-        details=(WIDTH_FT, STATUS),
+        details=(columns.WIDTH_FT, columns.STATUS),
         name_pattern=(
             r"road(?!side)|street|highway|cent(er|re) ?line|\bhwy\b"
             rf"|(?<!gravel)(?<!access)(?<!private) ({STREET_ENDINGS})$"
@@ -346,7 +323,7 @@ _LAYERS = (
             )
         ),
         kind=FeatureKind.WATER,
-        details=(WATER_KIND, STATUS, replace(WIDTH_FT, since=3)),
+        details=(columns.WATER_KIND, columns.STATUS, replace(columns.WIDTH_FT, since=3)),
         name_pattern=(
             r"hydro|(?<!up)(?<!down)stream|river|creek|lake|pond|\bnhd|flow ?line|bank"
             r"|^water(s?\b|bod|way|course)|\b(brook|slough|flowage|reservoir|ohwm)s?\b|tributar"
@@ -362,7 +339,7 @@ _LAYERS = (
         ANY_SHAPE,
         LayerParameter(message("Outlines, or points for small ones.")),
         kind=FeatureKind.WETLAND,
-        details=(WETLAND_KIND,),
+        details=(columns.WETLAND_KIND,),
         name_pattern=r"wetland|\b[nw]wi\b|marsh|swamp|\b(bog|fen)s?\b",
         colour=GREEN,
     ),
@@ -377,7 +354,7 @@ _LAYERS = (
             )
         ),
         kind=FeatureKind.WOODLAND,
-        details=(FATE,),
+        details=(columns.FATE,),
         name_pattern=r"wood|forest|canopy",
         colour=GREEN,
     ),
@@ -387,7 +364,7 @@ _LAYERS = (
         ANY_SHAPE,
         LayerParameter(message("The 100-year floodplain.")),
         kind=FeatureKind.FLOODPLAIN,
-        details=(FLOOD_KIND,),
+        details=(columns.FLOOD_KIND,),
         name_pattern=r"flood|\bfld\b|fema|nfhl",
         styled_by=("kind",),
         colour=BLUE,
@@ -418,7 +395,12 @@ _LAYERS = (
             takes_rasters=True,
         ),
         kind=FeatureKind.COVER,
-        details=(COVER, replace(STATUS, since=2), PAVED_PERCENT, UNCONNECTED_PERCENT),
+        details=(
+            columns.COVER,
+            replace(columns.STATUS, since=2),
+            columns.PAVED_PERCENT,
+            columns.UNCONNECTED_PERCENT,
+        ),
         name_pattern=r"cover|land ?use|vegetation|nlcd",
     ),
     LayerSpec(
@@ -427,7 +409,7 @@ _LAYERS = (
         (AREA,),
         LayerParameter(message("Map units, such as 'Import soils' makes.")),
         kind=FeatureKind.SOIL,
-        details=SOIL_COLUMNS,
+        details=columns.SOIL_COLUMNS,
         name_pattern=r"\bsoil(s|mu)?\b|ssurgo",
         labelled_by=("musym", "name"),
         since=2,

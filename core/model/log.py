@@ -6,64 +6,46 @@ The values of the log's enums are the plan file's format.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
-from enum import Enum, StrEnum
+from enum import Enum
 from functools import cached_property
 from itertools import groupby
 
 from ..text import message
+from ..wording import LabelledEnum
 
 
-class EntryKind(StrEnum):
+class EntryKind(LabelledEnum):
     """What an entry of the log records."""
 
-    INSPECTION = "inspection"
-    REPAIR = "repair"
+    INSPECTION = "inspection", message("Inspection")
+    REPAIR = "repair", message("Repair")
     """Of the controls that it observes, or else of off-site damage."""
-    EXTENSION = "extension"
+    EXTENSION = "extension", message("More time for a repair")
     """The village allows the repair of its controls, or of all, until `until`."""
-    VILLAGE_INSPECTION = "village_inspection"
-    PERMIT = "permit"
+    VILLAGE_INSPECTION = "village_inspection", message("Inspection by the village")
+    PERMIT = "permit", message("Permit issued")
     """Issued on its day, and valid until `until`."""
-    NOTICE = "notice"
+    NOTICE = "notice", message("Notice of the start")
     """The village was told of the start."""
-    WORK = "work"
+    WORK = "work", message("Work on the site")
     """Its `activity` went on from its day, to `until` if that is given."""
-    STABILIZED = "stabilized"
+    STABILIZED = "stabilized", message("Ground stabilized")
     """Its `activity` is temporary_cover, stabilization or cropland; or it observes a pile."""
-    COVER = "cover"
+    COVER = "cover", message("Cover judged")
     """Perennial cover was judged at `percent`."""
-    TERMINATED = "terminated"
-    NOTE = "note"
+    TERMINATED = "terminated", message("Permit terminated")
+    NOTE = "note", message("Note")
 
 
-class BmpCondition(StrEnum):
+class BmpCondition(LabelledEnum):
     """How an inspector found a control or a pile."""
 
-    GOOD = "good"
-    NEEDS_REPAIR = "needs_repair"
-    NOT_INSTALLED = "not_installed"
-    REMOVED = "removed"
+    GOOD = "good", message("Good")
+    NEEDS_REPAIR = "needs_repair", message("Needs repair")
+    NOT_INSTALLED = "not_installed", message("Not installed")
+    REMOVED = "removed", message("Removed")
 
 
-ENTRY_KIND_TITLES = {
-    EntryKind.INSPECTION: message("Inspection"),
-    EntryKind.REPAIR: message("Repair"),
-    EntryKind.EXTENSION: message("More time for a repair"),
-    EntryKind.VILLAGE_INSPECTION: message("Inspection by the village"),
-    EntryKind.PERMIT: message("Permit issued"),
-    EntryKind.NOTICE: message("Notice of the start"),
-    EntryKind.WORK: message("Work on the site"),
-    EntryKind.STABILIZED: message("Ground stabilized"),
-    EntryKind.COVER: message("Cover judged"),
-    EntryKind.TERMINATED: message("Permit terminated"),
-    EntryKind.NOTE: message("Note"),
-}
-BMP_CONDITION_TITLES = {
-    BmpCondition.GOOD: message("Good"),
-    BmpCondition.NEEDS_REPAIR: message("Needs repair"),
-    BmpCondition.NOT_INSTALLED: message("Not installed"),
-    BmpCondition.REMOVED: message("Removed"),
-}
 NO_DAMAGE = ("", "no", "none", "none seen", "none observed", "nil", "na", "n/a", "-")
 STABILIZING = ("temporary_cover", "stabilization", "cropland")
 
@@ -131,10 +113,7 @@ class ErosionLogEntry:
 
     @property
     def names_damage(self) -> bool:
-        """Tells whether it speaks of off-site damage.
-
-        People write "none" where a blank would do.
-        """
+        """Tells whether it speaks of off-site damage. People write "none" for a blank."""
         return self.off_site_damage.strip().lower().rstrip(".") not in NO_DAMAGE
 
     @property
@@ -178,18 +157,12 @@ class Log:
     @property
     def current(self) -> list[ErosionLogEntry]:
         """Returns the entries that stand, by their dates."""
-        corrected = {entry.corrects for entry in self.entries}
-        standing = (e for e in self.entries if e.uid not in corrected and not e.is_withdrawal)
-        return sorted(standing, key=self._order)
+        return sorted((e for e in self._last_versions if not e.is_withdrawal), key=self._order)
 
     @property
     def threads(self) -> list[tuple[ErosionLogEntry, ErosionLogEntry]]:
-        """Returns what each entry last said, and its last version, by date.
-
-        Withdrawn ones count.
-        """
-        corrected = {entry.corrects for entry in self.entries}
-        pairs = [(self.correction(e), e) for e in self.entries if e.uid not in corrected]
+        """Returns what each entry last said and its last version, by date, even if withdrawn."""
+        pairs = [(self.correction(entry), entry) for entry in self._last_versions]
         return sorted(pairs, key=lambda pair: self._order(pair[0]))
 
     @cached_property
@@ -208,18 +181,18 @@ class Log:
         So a repair stays after its inspection, even once that has been corrected.
         """
         first = self.history(entry)[0]
-        return (
-            entry.day,
-            entry.at or self._times_reached.get(first.uid, time.min),
-            self.number(first),
-        )
+        at = entry.at or self._times_reached.get(first.uid, time.min)
+        return entry.day, at, self.number(first)
+
+    @cached_property
+    def _last_versions(self) -> list[ErosionLogEntry]:
+        corrected = {entry.corrects for entry in self.entries}
+        return [entry for entry in self.entries if entry.uid not in corrected]
 
     @cached_property
     def _times_reached(self) -> dict[str, time]:
-        latest: dict[date, time] = {}
-        reached, corrected = {}, {entry.corrects for entry in self.entries}
-        ends = (e for e in self.entries if e.uid not in corrected)
-        for last in sorted(ends, key=lambda end: self.number(self.history(end)[0])):
+        latest, reached = dict[date, time](), {}
+        for last in sorted(self._last_versions, key=lambda end: self.number(self.history(end)[0])):
             latest[last.day] = max(latest.get(last.day, time.min), last.at or time.min)
             reached[self.history(last)[0].uid] = latest[last.day]
         return reached
@@ -251,10 +224,7 @@ class Log:
         return entry
 
     def correction(self, entry: ErosionLogEntry) -> ErosionLogEntry:
-        """Returns the start of a correction.
-
-        That of a withdrawal brings back what was withdrawn.
-        """
+        """Returns the start of a correction. That of a withdrawal brings the entry back."""
         said = [each for each in self.history(entry) if not each.is_withdrawal] or [entry]
         return replace(
             said[-1], uid="", corrects=entry.uid, reason="", is_withdrawal=False, recorded=None

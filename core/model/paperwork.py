@@ -7,10 +7,11 @@ stored too, as part of `Submittal.data_sha256`.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from enum import Enum, StrEnum
+from enum import Enum
 
 from .. import wording
 from ..text import message
+from ..wording import LabelledEnum
 from .columns import Column
 from .control_types import (
     CONTROL_TYPES,
@@ -141,24 +142,17 @@ ACTIVITIES = {
     "temporary_cover": message("Temporary seed or mulch"),
 }
 OCCASIONAL_ACTIVITIES = ("permit", "cropland", "temporary_cover")
-
-
 PRINCIPLES = ("principles", "home_narrative")
 
 
-class Party(StrEnum):
+class Party(LabelledEnum):
     """Those whose contact details a plan must give."""
 
-    OWNER = "owner"
-    ENGINEER = "engineer"
-    INSTALLER = "installer"
+    OWNER = "owner", message("Owner or developer")
+    ENGINEER = "engineer", message("Engineer or planner")
+    INSTALLER = "installer", message("Installs and maintains the controls")
 
 
-PARTY_TITLES = {
-    Party.OWNER: message("Owner or developer"),
-    Party.ENGINEER: message("Engineer or planner"),
-    Party.INSTALLER: message("Installs and maintains the controls"),
-}
 CONTACT_FIELDS = {
     "company": message("Firm"),
     "name": message("Contact name"),
@@ -217,12 +211,12 @@ class Revision:
     description: str
 
 
-class Answer(StrEnum):
+class Answer(LabelledEnum):
     """What the applicant says of an item of the checklist."""
 
-    OPEN = "open"
-    PROVIDED = "provided"
-    NOT_APPLICABLE = "not_applicable"
+    OPEN = "open", message("Not answered")
+    PROVIDED = "provided", message("Provided")
+    NOT_APPLICABLE = "not_applicable", message("Not applicable")
 
 
 @dataclass(frozen=True)
@@ -234,13 +228,13 @@ class Response:
     """Why the item does not apply, or where it is provided."""
 
 
-class Knowledge(StrEnum):
+class Knowledge(LabelledEnum):
     """How much is known of a layer: whether finding nothing in it means that nothing is there."""
 
-    UNKNOWN = "unknown"
-    GIVEN = "given"
-    NONE = "none"
-    INCOMPLETE = "incomplete"
+    UNKNOWN = "unknown", message("Not given")
+    GIVEN = "given", message("Given")
+    NONE = "none", message("None near the site")
+    INCOMPLETE = "incomplete", message("Incomplete")
     """One of the layers that were given could not be used."""
 
 
@@ -302,11 +296,7 @@ class Question:
     """Wider statements that answer it too."""
 
     def answer(self, statements: Mapping[str, str], responses: Mapping[str, Response]) -> str:
-        """Returns the designer's answer, or a blank.
-
-        The reason why the checklist's item does not apply, or where it is provided, is an answer
-        too.
-        """
+        """Returns the designer's answer, or a blank. A note on the checklist's item is one too."""
         response = responses.get(self.item, Response())
         noted = "" if response.answer is Answer.OPEN else response.note.strip()
         wider = (statements.get(key) for key in self.also_in)

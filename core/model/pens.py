@@ -6,25 +6,9 @@ from functools import cache
 
 from ..about import RESOURCES
 from .control_types import (
-    CHANNEL_MAT,
     CONTROL_TYPES,
-    DEWATERING,
-    DITCH_CHECK,
-    DIVERSION,
-    FILTER_STRIP,
-    INLET_PROTECTION,
+    DRAWING_ORDER,
     OTHER_CONTROL,
-    RIPRAP,
-    SEDIMENT_BASIN,
-    SEDIMENT_LOG,
-    SEDIMENT_TRAP,
-    SEEDING,
-    SILT_FENCE,
-    SLOPE_MAT,
-    STORMWATER,
-    SWALE,
-    TRACKING_PAD,
-    WASHOUT,
 )
 from .layers import LAYERS
 from .pen import Pen
@@ -32,15 +16,6 @@ from .pen import Pen
 SYMBOLS = RESOURCES / "symbols"
 # These kinds of water are drawn as they are in their own layers.
 SAME_AS = {"hydrography.wetland": "wetlands", "hydrography.ditch": "ditches"}
-
-
-# The controls' symbols, from the top down. A type that is not named here is drawn over them.
-CONTROL_ORDER = (
-    *(INLET_PROTECTION, DITCH_CHECK, DEWATERING, WASHOUT),
-    *(SILT_FENCE, SEDIMENT_LOG, DIVERSION, SWALE),
-    *(RIPRAP, TRACKING_PAD, SEDIMENT_TRAP, SEDIMENT_BASIN),
-    *(CHANNEL_MAT, SLOPE_MAT, FILTER_STRIP, SEEDING, STORMWATER),
-)
 
 
 @cache
@@ -58,8 +33,8 @@ def pens() -> dict[str, Pen]:
 
 
 def _control_pens() -> dict[str, Pen]:
-    unlisted = [each for each in CONTROL_TYPES.values() if each not in CONTROL_ORDER]
-    named = {f"controls.{each.key}": each for each in (*unlisted, *CONTROL_ORDER)}
+    unlisted = [each for each in CONTROL_TYPES.values() if each not in DRAWING_ORDER]
+    named = {f"controls.{each.key}": each for each in (*unlisted, *DRAWING_ORDER)}
     named["controls"] = OTHER_CONTROL
     return {name: replace(each.pen, legend=str(each.label)) for name, each in named.items()}
 

@@ -1,7 +1,4 @@
-"""A job as plain data: geometry in feet, surfaces, and the user's answers.
-
-Everything that a plan file holds.
-"""
+"""A job as plain data: geometry in feet, surfaces, the user's answers, and all else in its file."""
 
 import hashlib
 import re
@@ -82,22 +79,17 @@ class Feature:
     @property
     def is_road_edge(self) -> bool:
         """Tells whether it is drawn at the edge of the pavement, and so is not to be widened."""
-        return (
-            self.kind is FeatureKind.ROAD
-            and not self.width_ft
-            and bool(ROAD_EDGE.match(self.layer))
-        )
+        is_bare_line = self.kind is FeatureKind.ROAD and not self.width_ft
+        return is_bare_line and bool(ROAD_EDGE.match(self.layer))
 
     @property
     def phrase(self) -> str:
         """Returns it as it reads in a sentence: "Mill Creek (stream)", or "a wetland"."""
         word = self.kind.value
+        if not self.name and word[0] in "aeiou":
+            return message("an {kind}", kind=word)
         if not self.name:
-            return (
-                message("an {kind}", kind=word)
-                if word[0] in "aeiou"
-                else message("a {kind}", kind=word)
-            )
+            return message("a {kind}", kind=word)
         is_plain = self.kind is FeatureKind.WATER or word in self.name.lower()
         return self.name if is_plain else wording.with_remark(self.name, word)
 

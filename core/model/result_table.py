@@ -1,7 +1,4 @@
-"""A result layer as plain data, ready for any format.
-
-Moves results from the working CRS into another.
-"""
+"""A result layer as plain data, ready for any format, and the CRS in which it is written."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace

@@ -8,12 +8,13 @@ from enum import StrEnum
 from shapely import Geometry
 
 from ..text import message
+from ..wording import LabelledEnum
 from .findings import Status
 from .grid import ElevationGrid
 from .grounds import Condition
 from .plan import Feature, Submittal, combined_shape
 from .roles import FeatureKind
-from .village import Decision
+from .settings import Decision
 
 
 class Completeness(StrEnum):
@@ -91,21 +92,15 @@ class ReviewRound:
         return is_same_file or self.data_sha256 == submittal.data_sha256
 
 
-class CommentState(StrEnum):
+class CommentState(LabelledEnum):
     """Where a comment stands after the latest submittal."""
 
-    OPEN = "open"
-    RESOLVED = "resolved"
-    WAIVED = "waived"
-    WITHDRAWN = "withdrawn"
+    OPEN = "open", message("Open comment")
+    RESOLVED = "resolved", message("Resolved")
+    WAIVED = "waived", message("Waived")
+    WITHDRAWN = "withdrawn", message("Withdrawn")
 
 
-COMMENT_STATE_TITLES = {
-    CommentState.OPEN: message("Open comment"),
-    CommentState.RESOLVED: message("Resolved"),
-    CommentState.WAIVED: message("Waived"),
-    CommentState.WITHDRAWN: message("Withdrawn"),
-}
 CHECKLIST_KEY_PREFIX = "item/"
 FINDING_KEY_PREFIX = "finding/"
 
@@ -139,19 +134,12 @@ class Comment:
         return bool(self.key) and not self.key.startswith(CHECKLIST_KEY_PREFIX)
 
 
-class RulingKind(StrEnum):
+class RulingKind(LabelledEnum):
     """The ways in which the village engineer may depart from the rule set."""
 
-    WAIVER = "waiver"
-    CONDITION = "condition"
-    STRICTER = "stricter_limit"
-
-
-RULING_WORDS = {
-    RulingKind.WAIVER: message("Waiver"),
-    RulingKind.CONDITION: message("Condition"),
-    RulingKind.STRICTER: message("Stricter limit"),
-}
+    WAIVER = "waiver", message("Waiver")
+    CONDITION = "condition", message("Condition")
+    STRICTER = "stricter_limit", message("Stricter limit")
 
 
 @dataclass(frozen=True)
@@ -182,21 +170,13 @@ class Ruling:
         )
 
 
-class ItemVerdict(StrEnum):
+class ItemVerdict(LabelledEnum):
     """What the reviewer makes of one item of the checklist."""
 
-    OPEN = "open"
-    ACCEPTED = "accepted"
-    REVISE = "revise"
-    NOT_APPLICABLE = "not_applicable"
-
-
-VERDICT_WORDS = {
-    ItemVerdict.OPEN: message("Not reviewed"),
-    ItemVerdict.ACCEPTED: message("Accepted"),
-    ItemVerdict.REVISE: message("Revise"),
-    ItemVerdict.NOT_APPLICABLE: message("Not applicable"),
-}
+    OPEN = "open", message("Not reviewed")
+    ACCEPTED = "accepted", message("Accepted")
+    REVISE = "revise", message("Revise")
+    NOT_APPLICABLE = "not_applicable", message("Not applicable")
 
 
 @dataclass(frozen=True)

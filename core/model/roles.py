@@ -84,13 +84,9 @@ SURROUNDINGS = (
 NONE_IF_LEFT_OUT = (Role.STOCKPILES, Role.UTILITIES, Role.CULVERTS, Role.INLETS)
 
 WATER_ROLES = (Role.HYDROGRAPHY, Role.WETLANDS)
-WATER_KINDS = (
-    FeatureKind.STREAM,
-    FeatureKind.LAKE,
-    FeatureKind.POND,
-    FeatureKind.WATER,
-    FeatureKind.WETLAND,
-)
+_NATURAL_WATER = (FeatureKind.STREAM, FeatureKind.LAKE, FeatureKind.POND, FeatureKind.WATER)
+WATER_KINDS = (*_NATURAL_WATER, FeatureKind.WETLAND)
+OPEN_WATER = (*_NATURAL_WATER, FeatureKind.STORMWATER_POND)
 SETBACK_ROLES = (*WATER_ROLES, Role.DITCHES, Role.ROADS, Role.CORRIDORS)
 SETBACK_KINDS = (
     *WATER_KINDS,
@@ -98,13 +94,6 @@ SETBACK_KINDS = (
     FeatureKind.DITCH,
     FeatureKind.ROAD,
     FeatureKind.CORRIDOR,
-)
-OPEN_WATER = (
-    FeatureKind.STREAM,
-    FeatureKind.LAKE,
-    FeatureKind.POND,
-    FeatureKind.WATER,
-    FeatureKind.STORMWATER_POND,
 )
 CHANNEL_KINDS = (FeatureKind.STREAM, FeatureKind.WATER, FeatureKind.DITCH)
 # A line of one of these is its edge, and no centreline.

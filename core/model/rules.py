@@ -72,10 +72,7 @@ class Clause:
         measured: float | None = None,
         unit: str | None = None,
     ) -> Finding:
-        """Returns a finding of this rule.
-
-        `about` tells it from the others, and goes into its key.
-        """
+        """Returns a finding of this rule. `about` tells it from the others, in its key."""
         return Finding(
             key=f"{self.key}/{about or 'site'}",
             clause=self.clause,
@@ -236,9 +233,8 @@ class Fees:
 
     def guarantee(self, acres: float | None) -> Charge | None:
         """Returns the financial guarantee: a rate by the acre, but not less than the minimum."""
-        minimum = (
-            None if self.guarantee_least is None else Charge(self.guarantee_least, "the minimum")
-        )
+        min_dollars = self.guarantee_least
+        minimum = None if min_dollars is None else Charge(min_dollars, "the minimum")
         if self.guarantee_per_acre is None:
             return minimum
         by_area = _by_area(self.guarantee_per_acre, acres)

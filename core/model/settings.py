@@ -1,5 +1,7 @@
 """What the user chooses: the permit's questions, the detection settings and the methods.
 
+The village's reviewer chooses the tolerances too, and the decision.
+
 Saved models hold enum members by index, and plan files by value, so append and never reorder. The
 names of the classes and their fields are stored too, as part of `Submittal.data_sha256`.
 """
@@ -11,6 +13,7 @@ from itertools import pairwise
 from typing import Any
 
 from ..text import message
+from ..wording import LabelledEnum
 from .factors import EVERY_FACTOR, Factor, Reliability
 
 DISTRIBUTIONS = ("MSE3", "MSE4", "TYPE_II", "NOAA_C")
@@ -32,10 +35,7 @@ ELEVATION_UNIT_SYMBOLS = {ElevationUnit.FEET: "ft", ElevationUnit.METRES: "m"}
 
 
 class Exemption(Enum):
-    """An exemption that the applicant claims.
-
-    Each value but the first is a table of the rule set.
-    """
+    """An exemption that the applicant claims. Each but the first is a table of the rule set."""
 
     NONE = "none"
     FEDERAL = "federal_exemption"
@@ -185,10 +185,7 @@ class Rainfall:
 
 @dataclass(frozen=True)
 class Methods:
-    """The choices for soil loss and runoff.
-
-    What is None or blank comes from the county or soils.
-    """
+    """The choices for soil loss and runoff. What is not given comes from the county or soils."""
 
     r_factor: float | None = None
     ei_zone: str = ""
@@ -215,3 +212,72 @@ class Methods:
         """Returns a factor that the user gives in place of a table's."""
         mark = Reliability.CLAIMED if self.is_applicants else Reliability.STATED
         return self.vouched(Factor(table, key, values, mark, source or "Given by the designer"))
+
+
+@dataclass(frozen=True)
+class Tolerances:
+    """How far a plan may differ from the village's data. Each is a parameter, in capitals."""
+
+    line_tolerance_ft: float = setting(
+        10,
+        message("Tolerance on waters and roads"),
+        message("ft"),
+        message("A plan may draw one of the village's features this far off."),
+        within=(0.1, 100),
+    )
+    boundary_tolerance_ft: float = setting(
+        5,
+        message("Tolerance on the boundary"),
+        message("ft"),
+        message("Between the plan's boundary and the parcel's."),
+        within=(0.1, 100),
+    )
+    ground_tolerance_ft: float = setting(
+        1,
+        message("Tolerance on the existing grade"),
+        message("ft"),
+        message("On a slope, the rise across one of the coarser cells is added to it."),
+        within=(0.05, 10),
+    )
+    figure_tolerance_percent: float = setting(
+        5,
+        message("Tolerance on stated figures"),
+        "%",
+        message("Of the measured figure."),
+        within=(0, 50),
+    )
+
+
+TOLERANCE_INFO: dict[str, SettingInfo] = {f.name: f.metadata["info"] for f in fields(Tolerances)}
+
+# By the names of the measured figures. Each is a parameter, as STATED_CUT_CY.
+STATED_FIGURES = {
+    "site_sqft": (message("Site area"), message("sq ft")),
+    "disturbed_sqft": (message("Disturbed area"), message("sq ft")),
+    "cut_cy": (message("Cut"), message("cu yd")),
+    "fill_cy": (message("Fill"), message("cu yd")),
+    "gross_cy": (message("Cut plus fill"), message("cu yd")),
+    "matting_sqyd": (message("Slope matting"), message("sq yd")),
+}
+
+
+@dataclass(frozen=True)
+class ReviewOptions:
+    """The reviewer's choices for holding a submittal to the village's own data."""
+
+    tolerances: Tolerances = field(default_factory=Tolerances)
+    stated: dict[str, float] = field(default_factory=dict)
+    """The figures on the application and the sheets, as the reviewer has typed them in."""
+    on_village_ground: bool = False
+    confirmed: frozenset[str] = frozenset()
+    """The factors that the reviewer vouches for. The applicant's word for them does not count."""
+
+
+class Decision(LabelledEnum):
+    """What the village answers, in the order of the DECISION options. The values are stored."""
+
+    NONE = "none", message("Not decided")
+    APPROVED = "approved", message("Approved")
+    CONDITIONAL = "approved_with_conditions", message("Approved with conditions")
+    DISAPPROVED = "disapproved", message("Disapproved")
+    MORE_NEEDED = "information_requested", message("More information requested")

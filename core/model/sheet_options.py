@@ -5,10 +5,10 @@ Lengths on paper are in inches. Importing this loads no library.
 
 import re
 from dataclasses import dataclass, field
-from enum import Enum
 
 from ..errors import InputError
 from ..text import message
+from ..wording import LabelledEnum
 
 PAPERS = ("24x36", "22x34", "18x24", "11x17")
 NAMED_PAPERS = {
@@ -121,26 +121,17 @@ def paper_named(text: str) -> Paper:
     return paper
 
 
-class MapSeries(Enum):
+class MapSeries(LabelledEnum):
     """A kind of map, whose value begins its sheets' numbers.
 
     Saved models hold these by index, so only append.
     """
 
-    EXISTING = "EX"
-    PROPOSED = "PR"
-    DRAINAGE = "DR"
-    HOME = "HM"
-    LOCATION = "LO"
-
-
-SERIES_TITLES = {
-    MapSeries.EXISTING: message("Existing site map"),
-    MapSeries.PROPOSED: message("Proposed site map"),
-    MapSeries.DRAINAGE: message("Drainage map"),
-    MapSeries.HOME: message("One- and two-family site map"),
-    MapSeries.LOCATION: message("Location exhibit"),
-}
+    EXISTING = "EX", message("Existing site map")
+    PROPOSED = "PR", message("Proposed site map")
+    DRAINAGE = "DR", message("Drainage map")
+    HOME = "HM", message("One- and two-family site map")
+    LOCATION = "LO", message("Location exhibit")
 
 
 @dataclass(frozen=True)

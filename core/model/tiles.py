@@ -1,10 +1,8 @@
 """A surface's cells over a site, in tiles that follow it, so that cost follows its area.
 
-A compact site is one tile. A long one that lies askew of the cells, or bends, is many.
-Neighbouring
+A compact site is one tile. A long one that lies askew of the cells, or bends, is many. Neighbouring
 tiles overlap, so that each can be worked on alone. Values for all of them are held in one flat
-array: arithmetic needs no loop, `Tiles.each` does what needs a cell's neighbours, and
-`Tiles.total`
+array: arithmetic needs no loop, `Tiles.each` does what needs a cell's neighbours, and `Tiles.total`
 counts each cell once.
 """
 

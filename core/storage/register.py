@@ -20,7 +20,7 @@ from ..model.geometry import polygons_of
 from ..model.notes import Notes
 from ..model.review_record import Completeness, ReviewRecord, RulingKind
 from ..model.rules import Rules
-from ..model.village import Decision
+from ..model.settings import Decision
 from ..text import message
 from ..units import FEET_PER_MILE, feet_per_unit
 from ..village.permits.history import (

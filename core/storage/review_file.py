@@ -33,7 +33,7 @@ from ..model.review_record import (
     RulingKind,
 )
 from ..model.roles import FeatureKind, Role
-from ..model.village import Decision
+from ..model.settings import Decision
 from ..text import message
 from .geopackage import (
     TableSpec,

@@ -14,8 +14,14 @@ from ..model.grounds import Condition
 from ..model.plan import Submittal, combined_shape
 from ..model.roles import FeatureKind
 from ..model.rules import Rules
-from ..model.settings import SETTING_INFO, Answers, Exemption, Settings
-from ..model.village import STATED_FIGURES, ReviewOptions
+from ..model.settings import (
+    SETTING_INFO,
+    STATED_FIGURES,
+    Answers,
+    Exemption,
+    ReviewOptions,
+    Settings,
+)
 from ..text import joined, message
 from .discrepancies import MIN_DIFFERENCE_SQFT
 from .submittal_history import SubmittalHistory

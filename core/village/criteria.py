@@ -14,8 +14,14 @@ from ..model.plan import Submittal, combined_shape
 from ..model.review_record import ReviewRecord
 from ..model.roles import FeatureKind
 from ..model.rules import Rules
-from ..model.settings import Answers, Exemption, OtherTrigger, Settings
-from ..model.village import STATED_FIGURES, ReviewOptions
+from ..model.settings import (
+    STATED_FIGURES,
+    Answers,
+    Exemption,
+    OtherTrigger,
+    ReviewOptions,
+    Settings,
+)
 from ..text import message
 from .rulings import exceeds
 from .submittal_history import SAME_PLACE_FT, SubmittalHistory

@@ -23,7 +23,7 @@ from ..model.notes import FrozenNotes
 from ..model.plan import Feature, InputSource, Plan, combined_shape
 from ..model.roles import SURROUNDINGS, FeatureKind, Role
 from ..model.rules import Rules
-from ..model.village import Tolerances
+from ..model.settings import Tolerances
 from ..progress import Progress
 from ..terrain.surfaces import FULL_COVERAGE_SHARE
 from ..text import joined, message

@@ -17,7 +17,7 @@ from ..model.geometry import polygons_of
 from ..model.grid import Floats, Grid
 from ..model.grounds import Condition, Surface
 from ..model.rules import Clause
-from ..model.village import Tolerances
+from ..model.settings import Tolerances
 from ..progress import Progress
 from ..terrain.surfaces import (
     COARSEST_CELL_FT,

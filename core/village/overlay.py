@@ -21,8 +21,7 @@ from ..model.paperwork import Knowledge
 from ..model.plan import Feature, Plan, Submittal, with_unique_ids
 from ..model.review_record import ReviewRecord, RulingKind
 from ..model.roles import SURROUNDINGS, Role, stated_absent
-from ..model.settings import Exemption
-from ..model.village import TOLERANCE_INFO
+from ..model.settings import TOLERANCE_INFO, Exemption
 from ..progress import Progress
 from ..text import joined
 from . import claims

@@ -26,7 +26,7 @@ from ..model.review_record import (
     RulingKind,
 )
 from ..model.rules import Clause, Rules, Threshold
-from ..model.village import Decision
+from ..model.settings import Decision
 from ..text import message
 from .rulings import snapshot_of_finding
 from .submittal_history import snapshot_of_plan

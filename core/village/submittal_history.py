@@ -19,7 +19,7 @@ from ..model.geometry import bearing_deg
 from ..model.grid import Bounds, ElevationGrid, Floats, Grid
 from ..model.grounds import Condition
 from ..model.layers import LAYER_TITLES, LAYERS
-from ..model.paperwork import FACTS, PARTY_TITLES
+from ..model.paperwork import FACTS, Party
 from ..model.plan import Feature, Plan, Submittal
 from ..model.review_record import FindingSnapshot, PlanSnapshot, ReviewRecord
 from ..model.roles import FeatureKind, Role
@@ -330,7 +330,7 @@ def _typed_values(submittal: Submittal) -> dict[tuple[str, str], str]:
             "Other triggers": ", ".join(sorted(each.value for each in answers.other_triggers)),
         },
         "Project": {title: paperwork.fact(key) for key, title in FACTS.items()},
-        "Contacts": {t: ", ".join(paperwork.contact(p).lines) for p, t in PARTY_TITLES.items()},
+        "Contacts": {party.label: ", ".join(paperwork.contact(party).lines) for party in Party},
         "Schedule": {
             f"{number}. {task.phase} {task.title}": f"{task.start or '?'} to {task.end or '?'}"
             for number, task in enumerate(paperwork.schedule, start=1)

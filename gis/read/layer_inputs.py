@@ -24,8 +24,7 @@ from qgis.core import (
 from ...core.errors import InputError
 from ...core.model.paperwork import Provenance
 from ...core.model.roles import Role
-from ...core.model.settings import Answers, ElevationUnit, Methods, Settings
-from ...core.model.village import ReviewOptions
+from ...core.model.settings import Answers, ElevationUnit, Methods, ReviewOptions, Settings
 from ...core.progress import Progress
 from ...core.text import message
 from .layer_source import file_of, horizontal_crs, identity_of, provenance_of

@@ -10,8 +10,6 @@ from qgis.core import QgsProcessingContext
 
 from ... import workflows
 from ...core.model.log import (
-    BMP_CONDITION_TITLES,
-    ENTRY_KIND_TITLES,
     BmpCondition,
     EntryKind,
     LogPeriod,
@@ -59,7 +57,7 @@ class LogEntryAlgorithm(PlannerAlgorithm["workflows.construction.LogEntryRequest
             "KIND",
             message("Kind of entry"),
             message("An inspection, if left out."),
-            options=ENTRY_KIND_TITLES.values(),
+            options=EntryKind.labels(),
             defaultValue=None,
         ),
         text("DATE", message("Date"), message("As 2027-04-30. Today, if left out.")),
@@ -82,10 +80,10 @@ class LogEntryAlgorithm(PlannerAlgorithm["workflows.construction.LogEntryRequest
         *(
             text(
                 condition.name,
-                message("BMPs: {condition}", condition=title),
+                message("BMPs: {condition}", condition=condition.label),
                 message("Tags of controls or stockpiles, as SF-1, TP-1, A."),
             )
-            for condition, title in BMP_CONDITION_TITLES.items()
+            for condition in BmpCondition
         ),
         text(
             "UNTIL",
@@ -145,7 +143,7 @@ class LogEntryAlgorithm(PlannerAlgorithm["workflows.construction.LogEntryRequest
         self, request: workflows.construction.LogEntryRequest, run: AlgorithmRun
     ) -> Results:
         entry = workflows.construction.add_log_entry(request, run.progress)
-        kind = ENTRY_KIND_TITLES[entry.kind]
+        kind = entry.kind.label
         run.log.info(message("Logged: {kind}, {day}.", kind=kind, day=entry.day))
         return {"ENTRY": entry.uid}
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ... import workflows
-from ...core.model.sheet_options import PAPERS, SERIES_TITLES, MapSeries, SheetOptions, paper_named
+from ...core.model.sheet_options import PAPERS, MapSeries, SheetOptions, paper_named
 from ...core.text import message
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
 from ..declarations import (
@@ -48,7 +48,7 @@ SHEET_PARAMETERS = (
         "MAPS",
         message("Maps"),
         message("By default, those that the plan needs."),
-        options=SERIES_TITLES.values(),
+        options=MapSeries.labels(),
     ),
     SHARED["RULES"],
 )

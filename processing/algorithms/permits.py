@@ -13,7 +13,6 @@ from ...core.about import RESOURCES
 from ...core.errors import InputError
 from ...core.text import joined, message, translatable
 from ...core.village.permits.history import (
-    APPEAL_OUTCOME_TITLES,
     MAX_DOLLARS,
     AppealOutcome,
     RegisteredSite,
@@ -122,7 +121,7 @@ class PermitStepAlgorithm(PlannerAlgorithm["workflows.permits.PermitStepRequest"
             "OUTCOME",
             message("Outcome"),
             message("Of an appeal."),
-            options=[message("None"), *APPEAL_OUTCOME_TITLES.values()],
+            options=[message("None"), *AppealOutcome.labels()],
         ),
         integer(
             "ENTRY",

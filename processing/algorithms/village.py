@@ -9,8 +9,7 @@ from ... import workflows
 from ...core import wording
 from ...core.errors import InputError
 from ...core.model.roles import SURROUNDINGS
-from ...core.model.village import (
-    DECISION_WORDS,
+from ...core.model.settings import (
     STATED_FIGURES,
     TOLERANCE_INFO,
     Decision,
@@ -218,7 +217,7 @@ class ReviewLetterAlgorithm(PlannerAlgorithm["workflows.overlay.LetterRequest"])
             "DECISION",
             message("Decision"),
             message("By default, the one that the review file holds."),
-            options=[DECISION_WORDS[decision] for decision in Decision],
+            options=[decision.label for decision in Decision],
         ),
         text("REVIEWER", message("Reviewer"), message("Who will sign the letter.")),
         *(replace(REVIEW_FILE, optional=False), REGISTER, RECEIVED, CLOSED),

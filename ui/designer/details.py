@@ -10,7 +10,7 @@ from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QLabel, QVBoxLayout, QWi
 from ...core.model import wisconsin
 from ...core.model.columns import Column
 from ...core.model.layers import LAYER_BY_KEY, LAYER_TITLES
-from ...core.model.paperwork import CONTACT_FIELDS, FACTS, PARTY_TITLES, Contact, Paperwork
+from ...core.model.paperwork import CONTACT_FIELDS, FACTS, Contact, Paperwork, Party
 from ...core.model.settings import SETTING_INFO, Answers, Exemption, Settings
 from ...gis.translation import tr
 from ...workflows.edit_plan import (
@@ -72,7 +72,7 @@ class DetailsDialog(PlanEditDialog):
         """Returns what is on all the tabs."""
         contacts = {
             party: Contact(*(text_of(self.contact_editors[party, key]) for key in CONTACT_FIELDS))
-            for party in PARTY_TITLES
+            for party in Party
         }
         return TypedDetails(
             facts={key: text_of(editor) for key, editor in self.fact_editors.items()},
@@ -92,8 +92,8 @@ class DetailsDialog(PlanEditDialog):
         self.contact_editors = {}
         for row, label in enumerate(CONTACT_FIELDS.values(), start=1):
             self.parties.addWidget(QLabel(panel_text(label)), row, 0)
-        for column, (party, title) in enumerate(PARTY_TITLES.items(), start=1):
-            heading = QLabel(panel_text(title), wordWrap=True)
+        for column, party in enumerate(Party, start=1):
+            heading = QLabel(panel_text(party.label), wordWrap=True)
             self.parties.addWidget(heading, 0, column, Qt.AlignmentFlag.AlignBottom)
             self.parties.setColumnStretch(column, 1)
             for row, (key, label) in enumerate(CONTACT_FIELDS.items(), start=1):

@@ -23,8 +23,6 @@ from ...core.documents.inspection_log import correction_history, differences
 from ...core.errors import InputError, PlannerError
 from ...core.model.dates import parse_date_parameter, parse_time_parameter
 from ...core.model.log import (
-    BMP_CONDITION_TITLES,
-    ENTRY_KIND_TITLES,
     Bmp,
     BmpCondition,
     EntryKind,
@@ -94,8 +92,8 @@ class LogEntryDialog(PlanDialog):
         self._damage_words = self.damage_label.text(), self.damage.placeholderText()
         self.bmp_place.addWidget(self.bmps)
         self.photo_place.insertWidget(0, self.photos, 1)
-        for kind, title in ENTRY_KIND_TITLES.items():
-            self.kind.addItem(panel_text(title), kind.value)
+        for kind in EntryKind:
+            self.kind.addItem(panel_text(kind.label), kind.value)
         for key, activity in {"": "", **ACTIVITIES}.items():
             self.activity.addItem(panel_text(activity), key)
         self.bmps.offer(bmps, log)
@@ -266,7 +264,7 @@ class BmpList(QTreeWidget):
         super().__init__()
         self.rows: dict[str, QTreeWidgetItem] = {}
         self._tags: dict[str, str] = {}
-        titles = (panel_text(each).replace(" ", "\n", 1) for each in BMP_CONDITION_TITLES.values())
+        titles = (panel_text(each).replace(" ", "\n", 1) for each in BmpCondition.labels())
         self.setHeaderLabels([tr("BMP"), tr("Last logged"), *titles, tr("Remark")])
         self.setAccessibleName(tr("Condition of each BMP"))
         self.setRootIsDecorated(False)
@@ -284,7 +282,7 @@ class BmpList(QTreeWidget):
             row.setText(NAME, f"{bmp.tag}  {panel_text(bmp.label)}")
             entry, seen = log.last_seen.get(bmp.uid, (None, None))
             needs_repair = seen and seen.state is BmpCondition.NEEDS_REPAIR
-            row.setText(LAST_LOGGED, panel_text(BMP_CONDITION_TITLES[seen.state]) if seen else "")
+            row.setText(LAST_LOGGED, panel_text(seen.state.label) if seen else "")
             row.setToolTip(LAST_LOGGED, str(entry.day) if entry else "")
             row.setIcon(LAST_LOGGED, icon(ICON_NOT_MET if needs_repair else ""))
 

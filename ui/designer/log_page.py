@@ -14,12 +14,11 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...core import wording
-from ...core.construction.duties import DUTY_PARTY_TITLES, DUTY_STATUS_TITLES, Duty, DutyStatus
+from ...core.construction.duties import Duty, DutyStatus
 from ...core.construction.obligations import Obligations
 from ...core.documents import inspection_log
 from ...core.errors import PlannerError
 from ...core.model.log import (
-    ENTRY_KIND_TITLES,
     ErosionLogEntry,
     Log,
     LogPeriod,
@@ -119,7 +118,7 @@ class LogPage(DesignerPage):
                 self.entries.setCurrentItem(row)
 
     def _add_row(self, entry: ErosionLogEntry, last: ErosionLogEntry) -> QTreeWidgetItem:
-        title: str = ENTRY_KIND_TITLES[entry.kind]
+        title: str = entry.kind.label
         if last.corrects:
             change = message("withdrawn") if last.is_withdrawal else message("corrected")
             title = wording.with_remark(title, change)
@@ -174,7 +173,7 @@ def _entry_text(log: Log, last: ErosionLogEntry) -> str:
     facts = inspection_log.entry_facts(entry) | {
         inspection_log.PHOTOS: inspection_log.photo_names(entry)
     }
-    lines = [f"{panel_text(ENTRY_KIND_TITLES[entry.kind])}, {inspection_log.entry_time(entry)}"]
+    lines = [f"{panel_text(entry.kind.label)}, {inspection_log.entry_time(entry)}"]
     for label, text in facts.items():
         if text:
             fact = joined([label, text], ":\n" if "\n" in text else ": ")
@@ -255,8 +254,8 @@ class ObligationsDialog(PlanDialog):
         self.remarks.setVisible(bool(remarks))
         if found:
             counts = (
-                tr("{status}: {count}", status=title, count=found.count(status))
-                for status, title in DUTY_STATUS_TITLES.items()
+                tr("{status}: {count}", status=status.label, count=found.count(status))
+                for status in DutyStatus
                 if found.count(status) or status is DutyStatus.OVERDUE
             )
             self.summary.setText("  \N{MIDDLE DOT}  ".join(counts))
@@ -301,7 +300,7 @@ def _duty_rows(duties: Iterable[Duty]) -> list[QTreeWidgetItem]:
 
 def _duty_row(duty: Duty) -> QTreeWidgetItem:
     due, done = (day.isoformat() if day else "" for day in (duty.due, duty.done))
-    status, who = DUTY_STATUS_TITLES[duty.status], DUTY_PARTY_TITLES[duty.who]
+    status, who = duty.status.label, duty.who.label
     row = QTreeWidgetItem(list(map(panel_text, (status, due, duty.what, who, done, duty.basis))))
     row.setIcon(STATUS, icon(DUTY_ICONS[duty.status]))
     whole = message(

@@ -9,7 +9,7 @@ from qgis.PyQt.QtCore import pyqtBoundSignal, pyqtSignal
 from ...core.checks.checklist.narrative import PROJECT_PAGE, SCHEDULE_PAGE
 from ...core.errors import InputError
 from ...core.model.notes import Notes
-from ...core.model.paperwork import FACTS, PARTY_TITLES, Paperwork
+from ...core.model.paperwork import FACTS, Paperwork, Party
 from ...core.model.roles import Role
 from ...core.model.settings import Answers
 from ...core.storage.staging import free_name
@@ -63,9 +63,9 @@ class PlanPage(DesignerPage):
             widget.setEnabled(not session.runner.is_busy)
         self.current.setVisible(session.is_open)
         self.current.setEnabled(session.is_ready)
-        facts = {FACTS[key]: paperwork.fact(key) for key in ("plan_date", "status")}
-        for party, title in PARTY_TITLES.items():
-            facts[title] = next(iter(paperwork.contact(party).lines), "")
+        facts: dict[str, str] = {FACTS[key]: paperwork.fact(key) for key in ("plan_date", "status")}
+        for party in Party:
+            facts[party.label] = next(iter(paperwork.contact(party).lines), "")
         blank = message("not stated")
         lines = (joined([label, text or blank], ": ") for label, text in facts.items())
         self.summary.setText(panel_lines(lines))

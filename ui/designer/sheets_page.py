@@ -14,7 +14,7 @@ from ...core import wording
 from ...core.about import PROJECT_SCOPE
 from ...core.documents.sheets.sheet_set import SERIES_ORDER, SheetSet, needed_series
 from ...core.errors import InputError
-from ...core.model.sheet_options import SERIES_TITLES, SheetOptions, paper_named
+from ...core.model.sheet_options import SheetOptions, paper_named
 from ...core.progress import Progress
 from ...core.storage.staging import with_ending
 from ...core.text import message
@@ -187,7 +187,7 @@ class ExportDialog(PlanDialog):
         self.with_dxf.setChecked(project.readBoolEntry(PROJECT_SCOPE, "dxf")[0])
         needed, self.ticks = needed_series(analysis), {}
         for each in SERIES_ORDER:
-            self.ticks[each] = QCheckBox(panel_text(SERIES_TITLES[each]), checked=each in needed)
+            self.ticks[each] = QCheckBox(panel_text(each.label), checked=each in needed)
             self.maps.addWidget(self.ticks[each])
 
     def _options(self) -> SheetOptions:

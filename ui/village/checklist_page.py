@@ -5,7 +5,7 @@ from html import escape
 from qgis.PyQt.QtWidgets import QTreeWidgetItem
 
 from ...core.checks.checklist.checklist import ITEM_STATUS_TITLES, ItemStatus
-from ...core.model.review_record import VERDICT_WORDS, Completeness, ItemReview, ItemVerdict
+from ...core.model.review_record import Completeness, ItemReview, ItemVerdict
 from ...core.text import joined
 from ...gis.translation import tr
 from ...workflows.edit_review import (
@@ -37,7 +37,7 @@ class ReviewerChecklistPage(ReviewPage):
         self._listed: OverlayResult | None = None
         self.completeness.addItems([tr("Not decided"), tr("Complete"), tr("Incomplete")])
         self.completeness.activated.connect(self._save_completeness)
-        self.verdict.addItems(map(panel_text, VERDICT_WORDS.values()))
+        self.verdict.addItems(map(panel_text, ItemVerdict.labels()))
         self.verdict.activated.connect(self._save_verdict)
         self.note.editingFinished.connect(self._save_verdict)
         self.items.currentItemChanged.connect(self._describe)
@@ -56,7 +56,7 @@ class ReviewerChecklistPage(ReviewPage):
         verdicts = [review.review_of(item).verdict for item in self._items]
         for index, verdict in enumerate(verdicts):
             row, is_open = self.items.topLevelItem(index), verdict is ItemVerdict.OPEN
-            row.setText(VERDICT, "" if is_open else panel_text(VERDICT_WORDS[verdict]))
+            row.setText(VERDICT, "" if is_open else panel_text(verdict.label))
             row.setIcon(VERDICT, icon(VERDICT_ICONS.get(verdict, "")))
         self.tally.setText(
             tr(

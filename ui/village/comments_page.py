@@ -10,8 +10,6 @@ from qgis.PyQt.QtWidgets import QListWidgetItem
 from ...core.checks.finding_text import STATUS_WORDS
 from ...core.model.findings import Finding, Status
 from ...core.model.review_record import (
-    COMMENT_STATE_TITLES,
-    RULING_WORDS,
     Comment,
     CommentState,
     Ruling,
@@ -112,9 +110,9 @@ class CommentsPage(ReviewPage):
 
 def _icon_and_line(item: AgendaItem, review: OpenReview) -> tuple[str, str]:
     if isinstance(item, Ruling):
-        return ICON_NOTE, joined([RULING_WORDS[item.kind], item.text or item.key], ": ")
+        return ICON_NOTE, joined([item.kind.label, item.text or item.key], ": ")
     if isinstance(item, Comment):
-        state = "" if item.state is CommentState.OPEN else COMMENT_STATE_TITLES[item.state]
+        state = "" if item.state is CommentState.OPEN else item.state.label
         text = joined([f"{item.number}.", joined([state, item.text], ": ")])
         return STATE_ICONS.get(item.state, ""), text
     text = joined([item.subject if item.geometry is None else "", item.summary], ". ")
@@ -125,7 +123,7 @@ def _icon_and_line(item: AgendaItem, review: OpenReview) -> tuple[str, str]:
 
 def _detail(item: AgendaItem) -> str:
     if isinstance(item, Ruling):
-        return detail_html(RULING_WORDS[item.kind], joined([item.text, item.signature], ", "), {})
+        return detail_html(item.kind.label, joined([item.text, item.signature], ", "), {})
     heading = joined([item.subject, item.clause], ", ")
     if isinstance(item, Finding):
         return detail_html(heading, item.summary, {tr("Remedy"): item.remedy})

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from qgis.PyQt.QtCore import QEvent
 
-from ...core.model.village import DECISION_WORDS, Decision
+from ...core.model.settings import Decision
 from ...core.storage.staging import free_name
 from ...core.text import message
 from ...gis.translation import tr
@@ -23,7 +23,7 @@ class LetterPage(ReviewPage):
     def __init__(self, session: ReviewSession) -> None:
         super().__init__(session)
         self._filled_for: object = None
-        self.decision.addItems(map(panel_text, DECISION_WORDS.values()))
+        self.decision.addItems(map(panel_text, Decision.labels()))
         self.decision.currentIndexChanged.connect(self.refresh)
         self.write_it.clicked.connect(self._overlay_and_write)
         self.application_number.editingFinished.connect(self._save_text)

@@ -11,8 +11,7 @@ from ...core.errors import InputError
 from ...core.model.dates import BusinessCalendar, parse_closed_days
 from ...core.model.layers import EXISTING_DEM, LAYERS
 from ...core.model.roles import SURROUNDINGS, Role
-from ...core.model.settings import ElevationUnit, Settings
-from ...core.model.village import ReviewOptions, Tolerances
+from ...core.model.settings import ElevationUnit, ReviewOptions, Settings, Tolerances
 from ...core.text import message
 from ...gis.read.layer_inputs import (
     VILLAGE_DEM,

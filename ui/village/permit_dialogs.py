@@ -11,8 +11,8 @@ from ...core.model.dates import parse_date_parameter
 from ...core.model.rules import Rules
 from ...core.text import joined, message
 from ...core.village.permits.history import (
-    APPEAL_OUTCOME_TITLES,
     MAX_DOLLARS,
+    AppealOutcome,
     PermitEntry,
     RegisteredSite,
     StepKind,
@@ -147,8 +147,8 @@ class StepDialog(RegisterDialog):
             rule = rules.stop_work_grounds[ground]
             self.ground.addItem(f"{rule.clause}: {panel_text(rule.title)}", ground)
         self.outcome.addItem("", None)
-        for outcome, words in APPEAL_OUTCOME_TITLES.items():
-            self.outcome.addItem(panel_text(words), outcome)
+        for outcome in AppealOutcome:
+            self.outcome.addItem(panel_text(outcome.label), outcome)
         for entry in reversed(appealable_entries(permit) if is_appeal else permit.appeals):
             title = rules.permit_steps[entry.step].title
             text = joined([f"{entry.number}.", entry.day.isoformat(), title])

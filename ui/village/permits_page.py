@@ -11,12 +11,11 @@ from ...core.documents.village.permits import NOTICES, history_line
 from ...core.errors import PlannerError
 from ...core.text import joined, message
 from ...core.village.permits.history import (
-    PERMIT_STATE_TITLES,
     PermitEntry,
     RegisteredSite,
     StepKind,
 )
-from ...core.village.permits.steps import VISIT_STATUS_TITLES, VisitsDue, VisitStatus, next_steps
+from ...core.village.permits.steps import VisitsDue, VisitStatus, next_steps
 from ...gis.project import layers_of, show_own_layer
 from ...gis.translation import tr
 from ...workflows.permits import write_visits
@@ -188,11 +187,11 @@ class PermitsPage(ReviewPage):
 
 
 def _site_row(visits: VisitsDue) -> QTreeWidgetItem:
-    state = panel_text(PERMIT_STATE_TITLES[visits.permit.state])
+    state = panel_text(visits.permit.state.label)
     row = QTreeWidgetItem([visits.site.name, state, visits.due.isoformat() if visits.due else ""])
     if visits.status:
         row.setIcon(0, icon(STATUS_ICONS[visits.status]))
-        row.setToolTip(2, panel_text(VISIT_STATUS_TITLES[visits.status]))
+        row.setToolTip(2, panel_text(visits.status.label))
     return row
 
 

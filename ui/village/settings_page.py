@@ -9,8 +9,7 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QComboBox
 
 from ...core.model.layers import EXISTING_DEM, LAYER_TITLES
-from ...core.model.settings import SETTING_INFO, Settings
-from ...core.model.village import TOLERANCE_INFO, Tolerances
+from ...core.model.settings import SETTING_INFO, TOLERANCE_INFO, Settings, Tolerances
 from ...core.storage.register import SUBMITTALS
 from ...gis.project import show_own_layer
 from ...gis.read.role_guess import can_serve_as, own_layers

@@ -14,8 +14,7 @@ from ...core.errors import InputError
 from ...core.model.factors import EVERY_FACTOR
 from ...core.model.notes import Notes
 from ...core.model.review_record import Completeness
-from ...core.model.settings import Answers, Exemption
-from ...core.model.village import STATED_FIGURES
+from ...core.model.settings import STATED_FIGURES, Answers, Exemption
 from ...core.storage.file_names import COMPARISON_FILES
 from ...core.text import message
 from ...gis.translation import tr

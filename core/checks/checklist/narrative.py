@@ -9,7 +9,7 @@ from ...model.columns import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
 from ...model.findings import Finding, Status, causes_of
 from ...model.grounds import Condition
 from ...model.layers import EXISTING_DEM, LAYER_TITLES, LAYERS, PROPOSED_DEM
-from ...model.paperwork import ACTIVITIES, FACTS, PARTY_TITLES, Party
+from ...model.paperwork import ACTIVITIES, FACTS, Party
 from ...model.roles import Role
 from ...text import joined, message
 from ..peak_flows import GIVE_WIDER_DEM, UNKNOWN_PAVING, coefficient_finding, peaks_finding
@@ -54,7 +54,7 @@ def contact(party: Party, *needed: str) -> EvidenceFinder:
     """Returns a finder that asks for a party's firm or name, and for the fields `needed`."""
 
     def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
-        given, who = inputs.paperwork.contact(party), PARTY_TITLES[party]
+        given, who = inputs.paperwork.contact(party), party.label
         if blank := given.lacks(*needed, *(() if given.company else {"name"} - {*needed})):
             text = message("{who}: no {fields}.", who=who, fields=blank)
             yield missing(text, FixAction.FILL_IN, CONTACTS_PAGE, message("Fill in the contacts"))

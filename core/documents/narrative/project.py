@@ -20,7 +20,7 @@ from ...model.columns import (
 )
 from ...model.findings import Status, causes_of
 from ...model.grounds import Condition
-from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES, Contact, Party
+from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, Contact, Party
 from ...model.roles import FeatureKind
 from ...text import joined
 from ...units import SQFT_PER_ACRE
@@ -43,7 +43,7 @@ def parties_section(context: NarrativeContext) -> Iterator[ProseBlock]:
         * context.plan.answers.one_two_family,
     }
     columns = {
-        PARTY_TITLES[party]: _contact(paperwork.contact(party), keys)
+        party.label: _contact(paperwork.contact(party), keys)
         for party, keys in needed.items()
         if keys or paperwork.contact(party).lines
     }

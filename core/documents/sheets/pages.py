@@ -10,7 +10,7 @@ from shapely import Geometry
 from ...errors import InputError
 from ...model.grid import Bounds
 from ...model.roles import LINE, POINT
-from ...model.sheet_options import SERIES_TITLES, MapSeries, Rect
+from ...model.sheet_options import MapSeries, Rect
 from ...progress import Progress
 from ...text import message
 from .columns import NoteBlock, flow_blocks
@@ -226,7 +226,7 @@ class SheetPages:
         number, crs = self._next_number(series), self._context.plan.crs
         bounds, tables = Bounds.of(crs.to_crs(tile.bounds.box())), map_tables(composed, number, crs)
         view = MapItem(tile.on_sheet, number, bounds, tables, series is MapSeries.LOCATION)
-        self.sheets.append(PlanSheet(number, SERIES_TITLES[series], [view, *beside]))
+        self.sheets.append(PlanSheet(number, series.label, [view, *beside]))
         self.maps[number] = series, composed
 
     def _add_notes(self, series: MapSeries, blocks: list[NoteBlock]) -> list[NoteBlock]:
@@ -239,7 +239,7 @@ class SheetPages:
         ]
         items, left_over = flow_blocks(blocks, [*columns, self._room_above_title])
         if any(block.heights_in for block in blocks):
-            title = message("{map}: notes and tables", map=SERIES_TITLES[series])
+            title = message("{map}: notes and tables", map=series.label)
             self.sheets.append(PlanSheet(self._next_number(series), title, self._rules(0) + items))
         return left_over
 

@@ -10,7 +10,7 @@ from ...model.grid import Bounds
 from ...model.paperwork import Party
 from ...model.review_record import Comment, CommentState, ReviewRecord, RulingKind
 from ...model.rules import Clause, Rules
-from ...model.village import DECISION_WORDS, Decision
+from ...model.settings import Decision
 from ...village.overlay import Overlay
 from ...village.rounds import time_allowed
 from ...village.rulings import describe_stricter_limit
@@ -59,7 +59,7 @@ def build_letter(overlay: Overlay, record: ReviewRecord) -> Document:
         "facts": {key: record.fact(key) for key in LETTER_FACTS},
         "round": this,
         "today": date.today(),
-        "decision": DECISION_WORDS[this.decision],
+        "decision": this.decision.label,
         "is_approved": this.decision in (Decision.APPROVED, Decision.CONDITIONAL),
         "rules": rules,
         "permit": review.permit,

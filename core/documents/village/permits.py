@@ -6,10 +6,9 @@ from functools import cached_property
 
 from ... import wording
 from ...model.rules import Clause, Rules
-from ...model.village import Decision
+from ...model.settings import Decision
 from ...text import joined, message
 from ...village.permits.history import (
-    APPEAL_OUTCOME_TITLES,
     DAYS_A_YEAR,
     PermitEntry,
     PermitState,
@@ -50,7 +49,7 @@ def entry_details(entry: PermitEntry, rules: Rules) -> str:
     rate = None if entry.interest_percent is None else wording.trimmed(entry.interest_percent, 4)
     facts = [
         message("Of entry {number}", number=entry.about) if entry.about else None,
-        entry.outcome and APPEAL_OUTCOME_TITLES[entry.outcome],
+        entry.outcome and entry.outcome.label,
         ground and message("On the ground of {clause}", clause=ground.clause),
         None if entry.amount is None else wording.dollars(entry.amount),
         rate and message("Interest at {rate} % a year", rate=rate),

@@ -8,17 +8,19 @@ from datetime import date
 
 from ...model.columns import PHASE, UID, Column
 from ...model.layers import LAYER_TABLES, LAYER_TITLES, TIN_TABLES
-from ...model.log import BMP_CONDITION_TITLES, ENTRY_KIND_TITLES
-from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES, PERIOD_COLUMNS
+from ...model.log import BmpCondition, EntryKind
+from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PERIOD_COLUMNS, Answer, Knowledge, Party
 from ...model.pay_items import PRICED_ITEMS
 from ...model.result_table import GeometryType
 from ...model.roles import AREA, LINE, POINT
 from ...text import message
+from ...wording import LabelledEnum
 from ..geopackage import TableSpec
 from ..store import KEY_AND_VALUE, PLAN_INFO, Store, by_name
 
 LOG, LOG_BMPS, LOG_PHOTOS = "log", "log_bmps", "log_photos"
 UNIT_PRICE = Column("unit_price", message("Unit price (dollars)"), float, decimals=2)
+_PAY_ITEM = Column("item", message("Item"), choices={k: v.label for k, v in PRICED_ITEMS.items()})
 _DESCRIPTION = Column("description", message("Description"))
 _ENTRY = Column("entry", message("Entry"))
 _GEOMETRY_TYPES: dict[int, GeometryType] = {
@@ -26,6 +28,11 @@ _GEOMETRY_TYPES: dict[int, GeometryType] = {
     LINE: "MultiLineString",
     POINT: "MultiPoint",
 }
+
+
+def _choices(members: type[LabelledEnum]) -> dict[str, str]:
+    return {member.value: member.label for member in members}
+
 
 _FEATURE_TABLES = tuple(
     TableSpec(
@@ -46,9 +53,7 @@ _PAPERWORK_TABLES = (
     TableSpec(
         "contacts",
         (
-            Column(
-                "party", message("Party"), choices={key.value: t for key, t in PARTY_TITLES.items()}
-            ),
+            Column("party", message("Party"), choices=_choices(Party)),
             *(Column(key, label) for key, label in CONTACT_FIELDS.items()),
         ),
     ),
@@ -76,15 +81,7 @@ _PAPERWORK_TABLES = (
         "checklist",
         (
             Column("item", message("Item")),
-            Column(
-                "answer",
-                message("Answer"),
-                choices={
-                    "open": message("Not answered"),
-                    "provided": message("Provided"),
-                    "not_applicable": message("Not applicable"),
-                },
-            ),
+            Column("answer", message("Answer"), choices=_choices(Answer)),
             Column("note", message("Note")),
         ),
     ),
@@ -92,30 +89,12 @@ _PAPERWORK_TABLES = (
         "sources",
         (
             Column("topic", message("Layer"), choices=LAYER_TITLES),
-            Column(
-                "knowledge",
-                message("Status"),
-                choices={
-                    "unknown": message("Not given"),
-                    "given": message("Given"),
-                    "none": message("None near the site"),
-                    "incomplete": message("Incomplete"),
-                },
-            ),
+            Column("knowledge", message("Status"), choices=_choices(Knowledge)),
             Column("source", message("Source")),
             Column("dated", message("Date")),
         ),
     ),
-    TableSpec(
-        "prices",
-        (
-            Column(
-                "item", message("Item"), choices={key: i.label for key, i in PRICED_ITEMS.items()}
-            ),
-            UNIT_PRICE,
-        ),
-        since=2,
-    ),
+    TableSpec("prices", (_PAY_ITEM, UNIT_PRICE), since=2),
     TableSpec("surfaces", KEY_AND_VALUE),
 )
 _LOG_TABLES = (
@@ -123,11 +102,7 @@ _LOG_TABLES = (
         LOG,
         (
             UID,
-            Column(
-                "kind",
-                message("Kind"),
-                choices={key.value: t for key, t in ENTRY_KIND_TITLES.items()},
-            ),
+            Column("kind", message("Kind"), choices=_choices(EntryKind)),
             Column("day", message("Date"), date),
             Column("at", message("Time")),
             Column("person", message("Person")),
@@ -151,11 +126,7 @@ _LOG_TABLES = (
             _ENTRY,
             UID,
             Column("tag", message("Tag")),
-            Column(
-                "state",
-                message("Condition"),
-                choices={k.value: t for k, t in BMP_CONDITION_TITLES.items()},
-            ),
+            Column("state", message("Condition"), choices=_choices(BmpCondition)),
             Column("remark", message("Remark")),
         ),
         since=2,

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from ... import wording
 from ...text import joined, message
+from ...wording import LabelledEnum
 
 if TYPE_CHECKING:
     from shapely import Geometry
@@ -64,21 +65,13 @@ class StopWorkGround(StrEnum):
     CONDITIONS_NOT_MET = "conditions_not_met"
 
 
-class AppealOutcome(StrEnum):
+class AppealOutcome(LabelledEnum):
     """How an appeal to the board ended."""
 
-    UPHELD = "upheld"
-    MODIFIED = "modified"
-    REVERSED = "reversed"
-    WITHDRAWN = "withdrawn"
-
-
-APPEAL_OUTCOME_TITLES = {
-    AppealOutcome.UPHELD: message("The decision is upheld"),
-    AppealOutcome.MODIFIED: message("The decision is modified"),
-    AppealOutcome.REVERSED: message("The decision is reversed"),
-    AppealOutcome.WITHDRAWN: message("The appeal is withdrawn"),
-}
+    UPHELD = "upheld", message("The decision is upheld")
+    MODIFIED = "modified", message("The decision is modified")
+    REVERSED = "reversed", message("The decision is reversed")
+    WITHDRAWN = "withdrawn", message("The appeal is withdrawn")
 
 
 @dataclass(frozen=True)
@@ -194,25 +187,17 @@ def bill_total(works: Iterable[PermitEntry], bill: PermitEntry) -> float:
     return round(sum((work.amount or 0) + interest(work, bill) for work in works), 2)
 
 
-class PermitState(StrEnum):
+class PermitState(LabelledEnum):
     """Whether a site has a permit, and whether work may go on under it."""
 
-    NO_PERMIT = "no_permit"
-    ACTIVE = "active"
-    STOPPED = "stopped"
-    EXPIRED = "expired"
-    REVOKED = "revoked"
-    TERMINATED = "terminated"
+    NO_PERMIT = "no_permit", message("No permit")
+    ACTIVE = "active", message("Permit in force")
+    STOPPED = "stopped", message("Work stopped")
+    EXPIRED = "expired", message("Permit expired")
+    REVOKED = "revoked", message("Permit revoked")
+    TERMINATED = "terminated", message("Permit terminated")
 
 
-PERMIT_STATE_TITLES = {
-    PermitState.NO_PERMIT: message("No permit"),
-    PermitState.ACTIVE: message("Permit in force"),
-    PermitState.STOPPED: message("Work stopped"),
-    PermitState.EXPIRED: message("Permit expired"),
-    PermitState.REVOKED: message("Permit revoked"),
-    PermitState.TERMINATED: message("Permit terminated"),
-}
 REFERRALS = (StepKind.CEASE_AND_DESIST, StepKind.INJUNCTION, StepKind.COURT_ORDER)
 # A step stays in effect until one of these keys ends it.
 STEPS_ENDED_BY = {
@@ -293,7 +278,7 @@ class PermitSummary:
             return message("Permit in force through {day}.", day=self.expires)
         if self.permit_state is PermitState.EXPIRED:
             return message("Permit expired after {day}.", day=self.expires)
-        return message("{state}.", state=PERMIT_STATE_TITLES[self.permit_state])
+        return message("{state}.", state=self.permit_state.label)
 
     @property
     def open_items(self) -> list[str]:

@@ -9,7 +9,7 @@ from ... import wording
 from ...errors import InputError
 from ...model.notes import Notes
 from ...model.rules import Rules
-from ...model.village import Decision
+from ...model.settings import Decision
 from ...text import joined, message
 from .history import (
     CENT,

@@ -7,12 +7,12 @@ to judge, and is never asked here.
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
-from enum import StrEnum
 
 from ...construction.inspections import visit_periods
 from ...model.rules import Clause, Rules
-from ...model.village import Decision
+from ...model.settings import Decision
 from ...text import message
+from ...wording import LabelledEnum
 from .history import (
     AppealOutcome,
     PermitEntry,
@@ -190,23 +190,14 @@ def next_steps(permit: PermitSummary, site: RegisteredSite, rules: Rules) -> lis
     return [describe_step(step, rules) for step in allowed]
 
 
-class VisitStatus(StrEnum):
+class VisitStatus(LabelledEnum):
     """Whether a site needs a visit from the village, from the most pressing to the least."""
 
-    OVERDUE = "overdue"
-    DUE = "due"
-    VISITED = "visited"
-    LAPSED = "lapsed"
-    NO_PERMIT = "no_permit"
-
-
-VISIT_STATUS_TITLES = {
-    VisitStatus.OVERDUE: message("Visit overdue"),
-    VisitStatus.DUE: message("Visit due"),
-    VisitStatus.VISITED: message("Visits up to date"),
-    VisitStatus.LAPSED: message("Permit expired or revoked"),
-    VisitStatus.NO_PERMIT: message("Enforcement, with no permit"),
-}
+    OVERDUE = "overdue", message("Visit overdue")
+    DUE = "due", message("Visit due")
+    VISITED = "visited", message("Visits up to date")
+    LAPSED = "lapsed", message("Permit expired or revoked")
+    NO_PERMIT = "no_permit", message("Enforcement, with no permit")
 
 
 @dataclass(frozen=True)
