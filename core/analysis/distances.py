@@ -52,10 +52,9 @@ CONTROL_KINDS = {
 }
 NOTHING_NEAR = Range(math.inf, is_measured=False)
 
-WIDER_CHANNEL = Doubt(
+WIDER_CHANNEL = Doubt.to_judge(
     message("the ground shows a channel wider than the line that is drawn"),
     message("Give the stream or ditch its width_ft from bank to bank, or draw its banks."),
-    is_missing_input=False,
 )
 
 # For fewer pairs of vertices than this, an index costs more than it saves.

@@ -50,32 +50,27 @@ DRAW_LIMITS = message(
 )
 NO_LIMITS = Doubt(message("no limits of disturbance are drawn"), DRAW_LIMITS)
 DRAFT_LIMITS = Doubt(message("the limits are only a draft from the surfaces"), DRAW_LIMITS)
-WORK_OUTSIDE = Doubt(
+WORK_OUTSIDE = Doubt.to_judge(
     message("some work lies outside the limits"),
     message("Redraw the limits around all of the work, or keep the work inside them."),
-    is_missing_input=False,
 )
-SEEDED_OUTSIDE = Doubt(
+SEEDED_OUTSIDE = Doubt.to_judge(
     message("ground outside the limits is to be seeded or matted"),
     message(
         "Redraw the limits around all ground that is disturbed, and the seed and mat inside them."
     ),
-    is_missing_input=False,
 )
-CLEARED_OUTSIDE = Doubt(
+CLEARED_OUTSIDE = Doubt.to_judge(
     message("the proposed land cover shows ground outside the limits as cleared"),
     message("Redraw the limits around all ground that is cleared, or correct the land cover."),
-    is_missing_input=False,
 )
-EMPTY_ENVELOPE = Doubt(
+EMPTY_ENVELOPE = Doubt.to_judge(
     message("something may be built in an envelope outside the limits, under the same plan"),
     message("Draw the building, or extend the limits around where it will stand."),
-    is_missing_input=False,
 )
-WHOLE_SITE = Doubt(
+WHOLE_SITE = Doubt.to_judge(
     message("the user states that the whole site will be disturbed, but draws smaller limits"),
     message("Redraw the limits, or withdraw the statement ({WHOLE_SITE})."),
-    is_missing_input=False,
 )
 NO_EXISTING_GROUND = Doubt(
     message("the existing ground is missing under part of the design"),
@@ -85,10 +80,9 @@ UNPLACED_EARTHWORK = Doubt(
     message("nothing shows whether the ground along the plowed or bored runs is graded"),
     message("Give both surfaces, or state that there is no cut or fill."),
 )
-THIN_LIFT = Doubt(
+THIN_LIFT = Doubt.to_judge(
     message("the offset between the surfaces may be a thin cut or fill"),
     message("Put both surfaces on one datum, or draw the limits around all of the grading."),
-    is_missing_input=False,
 )
 
 

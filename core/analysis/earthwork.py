@@ -48,7 +48,7 @@ UNMEASURED = Doubt(
     message("earthwork was not measured"),
     message("Give both surfaces, or an estimate of cut plus fill."),
 )
-NOISE = Doubt(message("the surfaces have some noise or offset"), CONFIRM, is_missing_input=False)
+NOISE = Doubt.to_judge(message("the surfaces have some noise or offset"), CONFIRM)
 COARSE = Doubt(message("a surface has coarse cells"), CONFIRM)
 CONTOURS = Doubt(
     message("a surface was made from contours, which miss what lies between them"),
@@ -58,30 +58,24 @@ UNTIED = Doubt(
     message("the proposed surface does not tie in"),
     message("Extend the proposed surface to where it meets the existing ground."),
 )
-ESTIMATE = Doubt(
+ESTIMATE = Doubt.to_judge(
     message("the user's estimate is more than the surfaces show"),
     message("Give a proposed surface that shows all of the work, or correct the estimate."),
-    is_missing_input=False,
 )
-IN_ESTIMATE = Doubt(
-    message("the user's estimate may include the trenches"), CONFIRM, is_missing_input=False
-)
-STRIPPING = Doubt(
+IN_ESTIMATE = Doubt.to_judge(message("the user's estimate may include the trenches"), CONFIRM)
+STRIPPING = Doubt.to_judge(
     message("stripping the topsoil may count too"),
     message(
         "Draw the limits close around the work, or ask the village engineer whether it counts."
     ),
-    is_missing_input=False,
 )
-THIN_TOPSOIL = Doubt(
+THIN_TOPSOIL = Doubt.to_judge(
     message("the plan states less topsoil than is usual"),
     message("Confirm the depth of the topsoil."),
-    is_missing_input=False,
 )
-TRAPS_DUG = Doubt(
+TRAPS_DUG = Doubt.to_judge(
     message("digging a trap or a basin moves earth too"),
     message("Show the traps and basins in the proposed surface."),
-    is_missing_input=False,
 )
 FOUNDATION = Doubt(
     message("a new building may have a basement that no surface shows"),
@@ -90,10 +84,9 @@ FOUNDATION = Doubt(
         "excavation in the proposed surface."
     ),
 )
-PILED = Doubt(
+PILED = Doubt.to_judge(
     message("the stockpiles can hold more earth than the plan shows to be moved"),
     message("Draw each pile no larger than it will be, or count what is brought in for it."),
-    is_missing_input=False,
 )
 
 

@@ -49,24 +49,21 @@ MAX_SHED_SQFT = 200
 # Two outlines that come this near each other were drawn to meet.
 RUNS_ON_FT = 1
 
-BACKFILL = Doubt(
+BACKFILL = Doubt.to_judge(
     message("a trench's backfill and working room may count too"),
     message("Ask the village engineer whether the backfill of a trench counts as fill."),
-    is_missing_input=False,
 )
 NO_DEPTH = Doubt(
     message("a trench has no stated depth"),
     message("Give each open-cut pipe its size_in and depth_ft."),
 )
-UNCLEAR_STRUCTURE = Doubt(
+UNCLEAR_STRUCTURE = Doubt.to_judge(
     message("a building or paving that is neither existing nor proposed may be built or razed"),
     message("Give each building and paving its status."),
-    is_missing_input=False,
 )
-UNCLEAR_PIPE = Doubt(
+UNCLEAR_PIPE = Doubt.to_judge(
     message("a pipe that is neither existing nor proposed may be dug up"),
     message("Give each pipe its status, and ask the village engineer whether a removal counts."),
-    is_missing_input=False,
 )
 
 

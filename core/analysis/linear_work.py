@@ -34,10 +34,9 @@ ALONGSIDE_FT = 30
 CHANNEL_END_FT = 15
 CHANNEL_ROLES = (Role.HYDROGRAPHY, Role.DITCHES)
 
-UNDRAWN_DITCH = Doubt(
+UNDRAWN_DITCH = Doubt.to_judge(
     message("the grading builds a channel that may be a ditch, though none is drawn"),
     message("Draw the channel as a ditch or a swale."),
-    is_missing_input=False,
 )
 UNSEEN_FLOW = Doubt(
     message("there may be concentrated flow that no DEM here can show"),

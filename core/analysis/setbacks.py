@@ -53,15 +53,13 @@ from .drainage.runoff import Runoff
 JOINT_FT = 1
 # A drainage way that has no mat yet will get some, about this far to either side.
 LINING_FT = 5
-WIDER_PILE = Doubt(
+WIDER_PILE = Doubt.to_judge(
     message("the proposed surface shows the pile wider than its outline"),
     message("Draw the pile at its toe."),
-    is_missing_input=False,
 )
-ROUTING_CELL = Doubt(
+ROUTING_CELL = Doubt.to_judge(
     message("a flow path is known only to the nearest cell"),
     message("Move the pile, or divert the flow around it."),
-    is_missing_input=False,
 )
 
 

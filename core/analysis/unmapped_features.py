@@ -54,15 +54,13 @@ NLCD_CELL_FT, MIN_NLCD_SIDES, MIN_NLCD_SHARE = 98.4, 20, 0.3
 # A heap falls away from this share of a pile's outline, at least this steeply and this far.
 MIN_HEAP_SHARE, MIN_HEAP_GRADE, MIN_HEAP_FALL_FT, MAX_HEAP_SIDE_FT = 0.7, 0.12, 1, 100
 
-WET_BASIN = Doubt(
+WET_BASIN = Doubt.to_judge(
     message("a trap or a basin is described as a pond"),
     message("Keep the pile clear of it, or ask the village engineer whether it counts as a pond."),
-    is_missing_input=False,
 )
-GRADED_DITCH = Doubt(
+GRADED_DITCH = Doubt.to_judge(
     message("the grading builds a channel that may be a ditch, though none is drawn"),
     message("Draw the channel as a ditch or a swale, and keep the pile clear of its bank."),
-    is_missing_input=False,
 )
 UNKNOWN_SHORE = Doubt(
     message("a lake or a wide river is given only as its centreline"),
@@ -70,15 +68,13 @@ UNKNOWN_SHORE = Doubt(
         "Give the polygons of open water too, or give the line its width_ft from bank to bank."
     ),
 )
-UNMAPPED_WETLAND = Doubt(
+UNMAPPED_WETLAND = Doubt.to_judge(
     message("the land cover shows wetland where none is mapped"),
     message("Give the wetland's outline, or correct the land cover."),
-    is_missing_input=False,
 )
-UNMAPPED_WATER = Doubt(
+UNMAPPED_WATER = Doubt.to_judge(
     message("the land cover shows open water where none is mapped"),
     message("Give the water's outline, or correct the land cover."),
-    is_missing_input=False,
 )
 
 
@@ -214,12 +210,11 @@ def _inside_open_lines(plan: Plan, work: Geometry, notes: Notes) -> Iterator[Pos
             "outside it unless the line bends around the work or stands above it.",
             kind=kind.value,
         )
-        doubt = Doubt(
+        doubt = Doubt.to_judge(
             message(
                 "the work may lie inside the {kind} that is drawn as open lines", kind=kind.value
             ),
             message("Draw the {kind} as a polygon, or close its outline.", kind=kind.value),
-            is_missing_input=False,
         )
         pieces = sorted(parts(work, AREA), key=lambda piece: -piece.area)[:MAX_PLACES]
         for piece in (*pieces, *(pile.geometry for pile in plan.of(FeatureKind.STOCKPILE))):

@@ -37,25 +37,19 @@ from .existing_grade import MIN_RUN_ON_ACRES
 from .removals import REDRAWN_FT
 
 CONFIRM = message("Check it, and confirm the factors ({CONFIRM_FACTORS}).")
-OWN_SOILS = Doubt(
+OWN_SOILS = Doubt.to_judge(
     message("the soils are the applicant's own"),
     message("Give the village's layer of soils, or check the plan's and confirm the factors."),
-    is_missing_input=False,
 )
-OTHER_COUNTY = Doubt(
-    message("the site is not in the county whose rainfall the plan uses"),
-    CONFIRM,
-    is_missing_input=False,
+OTHER_COUNTY = Doubt.to_judge(
+    message("the site is not in the county whose rainfall the plan uses"), CONFIRM
 )
-OWN_METHOD = Doubt(
-    message("the applicant chose another method for the LS factor than the usual one"),
-    CONFIRM,
-    is_missing_input=False,
+OWN_METHOD = Doubt.to_judge(
+    message("the applicant chose another method for the LS factor than the usual one"), CONFIRM
 )
-OTHER_GROUND = Doubt(
+OTHER_GROUND = Doubt.to_judge(
     message("the result is worse with the existing elevations that the village has on file"),
     message("Submit the survey of the existing ground, with its date and datum."),
-    is_missing_input=False,
 )
 OWN_ESTIMATE = Doubt(
     message("the volume is only the applicant's estimate"),
@@ -72,10 +66,9 @@ ROUTED_FT = 300
 AT_VILLAGE_PLACE = message(
     "That result is with the existing inlets and culverts where the village maps them."
 )
-OTHER_PLACE = Doubt(
+OTHER_PLACE = Doubt.to_judge(
     message("it fails with the existing inlets and culverts where the village maps them"),
     message("Draw them there, or submit the survey that puts them elsewhere."),
-    is_missing_input=False,
 )
 
 # What follows the rule in the keys of the two findings.
@@ -86,18 +79,15 @@ MAPPED_IN = {FeatureKind.INLET: Role.INLETS, **dict.fromkeys(PIPES, Role.CULVERT
 SUBMIT_RECORD = message(
     "Submit the survey or the record drawing that shows it, or take it off the plan."
 )
-NOT_ON_RECORD = Doubt(
+NOT_ON_RECORD = Doubt.to_judge(
     message("it relies on an existing inlet or pipe that the village has no record of"),
     SUBMIT_RECORD,
-    is_missing_input=False,
 )
 SHOW_PIPES = message(
     "Show the work again, or state that it is dropped and take it out of the limits."
 )
-PIPES_DROPPED = Doubt(
-    message("an earlier submittal showed more utility or pipe work inside these limits"),
-    SHOW_PIPES,
-    is_missing_input=False,
+PIPES_DROPPED = Doubt.to_judge(
+    message("an earlier submittal showed more utility or pipe work inside these limits"), SHOW_PIPES
 )
 
 

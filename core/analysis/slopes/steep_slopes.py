@@ -57,20 +57,17 @@ BLANKET_SHARE = 0.95
 # The sides of a trench are laid back this far for each foot of its depth, where the limits allow.
 TRENCH_SIDE_RUN = 1
 
-WALLS = Doubt(
+WALLS = Doubt.to_judge(
     message("the surface has walls that are not marked as armored"),
     message("Mat any that is earth. Mark walls as armored."),
-    is_missing_input=False,
 )
-BLANKET_ARMOR = Doubt(
+BLANKET_ARMOR = Doubt.to_judge(
     message("the armor is drawn over all of the work, level ground included"),
     message("Draw the armor only where there are walls, riprap or paving."),
-    is_missing_input=False,
 )
-NO_KIND = Doubt(
+NO_KIND = Doubt.to_judge(
     message("a new structure with no kind covers steep ground, and may not be a building"),
     message("Give the structure its kind: building, paving or envelope."),
-    is_missing_input=False,
 )
 UNTIED = Doubt(
     message("the proposed surface ends without meeting the existing ground"),

@@ -308,11 +308,13 @@ def test_a_review_frees_its_grids_without_the_garbage_collector():
     def terrains():
         return {id(each) for each in gc.get_objects() if type(each) is RoutedTerrain}
 
+    cover = {"SCHEDULE": schedule(*SEASON), "COUNTY": "Dane", "K_FACTOR": 0.3}
+    # Matplotlib's first use leaves cycles of exceptions, which hold its callers' frames.
+    reviewed(FENCE, trap(40), **cover, **EVERY_FILE)
     gc.collect()
     gc.disable()
     try:
         before = terrains()
-        cover = {"SCHEDULE": schedule(*SEASON), "COUNTY": "Dane", "K_FACTOR": 0.3}
         reviewed(FENCE, trap(40), **cover, **EVERY_FILE)
         assert terrains() <= before
     finally:
