@@ -18,7 +18,7 @@ ResultRow = tuple[Geometry, Mapping[str, Any]]
 
 @dataclass(frozen=True)
 class ResultTable:
-    """A layer to write or to draw. Its `style` names one in `gis.styles`, or is blank."""
+    """A layer to write or to draw. Its `style` is in `gis.styles.results`, or is blank."""
 
     name: str
     title: str
