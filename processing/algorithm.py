@@ -26,12 +26,10 @@ from ..core.progress import Progress
 from ..core.save_errors import refuse_full_temporary_folder
 from ..core.text import message
 from ..gis.translation import shown, tr
-from ..workflows.outputs import Source
-from ..workflows.run_log import RunLog
-from .declarations import Output, Parameter
+from ..workflows.outputs import RunLog, Source, WorkflowResult
+from .declare import Output, Parameter
 from .layer_outputs import LayerOutputs, LayerToLoad, load_as_group, refresh_loaded
-from .value_reader import open_without_statistics
-from .values import ParameterValues
+from .values import ParameterValues, open_without_statistics
 
 Results = dict[str, Any]
 Request = TypeVar("Request")
@@ -80,10 +78,17 @@ class AlgorithmRun:
     def layer_outputs(self, *sources: Source) -> LayerOutputs:
         """Checks the layer destinations against the `sources`. Call it before the work.
 
-        What is then written to them is added to the algorithm's results.
+        What is then written to them, by `report` or directly, is added to the algorithm's results.
         """
         self.layers = LayerOutputs(self._algorithm, self._parameters, self._context, sources)
         return self.layers
+
+    def report(self, result: WorkflowResult) -> Results:
+        """Logs a result's notes, writes its tables to the `layer_outputs`, and returns the rest."""
+        self.log.add_notes(result.notes)
+        if self.layers:
+            self.layers.write(result.tables)
+        return {**as_outputs(result.figures), **result.paths}
 
     def load_layers(self, group: str, layers: Sequence[LayerToLoad]) -> None:
         """Adds the layers to the project when the run ends, unless LOAD_LAYERS is turned off."""

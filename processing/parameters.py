@@ -11,45 +11,31 @@ from ..core.model.roles import AREA, LINE, POINT, SURROUNDINGS
 from ..core.model.settings import DISTRIBUTIONS, SETTING_INFO, LsMethod, SettingInfo, Settings
 from ..core.text import derived, message
 from ..workflows.input_labels import INPUT_LABELS, INPUT_OPTIONS
-from .declarations import (
-    ALL_FILES,
-    ANY_LAYER,
-    ANY_SHAPE,
-    LINES,
-    POINTS,
-    POLYGONS,
-    Parameter,
-    choice,
-    choices,
-    file,
-    file_filter,
-    flag,
-    geopackage,
-    layer,
-    layers,
-    number,
-    raster,
-    table,
-    text,
-)
+from . import declare
 
 
-def _layer_parameter(spec: LayerSpec) -> Parameter:
+def _layer_parameter(spec: LayerSpec) -> declare.Parameter:
     asked = spec.parameter
     words = (spec.role.name, asked.label or spec.title, asked.help)
     flags = {"optional": not asked.is_required, "advanced": asked.is_advanced}
     if asked.takes_many:
-        return layers(*words, layerType=ANY_LAYER if asked.takes_rasters else ANY_SHAPE, **flags)
+        return declare.layers(
+            *words,
+            layerType=declare.ANY_LAYER if asked.takes_rasters else declare.ANY_SHAPE,
+            **flags,
+        )
     # A closed line stands for an area.
     dimensions = (AREA, LINE) if spec.dimensions == (AREA,) else spec.dimensions
-    shapes = {AREA: POLYGONS, LINE: LINES, POINT: POINTS}
-    return layer(*words, types=[shapes[dimension] for dimension in dimensions], **flags)
+    shapes = {AREA: declare.POLYGONS, LINE: declare.LINES, POINT: declare.POINTS}
+    return declare.layer(*words, types=[shapes[dimension] for dimension in dimensions], **flags)
 
 
-def setting_parameters(infos: Mapping[str, SettingInfo], defaults: type) -> dict[str, Parameter]:
+def setting_parameters(
+    infos: Mapping[str, SettingInfo], defaults: type
+) -> dict[str, declare.Parameter]:
     """Declares an advanced number for each field of a dataclass of settings, by its name."""
     return {
-        name.upper(): number(
+        name.upper(): declare.number(
             name.upper(),
             derived("{} ({})".format, info.label, info.unit),
             info.help,
@@ -64,147 +50,139 @@ def setting_parameters(infos: Mapping[str, SettingInfo], defaults: type) -> dict
 
 
 _DECLARED = (
-    geopackage(
+    declare.geopackage(
         "PLAN",
-        message("Plan file"),
-        message("A GeoPackage made by 'Create a plan file' or by the panel."),
+        "Plan file",
+        "A GeoPackage made by 'Create a plan file' or by the panel.",
         optional=False,
     ),
-    choices(
+    declare.choices(
         "NONE_PRESENT",
-        message("None near the site"),
-        message("What you know to be absent. Anything else without a layer reads 'not checked'."),
+        "None near the site",
+        "What you know to be absent. Anything else without a layer reads 'not checked'.",
         options=[LAYERS[role].title for role in SURROUNDINGS],
     ),
-    raster(
+    declare.raster(
         "EXISTING_DEM",
-        message("Existing grade (DEM)"),
-        message("Bare-earth elevations. For drainage, it should reach the divide above the site."),
+        "Existing grade (DEM)",
+        "Bare-earth elevations. For drainage, it should reach the divide above the site.",
     ),
-    raster(
+    declare.raster(
         "PROPOSED_DEM",
-        message("Proposed grade (DEM)"),
-        message("It is laid over the existing grade, so it need cover only the grading."),
+        "Proposed grade (DEM)",
+        "It is laid over the existing grade, so it need cover only the grading.",
     ),
-    layer(
+    declare.polygons(
         "EXISTING_TIN",
-        message("Existing grade (TIN)"),
-        message(
-            "3D triangles, such as 'Import a surface' makes. A DEM that is given too carries "
-            "the ground on beyond them."
-        ),
-        types=[POLYGONS],
+        "Existing grade (TIN)",
+        "3D triangles, such as 'Import a surface' makes. A DEM that is given too carries "
+        "the ground on beyond them.",
     ),
-    layer(
+    declare.polygons(
         "PROPOSED_TIN",
-        message("Proposed grade (TIN)"),
-        message("3D triangles in place of the DEM. Slopes are then those of the faces themselves."),
-        types=[POLYGONS],
+        "Proposed grade (TIN)",
+        "3D triangles in place of the DEM. Slopes are then those of the faces themselves.",
     ),
-    choice("Z_UNIT", *INPUT_LABELS["Z_UNIT"], options=INPUT_OPTIONS["Z_UNIT"]),
-    choice(
+    declare.choice("Z_UNIT", *INPUT_LABELS["Z_UNIT"], options=INPUT_OPTIONS["Z_UNIT"]),
+    declare.choice(
         "PROPOSED_Z_UNIT",
-        message("Unit of the proposed elevations"),
-        message("For a proposed surface in another unit than the existing one."),
+        "Unit of the proposed elevations",
+        "For a proposed surface in another unit than the existing one.",
         options=[message("As for the existing elevations"), *INPUT_OPTIONS["Z_UNIT"][1:]],
         advanced=True,
     ),
-    raster(
-        "USGS_MAP",
-        message("USGS 7.5-minute map"),
-        message("A georeferenced quadrangle, for the location exhibit."),
+    declare.raster(
+        "USGS_MAP", "USGS 7.5-minute map", "A georeferenced quadrangle, for the location exhibit."
     ),
-    flag(
+    declare.flag(
         "USGS_TILES",
-        message("Download the USGS map"),
-        message("With no file given, takes the map from the USGS's tile service, on the internet."),
+        "Download the USGS map",
+        "With no file given, takes the map from the USGS's tile service, on the internet.",
     ),
-    flag("WHOLE_SITE", *INPUT_LABELS["WHOLE_SITE"]),
-    number("EARTHWORK_CY", *INPUT_LABELS["EARTHWORK_CY"], minValue=0),
-    flag("ONE_TWO_FAMILY", *INPUT_LABELS["ONE_TWO_FAMILY"]),
-    choice("EXEMPTION", *INPUT_LABELS["EXEMPTION"], options=INPUT_OPTIONS["EXEMPTION"]),
-    choices(
+    declare.flag("WHOLE_SITE", *INPUT_LABELS["WHOLE_SITE"]),
+    declare.number("EARTHWORK_CY", *INPUT_LABELS["EARTHWORK_CY"], minValue=0),
+    declare.flag("ONE_TWO_FAMILY", *INPUT_LABELS["ONE_TWO_FAMILY"]),
+    declare.choice("EXEMPTION", *INPUT_LABELS["EXEMPTION"], options=INPUT_OPTIONS["EXEMPTION"]),
+    declare.choices(
         "OTHER_TRIGGERS", *INPUT_LABELS["OTHER_TRIGGERS"], options=INPUT_OPTIONS["OTHER_TRIGGERS"]
     ),
-    text(
+    declare.text(
         "PROJECT_NAME",
-        message("Project name"),
-        message("Heads the report. By default, the name of the site's feature or layer."),
+        "Project name",
+        "Heads the report. By default, the name of the site's feature or layer.",
     ),
-    text("COUNTY", message("County"), message("A Wisconsin county, such as Waukesha.")),
-    file(
+    declare.text("COUNTY", "County", "A Wisconsin county, such as Waukesha."),
+    declare.file(
         "RULES",
-        message("Rule set"),
-        message("A TOML file of another ordinance's thresholds. By default, chapter 105."),
-        fileFilter=file_filter(message("Rule sets (*.toml)"), ALL_FILES),
+        "Rule set",
+        "A TOML file of another ordinance's thresholds. By default, chapter 105.",
+        fileFilter=declare.file_filter(message("Rule sets (*.toml)"), declare.ALL_FILES),
         advanced=True,
     ),
-    flag(
+    declare.flag(
         "LOAD_LAYERS",
-        message("Add the layers to the project"),
-        message("Turn it off for a long batch."),
+        "Add the layers to the project",
+        "Turn it off for a long batch.",
         defaultValue=True,
     ),
-    table(
+    declare.table(
         "SCHEDULE",
-        message("Schedule of cover"),
-        message(
-            "A table of 'date', 'cover' and 'practice'. Each row holds until the next, and the "
-            "last has the cover 'end'. A cover is a name such as bare or seed_and_mulch, or a "
-            "C value. A practice is a name such as silt_fence, or an efficiency from 0 to 1."
-        ),
+        "Schedule of cover",
+        "A table of 'date', 'cover' and 'practice'. Each row holds until the next, and the "
+        "last has the cover 'end'. A cover is a name such as bare or seed_and_mulch, or a "
+        "C value. A practice is a name such as silt_fence, or an efficiency from 0 to 1.",
     ),
-    number(
+    declare.number(
         "R_FACTOR",
-        message("Rainfall erosivity, R"),
-        message("In place of the county's, which is an estimate everywhere but in Dane."),
+        "Rainfall erosivity, R",
+        "In place of the county's, which is an estimate everywhere but in Dane.",
         advanced=True,
     ),
-    text(
+    declare.text(
         "EI_ZONE",
-        message("Erosivity zone"),
-        message("In place of the county's: 86, 100 or 101 in Wisconsin."),
+        "Erosivity zone",
+        "In place of the county's: 86, 100 or 101 in Wisconsin.",
         advanced=True,
     ),
-    number(
+    declare.number(
         "K_FACTOR",
-        message("Soil erodibility, K"),
-        message("One value for the whole site, in place of the soils'."),
+        "Soil erodibility, K",
+        "One value for the whole site, in place of the soils'.",
         advanced=True,
     ),
-    choice(
+    declare.choice(
         "LS_METHOD",
-        message("Slope factor, LS"),
-        message("The two differ widely on short, steep slopes."),
+        "Slope factor, LS",
+        "The two differ widely on short, steep slopes.",
         options=[each.value for each in LsMethod],
         advanced=True,
     ),
-    number(
+    declare.number(
         "DEPOSITION_FACTOR",
-        message("Deposition factor"),
-        message("The share of the soil loss that reaches the slope's foot. By default, all of it."),
+        "Deposition factor",
+        "The share of the soil loss that reaches the slope's foot. By default, all of it.",
         advanced=True,
     ),
-    flag("CONFIRM_FACTORS", *INPUT_LABELS["CONFIRM_FACTORS"]),
-    text(
+    declare.flag("CONFIRM_FACTORS", *INPUT_LABELS["CONFIRM_FACTORS"]),
+    declare.text(
         "EXPLANATION",
-        message("Why the limit on sediment cannot be met"),
-        message("Specific to the site, under 105-7(c)(2)."),
+        "Why the limit on sediment cannot be met",
+        "Specific to the site, under 105-7(c)(2).",
         multiLine=True,
         advanced=True,
     ),
-    text(
+    declare.text(
         "DISTRIBUTION",
-        message("Rainfall distribution"),
-        message("MSE3, MSE4, TYPE_II or NOAA_C. By default, the county's."),
+        "Rainfall distribution",
+        "MSE3, MSE4, TYPE_II or NOAA_C. By default, the county's.",
         advanced=True,
         widget={"value_hints": list(DISTRIBUTIONS)},
     ),
-    file(
+    declare.file(
         "RAINFALL",
-        message("NOAA Atlas 14 file"),
-        message("The CSV of precipitation frequency estimates, in place of the county's depths."),
-        fileFilter=ALL_FILES,
+        "NOAA Atlas 14 file",
+        "The CSV of precipitation frequency estimates, in place of the county's depths.",
+        fileFilter=declare.ALL_FILES,
         advanced=True,
     ),
 )
@@ -214,12 +192,12 @@ SHARED = SETTINGS | {
 }
 
 
-def shared(*names: str) -> tuple[Parameter, ...]:
+def shared(*names: str) -> tuple[declare.Parameter, ...]:
     """Returns the shared parameters of these names, in this order."""
     return tuple(SHARED[name] for name in names)
 
 
-def _with_other_layers(*names: str, is_reviewed: bool) -> tuple[Parameter, ...]:
+def _with_other_layers(*names: str, is_reviewed: bool) -> tuple[declare.Parameter, ...]:
     """Returns these in their released order, followed by any layers that they leave out."""
     others = (s.role.name for s in LAYERS.values() if s.parameter.is_reviewed == is_reviewed)
     return shared(*dict.fromkeys((*names, *others)))

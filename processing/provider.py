@@ -4,6 +4,7 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..core import about
+from .algorithm import PlannerAlgorithm
 from .algorithms import (
     calculate,
     construction,
@@ -17,7 +18,13 @@ from .algorithms import (
 )
 
 SUBJECTS = (review, measure, calculate, importing, plans, exports, construction, village, permits)
-ALGORITHMS = tuple(algorithm for subject in SUBJECTS for algorithm in subject.ALGORITHMS)
+# Every class of those modules that has an ID. The bases have none.
+ALGORITHMS = tuple(
+    member
+    for subject in SUBJECTS
+    for member in vars(subject).values()
+    if isinstance(member, type) and issubclass(member, PlannerAlgorithm) and hasattr(member, "ID")
+)
 
 
 class ErosionProvider(QgsProcessingProvider):

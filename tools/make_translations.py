@@ -66,13 +66,19 @@ def update(path: Path) -> None:
 
 
 def _in_python(path: Path) -> Iterator[str]:
-    calls = (
-        n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call) and n.args
-    )
-    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
-        if name in MARKERS and isinstance(text := getattr(call.args[0], "value", None), str):
+    calls = (n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call))
+    arguments = (argument for call in calls for argument in _template_arguments(call))
+    for argument in sorted(arguments, key=lambda node: (node.lineno, node.col_offset)):
+        if isinstance(text := getattr(argument, "value", None), str):
             yield text
+
+
+def _template_arguments(call: ast.Call) -> list[ast.expr]:
+    """Those of `declare` are a parameter's label and help, or the labels of outputs."""
+    name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+    if isinstance(call.func, ast.Attribute) and getattr(call.func.value, "id", "") == "declare":
+        return [each.value for each in call.keywords] if "outputs" in name else call.args[1:3]
+    return call.args[:1] if name in MARKERS else []
 
 
 def _in_form(path: Path) -> Iterator[str]:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from qgis.core import Qgis, QgsCoordinateReferenceSystem
+from qgis.core import QgsCoordinateReferenceSystem
 from qgis.gui import QgsProjectionSelectionWidget
 from qgis.PyQt.QtGui import QDragEnterEvent, QDropEvent, QWheelEvent
 from qgis.PyQt.QtWidgets import (
@@ -25,6 +25,7 @@ from ..core.model.settings import ElevationUnit
 from ..core.storage.staging import free_name
 from ..core.text import joined
 from ..gis.read.files.inventory import ROLE_TITLES, ImportChoices, Inventory, InventoryItem
+from ..gis.read.layer_source import wkt_of
 from ..gis.read.plan_input import PlanInput, plan_input
 from ..gis.translation import tr
 from ..workflows.edit_plan import new_plan_path
@@ -123,10 +124,9 @@ class ImportDialog(FormDialog):
         return NewPlanFile(path, name, preferences.rules_path(), self._paperwork)
 
     def _choices(self) -> ImportChoices:
-        crs = self.crs.crs()
         return ImportChoices(
             self.tree.roles,
-            crs.toWkt(Qgis.CrsWktVariant.Preferred) if crs.isValid() else "",
+            wkt_of(self.crs.crs()),
             self.county.currentText(),
             list(ElevationUnit)[self.unit.currentIndex()],
             self._project.transformContext(),

@@ -36,7 +36,7 @@ class Panel(QgsDockWidget):
         self.designer, self.village = DesignerTabs(iface), VillageTabs(iface)
         self._stack, self.mode = QStackedWidget(), QComboBox()
         self.mode.setAccessibleName(tr("Mode"))
-        modes = {tr("Draft a plan"): self.designer, tr("Review a submittal"): self.village}
+        modes = {tr("Design a plan"): self.designer, tr("Review a submittal"): self.village}
         for title, tabs in modes.items():
             self.mode.addItem(title)
             self._stack.addWidget(tabs)

@@ -7,18 +7,29 @@ A page never changes a file itself. It calls a workflow, the session takes up th
 from collections.abc import Callable, Iterable
 from typing import ClassVar, TypeVar
 
-from qgis.core import QgsProject
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsGeometry,
+    QgsProject,
+    QgsRectangle,
+    QgsReferencedRectangle,
+)
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QWidget
+from shapely import Geometry
 
+from ..core.model.grid import Bounds
+from ..core.model.working_crs import WorkingCrs
 from ..core.progress import Progress
 from .messages import Level, show_message
 from .tasks import TaskRunner
 from .widgets import load_form
 
 Result = TypeVar("Result")
+
+AROUND_A_FINDING_FT = 80
 
 
 class PanelSession(QObject):
@@ -60,6 +71,23 @@ class PanelSession(QObject):
         """Shows each warning in QGIS's message bar."""
         for warning in warnings:
             show_message(self.bar, warning, Level.Warning)
+
+    def zoom_to(self, place: Geometry, working_crs: WorkingCrs, *, flash: bool = True) -> None:
+        """Shows a shape that is in a plan's coordinates, with some ground around it."""
+
+        def on_the_map(shape: Geometry) -> QgsGeometry:
+            return QgsGeometry.fromWkt(working_crs.to_crs(shape).wkt)
+
+        crs = QgsCoordinateReferenceSystem.fromWkt(working_crs.crs_wkt)
+        around = on_the_map(Bounds.of(place).grown(AROUND_A_FINDING_FT).box())
+        self.zoom_to_extent(around.boundingBox(), crs)
+        if flash:
+            self.iface.mapCanvas().flashGeometries([on_the_map(place)], crs)
+
+    def zoom_to_extent(self, extent: QgsRectangle, crs: QgsCoordinateReferenceSystem) -> None:
+        """Shows an extent in any CRS, and redraws the map."""
+        self.iface.mapCanvas().setReferencedExtent(QgsReferencedRectangle(extent, crs))
+        self.iface.mapCanvas().refresh()
 
 
 class PanelPage(QWidget):

@@ -23,6 +23,7 @@ from qgis.utils import OverrideCursor
 
 from ..core import about, wording
 from ..core.model.settings import OtherTrigger, SettingInfo
+from ..gis.translation import tr
 from ..workflows.input_labels import INPUT_LABELS, INPUT_OPTIONS
 from .messages import panel_text
 
@@ -149,3 +150,18 @@ def add_setting_box(
     box.setValue(value)
     form.addRow(panel_text(wording.with_remark(info.label, info.unit)), box)
     return box
+
+
+class StatedNumberBox(QgsDoubleSpinBox):
+    """A box for a number of zero or more, which reads "not stated" once it is cleared."""
+
+    def __init__(self, stated: float | None, max_value: float) -> None:
+        super().__init__()
+        self.setRange(-1, max_value)
+        self.setClearValue(self.minimum(), tr("not stated"))
+        self.setValue(self.minimum() if stated is None else stated)
+
+    @property
+    def stated(self) -> float | None:
+        """The number, or None if it is not stated."""
+        return None if self.value() < 0 else self.value()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from pathlib import Path
 
 from ..core import wording
@@ -13,14 +12,13 @@ from ..core.analysis.soil_loss.usle import UsleSlope
 from ..core.checks.soil_loss import check_slope
 from ..core.documents.result_layers import soil_loss_periods_table
 from ..core.errors import InputError
-from ..core.model.findings import Finding
 from ..core.model.notes import Notes
-from ..core.model.result_table import ResultTable
 from ..core.model.settings import Methods
 from ..core.storage.rule_file import load_rules
 from ..core.text import message
 from ..gis.read.layer_inputs import TableInput
 from ..gis.read.site_layers import checked_periods
+from .outputs import WorkflowResult
 from .threads import python_threaded
 
 DECIMALS = 4
@@ -38,15 +36,6 @@ class PeakFlowRequest:
 
 
 @dataclass(frozen=True)
-class PeakFlowResult:
-    """The depth and the peak of a storm's runoff."""
-
-    runoff_in: float
-    peak_cfs: float
-    notes: Notes
-
-
-@dataclass(frozen=True)
 class SoilLossRequest:
     """One slope, and its dated schedule of cover."""
 
@@ -59,22 +48,7 @@ class SoilLossRequest:
     rules_path: Path | None = None
 
 
-@dataclass(frozen=True)
-class SoilLossResult:
-    """A slope's worst 12 months, in tons per acre, and each single change that would comply."""
-
-    soil_loss_tons: float
-    discharge_tons: float
-    ls_factor: float
-    stabilize_by: date | None
-    max_length_ft: float | None
-    practice: str | None
-    periods: ResultTable
-    finding: Finding
-    notes: Notes
-
-
-def calculate_peak_flow(request: PeakFlowRequest) -> PeakFlowResult:
+def calculate_peak_flow(request: PeakFlowRequest) -> WorkflowResult:
     """Uses the NRCS curve number and unit hydrograph. Beyond their limits it warns, and answers."""
     area, notes = (request.area_acres, request.curve_number, request.tc_hours), Notes()
     if causes := list(beyond_limits(*area)):
@@ -83,11 +57,11 @@ def calculate_peak_flow(request: PeakFlowRequest) -> PeakFlowResult:
             area=message("The area"),
             causes=wording.listed(causes),
         )
-    return PeakFlowResult(
-        round(float(runoff_in(request.rain_in, request.curve_number)), DECIMALS),
-        round(peak_cfs(*area, request.rain_in, request.distribution), DECIMALS),
-        notes,
-    )
+    figures = {
+        "runoff_in": round(float(runoff_in(request.rain_in, request.curve_number)), DECIMALS),
+        "peak_cfs": round(peak_cfs(*area, request.rain_in, request.distribution), DECIMALS),
+    }
+    return WorkflowResult(figures, notes)
 
 
 def calculate_travel_time(segments: Sequence[FlowSegment]) -> Figures:
@@ -105,8 +79,11 @@ def calculate_travel_time(segments: Sequence[FlowSegment]) -> Figures:
 
 
 @python_threaded
-def calculate_soil_loss(request: SoilLossRequest) -> SoilLossResult:
-    """Works the Universal Soil Loss Equation through the schedule, and judges the discharge."""
+def calculate_soil_loss(request: SoilLossRequest) -> WorkflowResult:
+    """Gives a slope's worst 12 months in tons per acre, by the Universal Soil Loss Equation.
+
+    It judges the discharge, and gives each single change that would comply.
+    """
     rules, methods, notes = load_rules(request.rules_path), request.methods, Notes()
     periods = checked_periods(request.schedule, methods, rules, notes)
     slope = UsleSlope(request.slope_percent, request.length_ft, request.k_factor, methods.ls_method)
@@ -115,14 +92,14 @@ def calculate_soil_loss(request: SoilLossRequest) -> SoilLossResult:
     alone = [
         each for each in remedies if not (each.practice and (each.stabilize_by or each.longest_ft))
     ]
-    return SoilLossResult(
-        soil_loss_tons=round(loss.soil_loss_tons, DECIMALS),
-        discharge_tons=round(loss.discharge_tons, DECIMALS),
-        ls_factor=round(slope.ls, DECIMALS),
-        stabilize_by=next((each.stabilize_by for each in alone if each.stabilize_by), None),
-        max_length_ft=next((each.longest_ft for each in alone if each.longest_ft), None),
-        practice=next((each.practice.key for each in alone if each.practice), None),
-        periods=soil_loss_periods_table(loss),
-        finding=finding,
-        notes=notes,
-    )
+    figures: dict[str, float | str | None] = {
+        "soil_loss": round(loss.soil_loss_tons, DECIMALS),
+        "discharge": round(loss.discharge_tons, DECIMALS),
+        "ls": round(slope.ls, DECIMALS),
+        "status": finding.status.value,
+        "stabilize_by": next((str(each.stabilize_by) for each in alone if each.stabilize_by), None),
+        "break_at_ft": next((each.longest_ft for each in alone if each.longest_ft), None),
+        "practice": next((each.practice.key for each in alone if each.practice), None),
+    }
+    tables = {"OUTPUT": soil_loss_periods_table(loss)}
+    return WorkflowResult(figures, notes, tables, findings=[finding])

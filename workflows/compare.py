@@ -22,9 +22,9 @@ from ..core.village.submittal_history import plan_changes
 from ..gis.read.layer_inputs import VillageInputs
 from ..gis.read.village_layers import VillageTransform
 from ..gis.write.documents import write_comparison
-from .filing import Filing, open_review_record
+from .filing import Application, Filing, open_review_record, output_crs
 from .outputs import require_folder
-from .overlay import measure_overlay, output_crs, read_overlay_inputs
+from .overlay import measure_overlay, read_overlay_inputs
 from .threads import python_threaded
 
 
@@ -52,14 +52,14 @@ def compare_plans(request: ComparisonRequest, progress: Progress) -> Comparison:
 
 @python_threaded
 def _compare(request: ComparisonRequest, progress: Progress) -> Comparison:
-    village, context = request.village, request.village.transform_context
+    village = request.village
     try:
         earlier = read_overlay_inputs(request.previous, village, progress.part(0, 0.05))
     except InputError as error:
         raise InputError(with_input_renamed(error.message, "PLAN", "PREVIOUS")) from None
     later = read_overlay_inputs(request.plan, village, progress.part(0.05, 0.1))
     was, now = earlier.submittal.plan, later.submittal.plan
-    points = VillageTransform(now.crs, was.crs.crs_wkt, context).points
+    points = VillageTransform(now.crs, was.crs.crs_wkt, village.transform_context).points
 
     def to_later(xy: Floats) -> Floats:
         return points.to_plan(xy / was.crs.feet_per_unit)
@@ -76,7 +76,8 @@ def _compare(request: ComparisonRequest, progress: Progress) -> Comparison:
     if request.review_file:
         # Here a file that is not there is a mistake, and no new review.
         read_review_record(request.review_file)
-    record = open_review_record(was, Filing(request.review_file), context)
+    application = Application(request.previous, village, Filing(request.review_file))
+    record = open_review_record(application, was)
     first = _round_number(record, earlier.submittal, len(record.rounds) or 1)
     second = max(_round_number(record, later.submittal, first + 1), first + 1)
     record = _with_snapshot(record, earlier.submittal, first)

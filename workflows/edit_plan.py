@@ -51,8 +51,8 @@ from ..core.storage.rule_file import load_rules, parse_rules, read_rule_text
 from ..core.storage.staging import require_writable, with_ending
 from ..core.text import message
 from ..gis.read.plan_input import plan_input, plan_layers
+from .measure import AnalyzedPlan
 from .review import PlanReview
-from .site_analysis import AnalyzedPlan
 
 TypedRow = Mapping[str, Any]
 """A row of a table as it was typed, by the names of its columns."""

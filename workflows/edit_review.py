@@ -37,7 +37,6 @@ from ..core.village.comments import comment_on, describe_place, without_remark
 from ..core.village.criteria import criteria_to_save
 from ..core.village.overlay import Overlay
 from ..core.village.rulings import WAIVABLE, snapshot_of_finding, stricter_rule
-from ..gis.read.village_layers import VillageTransform
 from .exports import save_checklist
 from .filing import Filing, RecordEdit, amend_and_register
 from .overlay import OverlayResult
@@ -197,9 +196,8 @@ def add_comment(review: OpenReview, typed: TypedComment) -> OpenReview:
         raise InputError("The comment is blank: write it.")
     comment = Comment(0, "", typed.clause, typed.subject, typed.text, remedy=typed.remedy)
     if typed.point is not None:
-        plan, village = review.overlay.submittal.plan, review.result.application.village
-        transform = VillageTransform(plan.crs, typed.crs_wkt, village.transform_context)
-        point = transform.to_plan(typed.point)
+        plan = review.overlay.submittal.plan
+        point = review.result.application.transform(plan, typed.crs_wkt).to_plan(typed.point)
         comment = replace(comment, point=point, place=describe_place(point, plan.site))
     return _save(review, lambda record: rounds.with_comment(record, comment))
 
@@ -350,6 +348,5 @@ def _with_facts(record: ReviewRecord, facts: Mapping[str, str]) -> ReviewRecord:
 
 def _save(review: OpenReview, edit: RecordEdit, *, needs_overlay: bool = False) -> OpenReview:
     """The edit is made to the record in the file, to which another window may have added."""
-    plan, village = review.overlay.submittal.plan, review.result.application.village
-    record = amend_and_register(review.filing, plan, village.transform_context, edit)
+    record = amend_and_register(review.result.application, review.overlay.submittal.plan, edit)
     return OpenReview(review.result, record, needs_overlay)

@@ -33,8 +33,8 @@ from ..gis.read.layer_inputs import TableInput
 from ..gis.read.plan_input import PlanInput
 from ..gis.read.site_layers import sheet_of
 from ..gis.write.documents import write_checklist, write_document
-from .outputs import Source, require_files
-from .site_analysis import AnalyzedPlan, analyze_plan
+from .measure import AnalyzedPlan, analyze_plan
+from .outputs import Source, WorkflowResult, require_files
 from .threads import python_threaded
 
 USUAL_INTERVALS_FT = (0.5, 1, 2, 5)
@@ -65,14 +65,6 @@ class SheetsRequest(ExportRequest):
 
 
 @dataclass(frozen=True)
-class ExportResult:
-    """The counts and totals of the document that was written."""
-
-    figures: Figures
-    notes: Notes
-
-
-@dataclass(frozen=True)
 class AllowedSheetOptions:
     """The choices that the panel offers for a plan's sheets."""
 
@@ -83,13 +75,13 @@ class AllowedSheetOptions:
     intervals_ft: list[float]
 
 
-def export_checklist(request: ExportRequest, progress: Progress) -> ExportResult:
+def export_checklist(request: ExportRequest, progress: Progress) -> WorkflowResult:
     """Writes what 105-9 asks a plan to hold, and counts the items of each status."""
     plan = _analyze(request, progress.part(0, 0.9))
     files = _fill_checklist(plan)
     save_checklist(request.paths, files)
-    counts: Figures = {status.name.lower(): count for status, count in files.counts.items()}
-    return ExportResult(counts, plan.analysis.notes)
+    counts = {status.name.lower(): count for status, count in files.counts.items()}
+    return WorkflowResult(counts, plan.analysis.notes, paths=request.paths)
 
 
 def save_checklist(paths: Mapping[str, Path], files: ChecklistFiles) -> None:
@@ -99,26 +91,28 @@ def save_checklist(paths: Mapping[str, Path], files: ChecklistFiles) -> None:
             write_checklist(path, files)
 
 
-def export_calculations(request: ExportRequest, progress: Progress) -> ExportResult:
+def export_calculations(request: ExportRequest, progress: Progress) -> WorkflowResult:
     """Writes the runoff, peak flows and soil loss, with every input, equation and source."""
     analysis = _analyze(request, progress.part(0, 0.9)).analysis
     calculations = python_threaded(build_calculations)(analysis)
     with staged_files(request.paths) as aside:
         write_document(calculations, *aside.values())
-    return ExportResult({}, analysis.notes)
+    return WorkflowResult({}, analysis.notes, paths=request.paths)
 
 
-def export_narrative(request: ExportRequest, progress: Progress) -> ExportResult:
+def export_narrative(request: ExportRequest, progress: Progress) -> WorkflowResult:
     """Writes the narrative of 105-9, and counts the `blanks` that only the designer can fill."""
     plan = _analyze(request, progress.part(0, 0.9))
     narrative = python_threaded(lambda: build_narrative(plan.submittal, review(plan.analysis)))()
     with staged_files(request.paths) as aside:
         write_document(narrative, *aside.values())
-    return ExportResult({"blanks": len(narrative.blanks)}, plan.analysis.notes)
+    return WorkflowResult(
+        {"blanks": len(narrative.blanks)}, plan.analysis.notes, paths=request.paths
+    )
 
 
 @python_threaded
-def export_quantities(request: QuantitiesRequest, progress: Progress) -> ExportResult:
+def export_quantities(request: QuantitiesRequest, progress: Progress) -> WorkflowResult:
     """Writes the pay items as a spreadsheet, and totals those that have a price."""
     plan = _analyze(request, progress, request.prices)
     analysis, notes = plan.analysis, Notes()
@@ -127,7 +121,8 @@ def export_quantities(request: QuantitiesRequest, progress: Progress) -> ExportR
     note_gaps(analysis, pricing, notes)
     progress.stop_if_cancelled()
     save_quantities(request.paths, analysis, pricing)
-    return ExportResult(_quantity_figures(pricing), analysis.notes.followed_by(notes))
+    notes = analysis.notes.followed_by(notes)
+    return WorkflowResult(_quantity_figures(pricing), notes, paths=request.paths)
 
 
 def save_quantities(paths: Mapping[str, Path], analysis: SiteAnalysis, pricing: Pricing) -> None:
@@ -137,19 +132,20 @@ def save_quantities(paths: Mapping[str, Path], analysis: SiteAnalysis, pricing: 
             path.write_bytes(quantities_spreadsheet(analysis, pricing, path.suffix.lower()))
 
 
-def export_sheets(request: SheetsRequest, progress: Progress) -> ExportResult:
+def export_sheets(request: SheetsRequest, progress: Progress) -> WorkflowResult:
     """Drafts the sheets, and prints them as a PDF or a DXF. Call it on the main thread."""
     plan = _analyze(request, progress.part(0, 0.3))
     sheets = draft_sheets(plan, request.options, request.lettering, progress.part(0.3, 0.65))
     progress.report(0.65, message("Printing the sheets"))
     with closing(SheetProject(sheets)) as project:
         write_sheets(request.paths, sheets, project.layout, progress)
-    figures: Figures = {
+    notes = plan.analysis.notes.followed_by(Notes(list(sheets.warnings)))
+    figures = {
         "sheets": len(sheets.sheets),
         "feet_per_inch": float(sheets.feet_per_inch),
         "contour_interval_ft": sheets.interval_ft,
     }
-    return ExportResult(figures, plan.analysis.notes.followed_by(Notes(list(sheets.warnings))))
+    return WorkflowResult(figures, notes, paths=request.paths)
 
 
 @python_threaded

@@ -9,14 +9,14 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
-from qgis.core import QgsCoordinateTransformContext
 from shapely import Geometry
 
 from ..core.documents.village.summary import addressee, job_facts
 from ..core.errors import InputError
 from ..core.model.dates import BusinessCalendar
 from ..core.model.geometry import mostly_overlap
-from ..core.model.plan import Plan
+from ..core.model.plan import Plan, Submittal
+from ..core.model.result_table import OutputCrs
 from ..core.model.review_record import ReviewRecord
 from ..core.save_errors import reporting_saved, require_room
 from ..core.storage.register import REGISTER, SUBMITTALS, enter_submittal, register_crs_wkt
@@ -26,8 +26,12 @@ from ..core.village.comments import update_comments
 from ..core.village.criteria import criteria_to_save
 from ..core.village.overlay import Overlay
 from ..core.village.rounds import due_date, round_of, with_round
+from ..gis.read.layer_inputs import VillageInputs
+from ..gis.read.layer_source import wkt_of
 from ..gis.read.village_layers import VillageTransform
 from ..gis.write.tables import style_qml
+from .outputs import Source
+from .threads import python_threaded
 
 RecordEdit = Callable[[ReviewRecord], ReviewRecord]
 
@@ -48,6 +52,24 @@ class Filing:
 
 
 @dataclass(frozen=True)
+class Application:
+    """A plan file that the village has received, with the village's own layers and files."""
+
+    plan: Path
+    village: VillageInputs
+    filing: Filing
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        """What no output may replace."""
+        return self.plan, self.village.layers, *self.filing.files
+
+    def transform(self, plan: Plan, crs_wkt: str) -> VillageTransform:
+        """Returns the way between the plan's coordinates and the CRS of a village's file."""
+        return VillageTransform(plan.crs, crs_wkt, self.village.transform_context)
+
+
+@dataclass(frozen=True)
 class FiledRound:
     """What the village's files hold, once a round of review has been filed."""
 
@@ -56,10 +78,9 @@ class FiledRound:
     """The other jobs in the register that drain to the same water."""
 
 
-def open_review_record(
-    plan: Plan, filing: Filing, context: QgsCoordinateTransformContext
-) -> ReviewRecord:
+def open_review_record(application: Application, plan: Plan) -> ReviewRecord:
     """Reads the review so far, which is empty if it has no file yet. A wrong file fails here."""
+    filing = application.filing
     if filing.register and not filing.review:
         raise InputError(
             message("The register ({REGISTER}) lists review files: give one as {REVIEW} too.")
@@ -69,7 +90,7 @@ def open_review_record(
     if filing.review is None or not filing.review.exists():
         return ReviewRecord()
     record = read_review_record(filing.review)
-    record = _transformed(record, VillageTransform(plan.crs, record.crs_wkt, context).to_plan)
+    record = _transformed(record, application.transform(plan, record.crs_wkt).to_plan)
     if record.site is not None and not mostly_overlap(record.site, plan.site):
         raise InputError(
             "{file} is of another site, '{project}': choose this plan's, or a new name.",
@@ -92,33 +113,26 @@ def with_overlay(record: ReviewRecord, overlay: Overlay, filing: Filing) -> Revi
     return replace(with_round(record, this), comments=tuple(comments), facts=facts, site=plan.site)
 
 
-def room_to_file(filing: Filing) -> list[tuple[Path, int]]:
-    """Returns the bytes that must be free in each folder before the files are changed."""
-    files = ((REVIEW, filing.review), (REGISTER, filing.register))
-    return [store.room_to_save(path) for store, path in files if path]
-
-
+@python_threaded
 def file_round(
-    overlay: Overlay,
-    filing: Filing,
-    crs_wkt: str,
-    context: QgsCoordinateTransformContext,
-    saved: list[str],
+    application: Application, overlay: Overlay, saved: list[str], also_needed: tuple[Path, int]
 ) -> FiledRound:
-    """Saves the round in the review file and the register. One that is new is made in `crs_wkt`.
+    """Saves the round in the review file and the register, and adds each to `saved`.
 
-    Each file is added to `saved`, as `reporting_saved` asks.
+    The disks must have room for that, and for the bytes that are `also_needed` in a folder.
     """
-    plan = overlay.review.analysis.plan
+    filing, plan = application.filing, overlay.review.analysis.plan
+    _require_room(filing, also_needed)
+    crs_wkt = output_crs(overlay.submittal, application.village).crs_wkt
     if filing.review is None:
         return FiledRound(ReviewRecord(), [])
     REVIEW.create(filing.review, crs_wkt, lambda: {"comments": style_qml("comments", "Point")})
-    record = _amend(filing.review, plan, context, lambda was: with_overlay(was, overlay, filing))
+    record = _amend(application, plan, lambda was: with_overlay(was, overlay, filing))
     saved.append(_review_file_label(filing.review))
     if filing.register is None:
         return FiledRound(record, [])
     create_register(filing.register, crs_wkt)
-    transform = VillageTransform(plan.crs, register_crs_wkt(filing.register), context)
+    transform = application.transform(plan, register_crs_wkt(filing.register))
     facts = job_facts(overlay) | {
         "drains_to": _receiving_water_names(overlay),
         "review_file": _relative_if_inside(filing.register.parent, filing.review),
@@ -129,29 +143,39 @@ def file_round(
     return FiledRound(record, same_water_jobs)
 
 
+def output_crs(submittal: Submittal, village: VillageInputs) -> OutputCrs:
+    """Returns the village's CRS for the results, or the plan's own if the village has none."""
+    if village.crs is None:
+        return OutputCrs.as_measured(submittal.plan.crs)
+    transform = VillageTransform(submittal.plan.crs, wkt_of(village.crs), village.transform_context)
+    return transform.output_crs
+
+
 def create_register(path: Path, crs_wkt: str) -> None:
     """Makes an empty register with its style, unless the file is there already."""
     REGISTER.create(path, crs_wkt, lambda: {SUBMITTALS: style_qml(SUBMITTALS, "MultiPolygon")})
 
 
-def amend_and_register(
-    filing: Filing, plan: Plan, context: QgsCoordinateTransformContext, edit: RecordEdit
-) -> ReviewRecord:
+def amend_and_register(application: Application, plan: Plan, edit: RecordEdit) -> ReviewRecord:
     """Saves an edit in the review file, and brings the job's row in the register up to date."""
-    if filing.review is None:
-        return ReviewRecord()
-    require_room(room_to_file(filing))
-    record = _amend(filing.review, plan, context, edit)
-    if filing.register:
+    filing = application.filing
+    _require_room(filing)
+    record = _amend(application, plan, edit)
+    if filing.review and filing.register:
         with reporting_saved(_review_file_label(filing.review)):
             enter_submittal(filing.register, record, {})
     return record
 
 
-def _amend(
-    path: Path, plan: Plan, context: QgsCoordinateTransformContext, edit: RecordEdit
-) -> ReviewRecord:
-    transform = VillageTransform(plan.crs, read_review_record(path).crs_wkt, context)
+def _require_room(filing: Filing, *also_needed: tuple[Path, int]) -> None:
+    files = ((REVIEW, filing.review), (REGISTER, filing.register))
+    require_room([*(store.room_to_save(path) for store, path in files if path), *also_needed])
+
+
+def _amend(application: Application, plan: Plan, edit: RecordEdit) -> ReviewRecord:
+    if (path := application.filing.review) is None:
+        return ReviewRecord()
+    transform = application.transform(plan, read_review_record(path).crs_wkt)
 
     def edit_in_plan(stored: ReviewRecord) -> ReviewRecord:
         return _transformed(edit(_transformed(stored, transform.to_plan)), transform.to_village)

@@ -36,8 +36,7 @@ from ..gis.read.files.load import load_items
 from ..gis.read.plan_input import PlanInput
 from ..gis.read.role_guess import remember_cad_roles, remembered_cad_roles
 from ..gis.write.plan_file import create_plan, update_plan
-from .outputs import refuse_input_as_output, require_files
-from .run_log import RunLog
+from .outputs import RunLog, refuse_input_as_output, require_files
 from .threads import python_threaded
 
 

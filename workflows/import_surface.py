@@ -32,7 +32,7 @@ from ..gis.read.contours import SurfaceReadOptions, read_contours
 from ..gis.read.layer_source import wkt_of
 from ..gis.read.point_cloud import open_point_cloud, read_ground_dem
 from ..gis.write.tables import copy_tin, dem_driver, quiet_options, write_tin_package
-from .run_log import RunLog
+from .outputs import RunLog
 from .threads import python_threaded
 
 DEM, TIN = "OUTPUT", "OUTPUT_TIN"

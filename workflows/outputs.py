@@ -1,22 +1,58 @@
-"""Checks that an output can be written and would replace no input, before any work is done.
+"""What the workflows give back, and the checks of their output files before any work is done.
 
 An output goes by the name of its parameter in the toolbox, which a refusal quotes.
 """
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..core.errors import OutputError
+from ..core.model.notes import Notes
 from ..core.storage.staging import require_writable
-from ..core.text import ToolboxName
+from ..core.text import ToolboxName, message
 from ..gis.read.layer_inputs import LayerInputs, TableInput
 from ..gis.read.layer_source import is_same_file
 from ..gis.read.plan_input import PlanInput
 
+if TYPE_CHECKING:
+    from ..core.model.findings import Finding
+    from ..core.model.result_table import ResultTable
+
 Source = LayerInputs | PlanInput | TableInput | Path | None
 """Anything that a run reads. None is an input that was left out."""
+
+
+@dataclass(frozen=True)
+class WorkflowResult:
+    """What a measurement, a calculation or an export gives, each thing by its output's name."""
+
+    figures: Mapping[str, float | str | None]
+    """Their names are in lower case. One that could not be found is None."""
+    notes: Notes
+    tables: Mapping[str, "ResultTable"] = field(default_factory=dict)
+    """The layers, which the caller saves where the user wants them."""
+    paths: Mapping[str, Path] = field(default_factory=dict)
+    """The files that have been written."""
+    findings: Sequence["Finding"] = ()
+
+
+@dataclass(frozen=True)
+class RunLog:
+    """Takes what a workflow has to say before it ends or fails, without knowing who shows it."""
+
+    info: Callable[[str], None]
+    warn: Callable[[str], None]
+
+    def add_notes(self, notes: Notes) -> None:
+        """Logs the warnings, and then what was assumed."""
+        for warning in notes.warnings:
+            self.warn(warning)
+        for assumption in notes.assumptions:
+            self.info(message("Assumed: {assumption}", assumption=assumption))
 
 
 def require_files(paths: Mapping[str, Path], *sources: Source) -> None:

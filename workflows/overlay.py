@@ -14,11 +14,11 @@ from ..core.documents.village.letter import build_letter
 from ..core.errors import InputError
 from ..core.model.notes import Notes
 from ..core.model.plan import Submittal
-from ..core.model.result_table import OutputCrs, ResultTable
+from ..core.model.result_table import ResultTable
 from ..core.model.review_record import ReviewRecord
 from ..core.model.settings import Decision
 from ..core.progress import Progress
-from ..core.save_errors import LETTER_BYTES, reporting_saved, require_room
+from ..core.save_errors import LETTER_BYTES, reporting_saved
 from ..core.storage.rule_file import load_rules
 from ..core.storage.staging import room_to_place, staged_files
 from ..core.text import message
@@ -27,37 +27,22 @@ from ..core.village.discrepancies import VillageData
 from ..core.village.overlay import Overlay, review_submittal
 from ..core.village.rounds import validate_decision, with_round
 from ..gis.read.layer_inputs import VillageInputs
-from ..gis.read.layer_source import wkt_of
 from ..gis.read.plan_file import read_plan_file
 from ..gis.read.plan_input import PlanInput
-from ..gis.read.village_layers import VillageTransform, read_village
+from ..gis.read.village_layers import read_village
 from ..gis.write.documents import with_editable_copy, write_document
 from .filing import (
+    Application,
     FiledRound,
-    Filing,
     amend_and_register,
     file_round,
     open_review_record,
-    room_to_file,
+    output_crs,
     with_overlay,
 )
-from .outputs import Source, require_files, require_folder
+from .outputs import require_files, require_folder
 from .review import MEASURING_SHARE, REPORT_FILES, ReportFolder, ReviewResult, write_reports
 from .threads import python_threaded
-
-
-@dataclass(frozen=True)
-class Application:
-    """A plan file that the village has received, with the village's own layers and files."""
-
-    plan: Path
-    village: VillageInputs
-    filing: Filing
-
-    @property
-    def sources(self) -> tuple[Source, ...]:
-        """What no output may replace."""
-        return self.plan, self.village.layers, *self.filing.files
 
 
 @dataclass(frozen=True)
@@ -118,11 +103,10 @@ def overlay_plan(request: OverlayRequest, progress: Progress) -> OverlayResult:
 
         def file(stage: Path) -> None:
             nonlocal filed
-            filed = _file(application, overlay, saved, room_to_place(stage))
+            filed = file_round(application, overlay, saved, room_to_place(stage))
 
         files = write_reports(folder, package, progress.part(MEASURING_SHARE, 1), file)
-    notes = overlay.review.analysis.notes
-    return OverlayResult(overlay.review, package, notes, files, application, overlay, filed)
+    return OverlayResult(overlay.review, package, files, application, overlay, filed)
 
 
 def write_review_letter(request: LetterRequest, progress: Progress) -> LetterResult:
@@ -132,7 +116,7 @@ def write_review_letter(request: LetterRequest, progress: Progress) -> LetterRes
     overlay, _ = _measure(application, progress.part(0, 0.8))
     progress.stop_if_cancelled()
     with reporting_saved() as saved:
-        filed = _file(application, overlay, saved, (request.path.parent, LETTER_BYTES))
+        filed = file_round(application, overlay, saved, (request.path.parent, LETTER_BYTES))
         paths = write_decision(request, overlay)
     return LetterResult(paths, filed, overlay.review.analysis.notes)
 
@@ -156,8 +140,7 @@ def _decide(request: LetterRequest, overlay: Overlay) -> Document:
         reviewer, day = request.reviewer or this.decided_by, this.decided or date.today()
         return with_round(record, replace(this, decided=day, decided_by=reviewer))
 
-    filing, village = request.application.filing, request.application.village
-    record = amend_and_register(filing, overlay.submittal.plan, village.transform_context, decide)
+    record = amend_and_register(request.application, overlay.submittal.plan, decide)
     return build_letter(overlay, record)
 
 
@@ -167,7 +150,7 @@ def _measure(application: Application, progress: Progress) -> tuple[Overlay, lis
     village, filing = application.village, application.filing
     inputs = read_overlay_inputs(application.plan, village, progress.part(0, 0.1))
     plan = inputs.submittal.plan
-    record = open_review_record(plan, filing, village.transform_context)
+    record = open_review_record(application, plan)
     overlay = measure_overlay(inputs, record, progress.part(0.1, 0.9))
     if filing.review is None:
         return overlay, []
@@ -186,17 +169,6 @@ def _is_decision_outdated(record: ReviewRecord) -> bool:
         except InputError:
             return True
     return False
-
-
-@python_threaded
-def _file(
-    application: Application, overlay: Overlay, saved: list[str], also_needed: tuple[Path, int]
-) -> FiledRound:
-    """Files the round, if the disks have room for it and for so many bytes more in a folder."""
-    village, filing = application.village, application.filing
-    require_room([*room_to_file(filing), also_needed])
-    crs_wkt = output_crs(overlay.submittal, village).crs_wkt
-    return file_round(overlay, filing, crs_wkt, village.transform_context, saved)
 
 
 @dataclass(frozen=True)
@@ -235,11 +207,3 @@ def package_overlay(
     crs, on_top = output_crs(overlay.submittal, village), [*comments, *overlay_tables(overlay)]
     package = build_review_package(overlay.review, Qgis.version(), on_top, crs, with_maps=with_maps)
     return replace(package, figures=package.figures | {"discrepancies": len(overlay.discrepancies)})
-
-
-def output_crs(submittal: Submittal, village: VillageInputs) -> OutputCrs:
-    """Returns the village's CRS for the results, or the plan's own if the village has none."""
-    if village.crs is None:
-        return OutputCrs.as_measured(submittal.plan.crs)
-    transform = VillageTransform(submittal.plan.crs, wkt_of(village.crs), village.transform_context)
-    return transform.output_crs

@@ -16,14 +16,12 @@ from qgis.core import (
 )
 
 from ..core import wording
-from ..core.analysis.figures import Figures
 from ..core.documents.village.layers import visits_table
 from ..core.documents.village.permits import NOTICES, build_notice, history_line
 from ..core.errors import InputError
 from ..core.model.dates import BusinessCalendar
 from ..core.model.geometry import polygons_of
 from ..core.model.notes import Notes
-from ..core.model.result_table import ResultTable
 from ..core.model.rules import Rules
 from ..core.save_errors import LETTER_BYTES, reporting_saved, require_room
 from ..core.storage.register import add_site, read_sites, record_permit_step, register_crs_wkt
@@ -38,7 +36,7 @@ from ..gis.read.layer_source import wkt_of
 from ..gis.write.documents import with_editable_copy, write_document
 from ..gis.write.tables import write_styled_geopackage
 from .filing import create_register
-from .outputs import require_files
+from .outputs import WorkflowResult, require_files
 from .threads import python_threaded
 
 CORRECTION_FIELDS = {"reason", "is_withdrawal"}
@@ -114,15 +112,6 @@ class VisitsRequest:
     register: Path
     as_of: date
     rules_path: Path | None = None
-
-
-@dataclass(frozen=True)
-class VisitsResult:
-    """The layer of the sites that the village must watch, and how many have each status."""
-
-    table: ResultTable
-    figures: Figures
-    notes: Notes
 
 
 def find_deadline(request: DeadlineRequest) -> ReviewDeadline:
@@ -273,7 +262,7 @@ def _boundary_in(crs: QgsCoordinateReferenceSystem, boundary: BoundaryInput) -> 
 
 
 @python_threaded
-def map_visits(request: VisitsRequest) -> VisitsResult:
+def map_visits(request: VisitsRequest) -> WorkflowResult:
     """Maps the register's sites by the inspections that the village owes them under 105-11."""
     visits = find_visits(request.register, request.as_of, load_rules(request.rules_path))
     table, notes = visits_table(visits, register_crs_wkt(request.register)), Notes()
@@ -281,8 +270,8 @@ def map_visits(request: VisitsRequest) -> VisitsResult:
         if shape.is_empty:
             notes.warn("'{site}' has no boundary to map.", site=row["project"])
     counts = Counter(row["status"] for _, row in table.rows)
-    figures: Figures = {status.name.lower(): counts[status] for status in VisitStatus}
-    return VisitsResult(table, figures | {"sites": len(table.rows)}, notes)
+    figures = {status.name.lower(): counts[status] for status in VisitStatus}
+    return WorkflowResult(figures | {"sites": len(table.rows)}, notes, {"OUTPUT": table})
 
 
 def find_visits(register: Path, day: date, rules: Rules) -> list[VisitsDue]:

@@ -19,8 +19,8 @@ from ..gis.read.layer_inputs import LayerInputs
 from ..gis.read.plan_input import PlanInput
 from ..gis.write import plan_file
 from ..gis.write.tables import write_styled_geopackage
+from .measure import analyze_plan
 from .outputs import require_files
-from .site_analysis import analyze_plan
 from .threads import python_threaded
 
 

@@ -10,7 +10,6 @@ from ..core import wording
 from ..core.analysis.site_analysis import SiteAnalysis
 from ..core.checks.review import Review, review
 from ..core.documents.report import ReviewPackage, build_review_package
-from ..core.model.notes import Notes
 from ..core.model.plan import Submittal
 from ..core.progress import Progress
 from ..core.storage.file_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
@@ -19,8 +18,8 @@ from ..core.text import message
 from ..gis.read.layer_inputs import LayerInputs
 from ..gis.read.plan_input import PlanInput
 from ..gis.write.documents import write_review
+from .measure import analyze_layers, analyze_plan
 from .outputs import require_folder
-from .site_analysis import analyze_layers, analyze_plan
 from .threads import python_threaded
 
 REPORT_FILES = (REPORT_HTML, REPORT_PDF, RESULTS, FINDINGS)
@@ -78,7 +77,6 @@ class ReviewResult:
 
     review: Review
     package: ReviewPackage
-    notes: Notes
     files: ReportFiles
 
 
@@ -95,7 +93,7 @@ def review_site(request: SiteReviewRequest, progress: Progress) -> ReviewResult:
     analysis = python_threaded(analyze_layers)(request.layers, progress.part(0, MEASURING_SHARE))
     reviewed, package = _check(analysis, request.folder)
     files = write_reports(request.folder, package, progress.part(MEASURING_SHARE, 1))
-    return ReviewResult(reviewed, package, analysis.notes, files)
+    return ReviewResult(reviewed, package, files)
 
 
 def review_plan(request: PlanReviewRequest, progress: Progress) -> PlanReview:
@@ -104,7 +102,7 @@ def review_plan(request: PlanReviewRequest, progress: Progress) -> PlanReview:
     plan = python_threaded(analyze_plan)(request.plan, progress.part(0, MEASURING_SHARE))
     reviewed, package = _check(plan.analysis, request.folder)
     files = write_reports(request.folder, package, progress.part(MEASURING_SHARE, 1))
-    return PlanReview(reviewed, package, plan.analysis.notes, files, plan.submittal)
+    return PlanReview(reviewed, package, files, plan.submittal)
 
 
 def write_reports(

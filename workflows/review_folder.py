@@ -33,6 +33,7 @@ from ..core.documents.village.summary import (
 )
 from ..core.errors import CancelledError, InputError, PlannerError
 from ..core.model.geometry import polygons_of
+from ..core.model.notes import Notes
 from ..core.model.result_table import ResultTable
 from ..core.model.review_record import ReviewRecord
 from ..core.progress import Progress
@@ -48,10 +49,10 @@ from ..gis.read.layer_inputs import VillageInputs
 from ..gis.read.site_reader import has_rows
 from ..gis.write.documents import write_review
 from ..gis.write.tables import write_styled_geopackage
-from .outputs import require_folder
-from .overlay import measure_overlay, output_crs, package_overlay, read_overlay_inputs
+from .filing import output_crs
+from .outputs import RunLog, WorkflowResult, require_folder
+from .overlay import measure_overlay, package_overlay, read_overlay_inputs
 from .review import REPORT_FILES
-from .run_log import RunLog
 from .threads import python_threaded
 
 # Beside each plan's reports: a checksum of all that they rest on, and their row of the summary.
@@ -68,26 +69,17 @@ class FolderRequest:
 
 
 @dataclass(frozen=True)
-class FolderResult:
-    """How many plans have a current report, have none, and had not changed."""
-
-    reviewed: int
-    failed: int
-    unchanged: int
-
-
-@dataclass(frozen=True)
 class _MeasuredPlan:
     """One plan's row of the summary, and its reports if they are still to be written."""
 
     summary: SummaryRow
     package: ReviewPackage | None = None
-    """None if there is nothing to write."""
 
 
-def review_folder(request: FolderRequest, progress: Progress, log: RunLog) -> FolderResult:
+def review_folder(request: FolderRequest, progress: Progress, log: RunLog) -> WorkflowResult:
     """Writes each plan's reports and then the summary. Each failure is logged as it happens."""
-    require_folder(request.output, (SUMMARY_LAYER, SUMMARY_TABLE), request.village.layers)
+    output = request.output
+    require_folder(output, (SUMMARY_LAYER, SUMMARY_TABLE), request.village.layers)
     _require_usable(request.village)
     rows = []
     for row in _review_each(request, _plan_files(request), progress):
@@ -97,8 +89,11 @@ def review_folder(request: FolderRequest, progress: Progress, log: RunLog) -> Fo
     reviewed = sum(not row.error for row in rows)
     reports = message("the reports of {count} of the plans", count=reviewed)
     with reporting_saved(*[reports] if reviewed else []):
-        _write_summary(request.output, rows, request.village.transform_context)
-    return FolderResult(reviewed, len(rows) - reviewed, sum(row.is_unchanged for row in rows))
+        _write_summary(output, rows, request.village.transform_context)
+    unchanged = sum(row.is_unchanged for row in rows)
+    counts = {"reviewed": reviewed, "failed": len(rows) - reviewed, "skipped": unchanged}
+    paths = {"SUMMARY": output / SUMMARY_TABLE, "SUMMARY_LAYER": output / SUMMARY_LAYER}
+    return WorkflowResult(counts, Notes(), paths=paths | {"OUTPUT": output})
 
 
 @python_threaded

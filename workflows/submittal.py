@@ -38,7 +38,7 @@ from ..gis.layouts.sheet_styles import sheet_lettering
 from ..gis.read.layer_source import file_of, is_same_file
 from ..gis.read.plan_input import PlanInput
 from ..gis.write.documents import write_checklist, write_document
-from .site_analysis import analyze_plan
+from .measure import analyze_plan
 from .threads import python_threaded
 
 CONTENTS = "contents.pdf"

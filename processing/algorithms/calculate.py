@@ -9,8 +9,8 @@ from ...core.analysis.hydrology.travel_time import LONGEST_SHEET_FT, FlowRegime,
 from ...core.errors import InputError
 from ...core.model.settings import MAX_RAIN_IN
 from ...core.text import joined, message
+from .. import declare
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
-from ..declarations import NO_SHAPE, flag, new_layer, number, number_outputs, text_outputs
 from ..parameters import SHARED, SOIL_LOSS_METHODS, shared
 from ..values import ParameterValues
 
@@ -30,27 +30,10 @@ class PeakFlowAlgorithm(PlannerAlgorithm["workflows.calculators.PeakFlowRequest"
         "Outside the method's limits it still answers, with a warning."
     )
     PARAMETERS = (
-        number(
-            "AREA_ACRES", message("Drainage area (acres)"), message("Up to 2,000."), optional=False
-        ),
-        number(
-            "CN",
-            message("Curve number"),
-            message("From 40 to 100. It is not rounded."),
-            optional=False,
-        ),
-        number(
-            "TC_HOURS",
-            message("Time of concentration (hours)"),
-            message("From 0.1 to 10."),
-            optional=False,
-        ),
-        number(
-            "RAIN_IN",
-            message("24-hour rain (in)"),
-            message("The storm's whole depth."),
-            optional=False,
-        ),
+        declare.required_number("AREA_ACRES", "Drainage area (acres)", "Up to 2,000."),
+        declare.required_number("CN", "Curve number", "From 40 to 100. It is not rounded."),
+        declare.required_number("TC_HOURS", "Time of concentration (hours)", "From 0.1 to 10."),
+        declare.required_number("RAIN_IN", "24-hour rain (in)", "The storm's whole depth."),
         replace(
             SHARED["DISTRIBUTION"],
             help=message("MSE3, MSE4, TYPE_II or NOAA_C."),
@@ -58,7 +41,7 @@ class PeakFlowAlgorithm(PlannerAlgorithm["workflows.calculators.PeakFlowRequest"
             advanced=False,
         ),
     )
-    OUTPUTS = number_outputs(RUNOFF_IN=message("Runoff (in)"), PEAK_CFS=message("Peak flow (cfs)"))
+    OUTPUTS = declare.number_outputs(RUNOFF_IN="Runoff (in)", PEAK_CFS="Peak flow (cfs)")
 
     def make_request(self, values: ParameterValues) -> workflows.calculators.PeakFlowRequest:
         request = workflows.calculators.PeakFlowRequest(
@@ -77,9 +60,7 @@ class PeakFlowAlgorithm(PlannerAlgorithm["workflows.calculators.PeakFlowRequest"
     def run_workflow(
         self, request: workflows.calculators.PeakFlowRequest, run: AlgorithmRun
     ) -> Results:
-        result = workflows.calculators.calculate_peak_flow(request)
-        run.log.add_notes(result.notes)
-        return {"RUNOFF_IN": result.runoff_in, "PEAK_CFS": result.peak_cfs}
+        return run.report(workflows.calculators.calculate_peak_flow(request))
 
 
 class TravelTimeAlgorithm(PlannerAlgorithm[list[FlowSegment]]):
@@ -93,67 +74,35 @@ class TravelTimeAlgorithm(PlannerAlgorithm[list[FlowSegment]]):
         "Leave a length blank where the path has no such flow."
     )
     PARAMETERS = (
-        number(
-            "SHEET_FT", message("Sheet flow: length (ft)"), message("Up to 300, and usually 100.")
+        declare.number("SHEET_FT", "Sheet flow: length (ft)", "Up to 300, and usually 100."),
+        declare.number("SHEET_PERCENT", "Sheet flow: slope (%)", "Needed with that flow's length."),
+        declare.number(
+            "SHEET_N", "Sheet flow: roughness, n", "0.011 if bare or paved, 0.24 in dense grass."
         ),
-        number(
-            "SHEET_PERCENT",
-            message("Sheet flow: slope (%)"),
-            message("Needed with that flow's length."),
+        declare.number("RAIN_IN", "2-year, 24-hour rain (in)", "Needed with that flow's length."),
+        declare.number("SHALLOW_FT", "Shallow flow: length (ft)", "From there to a channel."),
+        declare.number(
+            "SHALLOW_PERCENT", "Shallow flow: slope (%)", "Needed with that flow's length."
         ),
-        number(
-            "SHEET_N",
-            message("Sheet flow: roughness, n"),
-            message("0.011 if bare or paved, 0.24 in dense grass."),
+        declare.number("CHANNEL_FT", "Channel: length (ft)", "From there to the outlet."),
+        declare.number("CHANNEL_PERCENT", "Channel: slope (%)", "Needed with that flow's length."),
+        declare.number("CHANNEL_N", "Channel: roughness, n", "Needed with that flow's length."),
+        declare.number(
+            "SECTION_SQFT", "Channel: area of the flow (sq ft)", "Needed with that flow's length."
         ),
-        number(
-            "RAIN_IN",
-            message("2-year, 24-hour rain (in)"),
-            message("Needed with that flow's length."),
+        declare.number(
+            "WETTED_FT", "Channel: wetted perimeter (ft)", "Needed with that flow's length."
         ),
-        number(
-            "SHALLOW_FT", message("Shallow flow: length (ft)"), message("From there to a channel.")
-        ),
-        number(
-            "SHALLOW_PERCENT",
-            message("Shallow flow: slope (%)"),
-            message("Needed with that flow's length."),
-        ),
-        number("CHANNEL_FT", message("Channel: length (ft)"), message("From there to the outlet.")),
-        number(
-            "CHANNEL_PERCENT",
-            message("Channel: slope (%)"),
-            message("Needed with that flow's length."),
-        ),
-        number(
-            "CHANNEL_N",
-            message("Channel: roughness, n"),
-            message("Needed with that flow's length."),
-        ),
-        number(
-            "SECTION_SQFT",
-            message("Channel: area of the flow (sq ft)"),
-            message("Needed with that flow's length."),
-        ),
-        number(
-            "WETTED_FT",
-            message("Channel: wetted perimeter (ft)"),
-            message("Needed with that flow's length."),
-        ),
-        flag(
-            "PAVED",
-            message("The shallow flow is on paving"),
-            message("It is then a quarter faster."),
-        ),
+        declare.flag("PAVED", "The shallow flow is on paving", "It is then a quarter faster."),
     )
-    OUTPUTS = number_outputs(
-        TC_HOURS=message("Time of concentration (hours)"),
-        SHEET_HOURS=message("In sheet flow (hours)"),
-        SHALLOW_HOURS=message("In shallow flow (hours)"),
-        CHANNEL_HOURS=message("In the channel (hours)"),
-        SHEET_FPS=message("Velocity in sheet flow (ft/s)"),
-        SHALLOW_FPS=message("Velocity in shallow flow (ft/s)"),
-        CHANNEL_FPS=message("Velocity in the channel (ft/s)"),
+    OUTPUTS = declare.number_outputs(
+        TC_HOURS="Time of concentration (hours)",
+        SHEET_HOURS="In sheet flow (hours)",
+        SHALLOW_HOURS="In shallow flow (hours)",
+        CHANNEL_HOURS="In the channel (hours)",
+        SHEET_FPS="Velocity in sheet flow (ft/s)",
+        SHALLOW_FPS="Velocity in shallow flow (ft/s)",
+        CHANNEL_FPS="Velocity in the channel (ft/s)",
     )
 
     def make_request(self, values: ParameterValues) -> list[FlowSegment]:
@@ -195,43 +144,27 @@ class SoilLossAlgorithm(PlannerAlgorithm["workflows.calculators.SoilLossRequest"
     PARAMETERS = (
         replace(SHARED["SCHEDULE"], optional=False),
         SHARED["COUNTY"],
-        number(
-            "K_FACTOR",
-            message("Soil erodibility, K"),
-            message("Of the soil that is laid bare."),
-            optional=False,
+        declare.required_number(
+            "K_FACTOR", "Soil erodibility, K", "Of the soil that is laid bare."
         ),
-        number(
-            "SLOPE_PERCENT",
-            message("Slope (%)"),
-            message("The equation is not used above 33."),
-            optional=False,
-        ),
-        number(
-            "SLOPE_LENGTH_FT",
-            message("Slope length (ft)"),
-            message("Of overland flow, in plan."),
-            optional=False,
+        declare.required_number("SLOPE_PERCENT", "Slope (%)", "The equation is not used above 33."),
+        declare.required_number(
+            "SLOPE_LENGTH_FT", "Slope length (ft)", "Of overland flow, in plan."
         ),
         *shared(*SOIL_LOSS_METHODS, "RULES"),
-        new_layer(
-            "OUTPUT",
-            message("Soil loss by period"),
-            message("Every factor of every period."),
-            type=NO_SHAPE,
-        ),
+        declare.new_table("OUTPUT", "Soil loss by period", "Every factor of every period."),
     )
     OUTPUTS = (
-        *number_outputs(
-            SOIL_LOSS=message("Soil loss in the worst 12 months (tons per acre)"),
-            DISCHARGE=message("Sediment discharge in those months (tons per acre)"),
-            LS=message("Slope factor, LS"),
-            BREAK_AT_FT=message("To comply: the longest slope (ft)"),
+        *declare.number_outputs(
+            SOIL_LOSS="Soil loss in the worst 12 months (tons per acre)",
+            DISCHARGE="Sediment discharge in those months (tons per acre)",
+            LS="Slope factor, LS",
+            BREAK_AT_FT="To comply: the longest slope (ft)",
         ),
-        *text_outputs(
-            STABILIZE_BY=message("To comply: the latest date to stabilize"),
-            PRACTICE=message("To comply: the least practice to add"),
-            STATUS=message("met, not_met or needs_judgement"),
+        *declare.text_outputs(
+            STABILIZE_BY="To comply: the latest date to stabilize",
+            PRACTICE="To comply: the least practice to add",
+            STATUS="met, not_met or needs_judgement",
         ),
     )
 
@@ -253,22 +186,9 @@ class SoilLossAlgorithm(PlannerAlgorithm["workflows.calculators.SoilLossRequest"
     def run_workflow(
         self, request: workflows.calculators.SoilLossRequest, run: AlgorithmRun
     ) -> Results:
-        outputs = run.layer_outputs(request.schedule)
+        run.layer_outputs(request.schedule)
         result = workflows.calculators.calculate_soil_loss(request)
-        outputs.write({"OUTPUT": result.periods})
-        run.log.add_notes(result.notes)
-        finding = result.finding
+        results, (finding,) = run.report(result), result.findings
         log = run.log.info if finding.status == "met" else run.log.warn
         log(joined([finding.summary, finding.remedy]))
-        return {
-            "SOIL_LOSS": result.soil_loss_tons,
-            "DISCHARGE": result.discharge_tons,
-            "LS": result.ls_factor,
-            "STATUS": finding.status.value,
-            "STABILIZE_BY": result.stabilize_by and result.stabilize_by.isoformat(),
-            "BREAK_AT_FT": result.max_length_ft,
-            "PRACTICE": result.practice,
-        }
-
-
-ALGORITHMS = (PeakFlowAlgorithm, TravelTimeAlgorithm, SoilLossAlgorithm)
+        return results

@@ -17,21 +17,8 @@ from ...core.model.log import (
 )
 from ...core.model.paperwork import ACTIVITIES
 from ...core.text import message
+from .. import declare
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
-from ..declarations import (
-    NO_SHAPE,
-    choice,
-    files,
-    flag,
-    new_file,
-    new_layer,
-    new_pdf,
-    number,
-    number_outputs,
-    table,
-    text,
-    text_outputs,
-)
 from ..parameters import SHARED
 from ..values import ParameterValues
 
@@ -53,58 +40,50 @@ class LogEntryAlgorithm(PlannerAlgorithm["workflows.construction.LogEntryRequest
     )
     PARAMETERS = (
         SHARED["PLAN"],
-        choice(
+        declare.choice(
             "KIND",
-            message("Kind of entry"),
-            message("An inspection, if left out."),
+            "Kind of entry",
+            "An inspection, if left out.",
             options=EntryKind.labels(),
             defaultValue=None,
         ),
-        text("DATE", message("Date"), message("As 2027-04-30. Today, if left out.")),
-        text("TIME", message("Time"), message("As 14:30 or 2:30 pm.")),
-        text("PERSON", message("Person"), message("Who inspected, or did the work.")),
-        text("PHASE", message("Phase of construction"), message("An inspection needs it.")),
-        choice(
+        declare.text("DATE", "Date", "As 2027-04-30. Today, if left out."),
+        declare.text("TIME", "Time", "As 14:30 or 2:30 pm."),
+        declare.text("PERSON", "Person", "Who inspected, or did the work."),
+        declare.text("PHASE", "Phase of construction", "An inspection needs it."),
+        declare.choice(
             "ACTIVITY",
-            message("Activity"),
-            message("What work went on, or how the ground was stabilized."),
+            "Activity",
+            "What work went on, or how the ground was stabilized.",
             options=ACTIVITIES.values(),
             defaultValue=None,
         ),
-        text("TEXT", message("Notes"), message("What was found or done."), multiLine=True),
-        text(
+        declare.text("TEXT", "Notes", "What was found or done.", multiLine=True),
+        declare.text(
             "DAMAGE",
-            message("Off-site damage"),
-            message("Siltation or erosion that was found or repaired. Leave blank if none."),
+            "Off-site damage",
+            "Siltation or erosion that was found or repaired. Leave blank if none.",
         ),
         *(
-            text(
+            declare.text(
                 condition.name,
                 message("BMPs: {condition}", condition=condition.label),
-                message("Tags of controls or stockpiles, as SF-1, TP-1, A."),
+                "Tags of controls or stockpiles, as SF-1, TP-1, A.",
             )
             for condition in BmpCondition
         ),
-        text(
-            "UNTIL",
-            message("Until"),
-            message("The last day of a permit, of more time, or of work."),
+        declare.text("UNTIL", "Until", "The last day of a permit, of more time, or of work."),
+        declare.number("PERCENT", "Perennial cover (%)", "Where cover was judged."),
+        declare.files(
+            "PHOTOS", "Photos", "JPEG or PNG files. Smaller copies are kept in the plan."
         ),
-        number("PERCENT", message("Perennial cover (%)"), message("Where cover was judged.")),
-        files(
-            "PHOTOS",
-            message("Photos"),
-            message("JPEG or PNG files. Smaller copies are kept in the plan."),
-        ),
-        text("CORRECTS", message("Entry to correct"), message("Its number, or its id.")),
-        text("REASON", message("Reason"), message("Why it is corrected or withdrawn.")),
-        flag(
-            "WITHDRAW",
-            message("Withdraw that entry"),
-            message("Takes it back, and puts nothing in its place."),
+        declare.text("CORRECTS", "Entry to correct", "Its number, or its id."),
+        declare.text("REASON", "Reason", "Why it is corrected or withdrawn."),
+        declare.flag(
+            "WITHDRAW", "Withdraw that entry", "Takes it back, and puts nothing in its place."
         ),
     )
-    OUTPUTS = text_outputs(ENTRY=message("Id of the entry"))
+    OUTPUTS = declare.text_outputs(ENTRY="Id of the entry")
 
     def checkParameterValues(
         self, parameters: dict[str, Any], context: QgsProcessingContext
@@ -169,22 +148,18 @@ class PrintLogAlgorithm(PlannerAlgorithm["workflows.construction.PrintLogRequest
     )
     PARAMETERS = (
         SHARED["PLAN"],
-        text(
-            "FROM",
-            message("First day"),
-            message("As 2027-04-30. If left out, from the first entry."),
-        ),
-        text("TO", message("Last day"), message("As 2027-04-30. If left out, to the last entry.")),
-        new_pdf("OUTPUT", message("Log"), message("On letter paper.")),
-        new_pdf("FORM", message("Field form"), message("To fill in on the site.")),
+        declare.text("FROM", "First day", "As 2027-04-30. If left out, from the first entry."),
+        declare.text("TO", "Last day", "As 2027-04-30. If left out, to the last entry."),
+        declare.new_pdf("OUTPUT", "Log", "On letter paper."),
+        declare.new_pdf("FORM", "Field form", "To fill in on the site."),
     )
 
     def make_request(self, values: ParameterValues) -> workflows.construction.PrintLogRequest:
         return workflows.construction.PrintLogRequest(
             plan=values.plan_path("PLAN"),
             period=LogPeriod(values.day("FROM") or date.min, values.day("TO") or date.max),
-            log_pdf=values.new_file("OUTPUT", ".pdf"),
-            form_pdf=values.new_file("FORM", ".pdf"),
+            log_pdf=values.new_file(),
+            form_pdf=values.new_file("FORM"),
         )
 
     def run_workflow(
@@ -207,44 +182,35 @@ class PermitObligationsAlgorithm(PlannerAlgorithm["workflows.construction.Obliga
     )
     PARAMETERS = (
         SHARED["PLAN"],
-        table(
+        declare.table(
             "RAIN",
-            message("Daily rain"),
-            message("An export from NOAA or CoCoRaHS, or your own gauge's 'date' and 'rain (in)'."),
+            "Daily rain",
+            "An export from NOAA or CoCoRaHS, or your own gauge's 'date' and 'rain (in)'.",
         ),
-        text("AS_OF", message("As of"), message("A day, as 2027-04-30. By default, today.")),
-        choice(
+        declare.text("AS_OF", "As of", "A day, as 2027-04-30. By default, today."),
+        declare.choice(
             "RAIN_UNIT",
-            message("Unit of the rain"),
-            message("Detected from the heading, or else from the depths."),
+            "Unit of the rain",
+            "Detected from the heading, or else from the depths.",
             options=[unit.value for unit in RainUnit],
         ),
-        text(
-            "STATION",
-            message("Rain station"),
-            message("Its number or name, if the table has several."),
-        ),
+        declare.text("STATION", "Rain station", "Its number or name, if the table has several."),
         SHARED["RULES"],
-        new_layer(
-            "OUTPUT",
-            message("What is due"),
-            message("A row for each duty, the overdue first."),
-            type=NO_SHAPE,
-        ),
-        new_file(
+        declare.new_table("OUTPUT", "What is due", "A row for each duty, the overdue first."),
+        declare.new_file(
             "CALENDAR",
-            message("Calendar"),
-            message("An all-day event for each duty, with reminders of those to come."),
+            "Calendar",
+            "An all-day event for each duty, with reminders of those to come.",
             fileFilter=message("iCalendar (*.ics)"),
         ),
     )
-    OUTPUTS = number_outputs(
-        OVERDUE=message("Duties that are overdue"),
-        DUE_NOW=message("Duties that are due"),
-        DONE_LATE=message("Duties that were done late"),
-        NOT_CHECKED=message("Duties that could not be checked"),
-        RAIN_INSPECTIONS=message("Rains that call for an inspection"),
-        RAIN_GAPS=message("Gaps in the rain record"),
+    OUTPUTS = declare.number_outputs(
+        OVERDUE="Duties that are overdue",
+        DUE_NOW="Duties that are due",
+        DONE_LATE="Duties that were done late",
+        NOT_CHECKED="Duties that could not be checked",
+        RAIN_INSPECTIONS="Rains that call for an inspection",
+        RAIN_GAPS="Gaps in the rain record",
     )
 
     def make_request(self, values: ParameterValues) -> workflows.construction.ObligationsRequest:
@@ -254,7 +220,7 @@ class PermitObligationsAlgorithm(PlannerAlgorithm["workflows.construction.Obliga
             rain=values.table("RAIN"),
             rain_unit=values.option("RAIN_UNIT", RainUnit),
             station=values.text("STATION"),
-            calendar=values.new_file("CALENDAR", ".ics"),
+            calendar=values.new_file("CALENDAR"),
         )
 
     def run_workflow(
@@ -267,6 +233,3 @@ class PermitObligationsAlgorithm(PlannerAlgorithm["workflows.construction.Obliga
         run.log.add_notes(found.notes)
         figures = workflows.construction.obligation_figures(found)
         return {"CALENDAR": request.calendar, **as_outputs(figures)}
-
-
-ALGORITHMS = (LogEntryAlgorithm, PrintLogAlgorithm, PermitObligationsAlgorithm)

@@ -5,50 +5,36 @@ from __future__ import annotations
 from ... import workflows
 from ...core.model.sheet_options import PAPERS, MapSeries, SheetOptions, paper_named
 from ...core.text import message
-from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
-from ..declarations import (
-    choices,
-    file_outputs,
-    flag,
-    new_file,
-    new_folder,
-    new_pdf,
-    number,
-    number_outputs,
-    table,
-    text,
-)
+from .. import declare
+from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup
 from ..parameters import SHARED, shared
 from ..values import ParameterValues
 
 SHEET_PARAMETERS = (
     SHARED["PLAN"],
-    number(
+    declare.number(
         "SCALE",
-        message("Scale (ft per inch)"),
-        message("10, 20, 30, 40, 50, 60 or 100. With 0, it picks the closest that fits one sheet."),
+        "Scale (ft per inch)",
+        "10, 20, 30, 40, 50, 60 or 100. With 0, it picks the closest that fits one sheet.",
         defaultValue=0,
         minValue=0,
     ),
-    text(
+    declare.text(
         "PAPER",
-        message("Paper (in)"),
-        message("24x36, 22x34, 18x24, 11x17, or another size from 11x17 up."),
+        "Paper (in)",
+        "24x36, 22x34, 18x24, 11x17, or another size from 11x17 up.",
         defaultValue=PAPERS[0],
         widget={"value_hints": list(PAPERS)},
     ),
-    number(
+    declare.number(
         "CONTOUR_INTERVAL",
-        message("Contour interval (ft)"),
-        message("With 0, it picks 1 ft where that is legible, and otherwise 2 ft."),
+        "Contour interval (ft)",
+        "With 0, it picks 1 ft where that is legible, and otherwise 2 ft.",
         defaultValue=0,
         minValue=0,
     ),
-    choices(
-        "MAPS",
-        message("Maps"),
-        message("By default, those that the plan needs."),
-        options=MapSeries.labels(),
+    declare.choices(
+        "MAPS", "Maps", "By default, those that the plan needs.", options=MapSeries.labels()
     ),
     SHARED["RULES"],
 )
@@ -62,15 +48,6 @@ def _sheet_options(values: ParameterValues) -> SheetOptions:
         interval_ft=values.number("CONTOUR_INTERVAL") or 0,
         series=frozenset(values.options("MAPS", MapSeries)),
     )
-
-
-def _report(
-    request: workflows.exports.ExportRequest,
-    result: workflows.exports.ExportResult,
-    run: AlgorithmRun,
-) -> Results:
-    run.log.add_notes(result.notes)
-    return {**request.paths, **as_outputs(result.figures)}
 
 
 class PlanChecklistAlgorithm(PlannerAlgorithm["workflows.exports.ExportRequest"]):
@@ -87,25 +64,20 @@ class PlanChecklistAlgorithm(PlannerAlgorithm["workflows.exports.ExportRequest"]
     )
     PARAMETERS = (
         *shared("PLAN", "RULES"),
-        new_pdf("OUTPUT", message("Checklist"), message("With a column for the reviewer.")),
-        new_file(
-            "CSV",
-            message("Checklist as a table"),
-            message("A row for each item."),
-            fileFilter=message("CSV (*.csv)"),
+        declare.new_pdf("OUTPUT", "Checklist", "With a column for the reviewer."),
+        declare.new_file(
+            "CSV", "Checklist as a table", "A row for each item.", fileFilter=message("CSV (*.csv)")
         ),
     )
-    OUTPUTS = number_outputs(
-        MISSING=message("Items that are missing"),
-        TO_CONFIRM=message("Items that a person must confirm"),
+    OUTPUTS = declare.number_outputs(
+        MISSING="Items that are missing", TO_CONFIRM="Items that a person must confirm"
     )
 
     def make_request(self, values: ParameterValues) -> workflows.exports.ExportRequest:
-        paths = {"OUTPUT": values.new_file("OUTPUT", ".pdf"), "CSV": values.new_file("CSV", ".csv")}
-        return workflows.exports.ExportRequest(values.plan(), paths)
+        return workflows.exports.ExportRequest(values.plan(), values.new_files("OUTPUT", "CSV"))
 
     def run_workflow(self, request: workflows.exports.ExportRequest, run: AlgorithmRun) -> Results:
-        return _report(request, workflows.exports.export_checklist(request, run.progress), run)
+        return run.report(workflows.exports.export_checklist(request, run.progress))
 
 
 class PlanCalculationsAlgorithm(PlannerAlgorithm["workflows.exports.ExportRequest"]):
@@ -121,15 +93,14 @@ class PlanCalculationsAlgorithm(PlannerAlgorithm["workflows.exports.ExportReques
     )
     PARAMETERS = (
         *shared("PLAN", "RULES"),
-        new_pdf("OUTPUT", message("Calculations"), message("On letter paper.")),
+        declare.new_pdf("OUTPUT", "Calculations", "On letter paper."),
     )
 
     def make_request(self, values: ParameterValues) -> workflows.exports.ExportRequest:
-        paths = {"OUTPUT": values.new_file("OUTPUT", ".pdf")}
-        return workflows.exports.ExportRequest(values.plan(), paths)
+        return workflows.exports.ExportRequest(values.plan(), values.new_files("OUTPUT"))
 
     def run_workflow(self, request: workflows.exports.ExportRequest, run: AlgorithmRun) -> Results:
-        return _report(request, workflows.exports.export_calculations(request, run.progress), run)
+        return run.report(workflows.exports.export_calculations(request, run.progress))
 
 
 class PlanNarrativeAlgorithm(PlannerAlgorithm["workflows.exports.ExportRequest"]):
@@ -147,25 +118,21 @@ class PlanNarrativeAlgorithm(PlannerAlgorithm["workflows.exports.ExportRequest"]
     )
     PARAMETERS = (
         *shared("PLAN", "RULES"),
-        new_file(
+        declare.new_file(
             "OUTPUT",
-            message("Narrative"),
-            message("To edit in Word or LibreOffice."),
+            "Narrative",
+            "To edit in Word or LibreOffice.",
             fileFilter=message("Word (*.docx);;OpenDocument (*.odt);;PDF (*.pdf)"),
         ),
-        new_pdf("PDF", message("Narrative as PDF"), message("The same text, on letter paper.")),
+        declare.new_pdf("PDF", "Narrative as PDF", "The same text, on letter paper."),
     )
-    OUTPUTS = number_outputs(BLANKS=message("Blanks left to fill in"))
+    OUTPUTS = declare.number_outputs(BLANKS="Blanks left to fill in")
 
     def make_request(self, values: ParameterValues) -> workflows.exports.ExportRequest:
-        paths = {
-            "OUTPUT": values.new_file("OUTPUT", ".docx", ".odt", ".pdf"),
-            "PDF": values.new_file("PDF", ".pdf"),
-        }
-        return workflows.exports.ExportRequest(values.plan(), paths)
+        return workflows.exports.ExportRequest(values.plan(), values.new_files("OUTPUT", "PDF"))
 
     def run_workflow(self, request: workflows.exports.ExportRequest, run: AlgorithmRun) -> Results:
-        results = _report(request, workflows.exports.export_narrative(request, run.progress), run)
+        results = run.report(workflows.exports.export_narrative(request, run.progress))
         if count := results["BLANKS"]:
             run.log.warn(message("Highlighted blanks left to fill in: {count}.", count=count))
         return results
@@ -186,46 +153,44 @@ class PlanQuantitiesAlgorithm(PlannerAlgorithm["workflows.exports.QuantitiesRequ
     )
     PARAMETERS = (
         SHARED["PLAN"],
-        table(
+        declare.table(
             "PRICES",
-            message("Unit prices"),
-            message(
-                "A table of 'item' and 'unit price', in dollars, and optionally 'unit'. The "
-                "quantities' own spreadsheet will do. Each price replaces the plan's for its item."
-            ),
+            "Unit prices",
+            "A table of 'item' and 'unit price', in dollars, and optionally 'unit'. The "
+            "quantities' own spreadsheet will do. Each price replaces the plan's for its item.",
         ),
         SHARED["RULES"],
-        new_file(
+        declare.new_file(
             "OUTPUT",
-            message("Quantities"),
-            message("In a workbook, the amounts follow the prices that you type in."),
+            "Quantities",
+            "In a workbook, the amounts follow the prices that you type in.",
             fileFilter=message("Excel workbook (*.xlsx);;CSV (*.csv)"),
         ),
     )
-    OUTPUTS = number_outputs(
-        FENCE_FT=message("Silt fence (ft)"),
-        MAT_SQYD=message("Drawn mat, along the slope (sq yd)"),
-        UNMATTED_SQYD=message("Steep faces with no mat drawn (sq yd)"),
-        STONE_CY=message("Stone (cu yd)"),
-        STONE_TONS=message("Stone (tons)"),
-        SEED_LB=message("Seed (lb)"),
-        MULCH_TONS=message("Mulch (tons)"),
-        TOPSOIL_CY=message("Topsoil to spread (cu yd)"),
-        STRIPPED_CY=message("Topsoil from stripping (cu yd)"),
-        IMPORT_CY=message("Topsoil to import (cu yd)"),
-        NOT_MEASURED=message("Controls that are not measured"),
-        UNPRICED=message("Items with no price"),
-        GUARANTEE=message("Total of the priced items (dollars)"),
+    OUTPUTS = declare.number_outputs(
+        FENCE_FT="Silt fence (ft)",
+        MAT_SQYD="Drawn mat, along the slope (sq yd)",
+        UNMATTED_SQYD="Steep faces with no mat drawn (sq yd)",
+        STONE_CY="Stone (cu yd)",
+        STONE_TONS="Stone (tons)",
+        SEED_LB="Seed (lb)",
+        MULCH_TONS="Mulch (tons)",
+        TOPSOIL_CY="Topsoil to spread (cu yd)",
+        STRIPPED_CY="Topsoil from stripping (cu yd)",
+        IMPORT_CY="Topsoil to import (cu yd)",
+        NOT_MEASURED="Controls that are not measured",
+        UNPRICED="Items with no price",
+        GUARANTEE="Total of the priced items (dollars)",
     )
 
     def make_request(self, values: ParameterValues) -> workflows.exports.QuantitiesRequest:
-        paths = {"OUTPUT": values.new_file("OUTPUT", ".xlsx", ".csv")}
+        paths = values.new_files("OUTPUT")
         return workflows.exports.QuantitiesRequest(values.plan(), paths, values.table("PRICES"))
 
     def run_workflow(
         self, request: workflows.exports.QuantitiesRequest, run: AlgorithmRun
     ) -> Results:
-        return _report(request, workflows.exports.export_quantities(request, run.progress), run)
+        return run.report(workflows.exports.export_quantities(request, run.progress))
 
 
 class SiteMapsAlgorithm(PlannerAlgorithm["workflows.exports.SheetsRequest"]):
@@ -243,32 +208,30 @@ class SiteMapsAlgorithm(PlannerAlgorithm["workflows.exports.SheetsRequest"]):
     )
     PARAMETERS = (
         *SHEET_PARAMETERS,
-        new_pdf("OUTPUT", message("Sheets"), message("A page for each sheet.")),
-        new_file(
+        declare.new_pdf("OUTPUT", "Sheets", "A page for each sheet."),
+        declare.new_file(
             "DXF",
-            message("Linework"),
-            message(
-                "On named layers, in the plan's coordinates. Contours are at their elevations."
-            ),
+            "Linework",
+            "On named layers, in the plan's coordinates. Contours are at their elevations.",
             fileFilter=message("DXF (*.dxf)"),
             createByDefault=False,
         ),
     )
-    OUTPUTS = number_outputs(
-        SHEETS=message("Sheets in the set"),
-        FEET_PER_INCH=message("Scale of the site maps (ft per inch)"),
-        CONTOUR_INTERVAL_FT=message("Contour interval of the site maps (ft)"),
+    OUTPUTS = declare.number_outputs(
+        SHEETS="Sheets in the set",
+        FEET_PER_INCH="Scale of the site maps (ft per inch)",
+        CONTOUR_INTERVAL_FT="Contour interval of the site maps (ft)",
     )
     PRINTS_SHEETS = True
 
     def make_request(self, values: ParameterValues) -> workflows.exports.SheetsRequest:
-        paths = {"OUTPUT": values.new_file("OUTPUT", ".pdf")}
-        if dxf := values.new_file_if_named("DXF", ".dxf"):
+        paths = values.new_files("OUTPUT")
+        if dxf := values.new_file_if_named("DXF"):
             paths["DXF"] = dxf
         return workflows.exports.SheetsRequest(values.plan(), paths, _sheet_options(values))
 
     def run_workflow(self, request: workflows.exports.SheetsRequest, run: AlgorithmRun) -> Results:
-        return _report(request, workflows.exports.export_sheets(request, run.progress), run)
+        return run.report(workflows.exports.export_sheets(request, run.progress))
 
 
 class ExportSubmittalAlgorithm(PlannerAlgorithm["workflows.submittal.SubmittalRequest"]):
@@ -286,18 +249,16 @@ class ExportSubmittalAlgorithm(PlannerAlgorithm["workflows.submittal.SubmittalRe
     )
     PARAMETERS = (
         *SHEET_PARAMETERS,
-        flag(
+        declare.flag(
             "WITH_PRICES",
-            message("Prices in the spreadsheet"),
-            message("The plan's unit prices. Its copy holds them either way."),
+            "Prices in the spreadsheet",
+            "The plan's unit prices. Its copy holds them either way.",
         ),
-        new_folder("OUTPUT", message("Submittal"), message("A folder, other than the plan's own.")),
+        declare.new_folder("OUTPUT", "Submittal", "A folder, other than the plan's own."),
     )
     OUTPUTS = (
-        *file_outputs(CONTENTS=message("Contents page")),
-        *number_outputs(
-            SHEETS=message("Sheets in the set"), OPEN=message("Points that are still open")
-        ),
+        *declare.file_outputs(CONTENTS="Contents page"),
+        *declare.number_outputs(SHEETS="Sheets in the set", OPEN="Points that are still open"),
     )
     PRINTS_SHEETS = True
 
@@ -323,13 +284,3 @@ class ExportSubmittalAlgorithm(PlannerAlgorithm["workflows.submittal.SubmittalRe
             "SHEETS": result.sheet_count,
             "OPEN": result.open_count,
         }
-
-
-ALGORITHMS = (
-    PlanChecklistAlgorithm,
-    PlanCalculationsAlgorithm,
-    PlanNarrativeAlgorithm,
-    PlanQuantitiesAlgorithm,
-    SiteMapsAlgorithm,
-    ExportSubmittalAlgorithm,
-)

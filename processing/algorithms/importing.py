@@ -13,27 +13,8 @@ from ...core.model.settings import ElevationUnit
 from ...core.text import joined, message
 from ...gis.read.layer_source import wkt_of
 from ...gis.read.plan_input import PlanInput
+from .. import declare
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup
-from ..declarations import (
-    ALL_FILES,
-    GEOPACKAGES,
-    LINES,
-    POINTS,
-    POLYGONS,
-    choice,
-    crs,
-    extent,
-    file,
-    file_filter,
-    files,
-    flag,
-    new_file,
-    new_layer,
-    new_raster,
-    number,
-    number_outputs,
-    text,
-)
 from ..layer_outputs import FeatureLayer
 from ..parameters import SHARED, shared
 from ..values import ParameterValues
@@ -67,28 +48,25 @@ class ImportFilesAlgorithm(PlannerAlgorithm["workflows.import_files.ImportFilesR
         "what was taken for what, and what was left out."
     )
     PARAMETERS = (
-        files("FILES", message("Files"), message("Files, zips or folders."), optional=False),
-        crs(
+        declare.files("FILES", "Files", "Files, zips or folders.", optional=False),
+        declare.crs(
             "CRS",
-            message("CRS of files that state none"),
-            message("Without it, the run stops and suggests the systems that fit the county."),
+            "CRS of files that state none",
+            "Without it, the run stops and suggests the systems that fit the county.",
         ),
         *shared("COUNTY", "Z_UNIT"),
-        text(
+        declare.text(
             "ROLES",
-            message("Roles of the layers"),
-            message(
-                "For surfaces and layers whose names do not tell, as in 'Surface1=proposed; "
-                "BNDY=site; SF=controls:silt_fence; old=none'."
-            ),
+            "Roles of the layers",
+            "For surfaces and layers whose names do not tell, as in 'Surface1=proposed; "
+            "BNDY=site; SF=controls:silt_fence; old=none'.",
         ),
         *shared("PROJECT_NAME", "RULES"),
         replace(SHARED["PLAN"], help=message("To update, in place of a new one."), optional=True),
-        new_file(
+        declare.new_geopackage(
             "OUTPUT",
-            message("New plan file"),
-            message("A file that is there already, and holds any work, is kept beside it."),
-            fileFilter=GEOPACKAGES,
+            "New plan file",
+            "A file that is there already, and holds any work, is kept beside it.",
         ),
     )
 
@@ -97,7 +75,7 @@ class ImportFilesAlgorithm(PlannerAlgorithm["workflows.import_files.ImportFilesR
         if values.plan_path("PLAN").name:
             target = values.plan()
         else:
-            path, name = values.new_file("OUTPUT", ".gpkg"), values.text("PROJECT_NAME")
+            path, name = values.new_file(), values.text("PROJECT_NAME")
             target = workflows.import_files.NewPlanFile(path, name, values.path("RULES"))
         return workflows.import_files.ImportFilesRequest(
             target=target,
@@ -131,29 +109,25 @@ class ImportSurfaceAlgorithm(PlannerAlgorithm["workflows.import_surface.SurfaceR
         "surface made from contours reads too little slope, and says so."
     )
     PARAMETERS = (
-        file(
+        declare.file(
             "INPUT",
-            message("File"),
-            message(
-                "LandXML, DXF, survey points, a layer of contours, or a LAS or LAZ point cloud."
-            ),
-            fileFilter=file_filter(
+            "File",
+            "LandXML, DXF, survey points, a layer of contours, or a LAS or LAZ point cloud.",
+            fileFilter=declare.file_filter(
                 message("Surfaces ({endings})", endings=SURFACE_ENDINGS), ANY_PATH
             ),
             optional=False,
         ),
-        text(
+        declare.text(
             "SURFACE",
-            message("Surface"),
-            message(
-                "Its name, if the file holds several. In a DXF it is a CAD layer, or several with "
-                "commas between them."
-            ),
+            "Surface",
+            "Its name, if the file holds several. In a DXF it is a CAD layer, or several with "
+            "commas between them.",
         ),
-        crs(
+        declare.crs(
             "CRS",
-            message("Coordinate system of the file"),
-            message("For a file that states none, or the wrong one. Nothing is reprojected."),
+            "Coordinate system of the file",
+            "For a file that states none, or the wrong one. Nothing is reprojected.",
         ),
         replace(
             SHARED["COUNTY"],
@@ -169,70 +143,52 @@ class ImportSurfaceAlgorithm(PlannerAlgorithm["workflows.import_surface.SurfaceR
                 "state."
             ),
         ),
-        number(
+        declare.number(
             "CELL_FT",
-            message("Cell size (ft)"),
-            message(
-                "Of the DEM. By default 1 ft: finer for a small surface, and coarser for a vast "
-                "one."
-            ),
+            "Cell size (ft)",
+            "Of the DEM. By default 1 ft: finer for a small surface, and coarser for a vast one.",
             minValue=0,
             advanced=True,
         ),
-        choice(
+        declare.choice(
             "POINT_ORDER",
-            message("Columns of the points"),
-            message(
-                "Detect follows a header, or else takes northing first unless that misses the CRS."
-            ),
+            "Columns of the points",
+            "Detect follows a header, or else takes northing first unless that misses the CRS.",
             options=POINT_ORDERS,
             advanced=True,
         ),
-        flag(
+        declare.flag(
             "KEEP_BLUNDERS",
-            message("Keep likely blunders"),
-            message(
-                "Points and contours far from their neighbours are named, and otherwise left out."
-            ),
+            "Keep likely blunders",
+            "Points and contours far from their neighbours are named, and otherwise left out.",
             advanced=True,
         ),
-        number(
+        declare.number(
             "MAX_EDGE_FT",
-            message("Longest edge on the outside (ft)"),
-            message(
-                "For points and lines: longer triangles are peeled off the edge, as far as a line."
-            ),
+            "Longest edge on the outside (ft)",
+            "For points and lines: longer triangles are peeled off the edge, as far as a line.",
             minValue=0,
             advanced=True,
         ),
-        text(
+        declare.text(
             "HEIGHT_FIELD",
-            message("Field of the elevations"),
-            message(
-                "For a layer of contours; $z stands for its Z values. By default, a field such as "
-                "'elevation' or 'contour', or else the Z values."
-            ),
+            "Field of the elevations",
+            "For a layer of contours; $z stands for its Z values. By default, a field such as "
+            "'elevation' or 'contour', or else the Z values.",
             advanced=True,
         ),
-        extent(
+        declare.extent(
             "EXTENT",
-            message("Extent to read"),
-            message("For a point cloud or a layer of contours that reaches far beyond the site."),
+            "Extent to read",
+            "For a point cloud or a layer of contours that reaches far beyond the site.",
             advanced=True,
         ),
-        new_raster(
-            "OUTPUT",
-            message("DEM"),
-            message("Elevations in the file's own unit, which it declares."),
+        declare.new_raster(
+            "OUTPUT", "DEM", "Elevations in the file's own unit, which it declares."
         ),
-        new_layer(
-            "OUTPUT_TIN",
-            message("TIN"),
-            message("A 3D triangle for each face, with its slope."),
-            type=POLYGONS,
-        ),
+        declare.new_polygons("OUTPUT_TIN", "TIN", "A 3D triangle for each face, with its slope."),
     )
-    OUTPUTS = number_outputs(FACES=message("Visible faces"))
+    OUTPUTS = declare.number_outputs(FACES="Visible faces")
 
     def make_request(self, values: ParameterValues) -> workflows.import_surface.SurfaceRequest:
         # The dialog passes an empty CRS for none, which is no mistake.
@@ -274,7 +230,7 @@ class ImportSurfaceAlgorithm(PlannerAlgorithm["workflows.import_surface.SurfaceR
         return {"FACES": workflow.import_surface(request, to, run.progress, run.log)}
 
 
-class ImportCadAlgorithm(PlannerAlgorithm["workflows.import_cad.CadRequest"]):
+class ImportCadAlgorithm(PlannerAlgorithm["workflows.import_layers.CadRequest"]):
     """Reads a DXF into polygons, lines and points."""
 
     ID = "importcad"
@@ -287,58 +243,45 @@ class ImportCadAlgorithm(PlannerAlgorithm["workflows.import_cad.CadRequest"]):
         "disturbance for LOD. The log says which layer was taken for what."
     )
     PARAMETERS = (
-        file(
+        declare.file(
             "INPUT",
-            message("Drawing"),
-            message("An ASCII DXF of any version. From Civil 3D, export it with EXPORTTOAUTOCAD."),
-            fileFilter=file_filter(message("DXF drawings (*.dxf *.DXF)"), ALL_FILES),
+            "Drawing",
+            "An ASCII DXF of any version. From Civil 3D, export it with EXPORTTOAUTOCAD.",
+            fileFilter=declare.file_filter(
+                message("DXF drawings (*.dxf *.DXF)"), declare.ALL_FILES
+            ),
             optional=False,
         ),
-        crs(
+        declare.crs(
             "CRS",
-            message("CRS of the drawing"),
-            message("Without it, the run stops and suggests the systems that fit the county."),
+            "CRS of the drawing",
+            "Without it, the run stops and suggests the systems that fit the county.",
         ),
         SHARED["COUNTY"],
-        text(
+        declare.text(
             "ROLES",
-            message("Roles of the layers"),
-            message(
-                "For layers whose names do not tell, as in 'LIMITS=disturbance; "
-                "SF=controls:silt_fence; LOD-2=none'. They are remembered for later drawings."
-            ),
+            "Roles of the layers",
+            "For layers whose names do not tell, as in 'LIMITS=disturbance; "
+            "SF=controls:silt_fence; LOD-2=none'. They are remembered for later drawings.",
         ),
-        new_layer(
-            "POLYGONS",
-            message("CAD polygons"),
-            message("Closed outlines and hatches."),
-            type=POLYGONS,
-        ),
-        new_layer(
-            "LINES",
-            message("CAD lines"),
-            message("Open linework, and rings such as a silt fence."),
-            type=LINES,
-        ),
-        new_layer(
-            "POINTS",
-            message("CAD points"),
-            message("Points, and where symbols are inserted."),
-            type=POINTS,
-        ),
+        declare.new_polygons("POLYGONS", "CAD polygons", "Closed outlines and hatches."),
+        declare.new_lines("LINES", "CAD lines", "Open linework, and rings such as a silt fence."),
+        declare.new_points("POINTS", "CAD points", "Points, and where symbols are inserted."),
     )
 
-    def make_request(self, values: ParameterValues) -> workflows.import_cad.CadRequest:
-        return workflows.import_cad.CadRequest(
+    def make_request(self, values: ParameterValues) -> workflows.import_layers.CadRequest:
+        return workflows.import_layers.CadRequest(
             values.path("INPUT") or Path(),
             wkt_of(values.crs("CRS")),
             values.text("COUNTY"),
             values.text("ROLES"),
         )
 
-    def run_workflow(self, request: workflows.import_cad.CadRequest, run: AlgorithmRun) -> Results:
+    def run_workflow(
+        self, request: workflows.import_layers.CadRequest, run: AlgorithmRun
+    ) -> Results:
         outputs = run.layer_outputs(request.path)
-        drawing = workflows.import_cad.import_cad(request, run.progress.part(0, 0.8))
+        drawing = workflows.import_layers.import_cad(request, run.progress.part(0, 0.8))
         run.progress.report(0.8, message("Writing the layers"))
         tables = drawing.tables
         outputs.write({"POLYGONS": tables.polygons, "LINES": tables.lines, "POINTS": tables.points})
@@ -363,30 +306,25 @@ class ImportSoilsAlgorithm(PlannerAlgorithm[Path]):
         "such as water, urban land and pits, is left empty and named in the log."
     )
     PARAMETERS = (
-        file(
+        declare.file(
             "INPUT",
-            message("Web Soil Survey download"),
-            message(
-                "The zip as it came, or the folder that it was unzipped to. To pick a folder in "
-                "the dialog, choose its file spatial/soilmu_a_*.shp. A GeoPackage of SSURGO's "
-                "tables is read too."
-            ),
-            fileFilter=file_filter(
+            "Web Soil Survey download",
+            "The zip as it came, or the folder that it was unzipped to. To pick a folder in "
+            "the dialog, choose its file spatial/soilmu_a_*.shp. A GeoPackage of SSURGO's "
+            "tables is read too.",
+            fileFilter=declare.file_filter(
                 joined([message("Soil surveys"), "(*.zip *.gpkg soilmu_a_*.shp)"]), ANY_PATH
             ),
             optional=False,
         ),
-        new_layer(
+        declare.new_polygons(
             "OUTPUT",
-            message("Soils"),
-            message(
-                "In the download's CRS. 'water_table_in' is the year's shallowest depth to water, "
-                "in inches, and is empty where the survey found none."
-            ),
-            type=POLYGONS,
+            "Soils",
+            "In the download's CRS. 'water_table_in' is the year's shallowest depth to water, "
+            "in inches, and is empty where the survey found none.",
         ),
     )
-    OUTPUTS = number_outputs(MAP_UNITS=message("Map units"))
+    OUTPUTS = declare.number_outputs(MAP_UNITS="Map units")
 
     def make_request(self, values: ParameterValues) -> Path:
         if (download := values.path("INPUT")) is None:
@@ -395,16 +333,6 @@ class ImportSoilsAlgorithm(PlannerAlgorithm[Path]):
 
     def run_workflow(self, request: Path, run: AlgorithmRun) -> Results:
         outputs, reading = run.layer_outputs(request), run.progress.part(0, 0.7)
-        soils = workflows.import_soils.import_soils(request, outputs.paths.values(), reading)
-        run.log.add_notes(soils.notes)
+        soils = workflows.import_layers.import_soils(request, outputs.paths.values(), reading)
         run.progress.report(0.7, message("Writing the layers"))
-        outputs.write({"OUTPUT": soils.table})
-        return {"MAP_UNITS": soils.map_unit_count}
-
-
-ALGORITHMS = (
-    ImportFilesAlgorithm,
-    ImportSurfaceAlgorithm,
-    ImportCadAlgorithm,
-    ImportSoilsAlgorithm,
-)
+        return run.report(soils)

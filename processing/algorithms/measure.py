@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ... import workflows
 from ...core.progress import Progress
 from ...core.text import joined, message
 from ...gis.read.layer_inputs import LayerInputs
-from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
-from ..declarations import (
-    LINES,
-    POINTS,
-    POLYGONS,
-    Parameter,
-    flag_outputs,
-    new_layer,
-    number_outputs,
-)
+from ...workflows.outputs import WorkflowResult
+from .. import declare
+from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup
 from ..parameters import SURFACES, shared
 from ..values import ParameterValues
 
@@ -27,7 +22,7 @@ class MeasureAlgorithm(PlannerAlgorithm[LayerInputs]):
 
     GROUP = ToolboxGroup.MEASURE
 
-    def measure(self, layers: LayerInputs, progress: Progress) -> workflows.measure.MeasuredLayers:
+    def measure(self, layers: LayerInputs, progress: Progress) -> WorkflowResult:
         """Calls the workflow."""
         raise NotImplementedError
 
@@ -35,15 +30,14 @@ class MeasureAlgorithm(PlannerAlgorithm[LayerInputs]):
         return values.layers()
 
     def run_workflow(self, request: LayerInputs, run: AlgorithmRun) -> Results:
-        outputs = run.layer_outputs(request)
+        run.layer_outputs(request)
         measured = self.measure(request, run.progress.part(0, 0.9))
-        run.log.add_notes(measured.notes)
         run.progress.report(0.9, message("Writing the layers"))
-        outputs.write(measured.tables)
+        results = run.report(measured)
         for finding in measured.findings:
             log = run.log.warn if finding.status in LOGGED_AS_WARNINGS else run.log.info
             log(joined([f"{finding.clause}:", finding.summary, finding.remedy]))
-        return as_outputs(measured.figures)
+        return results
 
 
 class DisturbedAreaAlgorithm(MeasureAlgorithm):
@@ -61,30 +55,26 @@ class DisturbedAreaAlgorithm(MeasureAlgorithm):
     PARAMETERS = (
         *shared("SITE", "DISTURBANCE", *SURFACES, "STOCKPILES"),
         *shared("WHOLE_SITE", "RULES", "NOISE_FLOOR_FT"),
-        new_layer(
-            "OUTPUT",
-            message("Disturbed area"),
-            message("As drawn or as drafted, with the area and volumes."),
-            type=POLYGONS,
+        declare.new_polygons(
+            "OUTPUT", "Disturbed area", "As drawn or as drafted, with the area and volumes."
         ),
-        new_layer(
+        declare.new_polygons(
             "OUTSIDE_LIMITS",
-            message("Outside the limits or the site"),
-            message("Grading and piles outside the limits, and limits outside the site."),
-            type=POLYGONS,
+            "Outside the limits or the site",
+            "Grading and piles outside the limits, and limits outside the site.",
         ),
     )
-    OUTPUTS = number_outputs(
-        SITE_SQFT=message("Site area (sq ft)"),
-        DISTURBED_SQFT=message("Disturbed area (sq ft)"),
-        CUT_CY=message("Cut (cu yd)"),
-        FILL_CY=message("Fill (cu yd)"),
-        GROSS_CY=message("Cut plus fill (cu yd)"),
-        NET_FILL_CY=message("Fill minus cut (cu yd)"),
-        OFFSET_FT=message("Median offset of the proposed surface over untouched ground (ft)"),
+    OUTPUTS = declare.number_outputs(
+        SITE_SQFT="Site area (sq ft)",
+        DISTURBED_SQFT="Disturbed area (sq ft)",
+        CUT_CY="Cut (cu yd)",
+        FILL_CY="Fill (cu yd)",
+        GROSS_CY="Cut plus fill (cu yd)",
+        NET_FILL_CY="Fill minus cut (cu yd)",
+        OFFSET_FT="Median offset of the proposed surface over untouched ground (ft)",
     )
 
-    def measure(self, layers: LayerInputs, progress: Progress) -> workflows.measure.MeasuredLayers:
+    def measure(self, layers: LayerInputs, progress: Progress) -> WorkflowResult:
         return workflows.measure.measure_disturbed_area(layers, progress)
 
 
@@ -104,38 +94,26 @@ class SetbacksAlgorithm(MeasureAlgorithm):
     PARAMETERS = (
         *shared("SITE", "STOCKPILES", "HYDROGRAPHY", "WETLANDS", "DITCHES", "ROADS"),
         *shared("CORRIDORS", "FLOODPLAINS", "NONE_PRESENT", "RULES", "ROAD_WIDTH_FT"),
-        new_layer(
-            "WATER_ZONE",
-            message("Water zone"),
-            message("Drawn to 500 ft beyond the site."),
-            type=POLYGONS,
+        declare.new_polygons("WATER_ZONE", "Water zone", "Drawn to 500 ft beyond the site."),
+        declare.new_polygons(
+            "STOCKPILE_EXCLUSION", "Stockpile exclusion", "Drawn to 500 ft beyond the site."
         ),
-        new_layer(
-            "STOCKPILE_EXCLUSION",
-            message("Stockpile exclusion"),
-            message("Drawn to 500 ft beyond the site."),
-            type=POLYGONS,
+        declare.new_polygons(
+            "STOCKPILE_ALLOWED", "Where stockpiles may go", "The site, less the exclusion."
         ),
-        new_layer(
-            "STOCKPILE_ALLOWED",
-            message("Where stockpiles may go"),
-            message("The site, less the exclusion."),
-            type=POLYGONS,
-        ),
-        new_layer(
+        declare.new_lines(
             "OUTPUT",
-            message("Stockpile distances"),
-            message("A dimension line from each pile to the nearest feature."),
-            type=LINES,
+            "Stockpile distances",
+            "A dimension line from each pile to the nearest feature.",
         ),
     )
-    OUTPUTS = number_outputs(
-        VIOLATIONS=message("Piles that are too near"),
-        NEAREST_FT=message("Least distance of any pile (ft)"),
-        ALLOWED_SQFT=message("Area where piles may go (sq ft)"),
+    OUTPUTS = declare.number_outputs(
+        VIOLATIONS="Piles that are too near",
+        NEAREST_FT="Least distance of any pile (ft)",
+        ALLOWED_SQFT="Area where piles may go (sq ft)",
     )
 
-    def measure(self, layers: LayerInputs, progress: Progress) -> workflows.measure.MeasuredLayers:
+    def measure(self, layers: LayerInputs, progress: Progress) -> WorkflowResult:
         return workflows.measure.measure_setbacks(layers, progress)
 
 
@@ -155,73 +133,50 @@ class SteepSlopesAlgorithm(MeasureAlgorithm):
         *shared("SITE", *SURFACES, "DISTURBANCE", "WHOLE_SITE", "ARMORED", "RULES"),
         *shared("NOISE_FLOOR_FT", "SLOPE_TOLERANCE_PERCENT", "BORDERLINE_BAND_PERCENT"),
         *shared("LEAST_FACE_SQFT", "LEAST_FACE_RISE_FT"),
-        new_layer(
+        declare.new_polygons(
             "OUTPUT",
-            message("Steep slopes"),
-            message(
-                "The field 'class' holds matting, borderline, natural, armored or outside_limits."
-            ),
-            type=POLYGONS,
+            "Steep slopes",
+            "The field 'class' holds matting, borderline, natural, armored or outside_limits.",
         ),
     )
-    OUTPUTS = number_outputs(
-        MATTING_SQFT=message("Slopes that need matting, in plan (sq ft)"),
-        MATTING_SQYD=message("Slopes that need matting, along the slope (sq yd)"),
-        BORDERLINE_SQFT=message("Borderline slopes (sq ft)"),
-        NATURAL_STEEP_SQFT=message("Natural steep ground (sq ft)"),
+    OUTPUTS = declare.number_outputs(
+        MATTING_SQFT="Slopes that need matting, in plan (sq ft)",
+        MATTING_SQYD="Slopes that need matting, along the slope (sq yd)",
+        BORDERLINE_SQFT="Borderline slopes (sq ft)",
+        NATURAL_STEEP_SQFT="Natural steep ground (sq ft)",
     )
 
-    def measure(self, layers: LayerInputs, progress: Progress) -> workflows.measure.MeasuredLayers:
+    def measure(self, layers: LayerInputs, progress: Progress) -> WorkflowResult:
         return workflows.measure.measure_steep_slopes(layers, progress)
 
 
 DRAINAGE_LAYERS = (
-    new_layer(
-        "PATHS",
-        message("Flow paths"),
-        message("Drawn downhill. The field 'flow' holds concentrated or sheet."),
-        type=LINES,
+    declare.new_lines(
+        "PATHS", "Flow paths", "Drawn downhill. The field 'flow' holds concentrated or sheet."
     ),
-    new_layer(
-        "AREAS",
-        message("Drainage areas"),
-        message("The part of the site that takes each outfall or reach."),
-        type=POLYGONS,
+    declare.new_polygons(
+        "AREAS", "Drainage areas", "The part of the site that takes each outfall or reach."
     ),
-    new_layer(
-        "OUTFALLS",
-        message("Outfalls"),
-        message("Numbered clockwise from north. Inlets on the site count."),
-        type=POINTS,
+    declare.new_points(
+        "OUTFALLS", "Outfalls", "Numbered clockwise from north. Inlets on the site count."
     ),
-    new_layer(
-        "REACHES",
-        message("Sheet-flow reaches"),
-        message("The lengths of boundary that sheet flow crosses."),
-        type=LINES,
+    declare.new_lines(
+        "REACHES", "Sheet-flow reaches", "The lengths of boundary that sheet flow crosses."
     ),
-    new_layer(
-        "PONDING",
-        message("Ponding"),
-        message("Closed depressions on the site, and just above it."),
-        type=POLYGONS,
+    declare.new_polygons(
+        "PONDING", "Ponding", "Closed depressions on the site, and just above it."
     ),
-    new_layer(
-        "UPSLOPE",
-        message("Upslope land"),
-        message("The off-site land that drains onto the site."),
-        type=POLYGONS,
-    ),
+    declare.new_polygons("UPSLOPE", "Upslope land", "The off-site land that drains onto the site."),
 )
 
 
-def _before_grading(final: Parameter) -> Parameter:
-    return new_layer(
-        f"EXISTING_{final.name}",
-        message("{layer}, before grading", layer=final.label),
-        message("Empty unless both surfaces are given."),
-        createByDefault=False,
-        **final.keywords,
+def _before_grading(final: declare.Parameter) -> declare.Parameter:
+    return replace(
+        final,
+        name=f"EXISTING_{final.name}",
+        label=message("{layer}, before grading", layer=final.label),
+        help=message("Empty unless both surfaces are given."),
+        keywords={**final.keywords, "createByDefault": False},
     )
 
 
@@ -245,16 +200,13 @@ class DrainageAlgorithm(MeasureAlgorithm):
         *map(_before_grading, DRAINAGE_LAYERS),
     )
     OUTPUTS = (
-        *number_outputs(
-            OUTFALL_COUNT=message("Outfalls"),
-            PONDING_COUNT=message("Depressions that pond"),
-            UPSLOPE_ACRES=message("Off-site land draining onto the site (acres)"),
+        *declare.number_outputs(
+            OUTFALL_COUNT="Outfalls",
+            PONDING_COUNT="Depressions that pond",
+            UPSLOPE_ACRES="Off-site land draining onto the site (acres)",
         ),
-        *flag_outputs(UPSLOPE_COMPLETE=message("The DEM holds all of that land")),
+        *declare.flag_outputs(UPSLOPE_COMPLETE="The DEM holds all of that land"),
     )
 
-    def measure(self, layers: LayerInputs, progress: Progress) -> workflows.measure.MeasuredLayers:
+    def measure(self, layers: LayerInputs, progress: Progress) -> WorkflowResult:
         return workflows.measure.measure_drainage(layers, progress)
-
-
-ALGORITHMS = (DisturbedAreaAlgorithm, SetbacksAlgorithm, SteepSlopesAlgorithm, DrainageAlgorithm)

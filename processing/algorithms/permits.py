@@ -20,30 +20,16 @@ from ...core.village.permits.history import (
     StopWorkGround,
 )
 from ...gis.read.layer_inputs import boundary_input
-from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
-from ..declarations import (
-    POLYGONS,
-    choice,
-    file_outputs,
-    flag,
-    geopackage,
-    integer,
-    layer,
-    new_layer,
-    new_letter,
-    number,
-    number_outputs,
-    text,
-    text_outputs,
-)
+from .. import declare
+from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup
 from ..parameters import SHARED
 from ..values import ParameterValues
 
 MAX_ENTRY_NUMBER = 1_000_000
-REGISTER = geopackage(
+REGISTER = declare.geopackage(
     "REGISTER",
-    message("Register"),
-    message("The village's layer of all submittals, which holds each permit's history."),
+    "Register",
+    "The village's layer of all submittals, which holds each permit's history.",
     optional=False,
 )
 
@@ -76,118 +62,108 @@ class PermitStepAlgorithm(PlannerAlgorithm["workflows.permits.PermitStepRequest"
     )
     PARAMETERS = (
         REGISTER,
-        text("SITE_NAME", message("Site"), message("Its name in the register, or its id.")),
-        choice(
+        declare.text("SITE_NAME", "Site", "Its name in the register, or its id."),
+        declare.choice(
             "STEP",
-            message("Step"),
-            message("What was done, or decided."),
+            "Step",
+            "What was done, or decided.",
             options=[message("None: only give the standing"), *STEP_TITLES],
         ),
-        text("DATE", message("Date"), message("Of the step, as 2027-04-30. By default, today.")),
-        text("OFFICIAL", message("Taken by"), message("Who took the step, and signs its notice.")),
-        text("OFFICIAL_TITLE", message("Their title"), message("As it goes under the signature.")),
-        text(
+        declare.text("DATE", "Date", "Of the step, as 2027-04-30. By default, today."),
+        declare.text("OFFICIAL", "Taken by", "Who took the step, and signs its notice."),
+        declare.text("OFFICIAL_TITLE", "Their title", "As it goes under the signature."),
+        declare.text(
             "TEXT",
-            message("Particulars"),
-            message("What was found, the reasons, the work, or a permit's added conditions."),
+            "Particulars",
+            "What was found, the reasons, the work, or a permit's added conditions.",
             multiLine=True,
         ),
-        text(
+        declare.text(
             "UNTIL",
-            message("Last day"),
-            message(
-                "Of a permit, to amend a plan or to pay a bill; or the day of the intended work."
-            ),
+            "Last day",
+            "Of a permit, to amend a plan or to pay a bill; or the day of the intended work.",
         ),
-        choice(
+        declare.choice(
             "GROUND",
-            message("Legal ground"),
-            message("Of a stop-work order."),
+            "Legal ground",
+            "Of a stop-work order.",
             options=[message("None"), *GROUND_TITLES],
         ),
-        number(
+        declare.number(
             "AMOUNT",
-            message("Amount (dollars)"),
-            message("Of the village's work, of a payment, or placed on the tax roll."),
+            "Amount (dollars)",
+            "Of the village's work, of a payment, or placed on the tax roll.",
             minValue=0,
         ),
-        number(
+        declare.number(
             "INTEREST_PERCENT",
-            message("Interest (% a year)"),
-            message("For a bill, as the village board authorized it. By default none is billed."),
+            "Interest (% a year)",
+            "For a bill, as the village board authorized it. By default none is billed.",
             minValue=0,
         ),
-        choice(
+        declare.choice(
             "OUTCOME",
-            message("Outcome"),
-            message("Of an appeal."),
+            "Outcome",
+            "Of an appeal.",
             options=[message("None"), *AppealOutcome.labels()],
         ),
-        integer(
+        declare.integer(
             "ENTRY",
-            message("Earlier entry"),
-            message(
-                "The number of the one appealed (0 for the decision on the plan), or of the appeal "
-                "decided. With no step, the one whose notice is drafted again."
-            ),
+            "Earlier entry",
+            "The number of the one appealed (0 for the decision on the plan), or of the appeal "
+            "decided. With no step, the one whose notice is drafted again.",
             minValue=0,
         ),
-        text(
-            "LETTERHEAD",
-            message("Letterhead"),
-            message("The village's name, then its address."),
-            multiLine=True,
+        declare.text(
+            "LETTERHEAD", "Letterhead", "The village's name, then its address.", multiLine=True
         ),
-        integer(
+        declare.integer(
             "CORRECTS",
-            message("Entry to correct"),
-            message(
-                "Its number. It stays in the history, and what you leave blank is taken from it."
-            ),
+            "Entry to correct",
+            "Its number. It stays in the history, and what you leave blank is taken from it.",
             minValue=1,
             advanced=True,
         ),
-        text("REASON", message("Reason"), message("For the correction."), advanced=True),
-        flag(
+        declare.text("REASON", "Reason", "For the correction.", advanced=True),
+        declare.flag(
             "WITHDRAW",
-            message("Withdraw that entry"),
-            message("For one that was made in error. A retraction is a step of its own."),
+            "Withdraw that entry",
+            "For one that was made in error. A retraction is a step of its own.",
             advanced=True,
         ),
-        layer(
+        declare.polygons(
             "BOUNDARY",
-            message("New site: boundary"),
-            message("Enters a site that has made no application. All its polygons are one site."),
-            types=[POLYGONS],
+            "New site: boundary",
+            "Enters a site that has made no application. All its polygons are one site.",
             advanced=True,
         ),
-        text(
+        declare.text(
             "PARTY",
-            message("New site: responsible party"),
-            message("The name and the address, a line each."),
+            "New site: responsible party",
+            "The name and the address, a line each.",
             multiLine=True,
             advanced=True,
         ),
-        text("ADDRESS", message("New site: address"), message("For its notices."), advanced=True),
-        text("PARCEL", message("New site: parcel"), message("For its notices."), advanced=True),
+        declare.text("ADDRESS", "New site: address", "For its notices.", advanced=True),
+        declare.text("PARCEL", "New site: parcel", "For its notices.", advanced=True),
         SHARED["RULES"],
-        new_letter(
+        declare.new_letter(
             "OUTPUT",
-            message("Notice"),
-            message("If the step has one. A PDF gets an OpenDocument copy beside it, to edit."),
+            "Notice",
+            "If the step has one. A PDF gets an OpenDocument copy beside it, to edit.",
         ),
     )
     OUTPUTS = (
-        *file_outputs(EDITABLE=message("Notice to edit")),
-        *text_outputs(
-            STANDING=message("Standing"),
-            SUMMARY=message("Standing, in words"),
-            NEXT_STEPS=message("Steps allowed next"),
+        *declare.file_outputs(EDITABLE="Notice to edit"),
+        *declare.text_outputs(
+            STANDING="Standing",
+            SUMMARY="Standing, in words",
+            NEXT_STEPS="Steps allowed next",
         ),
-        *number_outputs(
-            NUMBER=message("Number of the entry"),
-            OWED=message("Costs billed and owed, in dollars"),
-            BLANKS=message("Blanks left in the notice"),
+        *declare.number_outputs(
+            NUMBER="Number of the entry",
+            OWED="Costs billed and owed, in dollars",
+            BLANKS="Blanks left in the notice",
         ),
     )
 
@@ -202,9 +178,7 @@ class PermitStepAlgorithm(PlannerAlgorithm["workflows.permits.PermitStepRequest"
             site=RegisteredSite("", name, party, address, parcel),
             fields=_entry_fields(values),
             boundary=boundary,
-            notice_path=None
-            if values.is_skipped("OUTPUT")
-            else values.new_file("OUTPUT", ".pdf", ".docx", ".odt"),
+            notice_path=None if values.is_skipped("OUTPUT") else values.new_file(),
             letterhead=values.text("LETTERHEAD"),
             rules_path=values.path("RULES"),
         )
@@ -270,22 +244,19 @@ class SiteVisitsAlgorithm(PlannerAlgorithm["workflows.permits.VisitsRequest"]):
     )
     PARAMETERS = (
         REGISTER,
-        text("AS_OF", message("As of"), message("A date, as 2027-04-30. By default, today.")),
+        declare.text("AS_OF", "As of", "A date, as 2027-04-30. By default, today."),
         SHARED["RULES"],
-        new_layer(
-            "OUTPUT",
-            message("Site visits"),
-            message("Each site, with its last visit and the next one due."),
-            type=POLYGONS,
+        declare.new_polygons(
+            "OUTPUT", "Site visits", "Each site, with its last visit and the next one due."
         ),
     )
-    OUTPUTS = number_outputs(
-        SITES=message("Sites in the layer"),
-        OVERDUE=message("Sites whose visit is overdue"),
-        DUE=message("Sites still to be visited in this period"),
-        VISITED=message("Sites whose visits are up to date"),
-        LAPSED=message("Sites whose permit has expired or is revoked"),
-        NO_PERMIT=message("Sites under enforcement with no permit"),
+    OUTPUTS = declare.number_outputs(
+        SITES="Sites in the layer",
+        OVERDUE="Sites whose visit is overdue",
+        DUE="Sites still to be visited in this period",
+        VISITED="Sites whose visits are up to date",
+        LAPSED="Sites whose permit has expired or is revoked",
+        NO_PERMIT="Sites under enforcement with no permit",
     )
 
     def make_request(self, values: ParameterValues) -> workflows.permits.VisitsRequest:
@@ -293,11 +264,5 @@ class SiteVisitsAlgorithm(PlannerAlgorithm["workflows.permits.VisitsRequest"]):
         return workflows.permits.VisitsRequest(_register(values), as_of, values.path("RULES"))
 
     def run_workflow(self, request: workflows.permits.VisitsRequest, run: AlgorithmRun) -> Results:
-        outputs = run.layer_outputs(request.register)
-        result = workflows.permits.map_visits(request)
-        run.log.add_notes(result.notes)
-        outputs.write({"OUTPUT": result.table})
-        return as_outputs(result.figures)
-
-
-ALGORITHMS = (PermitStepAlgorithm, SiteVisitsAlgorithm)
+        run.layer_outputs(request.register)
+        return run.report(workflows.permits.map_visits(request))

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from ... import workflows
 from ...core.text import message
+from .. import declare
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup
-from ..declarations import GEOPACKAGES, file_outputs, new_file, new_folder, number_outputs
 from ..layer_outputs import LayerToLoad
 from ..parameters import MAP_LAYERS, REVIEW_LAYERS, REVIEW_SETTINGS, SHARED, shared
 from ..values import ParameterValues
@@ -28,23 +28,20 @@ class SampleSiteAlgorithm(PlannerAlgorithm["workflows.plans.SampleRequest"]):
     )
     PARAMETERS = (
         SHARED["LOAD_LAYERS"],
-        new_folder(
-            "OUTPUT",
-            message("Sample folder"),
-            message("Gets sample.gpkg, two DEMs and review.json."),
+        declare.new_folder(
+            "OUTPUT", "Sample folder", "Gets sample.gpkg, two DEMs and review.json."
         ),
-        new_file(
+        declare.new_geopackage(
             "PLAN",
-            message("Sample plan file"),
-            message("The same site as a plan, with its controls, schedule and contacts."),
-            fileFilter=GEOPACKAGES,
+            "Sample plan file",
+            "The same site as a plan, with its controls, schedule and contacts.",
             createByDefault=False,
         ),
     )
-    OUTPUTS = file_outputs(REVIEW_INPUTS=message("The review's inputs, as JSON"))
+    OUTPUTS = declare.file_outputs(REVIEW_INPUTS="The review's inputs, as JSON")
 
     def make_request(self, values: ParameterValues) -> workflows.plans.SampleRequest:
-        plan = values.new_file_if_named("PLAN", ".gpkg")
+        plan = values.new_file_if_named("PLAN")
         return workflows.plans.SampleRequest(values.destination().absolute(), plan)
 
     def run_workflow(self, request: workflows.plans.SampleRequest, run: AlgorithmRun) -> Results:
@@ -90,16 +87,15 @@ class NewPlanAlgorithm(PlannerAlgorithm["workflows.plans.NewPlanRequest"]):
         *REVIEW_LAYERS,
         *MAP_LAYERS,
         *REVIEW_SETTINGS,
-        new_file(
+        declare.new_geopackage(
             "OUTPUT",
-            message("Plan file"),
-            message("A file that is there already, and holds any work, is kept beside it."),
-            fileFilter=GEOPACKAGES,
+            "Plan file",
+            "A file that is there already, and holds any work, is kept beside it.",
         ),
     )
 
     def make_request(self, values: ParameterValues) -> workflows.plans.NewPlanRequest:
-        return workflows.plans.NewPlanRequest(values.new_file("OUTPUT", ".gpkg"), values.layers())
+        return workflows.plans.NewPlanRequest(values.new_file(), values.layers())
 
     def run_workflow(self, request: workflows.plans.NewPlanRequest, run: AlgorithmRun) -> Results:
         run.log.add_notes(workflows.plans.create_plan(request, run.progress))
@@ -123,7 +119,7 @@ class UpdatePlanAlgorithm(PlannerAlgorithm["workflows.plans.UpdatePlanRequest"])
         SHARED["PLAN"],
         *(replace(each, optional=True) for each in (*REVIEW_LAYERS, *MAP_LAYERS)),
     )
-    OUTPUTS = file_outputs(OUTPUT=message("The plan file"))
+    OUTPUTS = declare.file_outputs(OUTPUT="The plan file")
 
     def make_request(self, values: ParameterValues) -> workflows.plans.UpdatePlanRequest:
         return workflows.plans.UpdatePlanRequest(values.plan(), values.layers())
@@ -151,19 +147,14 @@ class ProposeControlsAlgorithm(PlannerAlgorithm["workflows.plans.ProposalRequest
     )
     PARAMETERS = (
         *shared("PLAN", "RULES"),
-        new_file(
-            "OUTPUT",
-            message("Plan with the draft"),
-            message("A new plan file."),
-            fileFilter=GEOPACKAGES,
-        ),
+        declare.new_geopackage("OUTPUT", "Plan with the draft", "A new plan file."),
     )
-    OUTPUTS = number_outputs(
-        PROPOSED=message("Features proposed"), UNPLACED=message("Matters left to the designer")
+    OUTPUTS = declare.number_outputs(
+        PROPOSED="Features proposed", UNPLACED="Matters left to the designer"
     )
 
     def make_request(self, values: ParameterValues) -> workflows.plans.ProposalRequest:
-        return workflows.plans.ProposalRequest(values.plan(), values.new_file("OUTPUT", ".gpkg"))
+        return workflows.plans.ProposalRequest(values.plan(), values.new_file())
 
     def run_workflow(self, request: workflows.plans.ProposalRequest, run: AlgorithmRun) -> Results:
         result = workflows.plans.propose_controls(request, run.progress)
@@ -179,6 +170,3 @@ class ProposeControlsAlgorithm(PlannerAlgorithm["workflows.plans.ProposalRequest
             "PROPOSED": len(proposal.features),
             "UNPLACED": len(proposal.unplaced),
         }
-
-
-ALGORITHMS = (SampleSiteAlgorithm, NewPlanAlgorithm, UpdatePlanAlgorithm, ProposeControlsAlgorithm)

@@ -8,19 +8,8 @@ from pathlib import Path
 from ... import workflows
 from ...core.storage.file_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
 from ...core.text import message
+from .. import declare
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
-from ..declarations import (
-    POLYGONS,
-    choices,
-    file_outputs,
-    flag_outputs,
-    layer,
-    new_folder,
-    new_layer,
-    number,
-    number_outputs,
-    text_outputs,
-)
 from ..layer_outputs import FeatureLayer, LayerToLoad
 from ..parameters import REVIEW_LAYERS, REVIEW_SETTINGS, SHARED, shared
 from ..values import ParameterValues
@@ -38,45 +27,41 @@ HIDDEN_AT_FIRST = (
 )
 
 REPORT_PARAMETERS = (
-    choices(
+    declare.choices(
         "SKIP_FILES",
-        message("Files to skip"),
-        message(
-            "To speed up a long batch. Without results.gpkg, no layers are added to the project."
-        ),
+        "Files to skip",
+        "To speed up a long batch. Without results.gpkg, no layers are added to the project.",
         options=SKIPPABLE,
         advanced=True,
     ),
-    new_folder(
+    declare.new_folder(
         "OUTPUT",
-        message("Review folder"),
-        message(
-            "Gets report.html, report.pdf, results.gpkg and findings.json. A rerun replaces "
-            "them whole."
-        ),
+        "Review folder",
+        "Gets report.html, report.pdf, results.gpkg and findings.json. A rerun replaces "
+        "them whole.",
     ),
 )
 REPORT_OUTPUTS = (
-    *text_outputs(PERMIT=message("required, exempt, no_trigger_met or undetermined")),
-    *number_outputs(
-        NOT_MET=message("Findings that are not met"),
-        DISTURBED_SQFT=message("Disturbed area (sq ft)"),
-        CUT_CY=message("Cut (cu yd)"),
-        FILL_CY=message("Fill (cu yd)"),
-        NEAR_WATER_CY=message("Cut plus fill inside the water zone (cu yd)"),
-        MATTING_SQFT=message("Slopes that need matting, in plan (sq ft)"),
-        UPSLOPE_ACRES=message("Off-site land draining onto the site (acres)"),
-        SOIL_LOSS=message("Soil loss of the worst area (tons per acre in 12 months)"),
-        DISCHARGE=message("Sediment discharge of the worst area (tons per acre in 12 months)"),
-        RUNOFF_C_BEFORE=message("Runoff coefficient of the site before construction"),
-        RUNOFF_C_AFTER=message("Runoff coefficient of the site after construction"),
+    *declare.text_outputs(PERMIT="required, exempt, no_trigger_met or undetermined"),
+    *declare.number_outputs(
+        NOT_MET="Findings that are not met",
+        DISTURBED_SQFT="Disturbed area (sq ft)",
+        CUT_CY="Cut (cu yd)",
+        FILL_CY="Fill (cu yd)",
+        NEAR_WATER_CY="Cut plus fill inside the water zone (cu yd)",
+        MATTING_SQFT="Slopes that need matting, in plan (sq ft)",
+        UPSLOPE_ACRES="Off-site land draining onto the site (acres)",
+        SOIL_LOSS="Soil loss of the worst area (tons per acre in 12 months)",
+        DISCHARGE="Sediment discharge of the worst area (tons per acre in 12 months)",
+        RUNOFF_C_BEFORE="Runoff coefficient of the site before construction",
+        RUNOFF_C_AFTER="Runoff coefficient of the site after construction",
     ),
-    *flag_outputs(UPSLOPE_COMPLETE=message("The DEM holds all of that land")),
-    *file_outputs(
-        REPORT=message("Report as HTML"),
-        REPORT_PDF=message("Report as PDF"),
-        RESULTS=message("Result layers"),
-        FINDINGS=message("Findings as JSON"),
+    *declare.flag_outputs(UPSLOPE_COMPLETE="The DEM holds all of that land"),
+    *declare.file_outputs(
+        REPORT="Report as HTML",
+        REPORT_PDF="Report as PDF",
+        RESULTS="Result layers",
+        FINDINGS="Findings as JSON",
     ),
 )
 
@@ -90,7 +75,7 @@ def report_folder(values: ParameterValues) -> workflows.review.ReportFolder:
 def report_review(result: workflows.review.ReviewResult, run: AlgorithmRun) -> Results:
     """Logs a review's verdict, has its layers loaded, and returns the `REPORT_OUTPUTS`."""
     package, paths = result.package, result.files.paths
-    run.log.add_notes(result.notes)
+    run.log.add_notes(result.review.analysis.notes)
     for warning in result.files.warnings:
         run.log.warn(warning)
     run.log.info(package.verdict)
@@ -183,34 +168,29 @@ class ScreenParcelsAlgorithm(PlannerAlgorithm["workflows.screening.ScreeningRequ
         "and the rest go on."
     )
     PARAMETERS = (
-        layer(
-            "INPUT",
-            message("Parcels"),
-            message("Each feature is screened as a site of its own."),
-            types=[POLYGONS],
-            optional=False,
+        declare.polygons(
+            "INPUT", "Parcels", "Each feature is screened as a site of its own.", optional=False
         ),
         *shared("HYDROGRAPHY", "WETLANDS", "DITCHES", "NONE_PRESENT"),
         *shared("EXISTING_DEM", "EXISTING_TIN", "Z_UNIT"),
-        number(
+        declare.number(
             "DISTURBANCE_SQFT",
-            message("Estimated disturbed area (sq ft)"),
-            message("On each parcel, and anywhere on it. By default, the whole parcel."),
+            "Estimated disturbed area (sq ft)",
+            "On each parcel, and anywhere on it. By default, the whole parcel.",
             minValue=0,
         ),
         *shared("EARTHWORK_CY", "RULES"),
-        new_layer(
+        declare.new_polygons(
             "OUTPUT",
-            message("Screened parcels"),
-            message("The field 'permit' holds required, no_trigger_met or undetermined."),
-            type=POLYGONS,
+            "Screened parcels",
+            "The field 'permit' holds required, no_trigger_met or undetermined.",
         ),
     )
-    OUTPUTS = number_outputs(
-        REQUIRED=message("Parcels that need a permit"),
-        NO_TRIGGER_MET=message("Parcels that meet no trigger"),
-        UNDETERMINED=message("Parcels that are undetermined"),
-        NOT_SCREENED=message("Of those, the parcels that could not be screened"),
+    OUTPUTS = declare.number_outputs(
+        REQUIRED="Parcels that need a permit",
+        NO_TRIGGER_MET="Parcels that meet no trigger",
+        UNDETERMINED="Parcels that are undetermined",
+        NOT_SCREENED="Of those, the parcels that could not be screened",
     )
 
     def make_request(self, values: ParameterValues) -> workflows.screening.ScreeningRequest:
@@ -231,6 +211,3 @@ class ScreenParcelsAlgorithm(PlannerAlgorithm["workflows.screening.ScreeningRequ
         )
         run.log.add_notes(parcels.notes)
         return as_outputs(parcels.figures)
-
-
-ALGORITHMS = (ReviewAlgorithm, ReviewPlanAlgorithm, ScreenParcelsAlgorithm)

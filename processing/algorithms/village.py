@@ -9,31 +9,13 @@ from ... import workflows
 from ...core import wording
 from ...core.errors import InputError
 from ...core.model.roles import SURROUNDINGS
-from ...core.model.settings import (
-    STATED_FIGURES,
-    TOLERANCE_INFO,
-    Decision,
-    Tolerances,
-)
-from ...core.storage.file_names import COMPARISON_FILES, SUMMARY_LAYER, SUMMARY_TABLE
+from ...core.model.settings import STATED_FIGURES, TOLERANCE_INFO, Decision, Tolerances
+from ...core.storage.file_names import COMPARISON_FILES
 from ...core.text import message
 from ...gis.read.layer_inputs import VILLAGE_DEM
 from ...workflows.input_labels import INPUT_LABELS
+from .. import declare
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
-from ..declarations import (
-    choice,
-    crs,
-    file_outputs,
-    flag,
-    folder,
-    geopackage,
-    new_folder,
-    new_letter,
-    number,
-    number_outputs,
-    text,
-    text_outputs,
-)
 from ..layer_outputs import LayerToLoad
 from ..parameters import SETTINGS, SHARED, setting_parameters, shared
 from ..values import ParameterValues
@@ -65,10 +47,10 @@ VILLAGE_PARAMETERS = (
         for each in _VILLAGE_LAYERS
     ),
     SHARED["Z_UNIT"],
-    crs(
+    declare.crs(
         "CRS",
-        message("The village's CRS"),
-        message("Of the results. By default, that of the parcels or of the first layer."),
+        "The village's CRS",
+        "Of the results. By default, that of the parcels or of the first layer.",
     ),
     replace(
         SHARED["RULES"],
@@ -76,10 +58,10 @@ VILLAGE_PARAMETERS = (
             "The village's, with its fees. By default, chapter 105. A plan's own is never used."
         ),
     ),
-    flag(
+    declare.flag(
         "ON_VILLAGE_GROUND",
-        message("Measure on the village's ground"),
-        message("In place of the plan's existing grade."),
+        "Measure on the village's ground",
+        "In place of the plan's existing grade.",
         advanced=True,
     ),
     *setting_parameters(TOLERANCE_INFO, Tolerances).values(),
@@ -95,10 +77,10 @@ APPLICATION_PARAMETERS = (
     ),
     replace(SHARED["OTHER_TRIGGERS"], advanced=True),
     *(
-        number(
+        declare.number(
             f"STATED_{name.upper()}",
             message("As stated: {figure} ({unit})", figure=title, unit=unit),
-            message("From the application or the sheets, to be compared with the measurement."),
+            "From the application or the sheets, to be compared with the measurement.",
             minValue=0,
             advanced=True,
         )
@@ -112,27 +94,23 @@ APPLICATION_PARAMETERS = (
         advanced=True,
     ),
 )
-REVIEW_FILE = geopackage(
+REVIEW_FILE = declare.geopackage(
     "REVIEW",
-    message("Review file"),
-    message(
-        "The village's own file of comments, waivers and decisions. It is made if it is not there."
-    ),
+    "Review file",
+    "The village's own file of comments, waivers and decisions. It is made if it is not there.",
 )
-REGISTER = geopackage(
-    "REGISTER",
-    message("Register"),
-    message("The layer of all submittals. It is made if it is not there."),
+REGISTER = declare.geopackage(
+    "REGISTER", "Register", "The layer of all submittals. It is made if it is not there."
 )
-RECEIVED = text(
+RECEIVED = declare.text(
     "RECEIVED",
-    message("Date received"),
-    message("Of the complete application, or of the added information, as 2027-04-30."),
+    "Date received",
+    "Of the complete application, or of the added information, as 2027-04-30.",
 )
-CLOSED = text("CLOSED", *INPUT_LABELS["CLOSED"])
+CLOSED = declare.text("CLOSED", *INPUT_LABELS["CLOSED"])
 
 
-def _application(values: ParameterValues) -> workflows.overlay.Application:
+def _application(values: ParameterValues) -> workflows.filing.Application:
     plan, village = values.plan_path("PLAN"), values.village()
     filing = workflows.filing.Filing(
         review=values.village_file("REVIEW"),
@@ -140,11 +118,11 @@ def _application(values: ParameterValues) -> workflows.overlay.Application:
         received=values.day("RECEIVED"),
         calendar=values.business_calendar(),
     )
-    return workflows.overlay.Application(plan, village, filing)
+    return workflows.filing.Application(plan, village, filing)
 
 
 def _report_filed(
-    application: workflows.overlay.Application, same_water_jobs: list[str], run: AlgorithmRun
+    application: workflows.filing.Application, same_water_jobs: list[str], run: AlgorithmRun
 ) -> None:
     run.changed_files += application.filing.files
     if same_water_jobs:
@@ -176,12 +154,11 @@ class OverlayPlanAlgorithm(PlannerAlgorithm["workflows.overlay.OverlayRequest"])
     )
     OUTPUTS = (
         *REPORT_OUTPUTS,
-        *number_outputs(
-            DISCREPANCIES=message("Discrepancies"),
-            OPEN_COMMENTS=message("Open comments in the review file"),
+        *declare.number_outputs(
+            DISCREPANCIES="Discrepancies", OPEN_COMMENTS="Open comments in the review file"
         ),
-        *text_outputs(DUE=message("Date by which to answer")),
-        *file_outputs(REVIEW_FILE=message("Review file")),
+        *declare.text_outputs(DUE="Date by which to answer"),
+        *declare.file_outputs(REVIEW_FILE="Review file"),
     )
 
     def make_request(self, values: ParameterValues) -> workflows.overlay.OverlayRequest:
@@ -213,30 +190,28 @@ class ReviewLetterAlgorithm(PlannerAlgorithm["workflows.overlay.LetterRequest"])
     )
     PARAMETERS = (
         SHARED["PLAN"],
-        choice(
+        declare.choice(
             "DECISION",
-            message("Decision"),
-            message("By default, the one that the review file holds."),
+            "Decision",
+            "By default, the one that the review file holds.",
             options=[decision.label for decision in Decision],
         ),
-        text("REVIEWER", message("Reviewer"), message("Who will sign the letter.")),
+        declare.text("REVIEWER", "Reviewer", "Who will sign the letter."),
         *(replace(REVIEW_FILE, optional=False), REGISTER, RECEIVED, CLOSED),
         *VILLAGE_PARAMETERS,
         *APPLICATION_PARAMETERS,
-        new_letter(
-            "OUTPUT",
-            message("Letter"),
-            message("A PDF gets an OpenDocument copy beside it, to edit."),
+        declare.new_letter(
+            "OUTPUT", "Letter", "A PDF gets an OpenDocument copy beside it, to edit."
         ),
     )
-    OUTPUTS = file_outputs(EDITABLE=message("Letter to edit"))
+    OUTPUTS = declare.file_outputs(EDITABLE="Letter to edit")
 
     def make_request(self, values: ParameterValues) -> workflows.overlay.LetterRequest:
         return workflows.overlay.LetterRequest(
             application=_application(values),
             decision=values.option("DECISION", Decision),
             reviewer=values.text("REVIEWER"),
-            path=values.new_file("OUTPUT", ".pdf", ".docx", ".odt"),
+            path=values.new_file(),
         )
 
     def run_workflow(self, request: workflows.overlay.LetterRequest, run: AlgorithmRun) -> Results:
@@ -260,9 +235,7 @@ class ComparePlansAlgorithm(PlannerAlgorithm["workflows.compare.ComparisonReques
     )
     PARAMETERS = (
         SHARED["PLAN"],
-        geopackage(
-            "PREVIOUS", message("Earlier plan file"), message("Of the same job."), optional=False
-        ),
+        declare.geopackage("PREVIOUS", "Earlier plan file", "Of the same job.", optional=False),
         replace(
             REVIEW_FILE,
             help=message(
@@ -271,25 +244,25 @@ class ComparePlansAlgorithm(PlannerAlgorithm["workflows.compare.ComparisonReques
         ),
         *VILLAGE_PARAMETERS,
         *APPLICATION_PARAMETERS,
-        new_folder(
+        declare.new_folder(
             "OUTPUT",
-            message("Comparison folder"),
-            message("Gets comparison.html, comparison.pdf, comparison.json and changes.gpkg."),
+            "Comparison folder",
+            "Gets comparison.html, comparison.pdf, comparison.json and changes.gpkg.",
         ),
     )
     OUTPUTS = (
-        *number_outputs(
-            RESOLVED=message("Comments that are resolved"),
-            OPEN=message("Comments that are still open"),
-            NEW=message("New comments"),
-            WAIVED=message("Comments that are waived"),
-            CHANGES=message("Other changes"),
+        *declare.number_outputs(
+            RESOLVED="Comments that are resolved",
+            OPEN="Comments that are still open",
+            NEW="New comments",
+            WAIVED="Comments that are waived",
+            CHANGES="Other changes",
         ),
-        *file_outputs(
-            REPORT=message("Report as HTML"),
-            REPORT_PDF=message("Report as PDF"),
-            RESULTS=message("Result layers"),
-            COMPARISON=message("Comparison as JSON"),
+        *declare.file_outputs(
+            REPORT="Report as HTML",
+            REPORT_PDF="Report as PDF",
+            RESULTS="Result layers",
+            COMPARISON="Comparison as JSON",
         ),
     )
 
@@ -331,29 +304,24 @@ class ReviewFolderAlgorithm(PlannerAlgorithm["workflows.review_folder.FolderRequ
         "plan for which nothing has changed."
     )
     PARAMETERS = (
-        folder(
-            "FOLDER",
-            message("Folder of plan files"),
-            message("Folders inside it are not searched."),
-            optional=False,
+        declare.folder(
+            "FOLDER", "Folder of plan files", "Folders inside it are not searched.", optional=False
         ),
         *VILLAGE_PARAMETERS,
         SHARED["LOAD_LAYERS"],
-        new_folder(
+        declare.new_folder(
             "OUTPUT",
-            message("Folder for the reports"),
-            message("Gets a folder NAME_review for each plan, summary.csv and summary.gpkg."),
+            "Folder for the reports",
+            "Gets a folder NAME_review for each plan, summary.csv and summary.gpkg.",
         ),
     )
     OUTPUTS = (
-        *number_outputs(
-            REVIEWED=message("Plans that have a current report"),
-            FAILED=message("Plans that could not be reviewed"),
-            SKIPPED=message("Of those reviewed, the ones that had not changed"),
+        *declare.number_outputs(
+            REVIEWED="Plans that have a current report",
+            FAILED="Plans that could not be reviewed",
+            SKIPPED="Of those reviewed, the ones that had not changed",
         ),
-        *file_outputs(
-            SUMMARY=message("Summary as a table"), SUMMARY_LAYER=message("Summary as a layer")
-        ),
+        *declare.file_outputs(SUMMARY="Summary as a table", SUMMARY_LAYER="Summary as a layer"),
     )
 
     def make_request(self, values: ParameterValues) -> workflows.review_folder.FolderRequest:
@@ -364,18 +332,11 @@ class ReviewFolderAlgorithm(PlannerAlgorithm["workflows.review_folder.FolderRequ
         self, request: workflows.review_folder.FolderRequest, run: AlgorithmRun
     ) -> Results:
         result = workflows.review_folder.review_folder(request, run.progress, run.log)
-        summary = request.output / SUMMARY_LAYER
+        summary = result.paths["SUMMARY_LAYER"]
         run.changed_files.append(summary)
         sites = LayerToLoad(f"{summary}|layername=summary", message("Reviewed plans"), "summary")
         run.load_layers(request.folder.name, [sites])
-        return {
-            "OUTPUT": request.output,
-            "REVIEWED": result.reviewed,
-            "FAILED": result.failed,
-            "SKIPPED": result.unchanged,
-            "SUMMARY": request.output / SUMMARY_TABLE,
-            "SUMMARY_LAYER": summary,
-        }
+        return run.report(result)
 
 
 class ReviewDeadlineAlgorithm(PlannerAlgorithm["workflows.permits.DeadlineRequest"]):
@@ -390,15 +351,13 @@ class ReviewDeadlineAlgorithm(PlannerAlgorithm["workflows.permits.DeadlineReques
     )
     PARAMETERS = (
         replace(RECEIVED, optional=False),
-        flag(
-            "RESUBMITTAL",
-            message("Added information"),
-            message("It follows an application that was complete."),
+        declare.flag(
+            "RESUBMITTAL", "Added information", "It follows an application that was complete."
         ),
         CLOSED,
         SHARED["RULES"],
     )
-    OUTPUTS = text_outputs(DUE=message("Date by which to answer"))
+    OUTPUTS = declare.text_outputs(DUE="Date by which to answer")
 
     def make_request(self, values: ParameterValues) -> workflows.permits.DeadlineRequest:
         if (received := values.day("RECEIVED")) is None:
@@ -414,12 +373,3 @@ class ReviewDeadlineAlgorithm(PlannerAlgorithm["workflows.permits.DeadlineReques
         for line in deadline.explanation:
             run.log.info(line)
         return {"DUE": deadline.due.isoformat()}
-
-
-ALGORITHMS = (
-    OverlayPlanAlgorithm,
-    ReviewLetterAlgorithm,
-    ComparePlansAlgorithm,
-    ReviewFolderAlgorithm,
-    ReviewDeadlineAlgorithm,
-)

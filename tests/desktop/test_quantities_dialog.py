@@ -10,7 +10,7 @@ from erosion_control.core.progress import Progress
 from erosion_control.ui.designer.quantities import QuantitiesDialog
 from erosion_control.ui.designer.session import PlanSession
 from erosion_control.workflows.edit_plan import open_plan
-from erosion_control.workflows.site_analysis import analyze_plan
+from erosion_control.workflows.measure import analyze_plan
 from support.inputs import NOTHING_NEAR, layer
 from support.plans import add, new_plan
 from support.platforms import decimal_comma_in_qt

@@ -19,7 +19,6 @@ from ...core.model.findings import Finding, Status
 from ...core.text import joined
 from ...gis.translation import tr
 from ...workflows.review import PlanReview
-from .. import canvas
 from ..messages import detail_html, open_file, panel_lines, panel_text
 from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_NOTE, ICON_WARNING, icon
 from .session import DesignerPage, PlanSession
@@ -121,7 +120,7 @@ class CheckPage(DesignerPage):
         _, finding = self._rows[self.findings.row(item)]
         if self._listed and finding and finding.geometry is not None:
             working_crs = self._listed.review.analysis.plan.crs
-            canvas.zoom_to(self.session.iface, finding.geometry, working_crs)
+            self.session.zoom_to(finding.geometry, working_crs)
 
     def _take_focus(self, checked: PlanReview) -> None:
         """The button lost it while it was disabled."""

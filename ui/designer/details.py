@@ -23,12 +23,17 @@ from ...workflows.edit_plan import (
 )
 from ...workflows.input_labels import INPUT_LABELS
 from ..messages import panel_text
-from ..widgets import add_options, add_setting_box, add_trigger_boxes, input_check_box
+from ..widgets import (
+    StatedNumberBox,
+    add_options,
+    add_setting_box,
+    add_trigger_boxes,
+    input_check_box,
+)
 from .pick_layers import LAYER_ORDER
 from .record_table import RecordTable, editor_for, text_of
 from .session import PlanEditDialog, PlanSession
 
-NOT_ESTIMATED = -1
 MAX_EARTHWORK_CY = 1e8
 
 
@@ -122,7 +127,8 @@ class PermitQuestions(QWidget):
         self.whole_site = input_check_box("WHOLE_SITE", answers.whole_site)
         form.addRow(self.home)
         form.addRow(self.whole_site)
-        self.earthwork = _earthwork_box(answers.earthwork_cy)
+        self.earthwork = StatedNumberBox(answers.earthwork_cy, MAX_EARTHWORK_CY)
+        self.earthwork.setToolTip(panel_text(INPUT_LABELS["EARTHWORK_CY"].help))
         form.addRow(panel_text(INPUT_LABELS["EARTHWORK_CY"].label), self.earthwork)
         self.exemption = QComboBox()
         add_options(self.exemption, "EXEMPTION", list(Exemption).index(answers.exemption))
@@ -153,8 +159,7 @@ class PermitQuestions(QWidget):
         )
         if not self._is_changed(self.earthwork):
             return answers
-        estimate_cy = self.earthwork.value()
-        return replace(answers, earthwork_cy=None if estimate_cy < 0 else estimate_cy)
+        return replace(answers, earthwork_cy=self.earthwork.stated)
 
     @property
     def detection(self) -> Settings:
@@ -164,13 +169,3 @@ class PermitQuestions(QWidget):
 
     def _is_changed(self, box: QgsDoubleSpinBox) -> bool:
         return bool(box.value() != self._at_first[box])
-
-
-def _earthwork_box(estimate_cy: float | None) -> QgsDoubleSpinBox:
-    box = QgsDoubleSpinBox()
-    box.setToolTip(panel_text(INPUT_LABELS["EARTHWORK_CY"].help))
-    box.setRange(NOT_ESTIMATED, MAX_EARTHWORK_CY)
-    box.setClearValue(NOT_ESTIMATED)
-    box.setSpecialValueText(tr("not stated"))
-    box.setValue(NOT_ESTIMATED if estimate_cy is None else estimate_cy)
-    return box

@@ -1,6 +1,6 @@
 """Starts ordinary QGIS editing on the open plan's layers, and zooms to its site."""
 
-from qgis.core import QgsReferencedRectangle, QgsVectorLayer
+from qgis.core import QgsVectorLayer
 
 from ...core.model.columns import CONTROL_TYPE
 from ...core.model.control_types import CONTROL_TYPES
@@ -9,7 +9,6 @@ from ...core.model.roles import Role
 from ...gis.project import layers_of
 from ...gis.styles.plan import set_default_choice
 from ...gis.translation import tr
-from ..canvas import zoom_to_extent
 from ..messages import Level, show_message
 from .session import PlanSession
 
@@ -30,7 +29,7 @@ def zoom_to_site(session: PlanSession) -> None:
             project.setCrs(site.crs())
         extent = site.extent()
         extent.scale(AROUND_THE_SITE)
-        zoom_to_extent(session.iface, QgsReferencedRectangle(extent, site.crs()))
+        session.zoom_to_extent(extent, site.crs())
 
 
 def start_drawing(session: PlanSession, key: str) -> None:

@@ -23,6 +23,7 @@ from ...gis.layouts.sheet_styles import sheet_lettering
 from ...gis.project import add_layout, layouts_of
 from ...gis.translation import tr
 from ...workflows import exports, submittal
+from ...workflows.outputs import WorkflowResult
 from ...workflows.review import PlanReview
 from ..messages import (
     Level,
@@ -104,7 +105,7 @@ class SheetsPage(DesignerPage):
         if not (is_agreed or confirm(self, tr("Replace '{file}' too?", file=pdf.name))):
             return
 
-        def done(result: exports.ExportResult) -> None:
+        def done(result: WorkflowResult) -> None:
             blanks = result.figures["blanks"]
             text = message(
                 "Wrote '{file}' and its PDF. Highlighted blanks left to fill in: {count}.",

@@ -19,7 +19,6 @@ from ...core.village.rulings import STRICTER_SIGNS
 from ...gis.translation import tr
 from ...workflows import edit_review
 from ...workflows.edit_review import AgendaItem, OpenReview, TypedComment, TypedRuling
-from .. import canvas
 from ..messages import confirm, detail_html, panel_text
 from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_NOTE, ICON_WARNING, icon
 from . import office
@@ -87,7 +86,7 @@ class CommentsPage(ReviewPage):
         point = item.point if isinstance(item, Comment) else None
         place = finding.geometry if (finding := review.finding_of(item)) else point
         if place is not None:
-            canvas.zoom_to(self.session.iface, place, review.overlay.submittal.plan.crs)
+            self.session.zoom_to(place, review.overlay.submittal.plan.crs)
 
     def _save_note(self) -> None:
         item, note = self._item, self.note.text().strip()

@@ -16,8 +16,8 @@ from ...core.storage.file_names import RESULTS
 from ...gis.project import layers_of, set_shown, show_overlay, show_own_layer
 from ...gis.translation import tr
 from ...workflows.edit_review import OpenReview
-from ...workflows.filing import Filing
-from ...workflows.overlay import Application, OverlayRequest, OverlayResult, overlay_plan
+from ...workflows.filing import Application, Filing
+from ...workflows.overlay import OverlayRequest, OverlayResult, overlay_plan
 from ...workflows.review import ReportFolder
 from ...workflows.village_folder import REVIEW_FILE
 from ..messages import Level, panel_text, show_message, showing_errors

@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from qgis.gui import QgsDoubleSpinBox
 from qgis.PyQt.QtWidgets import QFileDialog
 
 from ...core import wording
@@ -22,14 +21,13 @@ from ...workflows.compare import ComparisonRequest, compare_plans
 from ...workflows.edit_review import OpenReview, save_terms
 from ...workflows.input_labels import INPUT_LABELS
 from ...workflows.village_folder import suggest_application
-from .. import canvas
 from ..import_files import ImportDialog
 from ..messages import Level, open_file, panel_text, show_message, showing_errors
-from ..widgets import add_options, add_trigger_boxes, icon, input_check_box
+from ..widgets import StatedNumberBox, add_options, add_trigger_boxes, icon, input_check_box
 from . import office
 from .session import ReviewDialog, ReviewPage, ReviewSession
 
-NOT_STATED = -1
+MAX_STATED_FIGURE = 1e10
 
 
 class SubmittalPage(ReviewPage):
@@ -67,7 +65,7 @@ class SubmittalPage(ReviewPage):
         self.received.setText(received.isoformat() if received else "")
         if self._zoomed_to != session.folder:
             self._zoomed_to, plan = session.folder, session.review.overlay.submittal.plan
-            canvas.zoom_to(session.iface, plan.site, plan.crs, flash=False)
+            session.zoom_to(plan.site, plan.crs, flash=False)
 
     def _suggest_application(self, path: str) -> None:
         self.application.clear()
@@ -149,13 +147,10 @@ class TermsDialog(ReviewDialog):
         super().__init__(page)
         criteria = self.session.review.overlay.criteria
         answers, options = criteria.answers, criteria.options
-        self.stated: dict[str, QgsDoubleSpinBox] = {}
+        self.stated: dict[str, StatedNumberBox] = {}
         for name, (title, unit) in STATED_FIGURES.items():
-            self.stated[name] = box = QgsDoubleSpinBox()
-            box.setRange(NOT_STATED, 1e10)
+            self.stated[name] = box = StatedNumberBox(options.stated.get(name), MAX_STATED_FIGURE)
             box.setDecimals(0)
-            box.setClearValue(NOT_STATED, tr("not stated"))
-            box.setValue(options.stated.get(name, NOT_STATED))
             self.figures.addRow(panel_text(wording.with_remark(title, unit)), box)
         add_options(self.exemption, "EXEMPTION", list(Exemption).index(answers.exemption))
         self.home = input_check_box("ONE_TWO_FAMILY", answers.one_two_family)
@@ -166,7 +161,7 @@ class TermsDialog(ReviewDialog):
 
     def save(self, review: OpenReview) -> OpenReview:
         """Saves the terms, under which the submittal is then overlaid again."""
-        stated = {name: box.value() for name, box in self.stated.items() if box.value() >= 0}
+        stated = {name: box.stated for name, box in self.stated.items() if box.stated is not None}
         answers = Answers(
             one_two_family=self.home.isChecked(),
             exemption=list(Exemption)[self.exemption.currentIndex()],

@@ -13,7 +13,8 @@ from erosion_control.core.progress import Progress
 from erosion_control.ui.village.office import village_inputs
 from erosion_control.workflows import edit_review
 from erosion_control.workflows.edit_review import OpenReview, TypedComment, TypedRuling
-from erosion_control.workflows.overlay import Application, OverlayRequest, overlay_plan
+from erosion_control.workflows.filing import Application
+from erosion_control.workflows.overlay import OverlayRequest, overlay_plan
 from erosion_control.workflows.review import REPORT_FILES, ReportFolder
 from erosion_control.workflows.village_folder import VillageFolder
 from support.plans import records

@@ -13,7 +13,7 @@ from erosion_control.core.model.roles import Role
 from erosion_control.core.progress import Progress
 from erosion_control.gis.read.layer_inputs import LayerInputs, vector_input
 from erosion_control.gis.read.plan_input import PlanInput
-from erosion_control.workflows.site_analysis import AnalyzedPlan
+from erosion_control.workflows.measure import AnalyzedPlan
 from erosion_control.workflows.threads import python_threaded
 from support.inputs import layer, square
 

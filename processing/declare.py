@@ -1,7 +1,10 @@
 """Declares an algorithm's parameters and outputs as plain data, with a function for each kind.
 
-Labels and help are messages, which are translated when QGIS asks for the definition. A parameter
-is optional unless it is declared otherwise. Other keywords go to the constructor of QGIS's class.
+    declare.number("CN", "Curve number", "From 40 to 100.", advanced=True)
+
+`make translations` collects the label and the help from each such call, and they are translated
+when QGIS asks for the definition. A parameter is optional unless it is declared otherwise. Other
+keywords go to the constructor of QGIS's class.
 """
 
 import os
@@ -34,14 +37,13 @@ from qgis.core import (
     QgsProcessingParameterVectorLayer,
 )
 
-from ..core.text import joined, message
+from ..core.text import as_message, joined, message
 from ..gis.translation import shown
 
-_SOURCES = Qgis.ProcessingSourceType
+_SOURCES, _DOUBLE = Qgis.ProcessingSourceType, Qgis.ProcessingNumberParameterType.Double
 POINTS, LINES, POLYGONS = _SOURCES.VectorPoint, _SOURCES.VectorLine, _SOURCES.VectorPolygon
 ANY_SHAPE, NO_SHAPE, ANY_LAYER = _SOURCES.VectorAnyGeometry, _SOURCES.Vector, _SOURCES.MapLayer
 
-PDF_FILES = message("PDF (*.pdf)")
 GEOPACKAGES = message("GeoPackage (*.gpkg)")
 ALL_FILES = message("All files (*.*)")
 
@@ -83,9 +85,11 @@ class _Declare(Protocol):
 
 
 def _kind(qgis_class: type, **defaults: Any) -> _Declare:
-    def declare(name: str, label: str, help: str, /, **keywords: Any) -> Parameter:
+    def declare(name: str, label: str, help: str, /, **given: Any) -> Parameter:
+        keywords = defaults | given
         ours = {k: keywords.pop(k) for k in ("optional", "advanced", "widget") if k in keywords}
-        return Parameter(name, label, help, qgis_class, defaults | keywords, **ours)
+        words = as_message(label, {}), as_message(help, {})
+        return Parameter(name, *words, qgis_class, keywords, **ours)
 
     return declare
 
@@ -100,7 +104,8 @@ class _TableParameter(QgsProcessingParameterVectorLayer):
 
 text = _kind(QgsProcessingParameterString)
 # A range is best checked when the number is read, where the message can name the parameter.
-number = _kind(QgsProcessingParameterNumber, type=Qgis.ProcessingNumberParameterType.Double)
+number = _kind(QgsProcessingParameterNumber, type=_DOUBLE)
+required_number = _kind(QgsProcessingParameterNumber, type=_DOUBLE, optional=False)
 integer = _kind(QgsProcessingParameterNumber)
 flag = _kind(QgsProcessingParameterBoolean, defaultValue=False)
 choice = _kind(QgsProcessingParameterEnum, defaultValue=0)
@@ -112,17 +117,22 @@ files = _kind(QgsProcessingParameterMultipleLayers, layerType=_SOURCES.File)
 folder = _kind(QgsProcessingParameterFile, behavior=Qgis.ProcessingFileParameterBehavior.Folder)
 geopackage = _kind(QgsProcessingParameterFile, fileFilter=joined([GEOPACKAGES, ALL_FILES], ";;"))
 layer = _kind(QgsProcessingParameterFeatureSource)
+polygons = _kind(QgsProcessingParameterFeatureSource, types=[POLYGONS])
 layers = _kind(QgsProcessingParameterMultipleLayers)
 raster = _kind(QgsProcessingParameterRasterLayer)
 table = _kind(_TableParameter, types=[NO_SHAPE])
 new_file = _kind(QgsProcessingParameterFileDestination)
-new_pdf = _kind(QgsProcessingParameterFileDestination, fileFilter=PDF_FILES)
+new_pdf = _kind(QgsProcessingParameterFileDestination, fileFilter=message("PDF (*.pdf)"))
+new_geopackage = _kind(QgsProcessingParameterFileDestination, fileFilter=GEOPACKAGES)
 new_letter = _kind(
     QgsProcessingParameterFileDestination,
     fileFilter=message("PDF (*.pdf);;Word (*.docx);;OpenDocument (*.odt)"),
 )
 new_folder = _kind(QgsProcessingParameterFolderDestination)
-new_layer = _kind(QgsProcessingParameterFeatureSink)
+new_points = _kind(QgsProcessingParameterFeatureSink, type=POINTS)
+new_lines = _kind(QgsProcessingParameterFeatureSink, type=LINES)
+new_polygons = _kind(QgsProcessingParameterFeatureSink, type=POLYGONS)
+new_table = _kind(QgsProcessingParameterFeatureSink, type=NO_SHAPE)
 new_raster = _kind(QgsProcessingParameterRasterDestination)
 
 
@@ -141,7 +151,7 @@ class Output:
 
     def definition(self) -> QgsProcessingOutputDefinition:
         """Makes QGIS's own object for it, in the user's language."""
-        return self.qgis_class(self.name, shown(self.label))
+        return self.qgis_class(self.name, shown(as_message(self.label, {})))
 
 
 def number_outputs(**labels: str) -> tuple[Output, ...]:
