@@ -33,8 +33,10 @@ def test_the_manual_s_links_lead_somewhere():
 def test_the_files_that_the_contributors_pages_name_exist():
     text = "".join(
         (ROOT / "docs" / page).read_text(encoding="utf-8")
-        for page in ("architecture.md", "contributing.md")
+        for page in ("architecture.md", "contributing.md", "releasing.md")
     )
     named = re.findall(r"`(\w+/[\w/.]*)`", text)
     assert named
-    assert [path for path in named if not (ROOT / path).exists()] == []
+    assert [
+        path for path in named if not (path.startswith("dist/") or (ROOT / path).exists())
+    ] == []
