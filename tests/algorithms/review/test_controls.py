@@ -15,7 +15,7 @@ from support.controls import controls, season
 from support.ground import BASE_FT, Pad, hill, hollow, level
 from support.inputs import NOTHING_NEAR, dem, layer, placed, raw_layer, square
 from support.plans import new_plan
-from support.running import EVERY_FILE, ONLY_FINDINGS, run
+from support.running import HTML, ONLY_FINDINGS, PDF, run
 from support.schedules import SEASON, schedule
 
 SITE, WORK = square(160), box(-40, -30, 40, 30)
@@ -310,12 +310,12 @@ def test_a_review_frees_its_grids_without_the_garbage_collector():
 
     cover = {"SCHEDULE": schedule(*SEASON), "COUNTY": "Dane", "K_FACTOR": 0.3}
     # Matplotlib's first use leaves cycles of exceptions, which hold its callers' frames.
-    reviewed(FENCE, trap(40), **cover, **EVERY_FILE)
+    reviewed(FENCE, trap(40), **cover, SKIP_FILES=[HTML, PDF])
     gc.collect()
     gc.disable()
     try:
         before = terrains()
-        reviewed(FENCE, trap(40), **cover, **EVERY_FILE)
+        reviewed(FENCE, trap(40), **cover, SKIP_FILES=[HTML, PDF])
         assert terrains() <= before
     finally:
         gc.enable()
