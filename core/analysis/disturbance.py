@@ -273,12 +273,16 @@ def _limits(plan: Plan, cut_fill: CutFillGrid | None, notes: Notes) -> tuple[Lim
         return LimitsBasis.WHOLE_SITE, plan.site
     if drawn.is_empty and Role.DISTURBANCE in plan.known and plan.answers.earthwork_cy:
         notes.warn(
-            "The empty layer of limits was ignored, since {EARTHWORK_CY} says that earth is "
-            "moved: draw the limits."
+            message(
+                "The empty layer of limits was ignored, since {EARTHWORK_CY} says that earth is "
+                "moved: draw the limits."
+            )
         )
     elif Role.DISTURBANCE in plan.known:
         if plan.answers.whole_site:
-            notes.warn("The drawn limits were measured, though {WHOLE_SITE} is set: clear it.")
+            notes.warn(
+                message("The drawn limits were measured, though {WHOLE_SITE} is set: clear it.")
+            )
         return LimitsBasis.DRAWN, drawn
     if cut_fill is None:
         return LimitsBasis.UNKNOWN, EMPTY

@@ -54,7 +54,10 @@ def design_storms(county: str, methods: Methods, factors: Factors) -> DesignStor
         return DesignStorms(given.depths_in, distribution, factor)
     if of_county is None:
         raise InputError(
-            "The rainfall is not known: give {COUNTY}, or else both {RAINFALL} and {DISTRIBUTION}."
+            message(
+                "The rainfall is not known: give {COUNTY}, or else both {RAINFALL} and "
+                "{DISTRIBUTION}."
+            )
         )
     return DesignStorms(tuple(of_county[column] for column in columns), distribution, of_county)
 
