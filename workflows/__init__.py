@@ -21,8 +21,9 @@ if TYPE_CHECKING:
     from . import construction as construction
     from . import exports as exports
     from . import filing as filing
+    from . import import_cad as import_cad
     from . import import_files as import_files
-    from . import import_layers as import_layers
+    from . import import_soils as import_soils
     from . import import_surface as import_surface
     from . import measure as measure
     from . import overlay as overlay

@@ -230,7 +230,7 @@ class ImportSurfaceAlgorithm(PlannerAlgorithm["workflows.import_surface.SurfaceR
         return {"FACES": workflow.import_surface(request, to, run.progress, run.log)}
 
 
-class ImportCadAlgorithm(PlannerAlgorithm["workflows.import_layers.CadRequest"]):
+class ImportCadAlgorithm(PlannerAlgorithm["workflows.import_cad.CadRequest"]):
     """Reads a DXF into polygons, lines and points."""
 
     ID = "importcad"
@@ -269,19 +269,17 @@ class ImportCadAlgorithm(PlannerAlgorithm["workflows.import_layers.CadRequest"])
         declare.new_points("POINTS", "CAD points", "Points, and where symbols are inserted."),
     )
 
-    def make_request(self, values: ParameterValues) -> workflows.import_layers.CadRequest:
-        return workflows.import_layers.CadRequest(
+    def make_request(self, values: ParameterValues) -> workflows.import_cad.CadRequest:
+        return workflows.import_cad.CadRequest(
             values.path("INPUT") or Path(),
             wkt_of(values.crs("CRS")),
             values.text("COUNTY"),
             values.text("ROLES"),
         )
 
-    def run_workflow(
-        self, request: workflows.import_layers.CadRequest, run: AlgorithmRun
-    ) -> Results:
+    def run_workflow(self, request: workflows.import_cad.CadRequest, run: AlgorithmRun) -> Results:
         outputs = run.layer_outputs(request.path)
-        drawing = workflows.import_layers.import_cad(request, run.progress.part(0, 0.8))
+        drawing = workflows.import_cad.import_cad(request, run.progress.part(0, 0.8))
         run.progress.report(0.8, message("Writing the layers"))
         tables = drawing.tables
         outputs.write({"POLYGONS": tables.polygons, "LINES": tables.lines, "POINTS": tables.points})
@@ -333,6 +331,6 @@ class ImportSoilsAlgorithm(PlannerAlgorithm[Path]):
 
     def run_workflow(self, request: Path, run: AlgorithmRun) -> Results:
         outputs, reading = run.layer_outputs(request), run.progress.part(0, 0.7)
-        soils = workflows.import_layers.import_soils(request, outputs.paths.values(), reading)
+        soils = workflows.import_soils.import_soils(request, outputs.paths.values(), reading)
         run.progress.report(0.7, message("Writing the layers"))
         return run.report(soils)

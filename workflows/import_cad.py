@@ -1,6 +1,6 @@
-"""Reads a CAD drawing, or a Web Soil Survey download, into layers that the other tools take."""
+"""Reads a CAD drawing into layers of polygons, lines and points, each feature with its role."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,14 +9,11 @@ from ..core.importers.cad.dxf import read_dxf
 from ..core.importers.cad.feature_tables import CadTables, cad_tables
 from ..core.importers.cad.layer_roles import CadRole, parse_cad_roles, without_xref
 from ..core.importers.coordinate_systems import ask_for_crs
-from ..core.importers.soils.download import is_named_by_nrcs
-from ..core.importers.soils.survey import read_soils
 from ..core.model.notes import Notes
 from ..core.model.wisconsin import county_named
 from ..core.progress import Progress
 from ..core.text import message
 from ..gis.read.role_guess import remember_cad_roles, remembered_cad_roles
-from .outputs import WorkflowResult, refuse_input_as_output
 from .threads import python_threaded
 
 
@@ -86,24 +83,3 @@ def import_cad(request: CadRequest, progress: Progress) -> ImportedCad:
                 layer=layer,
             )
     return ImportedCad(tables, typed, notes)
-
-
-@python_threaded
-def import_soils(download: Path, outputs: Iterable[Path], progress: Progress) -> WorkflowResult:
-    """Joins the polygons of a zip, a folder or a GeoPackage to SSURGO's tables.
-
-    `outputs` are the files to which the layer will go. Whichever file of the download was chosen,
-    the others are inputs too, so none may be among them.
-    """
-    for file in outputs:
-        if file.exists() and is_named_by_nrcs(file):
-            refuse_input_as_output(file, file, "OUTPUT")
-    if download.is_dir():
-        label = message("The folder '{name}' ({INPUT})", name=download.name)
-    else:
-        label = message("The file '{name}' ({INPUT})", name=download.name)
-    notes = Notes()
-    table = read_soils(download, label, notes, progress)
-    # Each kind of soil may have many polygons.
-    map_units = {values["mukey"] for _, values in table.rows}
-    return WorkflowResult({"map_units": len(map_units)}, notes, {"OUTPUT": table})
