@@ -44,7 +44,7 @@ from .distances import (
 )
 from .disturbance import Disturbance, LimitsBasis, bored_strip, measure_disturbance
 from .drainage.channels import BuiltChannel, find_built_channels
-from .drainage.routing import RoutedGround, route_grounds
+from .drainage.nested_grids import RoutedGround, route_grounds
 from .drainage.runoff import Runoff, measure_runoffs, work_area
 from .earthwork import Earthwork, contour_interval_ft, measure_earthwork
 from .hydrology.downslope import receiving_waters

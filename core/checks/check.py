@@ -2,15 +2,7 @@
 
 A check is a function of the site's analysis and the rules that yields findings. It measures
 nothing: the analysis gives it a range, and `Threshold.judge` turns that into a status.
-
-    def check_stockpile_area(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-        for pile in analysis.plan.of(FeatureKind.STOCKPILE):
-            area_sqft = Range(pile.geometry.area)
-            summary = message("The pile covers {area}.", area=wording.sqft(area_sqft.base))
-            yield rules.stockpile_area.judge(area_sqft, summary, about=pile.name)
-
-To add one, give its rule a table in `resources/rules/chapter_105.toml`, write the function in the
-module for that part of the ordinance, and list it in `review.CHECKS`.
+`docs/contributing.md` has the recipe for adding one.
 """
 
 from collections import Counter

@@ -72,7 +72,7 @@ def check_stockpile_setbacks(analysis: SiteAnalysis, rules: Rules) -> Iterator[F
 
 def check_stockpile_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks that each pile is clear of concentrated flow (105-7(c)(4)d)."""
-    # The rule set says what is near, and a pile passes by being the opposite.
+    # Unlike most rules, this one states what is too near, so a pile passes by being the opposite.
     near = rules.stockpile_flow
     rule = replace(near, comparison=">" if near.comparison == "<=" else ">=")
     remedy = message("Move the pile, or divert the flow around it.")

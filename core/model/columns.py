@@ -258,7 +258,7 @@ CONTROL_TYPE = Column(
     synonyms={word: key for key, kind in CONTROL_TYPES.items() for word in kind.synonyms},
     also_named=("kind", "bmp"),
 )
-DEPTH_IN = Column("depth_in", message("Depth or height (in)"), float)
+DEPTH_IN = Column("depth_in", message("Depth or height (in)"), float, also_named=("height_in",))
 OUTFLOW_CFS = Column(
     "outflow_cfs", message("A basin's outflow (cfs)"), float, also_named=("outflow_cf",), since=2
 )

@@ -253,3 +253,9 @@ def _write_row(
     if wkb is not None:
         row.SetGeometry(ogr.CreateGeometryFromWkb(wkb))
     (layer.CreateFeature if over is None else layer.SetFeature)(row)
+
+
+def names_from(file: gdal.Dataset, query: str) -> set[str]:
+    """Returns the names that a query of one column gives."""
+    with file.ExecuteSQL(query) as rows:
+        return {row.GetField(0) for row in rows}

@@ -39,10 +39,10 @@ from ..terrain.gdal_support import gdal_errors, transaction
 from ..text import message
 from .geopackage import (
     TableSpec,
-    add_column,
     add_styles,
     create_table,
     has_column,
+    names_from,
     new_geopackage,
     open_alone,
     put_values,
@@ -50,6 +50,7 @@ from .geopackage import (
     texts_of,
     without_aux_xml,
 )
+from .migration import add_what_is_newer
 from .staging import clear_leftovers, rewritten, staged
 
 KEY_AND_VALUE = (Column("key", message("Key")), Column("value", message("Value")))
@@ -373,7 +374,7 @@ class Store:
     def _require_whole(self, file: gdal.Dataset, path: Path) -> None:
         found = self._format_of(file, path)
         tables = [table for table in self.held_tables(file) if table.since <= found]
-        listed = _names(file, "SELECT lower(table_name) FROM gpkg_contents")
+        listed = names_from(file, "SELECT lower(table_name) FROM gpkg_contents")
         names = dict.fromkeys([*(table.name for table in tables), *self.extra_tables(file)])
         if lost := [name for name in names if name not in listed]:
             raise self._lost(path, lost)
@@ -398,38 +399,12 @@ class Store:
                 )
 
     def _migrate(self, file: gdal.Dataset, path: Path, *, may_rename: bool) -> None:
-        """Adds the tables and columns that are newer than the file. Nothing is ever removed."""
         found = self._format_of(file, path)
-        if found == self.format:
-            return
-        taken = _names(file, "SELECT lower(name) FROM sqlite_master")
-        for table in self.held_tables(file):
-            if table.since > found:
-                if table.name in taken:
-                    self._move_aside(file, path, table.name, may_rename=may_rename)
-                create_table(file, table, self.crs_of(file))
-                continue
-            layer = file.GetLayerByName(table.name)
-            # A column of the user's own that has a new one's name is read from now on.
-            for column in table.columns:
-                if not has_column(layer, column):
-                    add_column(layer, column)
-        info = {"format": str(self.format), "plugin_version": about.version()}
-        put_values(file, self.info_table, info)
-
-    def _move_aside(self, file: gdal.Dataset, path: Path, name: str, *, may_rename: bool) -> None:
-        if not may_rename:
-            raise InputError(
-                "{file} has a table '{table}' of your own, and the plugin now needs that "
-                "name: rename yours.",
-                file=self.label(path),
-                table=name,
-            )
-        if (own := file.GetLayerByName(name)) is not None:
-            own.Rename(f"own_{name}")
-        else:
-            # GDAL does not list a table that was made in plain SQL.
-            file.ExecuteSQL(f"ALTER TABLE {name} RENAME TO own_{name}")
+        if found != self.format:
+            tables, crs = self.held_tables(file), self.crs_of(file)
+            add_what_is_newer(file, self.label(path), tables, found, crs, may_rename=may_rename)
+            info = {"format": str(self.format), "plugin_version": about.version()}
+            put_values(file, self.info_table, info)
 
     # Refusals.
 
@@ -486,8 +461,3 @@ def copy_database(path: Path, target: Path) -> None:
     """Copies through SQLite. A plain copy would lose what QGIS has committed but not folded in."""
     with closing(sqlite3.connect(recovered(path), timeout=LOCK_WAIT_S)) as source:
         source.execute("VACUUM INTO ?", (str(target),))
-
-
-def _names(file: gdal.Dataset, query: str) -> set[str]:
-    with file.ExecuteSQL(query) as rows:
-        return {row.GetField(0) for row in rows}

@@ -14,7 +14,6 @@ import shapely
 from shapely import Geometry, affinity
 
 from .. import wording
-from ..analysis.discrepancies import matched_structures
 from ..analysis.site_analysis import SiteAnalysis
 from ..checks.check import keys_worse_in
 from ..checks.permit import decide_permit
@@ -34,6 +33,7 @@ from ..progress import Progress
 from ..text import joined, message
 from .discrepancies import STRUCTURE_ROLES, ReviewCase, VillageData
 from .existing_grade import MIN_RUN_ON_ACRES
+from .feature_matching import matched_structures
 from .removals import REDRAWN_FT
 
 CONFIRM = message("Check it, and confirm the factors ({CONFIRM_FACTORS}).")

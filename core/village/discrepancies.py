@@ -6,13 +6,6 @@ from dataclasses import dataclass, field
 import shapely
 
 from .. import wording
-from ..analysis.discrepancies import (
-    Discrepancy,
-    farthest_ft,
-    find_discrepancies,
-    parcel_of,
-    unmatched_structures,
-)
 from ..analysis.soils import soil_name
 from ..model import columns
 from ..model.findings import Finding, Status
@@ -27,6 +20,13 @@ from ..model.settings import Tolerances
 from ..progress import Progress
 from ..terrain.surfaces import FULL_COVERAGE_SHARE
 from ..text import joined, message
+from .feature_matching import (
+    Discrepancy,
+    farthest_ft,
+    find_discrepancies,
+    parcel_of,
+    unmatched_structures,
+)
 from .submittal_history import SubmittalHistory
 
 # A smaller patch of difference is noise.

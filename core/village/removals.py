@@ -12,13 +12,6 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..analysis.discrepancies import (
-    MOVED_WITHIN_FT,
-    SHOWN_AS,
-    Discrepancy,
-    farthest_ft,
-    find_discrepancies,
-)
 from ..analysis.distances import feature_outline
 from ..model.columns import COVER, TRUNK_IN
 from ..model.findings import Finding, Status
@@ -30,6 +23,13 @@ from ..model.roles import CHANNEL_KINDS, SURROUNDINGS, FeatureKind, Role
 from ..text import joined, message
 from .discrepancies import SOIL_PROPERTIES, ReviewCase, about_feature
 from .existing_grade import compare_with_first_submittal
+from .feature_matching import (
+    MOVED_WITHIN_FT,
+    SHOWN_AS,
+    Discrepancy,
+    farthest_ft,
+    find_discrepancies,
+)
 from .submittal_history import (
     OTHER_INPUTS,
     RECORDED_FT,

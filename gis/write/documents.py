@@ -14,9 +14,9 @@ from ...core.documents.calculations.soil_loss import ChartLabels, DischargeChart
 from ...core.documents.checklist import ChecklistFiles
 from ...core.documents.document import Document, PictureLink, PictureSource
 from ...core.documents.maps import MapSpec
-from ...core.documents.office import write_office_file
 from ...core.documents.report import ReviewPackage
 from ...core.documents.village.comparison import Comparison
+from ...core.documents.word_processor import write_office_file
 from ...core.progress import Progress
 from ...core.storage.file_names import COMPARISON_FILES, FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
 from ...core.storage.staging import free_name

@@ -16,6 +16,11 @@ def test_the_manual_names_every_table_column_and_value_of_a_plan_file():
         assert {table, *(column.name for column in columns), *values} <= named
 
 
+def test_the_manual_gives_the_plan_file_s_format():
+    page = (ROOT / "docs" / "plan-file.md").read_text(encoding="utf-8")
+    assert f"The current format is {schema.PLAN.format}." in page
+
+
 def anchors_of(page):
     headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}

@@ -42,7 +42,8 @@ from .traps import TrapLoad, TrapPool, texture_class_at
 # The ground on which a control is built. Below the last control, nothing can catch its runoff.
 WORKING_STRIP_FT = 4
 ACROSS_CHANNEL_FT = 6
-LAP_FT = 6
+# A gap is closed by another fence that lies within this, straight up or down the slope from it.
+BACKING_FENCE_FT = 6
 # The stone of tracking pads sheds no soil. More than this is no mere way out.
 MAX_PADS_SQFT = 5000
 # A berm reaches this far from its line, and is built from beyond that.
@@ -264,7 +265,9 @@ class RunoffRoutes:
         uphill = self.terrain.uphill(middles)
         uphill /= np.maximum(np.hypot(*uphill.T), 1e-9)[:, None]
         # Fences that lap one another leave no way through.
-        ways = shapely.linestrings(middles[:, None] + uphill[:, None] * [[LAP_FT], [-LAP_FT]])
+        ways = shapely.linestrings(
+            middles[:, None] + uphill[:, None] * [[BACKING_FENCE_FT], [-BACKING_FENCE_FT]]
+        )
         is_open = ~shapely.intersects(ways, shapely.MultiLineString(lines))
         widths_ft = shapely.length(gaps) * is_open
         if widths_ft[widths_ft <= SLIP_FT].sum() <= ALL_SLIPS_FT:

@@ -23,8 +23,8 @@ from ...terrain.cells import cells_in, coverage
 from ...terrain.flow.accumulation import main_donors, with_downstream
 from ...units import SQFT_PER_ACRE
 from .discharges import Discharge, DischargeKind
+from .nested_grids import RoutedGround, SiteExits
 from .network import FlowNetwork
-from .routing import RoutedGround, SiteExits
 
 SECTION_WIDTH_FT = 14
 BANK_DISTANCES_FT = (3, 5, 7, 10, 14, 19, 25, 32, 40, 50)

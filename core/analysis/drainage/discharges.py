@@ -24,7 +24,7 @@ from ...terrain.cells import coverage
 from ...terrain.contours import area_polygons
 from ...text import message
 from ...units import SQFT_PER_ACRE
-from .routing import RoutedGround, SiteExits
+from .nested_grids import RoutedGround, SiteExits
 
 # Channel threads this close are one outfall, and so is the sheet flow down its banks.
 OUTFALL_WIDTH_FT = 15

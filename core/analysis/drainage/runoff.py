@@ -32,8 +32,8 @@ from .channels import (
 )
 from .depressions import ClosedDepression, find_depressions
 from .discharges import OUTFALL_KINDS, Discharge, DischargeKind, discharge_labels, find_discharges
+from .nested_grids import CONTEXT, REACHES_FT, RoutedGround
 from .network import build_network
-from .routing import CONTEXT, REACHES_FT, RoutedGround
 from .windows import sample_window
 
 # Less than this is the width of a cell along a divide, not runoff to plan for.

@@ -18,8 +18,8 @@ from ...text import message
 from ...units import FEET_PER_MILE
 from ..distances import nearest_of, prepared
 from ..drainage.discharges import Discharge, DischargeKind
+from ..drainage.nested_grids import REACHES_FT
 from ..drainage.network import FlowNetwork, build_network
-from ..drainage.routing import REACHES_FT
 from ..drainage.runoff import Runoff
 from ..drainage.windows import SiteAxes, sample_window
 

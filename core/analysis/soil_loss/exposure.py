@@ -1,4 +1,7 @@
-"""What the drawing allows each slope in each stage: its cover, and the controls below it."""
+"""Finds the cover and the sediment controls that the drawing gives each slope in each stage.
+
+Slopes that share both are one `Exposure`. A typed schedule of cover may claim no more than these.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -64,7 +67,7 @@ SLOPE_GOES_ON = Doubt(
 )
 
 # A control, the cells at which it earns its credit, and any doubt that it does.
-Working: TypeAlias = tuple[Control, Ints, Doubt | None]
+CreditedControl: TypeAlias = tuple[Control, Ints, Doubt | None]
 
 # DNR standard 1062 counts a ditch check as a sediment control only below this.
 MAX_CHECK_ACRES = 1
@@ -305,7 +308,7 @@ def practice_credits(controls: ControlAnalysis, routes: RunoffRoutes) -> list[Pr
     return [PracticeCredit(table[k], routes.above(*at), doubt) for (k, doubt), at in places.items()]
 
 
-def _traps(routes: RunoffRoutes) -> Iterator[Working]:
+def _traps(routes: RunoffRoutes) -> Iterator[CreditedControl]:
     """Those that hold a pool, and may be large enough for their soil."""
     for load in routes.trap_loads:
         is_possible, doubts = load.has_area(load.needed_sqft)
@@ -314,7 +317,7 @@ def _traps(routes: RunoffRoutes) -> Iterator[Working]:
             yield load.trap, load.cells, _about(load.trap.tag, doubts)
 
 
-def _fences(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[Working]:
+def _fences(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[CreditedControl]:
     """Where it takes sheet flow from no more slope than it may, and does not run downhill."""
     if not routes.fences:
         return
@@ -334,7 +337,7 @@ def _fences(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[Working
         yield fence, slight[routes.fence_of[slight] == number], BORDERLINE_FLOW
 
 
-def _inlets(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[Working]:
+def _inlets(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[CreditedControl]:
     """The devices that take no more land than one device may serve."""
     if not any(opening.protection for opening in routes.openings):
         return
@@ -344,7 +347,7 @@ def _inlets(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[Working
             yield device, load.opening.cells, _about(device.tag, rule.open_doubts(load.acres))
 
 
-def _ditch_checks(routes: RunoffRoutes) -> Iterator[Working]:
+def _ditch_checks(routes: RunoffRoutes) -> Iterator[CreditedControl]:
     """Those that span a channel with little tributary area."""
     for check in routes.of(Effect.DITCH_CHECK):
         cells = routes.cells_under(check)
@@ -353,7 +356,7 @@ def _ditch_checks(routes: RunoffRoutes) -> Iterator[Working]:
             yield check, cells, None
 
 
-def _filter_strips(routes: RunoffRoutes, work: Geometry) -> Iterator[Working]:
+def _filter_strips(routes: RunoffRoutes, work: Geometry) -> Iterator[CreditedControl]:
     """Where sheet flow crosses a wide enough strip of undisturbed grass."""
     for strip in routes.of(Effect.FILTER_STRIP):
         shape = polygons_of(strip.geometry)

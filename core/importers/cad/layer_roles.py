@@ -220,6 +220,9 @@ def _plain_code(code: str) -> str:
 
 def suggest_cad_role(cad_layer: str) -> CadRole | None:
     """Returns the role that a layer's name suggests, or None if it suggests none."""
+    for control in CONTROL_TYPES.values():
+        if cad_layer.upper() == control.pen.cad_layer:
+            return cad_role_of(f"controls:{control.key}")
     name = _words(cad_layer)
     if _has(name, NO_ROLE) and not _has(name, r"filter strips?"):
         return None

@@ -11,7 +11,7 @@ from pytest import approx
 from qgis.core import QgsCoordinateReferenceSystem
 from shapely import affinity
 
-from erosion_control.core.analysis.drainage import routing
+from erosion_control.core.analysis.drainage import nested_grids
 from erosion_control.core.importers import dem_file
 from erosion_control.core.importers.dem_file import DemFile
 from erosion_control.core.model.grid import Grid
@@ -150,7 +150,7 @@ def test_a_plan_keeps_every_cell_along_a_diagonal_road(monkeypatch):
     monkeypatch.setattr(excerpts, "MAX_NEAR_CELLS", 1_500_000)
     monkeypatch.setattr(excerpts, "ZONE_MARGIN_FT", 100)
     # Routing is not what is tested here, and would take most of the time.
-    monkeypatch.setattr(routing, "MAX_CELLS", 30_000)
+    monkeypatch.setattr(nested_grids, "MAX_CELLS", 30_000)
     road = Pad(1800, 24, 2, 3, 45)
     inputs = on_level_ground(road.toe, road) | {"DISTURBANCE": layer(road.toe.buffer(5))}
     plan = new_plan(**inputs)

@@ -50,6 +50,14 @@ def trap(width_ft, kind="sediment_trap", **details):
     return box(-width_ft / 2, -70, width_ft / 2, -40), kind, details
 
 
+def test_a_fence_s_height_may_be_in_a_field_of_that_name():
+    def status(inches):
+        drawn = layer(FENCE[0], type=["silt_fence"], height_in=[inches])
+        return reviewed(CONTROLS=[drawn]).status("overland_flow/site")
+
+    assert (status(6), status(14)) == ("not_met", "met")
+
+
 def test_a_fence_that_holds_and_one_that_is_too_short():
     whole = reviewed(FENCE)
     for key in ("overland_flow", "fence_flow", "fence_fall", "fence_slope", "before_water"):

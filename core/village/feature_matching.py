@@ -1,4 +1,4 @@
-"""Compares the features and the boundary that a plan shows with those on the village's maps."""
+"""Matches the features and the boundary that a plan shows to those on the village's maps."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import shapely
 from shapely import Geometry
 
+from ..analysis.distances import half_width_ft
 from ..model.geometry import mostly_overlap, polygons_of
 from ..model.grounds import Condition
 from ..model.plan import Feature, Plan
 from ..model.roles import AREA, LINE, FeatureKind
-from .distances import half_width_ft
 
 WATERS = (FeatureKind.STREAM, FeatureKind.LAKE, FeatureKind.POND, FeatureKind.WATER)
 # What a plan may draw for each. Never something that the ordinance protects less.

@@ -7,8 +7,8 @@ import pytest
 from lxml import etree
 
 from erosion_control.core.documents.document import Document, PictureLink
-from erosion_control.core.documents.office import RichText, write_office_file
 from erosion_control.core.documents.prose import Heading, Strong, TextTable, blank, paragraph
+from erosion_control.core.documents.word_processor import RichText, write_office_file
 
 TYPED = "Water <b>daily</b> & {{ 7 * 7 }} at the Núñez gate"
 BLOCKS = [
