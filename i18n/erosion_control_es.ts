@@ -109,11 +109,6 @@
    <translation>Ajustes de detección, que figuran en cada informe</translation>
   </message>
   <message>
-   <location filename="../ui/designer/details.py" />
-   <source>not stated</source>
-   <translation>sin indicar</translation>
-  </message>
-  <message>
    <location filename="../ui/designer/layers_page.py" />
    <source>Not known</source>
    <translation>No se sabe</translation>
@@ -487,6 +482,11 @@
    <location filename="../ui/designer/plan_page.py" />
    <source>Open a Plan</source>
    <translation>Abrir un plan</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/plan_page.py" />
+   <source>not stated</source>
+   <translation>sin indicar</translation>
   </message>
   <message>
    <location filename="../ui/designer/plan_page.py" />
@@ -2495,8 +2495,8 @@
   </message>
   <message>
    <location filename="../ui/panel.py" />
-   <source>Draft a plan</source>
-   <translation>Elaborar un plan</translation>
+   <source>Design a plan</source>
+   <translation>Diseñar un plan</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
@@ -2634,79 +2634,29 @@
    <translation>Redactando la carta</translation>
   </message>
   <message>
-   <location filename="../ui/village/office.py" />
-   <source>Word (.docx)</source>
-   <translation>Word (.docx)</translation>
-  </message>
-  <message>
-   <location filename="../ui/village/office.py" />
-   <source>OpenDocument (.odt)</source>
-   <translation>OpenDocument (.odt)</translation>
-  </message>
-  <message>
-   <location filename="../ui/village/office.py" />
-   <source>The village has no folder for its reviews: choose one on the settings page.</source>
-   <translation>El municipio no tiene carpeta para sus revisiones: elija una en la página de ajustes.</translation>
-  </message>
-  <message>
-   <location filename="../ui/village/office.py" />
-   <source>The list of closures</source>
-   <translation>La lista de días de cierre</translation>
-  </message>
-  <message>
-   <location filename="../ui/village/permit_dialogs.py" />
+   <location filename="../ui/village/permits_page.py" />
    <source>Added conditions</source>
    <translation>Condiciones adicionales</translation>
   </message>
   <message>
-   <location filename="../ui/village/permit_dialogs.py" />
+   <location filename="../ui/village/permits_page.py" />
    <source>Changes needed</source>
    <translation>Cambios necesarios</translation>
   </message>
   <message>
-   <location filename="../ui/village/permit_dialogs.py" />
+   <location filename="../ui/village/permits_page.py" />
    <source>Reasons</source>
    <translation>Motivos</translation>
   </message>
   <message>
-   <location filename="../ui/village/permit_dialogs.py" />
+   <location filename="../ui/village/permits_page.py" />
    <source>The work</source>
    <translation>El trabajo</translation>
   </message>
   <message>
-   <location filename="../ui/village/permit_dialogs.py" />
+   <location filename="../ui/village/permits_page.py" />
    <source>What was found</source>
    <translation>Qué se encontró</translation>
-  </message>
-  <message>
-   <location filename="../ui/village/permit_dialogs.py" />
-   <source>Particulars</source>
-   <translation>Detalles</translation>
-  </message>
-  <message>
-   <location filename="../ui/village/permit_dialogs.py" />
-   <source>The approval's own come first: {conditions}</source>
-   <translation>Primero van las de la aprobación: {conditions}</translation>
-  </message>
-  <message>
-   <location filename="../ui/village/permit_dialogs.py" />
-   <source>The last day</source>
-   <translation>El último día</translation>
-  </message>
-  <message>
-   <location filename="../ui/village/permit_dialogs.py" />
-   <source>The date</source>
-   <translation>La fecha</translation>
-  </message>
-  <message>
-   <location filename="../ui/village/permit_dialogs.py" />
-   <source>The decision on the plan</source>
-   <translation>La decisión sobre el plan</translation>
-  </message>
-  <message>
-   <location filename="../ui/village/permit_dialogs.py" />
-   <source>Nothing is selected in the active layer: select the site's parcels first.</source>
-   <translation>No hay nada seleccionado en la capa activa: seleccione primero las parcelas del sitio.</translation>
   </message>
   <message>
    <location filename="../ui/village/permits_page.py" />
@@ -2737,6 +2687,36 @@
    <location filename="../ui/village/permits_page.py" />
    <source>Last visited {day}.</source>
    <translation>Última visita: {day}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/village/permits_page.py" />
+   <source>Particulars</source>
+   <translation>Detalles</translation>
+  </message>
+  <message>
+   <location filename="../ui/village/permits_page.py" />
+   <source>The approval's own come first: {conditions}</source>
+   <translation>Primero van las de la aprobación: {conditions}</translation>
+  </message>
+  <message>
+   <location filename="../ui/village/permits_page.py" />
+   <source>The last day</source>
+   <translation>El último día</translation>
+  </message>
+  <message>
+   <location filename="../ui/village/permits_page.py" />
+   <source>The date</source>
+   <translation>La fecha</translation>
+  </message>
+  <message>
+   <location filename="../ui/village/permits_page.py" />
+   <source>The decision on the plan</source>
+   <translation>La decisión sobre el plan</translation>
+  </message>
+  <message>
+   <location filename="../ui/village/permits_page.py" />
+   <source>Nothing is selected in the active layer: select the site's parcels first.</source>
+   <translation>No hay nada seleccionado en la capa activa: seleccione primero las parcelas del sitio.</translation>
   </message>
   <message>
    <location filename="../ui/village/session.py" />
@@ -2807,6 +2787,26 @@
    <location filename="../ui/village/submittal_page.py" />
    <source>Also draining to the same water: {jobs}.</source>
    <translation>También drenan al mismo cuerpo de agua: {jobs}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/village/village_settings.py" />
+   <source>Word (.docx)</source>
+   <translation>Word (.docx)</translation>
+  </message>
+  <message>
+   <location filename="../ui/village/village_settings.py" />
+   <source>OpenDocument (.odt)</source>
+   <translation>OpenDocument (.odt)</translation>
+  </message>
+  <message>
+   <location filename="../ui/village/village_settings.py" />
+   <source>The village has no folder for its reviews: choose one on the settings page.</source>
+   <translation>El municipio no tiene carpeta para sus revisiones: elija una en la página de ajustes.</translation>
+  </message>
+  <message>
+   <location filename="../ui/village/village_settings.py" />
+   <source>The list of closures</source>
+   <translation>La lista de días de cierre</translation>
   </message>
   <message>
    <location filename="../processing/algorithm.py" />
@@ -5203,12 +5203,12 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>{RECEIVED} está en blanco: escriba una fecha como 2027-04-30.</translation>
   </message>
   <message>
-   <location filename="../processing/declarations.py" />
+   <location filename="../processing/declare.py" />
    <source>All files (*.*)</source>
    <translation>Todos los archivos (*.*)</translation>
   </message>
   <message>
-   <location filename="../processing/declarations.py" />
+   <location filename="../processing/declare.py" />
    <source>PDF (*.pdf);;Word (*.docx);;OpenDocument (*.odt)</source>
    <translation>PDF (*.pdf);;Word (*.docx);;OpenDocument (*.odt)</translation>
   </message>
@@ -5393,37 +5393,37 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>El CSV de estimaciones de frecuencia de precipitación, en lugar de las precipitaciones del condado.</translation>
   </message>
   <message>
-   <location filename="../processing/value_reader.py" />
+   <location filename="../processing/values.py" />
    <source>{parameter} is '{value}': give true or false.</source>
    <translation>{parameter} es '{value}': indique true o false.</translation>
   </message>
   <message>
-   <location filename="../processing/value_reader.py" />
+   <location filename="../processing/values.py" />
    <source>{parameter} is '{value}': give a plain number, zero or more, such as 1200 or 0.5.</source>
    <translation>{parameter} es '{value}': indique un número simple, cero o mayor, como 1200 o 0.5.</translation>
   </message>
   <message>
-   <location filename="../processing/value_reader.py" />
+   <location filename="../processing/values.py" />
    <source>{parameter} is {value}: give a number from {min} to {max}.</source>
    <translation>{parameter} es {value}: indique un número de {min} a {max}.</translation>
   </message>
   <message>
-   <location filename="../processing/value_reader.py" />
+   <location filename="../processing/values.py" />
    <source>{parameter} is blank: give a number.</source>
    <translation>{parameter} está en blanco: indique un número.</translation>
   </message>
   <message>
-   <location filename="../processing/value_reader.py" />
+   <location filename="../processing/values.py" />
    <source>The table given as {parameter} cannot be opened: check its path.</source>
    <translation>La tabla indicada en {parameter} no se puede abrir: compruebe su ruta.</translation>
   </message>
   <message>
-   <location filename="../processing/value_reader.py" />
+   <location filename="../processing/values.py" />
    <source>The layer '{name}' ({parameter})</source>
    <translation>La capa '{name}' ({parameter})</translation>
   </message>
   <message>
-   <location filename="../processing/value_reader.py" />
+   <location filename="../processing/values.py" />
    <source>The layer given as {parameter} cannot be opened as a raster: check its path.</source>
    <translation>La capa indicada como {parameter} no se puede abrir como ráster: compruebe su ruta.</translation>
   </message>
@@ -5789,6 +5789,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../workflows/outputs.py" />
+   <source>Assumed: {assumption}</source>
+   <translation>Supuesto: {assumption}</translation>
+  </message>
+  <message>
+   <location filename="../workflows/outputs.py" />
    <source>{parameter} would overwrite the input '{file}': choose another output.</source>
    <translation>{parameter} sobrescribiría la entrada '{file}': elija otra salida.</translation>
   </message>
@@ -5926,11 +5931,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../workflows/review_folder.py" />
    <source>The plugin failed on this plan ({cause}): review it alone.</source>
    <translation>El complemento falló con este plan ({cause}): revíselo por separado.</translation>
-  </message>
-  <message>
-   <location filename="../workflows/run_log.py" />
-   <source>Assumed: {assumption}</source>
-   <translation>Supuesto: {assumption}</translation>
   </message>
   <message>
    <location filename="../workflows/screening.py" />
@@ -7128,22 +7128,22 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Descarga {number}</translation>
   </message>
   <message>
-   <location filename="../core/analysis/drainage/routing.py" />
+   <location filename="../core/analysis/drainage/nested_grids.py" />
    <source>Runoff was routed on {size} cells.</source>
    <translation>La escorrentía se trazó en celdas de {size}.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/drainage/routing.py" />
+   <location filename="../core/analysis/drainage/nested_grids.py" />
    <source>Runoff was routed on {size} cells within {reach} ft of the site, growing to {largest} further upslope.</source>
    <translation>La escorrentía se trazó en celdas de {size} hasta {reach} pies del sitio, que crecen hasta {largest} aguas arriba.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/drainage/routing.py" />
+   <location filename="../core/analysis/drainage/nested_grids.py" />
    <source>Inlets take all that reaches them. Depressions fill and spill, but for those on the site that hold {depth} in of runoff from all their land.</source>
    <translation>Los sumideros captan todo lo que les llega. Las depresiones se llenan y se desbordan, salvo las del sitio que retienen {depth} pulg de escorrentía de todo el terreno que drena a ellas.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/drainage/routing.py" />
+   <location filename="../core/analysis/drainage/nested_grids.py" />
    <source>Runoff is carried under the fill that crosses {channels}, though no culvert is drawn there.</source>
    <translation>La escorrentía se hace pasar bajo el relleno que cruza {channels}, aunque allí no hay ninguna alcantarilla dibujada.</translation>
   </message>
@@ -15843,6 +15843,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>'{file}' contenía otro trabajo, que se conservó como '{copy}'.</translation>
   </message>
   <message>
+   <location filename="../core/storage/migration.py" />
+   <source>{file} has a table '{table}' of your own, and the plugin now needs that name: rename yours.</source>
+   <translation>{file} tiene una tabla '{table}' creada por usted, y el complemento ahora necesita ese nombre: cambie el nombre de la suya.</translation>
+  </message>
+  <message>
    <location filename="../core/storage/plan_file/log.py" />
    <source>Stockpile</source>
    <translation>Acopio</translation>
@@ -16141,11 +16146,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/storage/store.py" />
    <source>{file} has its layer '{name}' in another CRS than its site: {replace}, or else {restore}.</source>
    <translation>{file} tiene su capa '{name}' en un SRC distinto del de su sitio: {replace}, o bien {restore}.</translation>
-  </message>
-  <message>
-   <location filename="../core/storage/store.py" />
-   <source>{file} has a table '{table}' of your own, and the plugin now needs that name: rename yours.</source>
-   <translation>{file} tiene una tabla '{table}' creada por usted, y el complemento ahora necesita ese nombre: cambie el nombre de la suya.</translation>
   </message>
   <message>
    <location filename="../core/storage/store.py" />

@@ -16,7 +16,7 @@ from .designer.session import PlanSession
 from .designer.settings_page import SettingsPage
 from .designer.sheets_page import SheetsPage
 from .session import PanelSession
-from .village import office
+from .village import village_settings
 from .village.checklist_page import ReviewerChecklistPage
 from .village.comments_page import CommentsPage
 from .village.letter_page import LetterPage
@@ -41,8 +41,10 @@ class Panel(QgsDockWidget):
             self.mode.addItem(title)
             self._stack.addWidget(tabs)
         self.mode.currentIndexChanged.connect(self._stack.setCurrentIndex)
-        self.mode.setCurrentIndex(int(office.setting("mode") == "1"))
-        self.mode.currentIndexChanged.connect(lambda index: office.store_setting("mode", index))
+        self.mode.setCurrentIndex(int(village_settings.setting("mode") == "1"))
+        self.mode.currentIndexChanged.connect(
+            lambda index: village_settings.store_setting("mode", index)
+        )
         self.setWidget(QWidget(self))
         column = QVBoxLayout(self.widget())
         column.setContentsMargins(0, 0, 0, 0)
@@ -158,7 +160,7 @@ class VillageTabs(ModeTabs):
         }
         self._add_pages(session, steps, self.settings, {tr("Permits"): self.permits})
         self.save_edits.hide()
-        if not office.setting("folder"):
+        if not village_settings.setting("folder"):
             self.tabs.setCurrentWidget(self.settings)
 
     def _refresh(self) -> None:

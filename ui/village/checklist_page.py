@@ -18,7 +18,7 @@ from ...workflows.edit_review import (
 from ...workflows.overlay import OverlayResult
 from ..messages import ask_save_path, detail_html, panel_text, show_written, showing_errors
 from ..widgets import ICON_MET, ICON_NOT_MET, ICON_WARNING, icon, stretch_first_column
-from . import office
+from . import village_settings
 from .session import ReviewPage, ReviewSession
 
 CLAUSE, STATUS, VERDICT = range(3)
@@ -103,7 +103,9 @@ class ReviewerChecklistPage(ReviewPage):
 
     def _save_completeness(self, index: int) -> None:
         with showing_errors(self.session.bar):
-            self.session.edit(set_completeness, list(Completeness)[index], office.calendar())
+            self.session.edit(
+                set_completeness, list(Completeness)[index], village_settings.calendar()
+            )
 
     def _save_verdict(self) -> None:
         typed = ItemReview(list(ItemVerdict)[self.verdict.currentIndex()], self.note.text().strip())

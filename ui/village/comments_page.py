@@ -21,7 +21,7 @@ from ...workflows import edit_review
 from ...workflows.edit_review import AgendaItem, OpenReview, TypedComment, TypedRuling
 from ..messages import confirm, detail_html, panel_text
 from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_NOTE, ICON_WARNING, icon
-from . import office
+from . import village_settings
 from .session import ReviewDialog, ReviewPage, ReviewSession
 
 STATE_ICONS = {CommentState.OPEN: ICON_NOT_MET, CommentState.RESOLVED: ICON_MET}
@@ -162,7 +162,7 @@ class RulingDialog(ReviewDialog):
         self.setWindowTitle(tr("Waiver") if waived else tr("Condition"))
         self.about.setText(panel_text(waived.summary) if waived else "")
         self.about.setVisible(waived is not None)
-        self.who.setText(office.setting("reviewer"))
+        self.who.setText(village_settings.setting("reviewer"))
         self.when.setText(date.today().isoformat())
         clause = self._rules.permit_conditions.clause
         self.kind.addItem(tr("In words, under {clause}", clause=clause), "")

@@ -11,7 +11,7 @@ from ...gis.translation import tr
 from ...workflows.edit_review import reread_review, save_letter_text
 from ...workflows.overlay import LetterRequest, write_decision
 from ..messages import Level, panel_text, show_message
-from . import office
+from . import village_settings
 from .session import ReviewPage, ReviewSession
 
 
@@ -61,8 +61,8 @@ class LetterPage(ReviewPage):
 
     def _save_text(self) -> bool:
         texts = {
-            "letterhead": office.setting("letterhead"),
-            "reviewer_title": office.setting("reviewer_title"),
+            "letterhead": village_settings.setting("letterhead"),
+            "reviewer_title": village_settings.setting("reviewer_title"),
             "application_number": self.application_number.text().strip(),
             "opening": self.opening.toPlainText().strip(),
             "closing": self.closing.toPlainText().strip(),
@@ -81,9 +81,9 @@ class LetterPage(ReviewPage):
         request = LetterRequest(
             review.result.application,
             decision,
-            office.setting("reviewer"),
+            village_settings.setting("reviewer"),
             pdf,
-            office.copy_extension(),
+            village_settings.copy_extension(),
         )
 
         def done(paths: dict[str, Path]) -> None:

@@ -54,7 +54,7 @@ from ..widgets import (
     icon,
     stretch_first_column,
 )
-from . import office
+from . import village_settings
 from .session import ReviewPage, ReviewSession
 
 # Room for the labels on the map, as a multiple of the sites' extent.
@@ -141,7 +141,7 @@ class PermitsPage(ReviewPage):
         self._visits = []
         self.summary.setText(tr("The register has no site yet. An overlay enters one."))
         try:
-            folder = office.folder()
+            folder = village_settings.folder()
             self._visits, self._rules = list_sites(folder, preferences.rules_path())
             self._update_map(folder)
         except PlannerError as error:
@@ -201,8 +201,13 @@ class PermitsPage(ReviewPage):
         if site is None or entry is None:
             return
         with showing_errors(self.session.bar):
-            letterhead, extension = office.setting("letterhead"), office.copy_extension()
-            notice = draft_notice(office.folder(), site, entry, self._rules, letterhead, extension)
+            letterhead, extension = (
+                village_settings.setting("letterhead"),
+                village_settings.copy_extension(),
+            )
+            notice = draft_notice(
+                village_settings.folder(), site, entry, self._rules, letterhead, extension
+            )
             pdf, copy = notice.paths["OUTPUT"], notice.paths["EDITABLE"]
             wrote = message("Wrote '{file}', and '{copy}' to edit.", file=pdf.name, copy=copy.name)
             blanks = message("Blanks to fill in: {count}.", count=len(notice.blanks))
@@ -220,7 +225,7 @@ class PermitsPage(ReviewPage):
         self.refresh()
         iface, project = self.session.iface, self.session.project
         with showing_errors(self.session.bar):
-            folder = office.folder()
+            folder = village_settings.folder()
             write_visits(folder.register, self._visits, folder.visits_map)
             layer = show_own_layer(project, folder.visits_map, VISITS_LAYER, tr("Site visits"))
             layer.setReadOnly(True)
@@ -316,7 +321,7 @@ class StepDialog(RegisterDialog):
             self.rows.takeRow(getattr(self, name))
             self.show_field(name, False)
         self.withdraw.setVisible(corrected is not None)
-        signer = office.setting("reviewer"), office.setting("reviewer_title")
+        signer = village_settings.setting("reviewer"), village_settings.setting("reviewer_title")
         if STEP_SPECS[step].who in NOT_THE_REVIEWER:
             signer = "", ""
         if step is StepKind.ISSUE and site.conditions:
@@ -344,7 +349,7 @@ class StepDialog(RegisterDialog):
             is_withdrawal=self.withdraw.isChecked(),
             **{name: typed[name] for name in STEP_SPECS[self._step].takes},
         )
-        notes = save_permit_entry(office.folder(), self._site, entry, self._rules)
+        notes = save_permit_entry(village_settings.folder(), self._site, entry, self._rules)
         self.session.warn(notes.warnings)
 
     def _list_choices(self) -> None:
@@ -391,7 +396,7 @@ class SiteDialog(RegisterDialog):
     """Emitted with the site's id."""
 
     def __init__(self, page: ReviewPage) -> None:
-        layer, folder = page.session.iface.activeLayer(), office.folder()
+        layer, folder = page.session.iface.activeLayer(), village_settings.folder()
         if not (isinstance(layer, QgsVectorLayer) and layer.selectedFeatureCount()):
             raise InputError(
                 "Nothing is selected in the active layer: select the site's parcels first."

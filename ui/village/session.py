@@ -23,7 +23,7 @@ from ...workflows.village_folder import REVIEW_FILE
 from ..messages import Level, panel_text, show_message, showing_errors
 from ..session import PanelPage, PanelSession
 from ..widgets import FormDialog
-from . import office
+from . import village_settings
 
 Arguments = ParamSpec("Arguments")
 
@@ -66,7 +66,7 @@ class ReviewSession(PanelSession):
             self._show_overlay(result, folder)
             then()
 
-        application = Application(plan, office.village_inputs(self.project), filing)
+        application = Application(plan, village_settings.village_inputs(self.project), filing)
         request = OverlayRequest(application, ReportFolder(folder))
         self.run(tr("Overlaying the submittal"), partial(overlay_plan, request), done)
 

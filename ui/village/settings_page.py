@@ -19,50 +19,50 @@ from ...workflows.village_folder import require_register
 from .. import preferences
 from ..messages import panel_text, showing_errors
 from ..widgets import add_options, add_setting_box, select_data
-from . import office
+from . import village_settings
 from .session import ReviewPage, ReviewSession
 
 
 class VillageSettingsPage(ReviewPage):
-    """Shows the choices of `office`, and stores each as soon as it is changed."""
+    """Shows the choices in `village_settings`, and stores each as soon as it is changed."""
 
     FORM = "village_settings"
 
     def __init__(self, session: ReviewSession) -> None:
         super().__init__(session)
-        self.pickers = {key: self._add_picker(key) for key in office.LAYER_KEYS}
-        add_options(self.z_unit, "Z_UNIT", int(office.setting("z_unit") or 0))
-        self.z_unit.currentIndexChanged.connect(partial(office.store_setting, "z_unit"))
-        self.on_ground.setChecked(office.setting("on_ground") == "True")
-        self.on_ground.toggled.connect(partial(office.store_setting, "on_ground"))
-        self.folder.setFilePath(office.setting("folder"))
-        self.folder.fileChanged.connect(partial(office.store_setting, "folder"))
+        self.pickers = {key: self._add_picker(key) for key in village_settings.LAYER_KEYS}
+        add_options(self.z_unit, "Z_UNIT", int(village_settings.setting("z_unit") or 0))
+        self.z_unit.currentIndexChanged.connect(partial(village_settings.store_setting, "z_unit"))
+        self.on_ground.setChecked(village_settings.setting("on_ground") == "True")
+        self.on_ground.toggled.connect(partial(village_settings.store_setting, "on_ground"))
+        self.folder.setFilePath(village_settings.setting("folder"))
+        self.folder.fileChanged.connect(partial(village_settings.store_setting, "folder"))
         self.rules.setFilter(tr("Rule sets (*.toml)"))
         self.rules.fileChanged.connect(partial(preferences.store_preference, "rules"))
         self.closed.setToolTip(panel_text(INPUT_LABELS["CLOSED"].help))
         for key in ("reviewer", "reviewer_title", "closed"):
-            getattr(self, key).setText(office.setting(key))
-            getattr(self, key).textChanged.connect(partial(office.store_setting, key))
-        self.letterhead.setPlainText(office.setting("letterhead"))
+            getattr(self, key).setText(village_settings.setting(key))
+            getattr(self, key).textChanged.connect(partial(village_settings.store_setting, key))
+        self.letterhead.setPlainText(village_settings.setting("letterhead"))
         self.letterhead.textChanged.connect(
-            lambda: office.store_setting("letterhead", self.letterhead.toPlainText())
+            lambda: village_settings.store_setting("letterhead", self.letterhead.toPlainText())
         )
-        for extension, title in office.COPY_FORMATS.items():
+        for extension, title in village_settings.COPY_FORMATS.items():
             self.copy_format.addItem(panel_text(title), extension)
-        select_data(self.copy_format, office.copy_extension())
+        select_data(self.copy_format, village_settings.copy_extension())
         self.copy_format.currentIndexChanged.connect(
-            lambda: office.store_setting("copy_extension", self.copy_format.currentData())
+            lambda: village_settings.store_setting("copy_extension", self.copy_format.currentData())
         )
         self.show_register.clicked.connect(self._show_register)
         groups = (
-            (office.numbers(Tolerances), TOLERANCE_INFO),
-            (office.numbers(Settings), SETTING_INFO),
+            (village_settings.numbers(Tolerances), TOLERANCE_INFO),
+            (village_settings.numbers(Settings), SETTING_INFO),
         )
         for stored, infos in groups:
             for name, info in infos.items():
                 default = getattr(type(stored), name)
                 box = add_setting_box(self.numbers, info, getattr(stored, name), default)
-                box.valueChanged.connect(partial(office.store_setting, name))
+                box.valueChanged.connect(partial(village_settings.store_setting, name))
         self.advanced.setCollapsed(True)
         session.project.layersAdded.connect(self._list_layers)
         session.project.layersRemoved.connect(self._list_layers)
@@ -80,7 +80,7 @@ class VillageSettingsPage(ReviewPage):
         """The village has one surface, and any number of layers of each other kind."""
         picker = QComboBox() if key == EXISTING_DEM else QgsCheckableComboBox()
         picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        choose = partial(office.choose_layers, self.session.project, key)
+        choose = partial(village_settings.choose_layers, self.session.project, key)
         if key == EXISTING_DEM:
             picker.activated.connect(lambda: choose(list(filter(None, [picker.currentData()]))))
         else:
@@ -99,12 +99,12 @@ class VillageSettingsPage(ReviewPage):
         for key, picker in self.pickers.items():
             fitting = [layer for layer in offered if can_serve_as(layer, key)]
             picker.blockSignals(True)
-            _fill_picker(picker, fitting, office.chosen_layers(project, key))
+            _fill_picker(picker, fitting, village_settings.chosen_layers(project, key))
             picker.blockSignals(False)
 
     def _show_register(self) -> None:
         with showing_errors(self.session.bar):
-            path = require_register(office.folder())
+            path = require_register(village_settings.folder())
             layer = show_own_layer(self.session.project, path, SUBMITTALS, tr("Register"))
             self.session.iface.showAttributeTable(layer)
 

@@ -24,7 +24,7 @@ from ...workflows.village_folder import suggest_application
 from ..import_files import ImportDialog
 from ..messages import Level, open_file, panel_text, show_message, showing_errors
 from ..widgets import StatedNumberBox, add_options, add_trigger_boxes, icon, input_check_box
-from . import office
+from . import village_settings
 from .session import ReviewDialog, ReviewPage, ReviewSession
 
 MAX_STATED_FIGURE = 1e10
@@ -71,7 +71,7 @@ class SubmittalPage(ReviewPage):
         self.application.clear()
         self.received.clear()
         with suppress(InputError, OSError):
-            self.application.addItems(office.folder().applications())
+            self.application.addItems(village_settings.folder().applications())
         self.application.setEditText("")
         if Path(path).is_file():
             with showing_errors(self.session.bar):
@@ -85,12 +85,12 @@ class SubmittalPage(ReviewPage):
             self._overlay()
 
         with showing_errors(self.session.bar):
-            ImportDialog(self, overlay, folder=office.folder().path).open()
+            ImportDialog(self, overlay, folder=village_settings.folder().path).open()
 
     def _overlay(self) -> None:
         with showing_errors(self.session.bar):
-            village, name = office.folder(), self.application.currentText()
-            filing = village.filing(name, self.received.text().strip(), office.calendar())
+            village, name = village_settings.folder(), self.application.currentText()
+            filing = village.filing(name, self.received.text().strip(), village_settings.calendar())
             plan = Path(self.file.filePath())
             self.session.overlay(plan, village.application_folder(name), filing)
 
@@ -110,7 +110,7 @@ class SubmittalPage(ReviewPage):
 
         with showing_errors(session.bar):
             earlier = Path(dialog.selectedFiles()[0])
-            village = office.village_inputs(session.project)
+            village = village_settings.village_inputs(session.project)
             request = ComparisonRequest(earlier, plan, village, review_file, folder)
             session.run(tr("Comparing the plans"), partial(compare_plans, request), done)
 

@@ -10,7 +10,7 @@ from erosion_control.core.errors import InputError
 from erosion_control.core.model.dates import BusinessCalendar
 from erosion_control.core.model.review_record import CommentState, Completeness
 from erosion_control.core.progress import Progress
-from erosion_control.ui.village.office import village_inputs
+from erosion_control.ui.village.village_settings import village_inputs
 from erosion_control.workflows import edit_review
 from erosion_control.workflows.edit_review import OpenReview, TypedComment, TypedRuling
 from erosion_control.workflows.filing import Application
