@@ -83,6 +83,8 @@ SMALL_TRIANGLE_FT = 10
 THIN_WALL_PERCENT = 150
 # Closes the cracks between triangles whose corners do not quite agree.
 CRACK_FT = 0.005
+# Parts triangles that touch only at a corner, which rounding would join in some places only.
+PARTING_FT = 1e-6
 # Corners that are rounded to 0.01 ft tilt a triangle by up to this much over its width.
 TILT_FT = 0.015
 NICK_PROBES, MIN_NICK_SHARE = np.arange(40) / 40, 0.75
@@ -562,4 +564,4 @@ def _union(corners: Floats) -> Geometry:
 
 def _closed(area: Geometry) -> Geometry:
     wider = polygons_of(area).buffer(CRACK_FT, join_style="mitre")
-    return polygons_of(shapely.make_valid(wider.buffer(-CRACK_FT, join_style="mitre")))
+    return polygons_of(shapely.make_valid(wider.buffer(-CRACK_FT - PARTING_FT, join_style="mitre")))

@@ -246,6 +246,7 @@ def test_a_review_loads_styled_in_one_group_and_only_once(tmp_path):
         "PROPOSED_DEM": dem(lambda x, y: valley(x, y) + Pad(20, 20, 4, 3)(x, y) - BASE_FT, 70, 2),
         "OUTPUT": str(tmp_path),
         "SKIP_FILES": [HTML, PDF],
+        "CHANNEL_ACRES": 0.1,
     }
     first = loaded_layers("review", **inputs)
     assert first["Steep slopes"].renderer().classAttribute() == "class"

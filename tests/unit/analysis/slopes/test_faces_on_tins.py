@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 import shapely
 from pytest import approx
+from shapely import affinity
 
 from erosion_control.core.analysis.slopes.steep_slopes import WALLS
 from erosion_control.core.checks.slopes import check_slope_matting
 from support.ground import BASE_FT, Pad, level, meshed, square
-from support.in_memory import Checked, make_plan, tin
+from support.in_memory import Checked, analysis_of, make_plan, tin
 
 LEVEL = meshed(level, (-120, 120), (-120, 120))
 
@@ -81,3 +82,18 @@ def test_one_triangle_that_is_part_old_bank_and_part_new_counts_for_the_new():
     bank = section((-90, 0), (-60, 0), (-30, 10), (90, 10))
     raised = section((-90, 0), (-60, 0), (0, 20), (90, 20))
     assert slopes(raised, bank).figure("matting_sqft") == approx(30 * 100, rel=0.02)
+
+
+def test_faces_that_touch_at_corners_measure_the_same_wherever_they_lie():
+    def knoll(x, y):
+        return BASE_FT + 9 * np.cos(x / 25) * np.cos(y / 31)
+
+    def areas_sqft(shift_ft):
+        corners = meshed(knoll, *[np.arange(-60, 61, 5)] * 2) + np.array([shift_ft, 0, 0])
+        site = affinity.translate(square(200), shift_ft)
+        faces = analysis_of(make_plan(site=site, proposed=tin(corners))).slopes.faces
+        return sorted(face.polygon.area for face in faces)
+
+    first, *others = map(areas_sqft, (0, 17.1, 333.33, 500_000))
+    assert first
+    assert others == [approx(first, abs=0.01)] * 3
