@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -27,13 +28,17 @@ PANEL_WORKFLOWS += ("filing", "compare", "plans", "outputs")
 pytestmark = pytest.mark.usefixtures("plugin")
 
 
+@cache
+def calls_in(path):
+    return [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
+
+
 def calls(*patterns):
     files = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
     assert files
     for path in files:
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Call):
-                yield path.relative_to(ROOT).as_posix(), node
+        name = path.relative_to(ROOT).as_posix()
+        yield from ((name, call) for call in calls_in(path))
 
 
 def called(call):
