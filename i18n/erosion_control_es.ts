@@ -4976,8 +4976,8 @@ Una parcela que no se puede evaluar queda sin determinar, con el motivo en su ca
   </message>
   <message>
    <location filename="../processing/algorithms/village.py" />
-   <source>The village's own file of comments, waivers and decisions. It is made if it is not there.</source>
-   <translation>El archivo propio del municipio, con comentarios, dispensas y decisiones. Se crea si no existe.</translation>
+   <source>The village's own file of comments, waivers and decisions. It is made if it is not there, and the review or the decision is recorded in it.</source>
+   <translation>El archivo propio del municipio, con comentarios, dispensas y decisiones. Se crea si no existe, y en él se registra la revisión o la decisión.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/village.py" />
@@ -5072,8 +5072,8 @@ Ambos planes se miden con los criterios del municipio. Un comentario cuya falla 
   </message>
   <message>
    <location filename="../processing/algorithms/village.py" />
-   <source>Gives the comments' numbers, the waivers and your own comments. It is only read.</source>
-   <translation>Aporta los números de los comentarios, las dispensas y sus propios comentarios. Solo se lee.</translation>
+   <source>Gives the comments' numbers, the waivers and your own comments. A comparison does not change it.</source>
+   <translation>Aporta los números de los comentarios, las dispensas y sus propios comentarios. Una comparación no lo modifica.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/village.py" />
@@ -7054,11 +7054,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/disturbance.py" />
-   <source>A building or paving has the status '{status}', so it may be built or razed: write existing, proposed or removed.</source>
-   <translation>Un edificio o pavimento tiene el estado '{status}', por lo que puede construirse o demolerse: escriba existing, proposed o removed.</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/disturbance.py" />
    <source>The whole site will be disturbed, as the user states.</source>
    <translation>Se alterará todo el sitio, según declara el usuario.</translation>
   </message>
@@ -7334,13 +7329,23 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/footprints.py" />
-   <source>a building or paving that is neither existing nor proposed may be built or razed</source>
-   <translation>un edificio o pavimento que no es ni existente ni propuesto puede construirse o demolerse</translation>
+   <source>a feature that is neither existing nor proposed may be built or removed</source>
+   <translation>un elemento que no es ni existente ni propuesto puede construirse o retirarse</translation>
   </message>
   <message>
    <location filename="../core/analysis/footprints.py" />
-   <source>Give each building and paving its status.</source>
-   <translation>Indique el estado de cada edificio y pavimento.</translation>
+   <source>Give each feature on the site its status: existing, proposed or removed.</source>
+   <translation>Indique el estado de cada elemento del sitio: existing, proposed o removed.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/footprints.py" />
+   <source>woodland that is neither kept nor lost may be cleared</source>
+   <translation>un bosque que no figura como conservado ni como perdido puede talarse</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/footprints.py" />
+   <source>Give each woodland its fate: kept, lost or transplanted.</source>
+   <translation>Indique el destino de cada bosque: kept, lost o transplanted.</translation>
   </message>
   <message>
    <location filename="../core/analysis/footprints.py" />
@@ -7356,6 +7361,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/analysis/footprints.py" />
    <source>An open-cut pipe with no size_in is {size} in across or less.</source>
    <translation>Una tubería a zanja abierta sin size_in tiene {size} pulg de diámetro o menos.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/footprints.py" />
+   <source>One of the {features} has the status '{status}', so it may be built or removed: write existing, proposed or removed.</source>
+   <translation>Un elemento ({features}) tiene el estado '{status}', por lo que puede construirse o retirarse: escriba existing, proposed o removed.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/footprints.py" />
+   <source>A tree or a woodland has the fate '{fate}', so it may be cleared: write kept, lost or transplanted.</source>
+   <translation>Un árbol o un bosque tiene el destino '{fate}', por lo que puede talarse: escriba kept, lost o transplanted.</translation>
   </message>
   <message>
    <location filename="../core/analysis/hydrology/downslope.py" />
@@ -9791,6 +9806,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/exemptions.py" />
    <source>Draw the paving that is there now, with the status existing.</source>
    <translation>Dibuje el pavimento que hay ahora, con el estado existing.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>an estimate of the earthwork does not show whether the grade is kept</source>
+   <translation>una estimación del movimiento de tierras no muestra si se mantiene la rasante</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>Give the existing and the proposed surface.</source>
+   <translation>Proporcione la superficie existente y la propuesta.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
@@ -12244,11 +12269,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/importers/agencies/codes.py" />
-   <source>{layer} has {features} that may be lakes, streams or wetlands, counted here as ditches: give it as {HYDROGRAPHY} too.</source>
-   <translation>{layer} tiene posibles lagos, arroyos o humedales ({features}), que aquí se cuentan como cunetas: proporcione la capa también como {HYDROGRAPHY}.</translation>
-  </message>
-  <message>
-   <location filename="../core/importers/agencies/codes.py" />
    <source>a blank</source>
    <translation>un valor en blanco</translation>
   </message>
@@ -12776,6 +12796,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/importers/features.py" />
    <source>{layer} has {features} to be removed, left out as no armor for the finished ground: change the status of any that stays.</source>
    <translation>{layer} tiene {features} por retirar, que no cuentan como revestimiento del terreno terminado: cambie el estado de lo que permanezca.</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/features.py" />
+   <source>{layer} has {features} that may be lakes, streams or wetlands, counted here as ditches: give it as {HYDROGRAPHY} too.</source>
+   <translation>{layer} tiene posibles lagos, arroyos o humedales ({features}), que aquí se cuentan como cunetas: proporcione la capa también como {HYDROGRAPHY}.</translation>
   </message>
   <message>
    <location filename="../core/importers/features.py" />

@@ -16,6 +16,8 @@ from qgis.core import (
 
 DOCS = checkout.ROOT / "docs"
 RULES_TABLE = re.compile(r"(?<=<!-- rules -->\n).*(?=<!-- end of rules -->)", re.DOTALL)
+# Each algorithm describes these in its own words.
+DESCRIBED_APART = ("INPUT", "REVIEW")
 TYPES = {
     "source": "vector layer",
     "multilayer": "list of layers",
@@ -40,21 +42,29 @@ def reference() -> str:
     for algorithm in sorted(algorithms, key=lambda algorithm: algorithm.groupId() == "village"):
         for parameter in algorithm.parameterDefinitions():
             if not parameter.isDestination():
-                inputs.setdefault(parameter.name(), parameter)
+                name = f"`{parameter.name()}`"
+                if parameter.name() in DESCRIBED_APART:
+                    name += f" of `{algorithm.name()}`"
+                inputs.setdefault(name, parameter)
     lines = [
         "# Algorithm reference",
         "",
         "<!-- Written by `make docs`. Edit the help in processing/, not this page. -->",
         "",
         "An input has the same name and meaning in every algorithm, except that the layers, "
-        "`RULES` and `EXEMPTION` of the village's algorithms are the village's own. Those in "
+        "`RULES` and `EXEMPTION` of the village's algorithms are the village's own. `INPUT` and "
+        "`REVIEW` are described for each algorithm that takes them. Those in "
         "bold are required. A number that could not be measured is null, never 0.",
     ]
     for algorithm in algorithms:
         lines += _section(algorithm)
     lines += ["", "## Inputs", "", "| Name | Type | Meaning |", "|---|---|---|"]
-    lines += [_row(parameter) for parameter in inputs.values()]
+    lines += [_row(inputs[name], name) for name in sorted(inputs, key=_apart_last)]
     return "\n".join(lines) + "\n"
+
+
+def _apart_last(name: str) -> tuple[bool, str]:
+    return (True, name) if " of " in name else (False, "")
 
 
 def _name(parameter: QgsProcessingParameterDefinition) -> str:
@@ -76,7 +86,7 @@ def _section(algorithm: QgsProcessingAlgorithm) -> list[str]:
     ]
 
 
-def _row(parameter: QgsProcessingParameterDefinition) -> str:
+def _row(parameter: QgsProcessingParameterDefinition, name: str = "") -> str:
     text = f"{parameter.description()}. {parameter.help()}"
     kind = TYPES.get(parameter.type(), parameter.type())
     if isinstance(parameter, QgsProcessingParameterEnum):
@@ -90,7 +100,8 @@ def _row(parameter: QgsProcessingParameterDefinition) -> str:
         and parameter.defaultValue() is not None
     ):
         text += f" The default is {parameter.defaultValue():g}."
-    return f"| `{parameter.name()}` | {kind} | {text} |"
+    name = name or f"`{parameter.name()}`"
+    return f"| {name} | {kind} | {text} |"
 
 
 def rule_sets_page() -> str:

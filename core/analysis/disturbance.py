@@ -12,7 +12,7 @@ from scipy import ndimage
 from shapely import Geometry
 
 from .. import wording
-from ..model.columns import FATE, STATUS
+from ..model.columns import FATE
 from ..model.evidence import Doubt, Range
 from ..model.geometry import EMPTY, parts, polygon_union, polygons_of, without_specks
 from ..model.grid import Floats, Mask
@@ -24,8 +24,9 @@ from ..text import message
 from .cut_fill import MIN_GRADING_SQFT, CutFillGrid
 from .distances import note_road_width, widen_down_to
 from .footprints import (
+    UNCLEAR_FATE,
     UNCLEAR_PIPE,
-    UNCLEAR_STRUCTURE,
+    UNCLEAR_STATUS,
     Trench,
     built_footprints,
     cleared_ground,
@@ -33,7 +34,9 @@ from .footprints import (
     reseeded_ground,
     trench_centrelines,
     trenches_of,
-    unclear_structures,
+    unclear_features,
+    unclear_woodland,
+    warn_of_unknown_words,
     wooded_ground,
 )
 
@@ -182,6 +185,7 @@ def measure_disturbance(
     """Returns the ground that the work disturbs, leaving `exempt` out of its limits."""
     basis, limits = _limits(plan, cut_fill, notes)
     note_road_width(plan, notes, [road for road in plan.of(FeatureKind.ROAD) if road.only_in])
+    warn_of_unknown_words(plan, notes)
     drawn, limits = limits, limits if exempt.is_empty else polygons_of(limits.difference(exempt))
     trenches, built = trenches_of(plan, limits), built_footprints(plan, drawn)
     piles = plan.of(FeatureKind.STOCKPILE)
@@ -199,7 +203,7 @@ def measure_disturbance(
             stockpiles_outside=tuple((pile, part) for pile, part in outside if not part.is_empty),
             building_outside=_outside(polygon_union(built), limits),
         )
-    found = replace(found, extents=_extents(found, drawn, plan, cut_fill, notes))
+    found = replace(found, extents=_extents(found, drawn, plan, cut_fill))
     area_sqft = found.widened(found.area_sqft, lambda ground: ground.area)
     edge_sqft = limits.length * found.edge_error_ft
     return replace(found, area_sqft=area_sqft.widened(DRAFT_LIMITS, down=edge_sqft))
@@ -222,15 +226,15 @@ def bored_strip(
 
 
 def _extents(
-    found: Disturbance, drawn: Geometry, plan: Plan, cut_fill: CutFillGrid | None, notes: Notes
+    found: Disturbance, drawn: Geometry, plan: Plan, cut_fill: CutFillGrid | None
 ) -> tuple[PossibleExtent, ...]:
     """No sliver is forgiven here, since many may add up to a trigger."""
     limits, site, basis = found.limits, plan.site, found.basis
     footprints = {True: [found.works, found.grading_outside], False: []}
     for trench in found.trenches:
         footprints[trench.is_certain].append(trench.max_footprint(limits))
-    lost = (wood for wood in plan.of(FeatureKind.WOODLAND) if wood.detail(FATE) == "lost")
-    cleared = [wood.geometry & site for wood in lost]
+    woods = plan.of(FeatureKind.WOODLAND)
+    cleared = [e.geometry & site for e in woods if e.detail(FATE) in ("lost", "transplanted")]
     is_lifted = cut_fill is not None and _may_be_a_lift(cut_fill, site, limits)
     extents, ground = [], limits
     for doubt, shapes in (
@@ -240,7 +244,8 @@ def _extents(
         (CLEARED_OUTSIDE, [cleared_ground(plan, drawn)]),
         (SEEDED_OUTSIDE, [reseeded_ground(plan).difference(drawn)]),
         (UNCLEAR_PIPE, footprints[False]),
-        (UNCLEAR_STRUCTURE, [_unclear_ground(plan, notes)]),
+        (UNCLEAR_STATUS, [each.geometry for each in unclear_features(plan, drawn)]),
+        (UNCLEAR_FATE, [unclear_woodland(plan)]),
         (EMPTY_ENVELOPE, [empty_envelopes(plan, drawn)]),
         # The surfaces cannot show clearing, stripping or haul roads.
         (DRAFT_LIMITS, [site] * (basis is LimitsBasis.DRAFT)),
@@ -252,18 +257,6 @@ def _extents(
         if wider.area > ground.area + 0.01:
             extents.append(PossibleExtent(doubt, ground := wider))
     return tuple(extents)
-
-
-def _unclear_ground(plan: Plan, notes: Notes) -> Geometry:
-    """The ground of the structures that may be built or razed, with a warning for each status."""
-    structures = unclear_structures(plan)
-    for each in structures:
-        notes.warn(
-            "A building or paving has the status '{status}', so it may be built or razed: "
-            "write existing, proposed or removed.",
-            status=each.detail(STATUS),
-        )
-    return polygon_union([each.geometry for each in structures])
 
 
 def _limits(plan: Plan, cut_fill: CutFillGrid | None, notes: Notes) -> tuple[LimitsBasis, Geometry]:

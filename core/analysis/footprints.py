@@ -16,6 +16,7 @@ from ..model.columns import (
     CREST_FT,
     DEPTH_IN,
     FATE,
+    RELAID_WORDS,
     SIZE_IN,
     STATUS,
     STRUCTURE_KIND,
@@ -27,7 +28,7 @@ from ..model.geometry import lines_of, mostly_overlap, parts, polygon_union, pol
 from ..model.grounds import Condition
 from ..model.notes import Notes
 from ..model.plan import Feature, Plan
-from ..model.roles import AREA, LINE, OPEN_WATER, FeatureKind, Role
+from ..model.roles import AREA, LINE, OPEN_WATER, FeatureKind
 from ..text import message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 from .distances import feature_outline, half_width_ft, site_vicinity
@@ -48,6 +49,7 @@ WOODED_COVERS = ("woods", "brush")
 MAX_SHED_SQFT = 200
 # Two outlines that come this near each other were drawn to meet.
 RUNS_ON_FT = 1
+WALL_WIDTH_FT = 4
 
 BACKFILL = Doubt.to_judge(
     message("a trench's backfill and working room may count too"),
@@ -57,9 +59,13 @@ NO_DEPTH = Doubt(
     message("a trench has no stated depth"),
     message("Give each open-cut pipe its size_in and depth_ft."),
 )
-UNCLEAR_STRUCTURE = Doubt.to_judge(
-    message("a building or paving that is neither existing nor proposed may be built or razed"),
-    message("Give each building and paving its status."),
+UNCLEAR_STATUS = Doubt.to_judge(
+    message("a feature that is neither existing nor proposed may be built or removed"),
+    message("Give each feature on the site its status: existing, proposed or removed."),
+)
+UNCLEAR_FATE = Doubt.to_judge(
+    message("woodland that is neither kept nor lost may be cleared"),
+    message("Give each woodland its fate: kept, lost or transplanted."),
 )
 UNCLEAR_PIPE = Doubt.to_judge(
     message("a pipe that is neither existing nor proposed may be dug up"),
@@ -103,22 +109,26 @@ class Trench:
 
 def trenches_of(plan: Plan, limits: Geometry) -> tuple[Trench, ...]:
     """Returns the trenches of open-cut utilities, and of the culverts and pipes that change."""
-    around = site_vicinity(plan).box()
+    around, own_ground = site_vicinity(plan).box(), plan.site | limits
     lines: dict[tuple[float | None, float | None, bool], list[Geometry]] = defaultdict(list)
     for pipe in plan.of(FeatureKind.OPEN_CUT, FeatureKind.CULVERT, FeatureKind.PIPE):
         line, is_utility = lines_of(pipe.geometry), pipe.kind is FeatureKind.OPEN_CUT
-        if not (is_utility or pipe.only_in):
-            if pipe.detail(STATUS) in STATUS.choices:
-                continue
-            # A village's own layer has words such as "active" on every pipe.
-            line = lines_of(line.intersection(limits))
+        is_laid = pipe.only_in is Condition.PROPOSED or _is_relaid(pipe)
+        # A village's own layer may have an unknown code on every pipe in the street.
+        is_unclear = pipe.unknown_word(STATUS) and line.intersects(own_ground)
+        if not (is_utility or is_laid or is_unclear or pipe.only_in):
+            continue
         if not line.is_empty and (is_utility or line.intersects(around)):
             size_in, depth_ft = pipe.detail(SIZE_IN), pipe.detail(TRENCH_DEPTH_FT)
             diameter_ft = size_in / INCHES_PER_FOOT if size_in else None
-            is_certain = is_utility or pipe.only_in is Condition.PROPOSED
-            lines[diameter_ft, depth_ft or None, is_certain].append(line)
+            lines[diameter_ft, depth_ft or None, is_utility or is_laid].append(line)
     merged = {key: shapely.line_merge(shapely.union_all(each)) for key, each in lines.items()}
     return tuple(Trench(line, *key) for key, line in merged.items())
+
+
+def _is_relaid(feature: Feature) -> bool:
+    is_pipe = feature.kind in (FeatureKind.CULVERT, FeatureKind.PIPE)
+    return is_pipe and bool(RELAID_WORDS.fullmatch(feature.detail(STATUS)))
 
 
 def trench_centrelines(trenches: Iterable[Trench], *, is_certain: bool = True) -> Geometry:
@@ -155,7 +165,7 @@ def changed_features(plan: Plan, limits: Geometry) -> list[Feature]:
         replace(each, geometry=piece)
         for each in plan.of(FeatureKind.STRUCTURE, FeatureKind.ROAD, FeatureKind.DITCH, *OPEN_WATER)
         if each.only_in and each.detail(STRUCTURE_KIND) != "envelope"
-        for piece in parts(feature_outline(each, plan), AREA)
+        for piece in parts(_ground_of(each, plan, limits), AREA)
     ]
     drawn += _new_paved_cover(plan)
     around = site_vicinity(plan).box()
@@ -176,6 +186,16 @@ def changed_features(plan: Plan, limits: Geometry) -> list[Feature]:
         reached = [others[index].geometry for index in joined]
         others = [each for index, each in enumerate(others) if index not in joined]
     return found
+
+
+def _ground_of(feature: Feature, plan: Plan, limits: Geometry) -> Geometry:
+    """A line of no stated width is as wide as a swale, except where the limits show its room."""
+    outline = feature_outline(feature, plan)
+    if not (line := lines_of(outline)):
+        return polygons_of(outline)
+    width_ft = WALL_WIDTH_FT if feature.kind is FeatureKind.ARMOR else USUAL_BERM_WIDTH_FT
+    outside = _strip(lines_of(line - limits), width_ft)
+    return polygon_union([polygons_of(outline), _strip(line, MIN_TRENCH_WIDTH_FT), outside])
 
 
 def paved_before(plan: Plan) -> list[Feature]:
@@ -201,14 +221,41 @@ def _new_paved_cover(plan: Plan) -> Iterator[Feature]:
                 yield replace(cover, geometry=piece)
 
 
-def unclear_structures(plan: Plan) -> list[Feature]:
-    """Returns the site's part of the buildings and paving whose status is no known word."""
+def unclear_features(plan: Plan, limits: Geometry) -> list[Feature]:
+    """Returns the site's part of all that covers ground, and whose status is no known word."""
+    kinds = FeatureKind.STRUCTURE, FeatureKind.ROAD, FeatureKind.DITCH
     return [
         replace(each, geometry=on_site)
-        for each in (*plan.with_role(Role.STRUCTURES), *covers_of(plan, PAVED_COVERS))
-        if each.detail(STATUS) not in STATUS.choices
-        and (on_site := polygons_of(each.geometry & plan.site)).area >= 1
+        for each in plan.of(*kinds, *OPEN_WATER, FeatureKind.COVER)
+        if each.unknown_word(STATUS)
+        and each.detail(COVER) not in WOODED_COVERS
+        and (on_site := polygons_of(_ground_of(each, plan, limits) & plan.site)).area >= 1
     ]
+
+
+def unclear_woodland(plan: Plan) -> Geometry:
+    """Returns the site's part of the woodland whose fate is no known word."""
+    woods = (each for each in plan.of(FeatureKind.WOODLAND) if each.unknown_word(FATE))
+    return polygon_union([each.geometry & plan.site for each in woods])
+
+
+def warn_of_unknown_words(plan: Plan, notes: Notes) -> None:
+    """Names each status or fate on the site that is no known word, in whichever layer."""
+    for each in plan.features:
+        status, fate = each.unknown_word(STATUS), each.unknown_word(FATE)
+        if status and not _is_relaid(each) and each.geometry.intersects(plan.site):
+            notes.warn(
+                "One of the {features} has the status '{status}', so it may be built or removed: "
+                "write existing, proposed or removed.",
+                features=each.role.value,
+                status=status,
+            )
+        if fate and each.geometry.intersects(plan.site):
+            notes.warn(
+                "A tree or a woodland has the fate '{fate}', so it may be cleared: "
+                "write kept, lost or transplanted.",
+                fate=fate,
+            )
 
 
 def empty_envelopes(plan: Plan, limits: Geometry) -> Geometry:
@@ -278,6 +325,7 @@ def pile_capacity_cy(plan: Plan) -> float:
 def built_footprints(plan: Plan, limits: Geometry) -> list[Geometry]:
     """Returns the ground of each control that is dug or heaped, and of what is built or razed."""
     changed = [each.geometry for each in changed_features(plan, limits)]
+    changed += [_ground_of(each, plan, limits) for each in plan.features if each.is_new_armor]
     controls = [
         _footprint(control)
         for control in plan.of(FeatureKind.CONTROL)

@@ -9,14 +9,14 @@ from shapely import Geometry, affinity
 
 from .. import wording
 from ..analysis.controls.control_analysis import ControlAnalysis
-from ..analysis.controls.tracking_pads import ROADSIDE_FT, roads_near, site_exits
+from ..analysis.controls.tracking_pads import ROADSIDE_FT, reaches_road, roads_near, site_exits
 from ..analysis.quantities import stripped_topsoil_cy
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.control_types import TRACKING_PAD, Effect
-from ..model.geometry import EMPTY, parts, polygons_of
+from ..model.geometry import EMPTY, parts, polygons_of, union_of
 from ..model.grid import Floats
 from ..model.plan import Feature
-from ..model.roles import LINE, FeatureKind, Role
+from ..model.roles import AREA, LINE, FeatureKind, Role
 from ..text import message
 from ..units import CUFT_PER_CY
 from .placement import SiteConstraints, proposed_control, proposed_feature
@@ -50,6 +50,8 @@ def tracking_pads(trial: ControlAnalysis, constraints: SiteConstraints) -> Itera
     work, depth_in = constraints.work, trial.rules.access_depth.limit
     places = [way.drive for way in site_exits(trial.plan, pads, work) if way.drive and not way.pad]
     reason = message("Vehicles will leave by the new drive.")
+    # A pile that stands by itself is no way out.
+    work = union_of(e for e in parts(work, AREA) if (e - constraints.piles).area >= 1) or work
     if not (places or pads) and roads.dwithin(work, MAX_ROAD_DISTANCE_FT):
         places = [work & roads.buffer(work.distance(roads) + ROADSIDE_FT / 2)]
         reason = message("The work is nearest a road here, on high ground.")
@@ -61,7 +63,7 @@ def tracking_pads(trial: ControlAnalysis, constraints: SiteConstraints) -> Itera
 def _pad(
     place: Geometry, roads: Geometry, trial: ControlAnalysis, constraints: SiteConstraints
 ) -> Geometry | None:
-    """Square to the road, and as near it as the site goes."""
+    """Square to the road, and as near it as the site goes. One that stops short comes last."""
     edges, length_ft = parts(polygons_of(place).boundary, LINE), trial.rules.access.limit
     starts = np.vstack([shapely.get_coordinates(e.segmentize(SEARCH_STEP_FT)) for e in edges])
     starts = np.vstack([starts, shapely.get_coordinates(place.centroid)])
@@ -73,6 +75,7 @@ def _pad(
     if trial.terrains and place.area > 3 * WIDTH_FT * ROADSIDE_FT:
         order = np.argsort(-trial.terrains.final.elevations_ft(starts))
     clear = constraints.free - trial.plan.union(FeatureKind.STOCKPILE)
+    short = None
     for ground in (clear - constraints.steep, clear):
         shapely.prepare(ground)
         for index in order[apart_ft[order] > 0]:
@@ -81,8 +84,10 @@ def _pad(
             ends = curbs[index] + (from_ft[:, None] + (0, length_ft + 0.01))[..., None] * inward
             pads = shapely.buffer(shapely.linestrings(ends), WIDTH_FT / 2, cap_style="flat")
             if (fitting := pads[shapely.contains(ground, pads)]).size:
-                return fitting[0]
-    return None
+                if reaches_road(fitting[0], roads, trial.plan, constraints.work):
+                    return fitting[0]
+                short = short or fitting[0]
+    return short
 
 
 def capacity_cy(toe: Geometry) -> float:

@@ -13,12 +13,16 @@ from ..analysis.distances import feature_outline, site_vicinity
 from ..analysis.disturbance import DRAFT_LIMITS
 from ..analysis.earthwork import regraded_cy
 from ..analysis.footprints import (
-    UNCLEAR_STRUCTURE,
+    UNCLEAR_FATE,
+    UNCLEAR_PIPE,
+    UNCLEAR_STATUS,
     changed_features,
     paved_before,
     pile_capacity_cy,
     trap_pits,
-    unclear_structures,
+    trench_centrelines,
+    unclear_features,
+    unclear_woodland,
 )
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.unmapped_features import EDGE_FT, cover_apart_from, covers_of
@@ -40,6 +44,10 @@ SHOW_ACTIVITY = message("Show the village engineer that this is part of the exem
 UNSHOWN_PAVING = Doubt(
     message("nothing shows that the ground to be paved or armored is paved now"),
     message("Draw the paving that is there now, with the status existing."),
+)
+UNSHOWN_GRADE = Doubt(
+    message("an estimate of the earthwork does not show whether the grade is kept"),
+    message("Give the existing and the proposed surface."),
 )
 
 # An overlay of pavement, or fresh topsoil, keeps the grade to within this.
@@ -100,7 +108,7 @@ def check_exemptions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
             yield _trenchless(analysis, rules)
         else:
             doubts = _heavy_work_doubts(analysis, rules) if exemption is Exemption.FARMING else []
-            yield rule.finding(Status.MET, CLAIMED).given(doubts)
+            yield rule.finding(Status.MET, CLAIMED).given(doubts + _unclear_work(analysis, rules))
 
 
 def _work_shown(analysis: SiteAnalysis, rules: Rules) -> list[str]:
@@ -164,7 +172,30 @@ def _maintenance(analysis: SiteAnalysis, rules: Rules) -> Finding:
         summary = joined([summary, message("The work disturbs {area}.", area=area)])
     finding = rule.judge(area_sqft, summary, otherwise=Status.NOT_APPLICABLE)
     is_exempt = finding.status is Status.MET
-    return finding.given(_heavy_work_doubts(analysis, rules)) if is_exempt else finding
+    if not is_exempt:
+        return finding
+    return finding.given(_heavy_work_doubts(analysis, rules) + _unclear_work(analysis, rules))
+
+
+def _unclear_work(analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
+    """Returns the doubts over unknown words that may stand for work which is not exempt."""
+    plan, disturbance = analysis.plan, analysis.disturbance
+    if plan.methods.is_applicants:
+        return []
+    unclear = unclear_features(plan, disturbance.limits)
+    built = {_what_is_built(each) for each in unclear if each.kind in PAVED_KINDS}
+    if plan.answers.exemption is Exemption.HIGHWAY:
+        return [UNCLEAR_STATUS] * bool(built - {"paving"})
+    if plan.answers.exemption not in (Exemption.FARMING, Exemption.MAINTENANCE):
+        return []
+    dug_ft = trench_centrelines(disturbance.trenches, is_certain=False).length
+    is_long = dug_ft and rules.utility_trigger.holds(dug_ft + analysis.linear_work.open_cut_ft)
+    doubts = [UNCLEAR_PIPE] * bool(is_long)
+    if plan.answers.exemption is Exemption.FARMING:
+        return doubts + [UNCLEAR_STATUS] * bool(built)
+    woods = unclear_woodland(plan)
+    is_large = woods and rules.area_trigger.holds((woods | analysis.woodland.by_fate[LOST]).area)
+    return doubts + [UNCLEAR_STATUS] * bool(unclear) + [UNCLEAR_FATE] * bool(is_large)
 
 
 def _heavy_work_doubts(analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
@@ -191,7 +222,19 @@ def _heavy_work_doubts(analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
     causes = (message("the job {does_work}", does_work=each) for each in work)
     doubts = [Doubt.to_judge(cause, SHOW_ACTIVITY) for cause in causes]
     doubts += [UNSHOWN_PAVING] * _may_pave_more(analysis)
-    return doubts + [UNCLEAR_STRUCTURE] * bool(unclear_structures(analysis.plan))
+    # With surfaces, these are the jobs whose grading or fill would be held against the claim.
+    needs_grade = is_near or analysis.plan.answers.exemption is Exemption.MAINTENANCE
+    return doubts + [UNSHOWN_GRADE] * (needs_grade and not work and _may_regrade(analysis, rules))
+
+
+def _may_regrade(analysis: SiteAnalysis, rules: Rules) -> bool:
+    """Whether earth that is only estimated may be moved elsewhere than in a ditch or a pond."""
+    earthwork = analysis.earthwork
+    if earthwork.fill_cy is not None:
+        return False
+    if not rules.water_trigger_volume.holds(earthwork.gross_cy.base):
+        return False
+    return bool((analysis.disturbance.max_extent - _waterways(analysis)).area >= SLIVER_SQFT)
 
 
 def _drawn_cy(analysis: SiteAnalysis) -> float:

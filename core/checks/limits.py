@@ -13,7 +13,7 @@ from ..analysis.disturbance import (
     LimitsBasis,
 )
 from ..analysis.earthwork import COARSE
-from ..analysis.footprints import UNCLEAR_STRUCTURE, trench_centrelines
+from ..analysis.footprints import UNCLEAR_FATE, UNCLEAR_STATUS, trench_centrelines
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
@@ -33,7 +33,7 @@ SENSITIVE = {
 # The end of a culvert stands out of its fill by about this much. It is forgiven once in all.
 PIPE_END_FT = 3
 # Under these, there may be work outside the limits that no finding shows.
-MAY_HIDE_WORK = (COARSE, THIN_LIFT, UNCLEAR_STRUCTURE, WHOLE_SITE)
+MAY_HIDE_WORK = (COARSE, THIN_LIFT, UNCLEAR_STATUS, UNCLEAR_FATE, WHOLE_SITE)
 GRADING_UNKNOWN = Doubt(
     message("nothing shows whether the grading stays inside the limits"),
     message("Give existing and proposed surfaces that cover the work."),

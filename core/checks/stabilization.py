@@ -23,7 +23,6 @@ from ..analysis.controls.control import Control, controls_of, covered_area
 from ..analysis.disturbance import LimitsBasis
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.stages import LATE_BUILDING
-from ..model import paperwork
 from ..model.columns import COVER
 from ..model.control_types import Effect
 from ..model.evidence import Doubt
@@ -50,7 +49,6 @@ from .schedule import (
 SITE_WORK = (*EARTHWORK, "stabilization")
 # These may open again the ground that a first final grading has finished.
 REWORK = ("utilities", "building")
-SOWN = ("seed", "seed_and_mulch", "sod", "established")
 TEMPORARY = re.compile(r"\b(temp|annual|mulch only)")
 PERMANENT = re.compile(r"perm|perennial|sod|mix|nurse")
 
@@ -181,22 +179,22 @@ def _seedings_of_phase(plan: Plan, phase: Phase) -> list[Control]:
     ]
 
 
-def _is_seed_claimed_early(plan: Plan, phases: list[Phase], rule: Threshold) -> bool:
-    """Whether the schedule of cover has seed long before any of the drawn seeding is in."""
-    drawn = [each.date_in for phase in phases for each in _seedings_of_phase(plan, phase)]
-    claimed = [e.start for e in plan.periods if e.start and paperwork.COVER.read(e.cover) in SOWN]
-    if not (drawn and all(drawn) and claimed):
-        return False
-    return not rule.holds((min(filter(None, drawn)) - min(claimed)).days)
+def _bare_spans(analysis: SiteAnalysis) -> list[tuple[date, date]]:
+    """The spans of days in which no step, seeding or lining covers the ground, as for soil loss."""
+    if not analysis.disturbance.bare_ground:
+        return [(date.min, date.max)]
+    stages = analysis.controls.staging.stages
+    return [(e.starts, e.ends) for e in stages if (e.bare - e.lined).area >= MIN_AREA_SQFT]
 
 
 @needs_schedule("idle_ground")
 def check_idle_ground(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks that bare ground is never left long with no work on the site (105-7(c)(4)o)."""
-    yield _idle_ground(analysis.plan, phases_of(analysis.plan), rules.idle_ground)
+    yield _idle_ground(analysis, phases_of(analysis.plan), rules.idle_ground)
 
 
-def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
+def _idle_ground(analysis: SiteAnalysis, phases: list[Phase], rule: Threshold) -> Finding:
+    plan = analysis.plan
     job = whole_job(plan)
     if (why := job.undated_message(*OPENING, *COVERING)) or job.opened is None:
         return schedule_incomplete(rule, job, why or no_step(job, message("clearing or grading")))
@@ -221,8 +219,11 @@ def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
     is_still_bare = is_covered_on(plan, stable + timedelta(rule.limit + 1)) is False
     doubts = [STILL_BARE] * is_still_bare + [LATE_BUILDING] * any(p.late_building for p in phases)
     if not rule.holds(len(longest_run(job.opened, last, is_unworked))):
-        is_unsupported = len(phases) > 1 or _is_seed_claimed_early(plan, phases, rule)
-        doubts += [COVER_ONLY_CLAIMED] * is_unsupported
+        spans = _bare_spans(analysis)
+        bare = longest_run(
+            job.opened, last, lambda day: is_unworked(day) and any(a <= day < b for a, b in spans)
+        )
+        doubts += [COVER_ONLY_CLAIMED] * (not rule.holds(len(bare)))
     return rule.measure(Status.MET, summary, len(idle)).given(doubts)
 
 

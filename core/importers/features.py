@@ -16,7 +16,7 @@ from ..model.geometry import EMPTY, lines_of, parts
 from ..model.grounds import Condition
 from ..model.layers import LAYERS
 from ..model.notes import Notes
-from ..model.plan import ROAD_EDGE, Feature, with_unique_ids
+from ..model.plan import NEW_ARMOR_MARK, ROAD_EDGE, Feature, with_unique_ids
 from ..model.roles import AREA, LINE, POINT, FeatureKind, Role
 from ..text import message
 from .agencies.codes import relabel_agency_rows
@@ -80,6 +80,8 @@ def features_from_rows(
     rows, dimensions = relabel_agency_rows(rows, role, layer, label, notes), LAYERS[role].dimensions
     if role is Role.ARMORED:
         rows = _without_removed(rows, label, notes)
+    if role is Role.DITCHES:
+        _note_waters_among_ditches(rows, label, notes)
     needs_areas = dimensions == (AREA,)
     features, loose_lines, repaired, outlines = [], [], 0, []
     unused: list[FeatureRow] = []
@@ -239,6 +241,24 @@ def _without_removed(rows: list[FeatureRow], label: str, notes: Notes) -> list[F
     return kept
 
 
+def _note_waters_among_ditches(rows: list[FeatureRow], label: str, notes: Notes) -> None:
+    """The lakes and streams are incomplete, unless their own layer has these too."""
+    texts = (" ".join(row.attributes.get(field, "") for field in KIND_FIELDS) for row in rows)
+    waters = [
+        row
+        for row, text in zip(rows, texts, strict=True)
+        if _matching(text, WATER_WORDS) in roles.WATER_KINDS or text.strip().lower() == "water"
+    ]
+    if waters:
+        notes.left_out += [(Role.HYDROGRAPHY, row.geometry) for row in waters]
+        notes.warn(
+            "{layer} has {features} that may be lakes, streams or wetlands, counted here "
+            "as ditches: give it as {HYDROGRAPHY} too.",
+            layer=label,
+            features=wording.features(len(waters)),
+        )
+
+
 def _with_rings_closed(features: list[Feature]) -> list[Feature]:
     """Lines of one kind that make a ring become its area, which the first of them takes."""
     edges = defaultdict(list)
@@ -293,6 +313,9 @@ def _feature(
     origin = row.attributes.get("origin") or layer
     if role is Role.ROADS and ROAD_EDGE.match(cad_layer := row.attributes.get("cad_layer", "")):
         origin = cad_layer
+    status = columns.STATUS.read(row.attributes.get(columns.STATUS.name, ""))
+    if role is Role.ARMORED and status not in (None, "existing"):
+        origin = origin.removesuffix(NEW_ARMOR_MARK) + NEW_ARMOR_MARK
     return Feature(
         id=details.get("uid") or f"{layer}/{row.id}",
         role=role,

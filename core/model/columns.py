@@ -84,6 +84,11 @@ def _words(text: str) -> str:
     return " ".join(re.findall("[a-z0-9]+", text.lower()))
 
 
+def _meaning(**words: str) -> dict[str, str]:
+    """Takes each choice with the words for it, which are separated by commas."""
+    return {word: choice for choice, listed in words.items() for word in listed.split(", ")}
+
+
 UID = Column("uid", message("Id"))
 NAME = Column("name", message("Name"))
 ORIGIN = Column("origin", message("Taken from"))
@@ -104,11 +109,19 @@ STATUS = Column(
         "proposed": message("Proposed"),
         "removed": message("To be removed"),
     },
-    synonyms=dict.fromkeys(("new", "prop"), "proposed")
-    | dict.fromkeys(("exist", "ex", "remain", "to remain", "existing to remain"), "existing")
-    | dict.fromkeys(("remove", "demo", "demolish", "demolished", "to be demolished"), "removed")
-    | dict.fromkeys(("raze", "razed", "to be razed"), "removed"),
+    synonyms=_meaning(
+        existing="exist, ex, remain, to remain, existing to remain, keep, active, inactive, "
+        "in service, in use, as built, abandoned, perennial, intermittent",
+        proposed="new, prop, build, to be built, construct, to be constructed, install, "
+        "to be installed",
+        removed="remove, removal, demo, demolish, demolished, to be demolished, raze, razed, "
+        "to be razed",
+    ),
     default="existing",
+)
+# A pipe with one of these for its status is there before and after, and is dug up in between.
+RELAID_WORDS = re.compile(
+    r"(to be |remove and )?(replace(d|ment)?|enlarged?|upsized?|relay|relaid)", re.IGNORECASE
 )
 METHOD = Column(
     "method",
@@ -222,7 +235,13 @@ FATE = Column(
         "lost": message("Lost"),
         "transplanted": message("Transplanted"),
     },
-    synonyms={"removed": "lost", "remove": "lost", "keep": "kept", "saved": "kept"},
+    synonyms=_meaning(
+        kept="keep, to be kept, remain, to remain, save, saved, preserve, preserved, protect, "
+        "protected, retain, retained",
+        lost="remove, removed, removal, to be removed, clear, cleared, to be cleared, "
+        "clear and grub, cut, to be cut, fell, felled",
+        transplanted="transplant, to be transplanted, relocate, relocated, to be relocated",
+    ),
     default="by_limits",
 )
 SPECIES = Column("species", message("Species"))

@@ -29,6 +29,8 @@ from .working_crs import WorkingCrs
 
 # It ends the origin of a line that an agency draws through open water, so a plan file keeps it.
 CENTRELINE_MARK = " (centreline)"
+# Armor has no column for a status, so this ends the origin of any that the job may build.
+NEW_ARMOR_MARK = " (proposed)"
 # Agencies snap a centreline's ends to the shore.
 SHORE_FT = 3
 # A road line from a layer of such a name is an edge of the pavement, and no centreline.
@@ -60,6 +62,11 @@ class Feature:
         value = self.details.get(column.name)
         return (column.default or None) if value in (None, "") else value
 
+    def unknown_word(self, column: Column) -> str:
+        """Returns what a column of choices holds if that is none of them, or else a blank."""
+        word = self.detail(column)
+        return word if word and word not in column.choices else ""
+
     @property
     def control_type(self) -> ControlType:
         """Returns the type of a control, or `OTHER_CONTROL` if it names none that is known."""
@@ -75,6 +82,11 @@ class Feature:
         """Tells whether it runs through a lake or a wide river, and does not show the banks."""
         is_marked = self.layer.endswith(CENTRELINE_MARK)
         return is_marked and self.kind in WATER_KINDS and not self.width_ft
+
+    @property
+    def is_new_armor(self) -> bool:
+        """Tells whether it is a wall, riprap or paving that was given as other than existing."""
+        return self.kind is FeatureKind.ARMOR and self.layer.endswith(NEW_ARMOR_MARK)
 
     @property
     def is_road_edge(self) -> bool:

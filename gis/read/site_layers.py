@@ -75,7 +75,9 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
         sources.append(_source(raster, checksums.of_features(found or []), "land cover classes"))
 
     reader.note_left_out(inputs)
-    unusable |= incomplete_roles(features, site, notes)
+    incomplete = incomplete_roles(features, site, notes)
+    # What is drawn outranks a statement that there is none.
+    unusable, none_present = unusable | incomplete, inputs.none_present - incomplete
 
     surfaces = []
     for dem in (inputs.existing, inputs.proposed):
@@ -90,7 +92,7 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
     return Plan(
         crs=reprojector.working_crs,
         features=tuple(within_road_edges(features, inputs.settings.road_width_ft)),
-        known=known_roles(inputs.asked, inputs.none_present, given, unusable, notes),
+        known=known_roles(inputs.asked, none_present, given, unusable, notes),
         existing=surfaces[0],
         proposed=surfaces[1],
         answers=answers,

@@ -239,7 +239,7 @@ def _given(role: Role, inputs: LayerInputs) -> list[LayerInput]:
 def _provenance(role: Role, plan: Plan, inputs: LayerInputs) -> Provenance:
     given = [layer.provenance for layer in _given(role, inputs)]
     if not given:
-        return Provenance(Knowledge.NONE)
+        return Provenance(Knowledge.NONE if role in plan.known else Knowledge.INCOMPLETE)
     return _merged(given, Knowledge.GIVEN if role in plan.known else Knowledge.INCOMPLETE)
 
 

@@ -97,7 +97,8 @@ APPLICATION_PARAMETERS = (
 REVIEW_FILE = declare.geopackage(
     "REVIEW",
     "Review file",
-    "The village's own file of comments, waivers and decisions. It is made if it is not there.",
+    "The village's own file of comments, waivers and decisions. It is made if it is not there, "
+    "and the review or the decision is recorded in it.",
 )
 REGISTER = declare.geopackage(
     "REGISTER", "Register", "The layer of all submittals. It is made if it is not there."
@@ -239,7 +240,8 @@ class ComparePlansAlgorithm(PlannerAlgorithm["workflows.compare.ComparisonReques
         replace(
             REVIEW_FILE,
             help=message(
-                "Gives the comments' numbers, the waivers and your own comments. It is only read."
+                "Gives the comments' numbers, the waivers and your own comments. A comparison "
+                "does not change it."
             ),
         ),
         *VILLAGE_PARAMETERS,

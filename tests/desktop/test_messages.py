@@ -72,6 +72,29 @@ def test_a_template_that_names_an_input_and_has_no_values_goes_through_message()
     assert unfilled == []
 
 
+def test_an_input_in_braces_is_never_in_a_string_that_is_left_unfilled():
+    """Such a string may be a constant, a doubt's remedy, or one side of a condition."""
+    unfilled = []
+    for folder in ("core", "gis", "workflows", "processing", "ui"):
+        for path in (ROOT / folder).rglob("*.py"):
+            nodes = list(ast.walk(ast.parse(path.read_bytes())))
+            docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+            filled = {
+                node.args[0]
+                for node in nodes
+                if isinstance(node, ast.Call) and node.args
+                if TAKES_A_TEMPLATE.fullmatch(called(node))
+                if called(node) in ("message", "tr") or node.keywords
+            }
+            unfilled += [
+                (path.name, node.value)
+                for node in nodes
+                if isinstance(node, ast.Constant) and PLACEHOLDER.search(str(node.value))
+                if node not in docstrings and node not in filled
+            ]
+    assert unfilled == []
+
+
 def test_no_template_holds_a_bare_parameter_name():
     assert [(path, text) for path, text in every_template() if bare_names(text)] == []
 

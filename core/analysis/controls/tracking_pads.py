@@ -6,14 +6,15 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.columns import WIDTH_FT
+from ...model.columns import STRUCTURE_KIND, WIDTH_FT
 from ...model.evidence import Doubt, Range
-from ...model.geometry import EMPTY, parts, polygons_of, union_of
+from ...model.geometry import EMPTY, parts, polygon_union, polygons_of, union_of
 from ...model.grounds import Condition
 from ...model.plan import Plan
 from ...model.roles import AREA, LINE, FeatureKind
 from ...text import message
 from ..distances import half_width_ft
+from ..footprints import paved_before
 from .control import NO_SIZE, Control, is_rectangular, sides_ft
 from .traps import new_paving, obstructions
 
@@ -23,8 +24,8 @@ ROADSIDE_FT = 40
 ENTRANCE_FT = 5
 # A pad that is drawn up to the pavement may lap over it by this much.
 LAP_FT = 2
-# Vehicles that leave a pad may cross this much of the site's bare ground.
-MAX_BARE_RUN_FT = 10
+# Vehicles that leave a pad may cross this much of the site's unpaved ground.
+MAX_UNPAVED_RUN_FT = 10
 
 ALONG_THE_ROAD = Doubt.to_judge(
     message("it lies along the road, so vehicles may cross it the short way"),
@@ -119,9 +120,31 @@ def is_at_an_exit(pad: Control, plan: Plan, work: Geometry) -> bool:
         return False
     if roads.is_empty:
         return bool(shape.dwithin(plan.site.boundary, ROADSIDE_FT))
-    if (shapely.shortest_line(shape, roads) & plan.site & work).length > MAX_BARE_RUN_FT:
+    is_near = shape.dwithin(roads, plan.site.distance(roads) + ROADSIDE_FT)
+    return bool(is_near) and reaches_road(shape, roads, plan, work)
+
+
+def reaches_road(pad: Geometry, roads: Geometry, plan: Plan, work: Geometry) -> bool:
+    """Returns whether vehicles get from a pad to the road with no pile or soil in their way.
+
+    Ground outside the limits turns to mud under them too, so only paving that stays is clean.
+    """
+    run = shapely.shortest_line(pad, roads)
+    if run.length and run.intersects(plan.union(FeatureKind.STOCKPILE)):
         return False
-    return bool(shape.dwithin(roads, plan.site.distance(roads) + ROADSIDE_FT))
+    if (run & plan.site).length <= MAX_UNPAVED_RUN_FT:
+        return True
+    paving = polygon_union(
+        each.geometry
+        for each in paved_before(plan)
+        if each.geometry.dwithin(pad, run.length) and not each.only_in
+        if each.kind is not FeatureKind.STRUCTURE or each.detail(STRUCTURE_KIND) == "paving"
+    )
+    return any(
+        drive.distance(pad) + (shapely.shortest_line(drive, roads) & plan.site).length
+        <= MAX_UNPAVED_RUN_FT
+        for drive in parts(paving - work, AREA)
+    )
 
 
 def _min_size_ft(sizes_ft: list[float | None], plan: Plan) -> Range:

@@ -25,8 +25,6 @@ from ..files import excerpt
 from . import nlcd, recognition
 from .recognition import Agency, agency_by_codes, agency_of, is_3dhp_basins
 
-PROTECTED = {kind.name.lower() for kind in WATER_KINDS}
-
 # The agencies have one code for lakes and ponds. The ordinance treats them alike too.
 LARGEST_POND_ACRES = 10
 
@@ -283,15 +281,7 @@ def _warn_of_doubtful_codes(
     codes = sorted(map(excerpt, unknown))
     if role is Role.LAND_COVER:
         nlcd.warn_of_unknown(codes, label, notes)
-    elif role is Role.DITCHES:
-        if waters := sum(found.kind in PROTECTED for found in classes):
-            notes.warn(
-                "{layer} has {features} that may be lakes, streams or wetlands, counted here "
-                "as ditches: give it as {HYDROGRAPHY} too.",
-                layer=label,
-                features=wording.features(waters),
-            )
-    elif codes:
+    elif codes and role is not Role.DITCHES:
         cautious = next(iter(unknown.values()))
         kind = FeatureKind[cautious.upper()]
         quoted = [f"'{code}'" if code else message("a blank") for code in codes[: nlcd.MAX_LISTED]]

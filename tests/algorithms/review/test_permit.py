@@ -175,7 +175,8 @@ def test_a_method_that_is_denied_is_open_cut(method, feet):
     [
         (450, "proposed", "required", "met"),
         (450, "New", "required", "met"),
-        (450, "to be built", "undetermined", "needs_judgement"),
+        (450, "to be built", "required", "met"),
+        (450, "to be decided", "undetermined", "needs_judgement"),
         (350, "proposed", "no_trigger_met", "not_applicable"),
         (450, "existing", "no_trigger_met", "not_applicable"),
     ],
@@ -233,3 +234,13 @@ def test_a_surface_from_contours_holds_the_true_volume_in_its_range(pad, interva
     low_cy, high_cy = ends(result, "earthwork_trigger")
     assert low_cy < pad.volume_cy < high_cy
     assert result["PERMIT"] == permit
+
+
+@pytest.mark.parametrize(
+    ("kind", "permit"), [("stream", "undetermined"), ("ditch", "no_trigger_met")]
+)
+def test_a_stream_among_the_ditches_outranks_a_statement_that_there_is_no_water(kind, permit):
+    ditches = [pipe(LineString([(70, -500), (70, 500)]), kind=kind)]
+    assert job(square(50), DITCHES=ditches)["PERMIT"] == permit
+    plan = new_plan(**inputs(square(50), DITCHES=ditches))
+    assert run("reviewplan", PLAN=plan, **ONLY_FINDINGS)["PERMIT"] == permit

@@ -126,6 +126,9 @@ def test_temporary_cover_holds_idle_ground_but_not_a_stockpile(plan):
         add(plan, "cover_schedule", starts=day(start), cover=cover)
     pile(plan, "fenced", (10, 40), "Silt fence")
     pile(plan, "tarped", (10, 40), "Silt fence and tarp")
+    only_typed = run("reviewplan", PLAN=plan, **ONLY_FINDINGS)
+    assert only_typed.status("idle_ground/site") == "needs_judgement"
+    schedule(plan, temporary_cover=(34, 34))
     result = run("reviewplan", PLAN=plan, **ONLY_FINDINGS)
     assert clocks(result) == ["met"] * 5
     assert result.status("idle_pile/tarped") == "met"

@@ -253,3 +253,38 @@ def test_maintenance_keeps_the_line_and_grade(proposed, in_ditch, status):
     ditches = [north_south(0)] if in_ditch else None
     result = yard(level, proposed, exemption=Exemption.MAINTENANCE, ditches=ditches)
     assert result.status("maintenance_exemption/site") == status
+
+
+@pytest.mark.parametrize(
+    ("kind", "status", "claim"),
+    [
+        ("building", "to be built", "not_applicable"),
+        ("building", "future", "needs_judgement"),
+        ("building", "existing", "met"),
+        ("paving", "future", "met"),
+    ],
+)
+def test_a_building_of_unknown_status_may_be_no_part_of_a_highway(kind, status, claim):
+    result = job(LOT, exemption=Exemption.HIGHWAY, structures=structure(HOUSE, kind, status))
+    assert result.status("highway_exemption/site") == claim
+
+
+@pytest.mark.parametrize(("word", "claim"), [("other", "needs_judgement"), (None, "met")])
+@pytest.mark.parametrize("role", ["culverts", "woodland"])
+def test_an_unknown_word_may_be_more_than_maintenance(role, word, claim):
+    shape = RUN if role == "culverts" else box(100, 100, 190, 200)
+    drawn = {role: layer(shape, status=[word], fate=[word])}
+    result = job(LOT, exemption=Exemption.MAINTENANCE, **drawn)
+    assert result.status("maintenance_exemption/site") == claim
+
+
+@pytest.mark.parametrize(
+    ("limits", "earthwork_cy", "is_exempt"),
+    [(square(200), 590, False), (square(200), 10, True), (strip(RUN, 16), 590, True)],
+    ids=["regrading", "no earthwork to speak of", "cleaning a ditch"],
+)
+def test_an_estimate_does_not_show_that_maintenance_keeps_the_grade(
+    limits, earthwork_cy, is_exempt
+):
+    result = job(limits, exemption=Exemption.MAINTENANCE, earthwork_cy=earthwork_cy, ditches=RUN)
+    assert (result.permit.status == "exempt") is is_exempt

@@ -9,6 +9,7 @@ from shapely import LineString, Point, affinity, box
 
 from erosion_control.core.checks.permit import is_short_plan
 from erosion_control.core.checks.slopes import check_slope_matting
+from erosion_control.core.importers.features import incomplete_roles
 from erosion_control.core.model.roles import Role
 from erosion_control.core.model.settings import OtherTrigger
 from support.ground import BASE_FT, level, noisy, raised, square, valley
@@ -207,6 +208,77 @@ def test_other_work_widens_the_area(more, high_sqft):
     result = yard(**layers)
     assert high_end(result) == high_sqft
     assert result.warned("'future'") is ("future" in str(more))
+
+
+LONG_RUN = LineString([(-225, -100), (225, -100)])
+FIELD = box(100, 100, 190, 200)
+
+
+@pytest.mark.parametrize(
+    ("status", "permit"),
+    [
+        ("replace", "required"),
+        ("To be replaced", "required"),
+        ("enlarge", "required"),
+        ("repair", "undetermined"),
+        ("active", "no_trigger_met"),
+    ],
+)
+def test_a_culvert_outside_the_limits_counts_by_its_status(status, permit):
+    assert lot(culverts=pipe(LONG_RUN, status=status)).permit.status == permit
+
+
+def test_an_unknown_code_on_the_pipes_in_the_street_is_no_work():
+    in_street = pipe(affinity.translate(LONG_RUN, yoff=-420), status="A1")
+    assert lot(culverts=in_street).permit.status == "no_trigger_met"
+
+
+@pytest.mark.parametrize(
+    ("status", "permit"),
+    [("proposed", "undetermined"), ("regrade", "undetermined"), ("existing", "no_trigger_met")],
+)
+def test_a_ditch_of_no_width_outside_the_limits_may_be_dug(status, permit):
+    result = lot(ditches=pipe(LONG_RUN, status=status))
+    assert result.permit.status == permit
+    assert ends(result, "utility_trigger")[1] == approx(0 if status == "existing" else 450)
+
+
+@pytest.mark.parametrize("role", ["structures", "roads", "hydrography", "armored", "land_cover"])
+@pytest.mark.parametrize(("status", "high_sqft"), [("phase 2", 9900), ("existing", 900)])
+def test_an_unknown_status_may_be_work_in_any_layer(role, status, high_sqft):
+    drawn = layer(FIELD, status=[status], cover=["bare"])
+    assert high_end(lot(**{role: drawn})) == high_sqft
+
+
+def test_new_armor_outside_the_limits_is_work():
+    assert high_end(lot(armored=layer(FIELD, status=["proposed"]))) == 9900
+    assert high_end(lot(armored=FIELD)) == 900
+
+
+@pytest.mark.parametrize(
+    ("fate", "high_sqft"),
+    [
+        *((fate, 9900) for fate in ("cleared", "to be removed", "transplanted", "thinned")),
+        *((fate, 900) for fate in ("kept", "to remain", None)),
+    ],
+)
+def test_woodland_outside_the_limits_counts_by_its_fate(fate, high_sqft):
+    result = lot(woodland=layer(FIELD, fate=[fate]))
+    assert high_end(result) == high_sqft
+    assert result.warned("has the fate") is (fate == "thinned")
+
+
+@pytest.mark.parametrize(
+    ("kind", "is_given_as_water", "is_incomplete"),
+    [("stream", False, True), ("stream", True, False), ("road ditch", False, False)],
+)
+def test_a_stream_among_the_ditches_is_missing_from_the_water(
+    kind, is_given_as_water, is_incomplete
+):
+    drawn = layer(north_south(80), kind=[kind])
+    plan = lot(ditches=drawn, hydrography=[drawn] * is_given_as_water).analysis.plan
+    found = incomplete_roles(plan.features, plan.site, plan.input_notes.thawed())
+    assert (Role.HYDROGRAPHY in found) is is_incomplete
 
 
 # The earthwork

@@ -18,11 +18,21 @@ def test_temporary_seed_is_no_final_cover(material, status):
     assert scheduled(steps, FENCE, seeding, checks=CHECKS).status("final_cover/site") == status
 
 
-@pytest.mark.parametrize(("sown", "status"), [("08-31", "needs_judgement"), ("05-11", "met")])
-def test_idle_ground_is_not_covered_by_seed_that_is_drawn_for_later(sown, status):
+@pytest.mark.parametrize(
+    ("area", "sown", "status"),
+    [
+        (WORK, "08-31", "needs_judgement"),
+        (box(-40, 0, 40, 30), "05-11", "needs_judgement"),
+        (None, "", "needs_judgement"),
+        (WORK, "05-11", "met"),
+    ],
+    ids=["late", "half", "only typed", "in time"],
+)
+def test_idle_ground_is_covered_only_by_seed_that_the_plan_shows(area, sown, status):
     steps = [("rough_grading", "05-03", "05-10"), ("stabilization", "08-30", "08-31")]
-    seeding = box(-40, 0, 40, 30), "seeding", {"date_in": f"2027-{sown}"}
+    seeding = [(area, "seeding", {"date_in": f"2027-{sown}"})] if area else []
     rows = fenced_cover(("05-03", "bare"), ("05-11", "seed_and_mulch"), ("10-30", "end"))
     assert (
-        scheduled(steps, FENCE, seeding, **rows, checks=CHECKS).status("idle_ground/site") == status
+        scheduled(steps, FENCE, *seeding, **rows, checks=CHECKS).status("idle_ground/site")
+        == status
     )

@@ -4,6 +4,8 @@ import pytest
 from pytest import approx
 from shapely import box
 
+from erosion_control.core.autodesign.pads_and_stockpiles import tracking_pads
+from erosion_control.core.autodesign.placement import site_constraints
 from support.control_sites import FENCE, PHASES, in_season, on_site, on_slope, scheduled
 from support.ground import level, square
 from support.in_memory import layer
@@ -77,3 +79,19 @@ def test_each_work_area_needs_the_pad_at_its_own_way_out(date_out, is_missed):
     others = {"roads": box(-200, 110, 200, 134), "structures": drives}
     result = scheduled(PHASES, *pads, disturbance=reaching, **others)
     assert ("access/site" in result.keys("access")) == is_missed
+
+
+@pytest.mark.parametrize(
+    ("gap_ft", "is_paved", "status"),
+    [(30, False, "needs_judgement"), (30, True, "met"), (10, False, "met")],
+)
+def test_unpaved_ground_outside_the_limits_is_no_way_to_the_road(gap_ft, is_paved, status):
+    pad = box(-12, gap_ft - 80, 12, gap_ft - 30), "tracking_pad", {"depth_in": 12}
+    drive = [layer(box(-12, -80, 12, gap_ft - 80), kind=["paving"])] * is_paved
+    assert on_slope(pad, roads=STREET, structures=drive).status("access/TP-1") == status
+
+
+def test_the_proposed_pad_meets_the_road_and_is_not_behind_a_pile():
+    analysis = on_slope(FENCE, roads=STREET, stockpiles=box(50, -54, 70, -34)).analysis
+    [pad] = tracking_pads(analysis.controls, site_constraints(analysis, []))
+    assert pad.geometry.distance(STREET) <= 10
