@@ -3,6 +3,7 @@
 import re
 import subprocess
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
 import checkout
@@ -107,8 +108,8 @@ def _row(parameter: QgsProcessingParameterDefinition, name: str = "") -> str:
 def rule_sets_page() -> str:
     """Returns the page on rule sets, with its table of rules made from the set that ships."""
     # The plugin can be imported only once it is loaded.
-    from erosion_control.core.model.rules import Threshold
-    from erosion_control.core.storage.rule_file import allowed_comparisons, load_rules
+    rules = import_module("erosion_control.core.model.rules")
+    rule_file = import_module("erosion_control.core.storage.rule_file")
 
     lines = [
         "<!-- Written by `make docs`. Edit resources/rules/chapter_105.toml, not this table. -->",
@@ -116,11 +117,12 @@ def rule_sets_page() -> str:
         "| Table | Clause | Title | Limit | Comparison |",
         "|---|---|---|---|---|",
     ]
-    for key, rule in load_rules().clauses.items():
+    for key, rule in rule_file.load_rules().clauses.items():
         limit = comparison = ""
-        if isinstance(rule, Threshold):
+        if isinstance(rule, rules.Threshold):
             limit = f"`limit_{rule.unit.key} = {rule.limit:g}`"
-            choices = (rule.comparison, *allowed_comparisons(key, rule.comparison, rule.unit))
+            allowed = rule_file.allowed_comparisons(key, rule.comparison, rule.unit)
+            choices = (rule.comparison, *allowed)
             comparison = " or ".join(f"`{choice}`" for choice in dict.fromkeys(choices))
         lines.append(f"| `{key}` | {rule.clause} | {rule.title} | {limit} | {comparison} |")
     page = (DOCS / "rule-sets.md").read_text(encoding="utf-8")
