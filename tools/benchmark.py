@@ -47,15 +47,15 @@ def measure(folder: Path) -> None:
 def measure_calculations(folder: Path) -> None:
     """The review as it is, by turns with one that finds no runoff figures and no slopes."""
     checkout.start_qgis()
-    survey = importlib.import_module("erosion_control.core.analysis.site_analysis")
+    analysis = importlib.import_module("erosion_control.core.analysis.site_analysis")
     inputs, added_s = checkout.sample_inputs(folder), []
     nothing: dict[str, Any] = {
-        "measure_hydrology": lambda *given: survey.Hydrology(),
-        "measure_worst_slopes": lambda *given: survey.WorstSlopes(),
+        "measure_hydrology": lambda *given: analysis.Hydrology(),
+        "measure_worst_slopes": lambda *given: analysis.WorstSlopes(),
     }
     review_s(inputs)
     for _ in range(RUNS):
-        with mock.patch.multiple(survey, **nothing):
+        with mock.patch.multiple(analysis, **nothing):
             without_s = review_s(inputs)
         added_s.append(review_s(inputs) - without_s)
     print(json.dumps([statistics.median(added_s)]))
@@ -103,7 +103,7 @@ def main() -> None:
     sheets_s, count, sheets_mb = map(statistics.median, zip(*sets, strict=True))
     print(f"{count} sheets, loading the libraries: {sheets_s:.1f} s, peak {sheets_mb:.0f} MB")
     draft_s, count, draft_mb = map(statistics.median, zip(*drafts, strict=True))
-    print(f"Drafting {count} features, loading the libraries: {draft_s:.1f} s, {draft_mb:.0f} MB")
+    print(f"Proposing {count} features, loading the libraries: {draft_s:.1f} s, {draft_mb:.0f} MB")
     print(panel.strip())
 
 

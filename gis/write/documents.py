@@ -12,7 +12,7 @@ from qgis.PyQt.QtGui import QImage
 
 from ...core.documents.calculations.soil_loss import ChartLabels, DischargeChart, draw_chart
 from ...core.documents.checklist import ChecklistFiles
-from ...core.documents.document import Document, PictureLink, PictureSource
+from ...core.documents.document import Document, PictureLink
 from ...core.documents.maps import MapSpec
 from ...core.documents.report import ReviewPackage
 from ...core.documents.village.comparison import Comparison
@@ -41,13 +41,29 @@ def write_document(document: Document, *paths: Path, progress: Progress | None =
 
 def draw_pictures(document: Document, progress: Progress | None = None) -> dict[str, QImage]:
     """Draws the document's maps, charts and photos, by name. A damaged photo is left out."""
-    images = {}
-    for name, source in document.pictures.items():
-        if progress:
-            progress.stop_if_cancelled()
-        if (image := _draw(source)) is not None:
-            images[name] = image
-    return images
+    # Fonts are looked up on this thread, which has Qt's caches of them.
+    sources, family = document.pictures.items(), font().family()
+
+    def maps_and_photos() -> dict[str, QImage]:
+        images = {}
+        for name, source in sources:
+            if progress:
+                progress.stop_if_cancelled()
+            if isinstance(source, MapSpec):
+                images[name] = map_picture(source)
+            elif isinstance(source, bytes):
+                photo = decode_photo(source, PHOTO_SIDE_PX)
+                images |= {} if photo is None else {name: photo}
+        return images
+
+    def charts() -> dict[str, QImage]:
+        return {
+            name: chart_image(c, family) for name, c in sources if isinstance(c, DischargeChart)
+        }
+
+    # matplotlib loads and draws while QGIS renders the maps, which releases the GIL.
+    first, second = in_parallel([maps_and_photos, charts])
+    return first | second
 
 
 def write_with_pictures(document: Document, images: Mapping[str, QImage], *paths: Path) -> None:
@@ -83,6 +99,7 @@ def with_editable_copy(path: Path, extension: str) -> dict[str, Path]:
 
 def chart_image(
     chart: DischargeChart,
+    font_family: str,
     size_px: tuple[int, int] = CHART_SIZE_PX,
     scale: float = CHART_SCALE,
     translate: Callable[[str], str] = str,
@@ -90,23 +107,13 @@ def chart_image(
 ) -> QImage:
     """Draws the chart, in English unless a screen gives its own `translate` and `locale`."""
     names = locale or QLocale.c()
-    labels = ChartLabels(
-        font().family(), translate, lambda day: names.toString(QDate(day), "MMM yyyy")
-    )
+    labels = ChartLabels(font_family, translate, lambda day: names.toString(QDate(day), "MMM yyyy"))
     rgba = draw_chart(chart, size_px, scale, labels)
     rows, columns, _ = rgba.shape
     pixels = rgba.tobytes()
     # The conversion copies the pixels, which the first image only borrows.
     borrowed = QImage(pixels, columns, rows, QImage.Format.Format_RGBA8888)
     return borrowed.convertToFormat(QImage.Format.Format_RGB32)
-
-
-def _draw(source: PictureSource) -> QImage | None:
-    if isinstance(source, MapSpec):
-        return map_picture(source)
-    if isinstance(source, DischargeChart):
-        return chart_image(source)
-    return decode_photo(source, PHOTO_SIDE_PX)
 
 
 def _png(image: QImage) -> bytes:

@@ -17,6 +17,7 @@ from ...core.model.factors import Factor
 from ...core.model.paperwork import AREA_NAME, PERIOD_COLUMNS
 from ...core.model.settings import DISTRIBUTIONS, LsMethod, Methods, Rainfall
 from ...core.text import joined, message
+from ...gis.styles.symbols import font
 from ...gis.translation import tr
 from ...gis.write.documents import chart_image
 from ...workflows.edit_calculations import (
@@ -203,6 +204,7 @@ class ChartView(QWidget):
     def _image(self, chart: DischargeChart) -> QImage:
         size_px = self.width(), self.height()
         if not (self._drawn and self._drawn[0] is chart and self._drawn[1] == size_px):
-            image = chart_image(chart, size_px, self.devicePixelRatioF(), panel_text, QLocale())
+            family, scale = font().family(), self.devicePixelRatioF()
+            image = chart_image(chart, family, size_px, scale, panel_text, QLocale())
             self._drawn = chart, size_px, image
         return self._drawn[2]
