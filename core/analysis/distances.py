@@ -208,8 +208,8 @@ def feature_outline(feature: Feature, plan: Plan) -> Geometry:
 
 def site_vicinity(plan: Plan) -> Bounds:
     """Returns the bounds within which features may bear on the site, its limits or its piles."""
-    work = plan.union(FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE)
-    return Bounds.of(plan.site, work).grown(ZONE_MARGIN_FT)
+    work = (each.geometry for each in plan.of(FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE))
+    return Bounds.of(plan.site, *work).grown(ZONE_MARGIN_FT)
 
 
 def prepared(shape: Geometry) -> Geometry:

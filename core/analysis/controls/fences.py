@@ -12,7 +12,7 @@ from scipy import ndimage
 from shapely import Geometry
 
 from ...model.factors import Factors
-from ...model.geometry import parts, union_of
+from ...model.geometry import parts
 from ...model.grid import Floats, Ints
 from ...model.roles import LINE
 from ...terrain.cells import coverage
@@ -236,5 +236,5 @@ def _flow_line(routes: RunoffRoutes, path: Ints) -> Geometry:
     uphill = (xy[0] - xy[1]) / (np.hypot(*(xy[0] - xy[1])) or 1)
     is_crest = routes.tributary_sqft[path[0]] < 1.5 * terrain.grid.cell_sqft
     line = shapely.LineString([xy[0] + uphill * cell_ft * (0.5 if is_crest else 1), *xy[1:]])
-    fences = union_of(each for fence in routes.fences for each in routes.standing_lines(fence))
-    return max(parts(line.difference(fences), LINE), key=lambda piece: piece.length, default=line)
+    pieces = parts(line.difference(routes.standing_fence), LINE)
+    return max(pieces, key=lambda piece: piece.length, default=line)

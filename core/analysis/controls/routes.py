@@ -227,16 +227,26 @@ class RunoffRoutes:
     def fence_of(self) -> Ints:
         """For each cell whose runoff crosses a fence, an index into `fences`; -1 for the rest."""
         found = np.full(self.receiver.size, -1)
-        for number, fence in enumerate(self.fences):
-            for line in self.standing_lines(fence):
+        for number, lines in enumerate(self._lines_by_fence):
+            for line in lines:
                 found[self.terrain.cells_crossing(line)] = number
         found[self.on_berm & (self.receiver != self.terrain.receiver)] = -1
         for across in self._narrow_gaps():
             found[self.terrain.cells_crossing(across)] = -1
         return found
 
-    def standing_lines(self, fence: Control) -> list[Geometry]:
+    @cached_property
+    def standing_fence(self) -> Geometry:
+        """The lines of all the fences that stand, as one shape."""
+        return union_of(line for lines in self._lines_by_fence for line in lines)
+
+    @cached_property
+    def _lines_by_fence(self) -> list[list[Geometry]]:
+        return [self._standing_lines(fence) for fence in self.fences]
+
+    def _standing_lines(self, fence: Control) -> list[Geometry]:
         """Returns a fence's lines, but for what is under a pile, or in a building that is begun."""
+        self.terrain.progress.stop_if_cancelled()
         lines, is_graded = self.lines_on_grid(fence), self.terrain.condition is Condition.PROPOSED
         taken = [
             each.geometry.buffer(-AT_THE_TOE_FT)

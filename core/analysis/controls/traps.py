@@ -219,7 +219,8 @@ def obstructions(control: Control, plan: Plan) -> list[Feature]:
             if road.only_in is None and road.geometry.dwithin(control.occupied_ground, BESIDE_FT)
         ]
     if control.dimension == LINE and control.effect not in (*TRAPS, Effect.TRACKING_PAD):
-        return [e for e in others if e.geometry.buffer(-AT_THE_TOE_FT).intersects(control.geometry)]
+        met = (each for each in others if each.geometry.intersects(control.geometry))
+        return [e for e in met if e.geometry.buffer(-AT_THE_TOE_FT).intersects(control.geometry)]
     inner = control.occupied_ground.buffer(-1) or control.occupied_ground
     return [each for each in others if each.geometry.intersects(inner)]
 
