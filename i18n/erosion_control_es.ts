@@ -9809,16 +9809,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
-   <source>an estimate of the earthwork does not show whether the grade is kept</source>
-   <translation>una estimación del movimiento de tierras no muestra si se mantiene la rasante</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/exemptions.py" />
-   <source>Give the existing and the proposed surface.</source>
-   <translation>Proporcione la superficie existente y la propuesta.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/exemptions.py" />
    <source>a new home</source>
    <translation>una vivienda nueva</translation>
   </message>

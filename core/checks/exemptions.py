@@ -45,10 +45,6 @@ UNSHOWN_PAVING = Doubt(
     message("nothing shows that the ground to be paved or armored is paved now"),
     message("Draw the paving that is there now, with the status existing."),
 )
-UNSHOWN_GRADE = Doubt(
-    message("an estimate of the earthwork does not show whether the grade is kept"),
-    message("Give the existing and the proposed surface."),
-)
 
 # An overlay of pavement, or fresh topsoil, keeps the grade to within this.
 SAME_GRADE_FT = 0.5
@@ -221,20 +217,7 @@ def _heavy_work_doubts(analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
         work += _new_line_and_grade(analysis, rules)
     causes = (message("the job {does_work}", does_work=each) for each in work)
     doubts = [Doubt.to_judge(cause, SHOW_ACTIVITY) for cause in causes]
-    doubts += [UNSHOWN_PAVING] * _may_pave_more(analysis)
-    # With surfaces, these are the jobs whose grading or fill would be held against the claim.
-    needs_grade = is_near or analysis.plan.answers.exemption is Exemption.MAINTENANCE
-    return doubts + [UNSHOWN_GRADE] * (needs_grade and not work and _may_regrade(analysis, rules))
-
-
-def _may_regrade(analysis: SiteAnalysis, rules: Rules) -> bool:
-    """Whether earth that is only estimated may be moved elsewhere than in a ditch or a pond."""
-    earthwork = analysis.earthwork
-    if earthwork.fill_cy is not None:
-        return False
-    if not rules.water_trigger_volume.holds(earthwork.gross_cy.base):
-        return False
-    return bool((analysis.disturbance.max_extent - _waterways(analysis)).area >= SLIVER_SQFT)
+    return doubts + [UNSHOWN_PAVING] * _may_pave_more(analysis)
 
 
 def _drawn_cy(analysis: SiteAnalysis) -> float:

@@ -276,15 +276,3 @@ def test_an_unknown_word_may_be_more_than_maintenance(role, word, claim):
     drawn = {role: layer(shape, status=[word], fate=[word])}
     result = job(LOT, exemption=Exemption.MAINTENANCE, **drawn)
     assert result.status("maintenance_exemption/site") == claim
-
-
-@pytest.mark.parametrize(
-    ("limits", "earthwork_cy", "is_exempt"),
-    [(square(200), 590, False), (square(200), 10, True), (strip(RUN, 16), 590, True)],
-    ids=["regrading", "no earthwork to speak of", "cleaning a ditch"],
-)
-def test_an_estimate_does_not_show_that_maintenance_keeps_the_grade(
-    limits, earthwork_cy, is_exempt
-):
-    result = job(limits, exemption=Exemption.MAINTENANCE, earthwork_cy=earthwork_cy, ditches=RUN)
-    assert (result.permit.status == "exempt") is is_exempt
