@@ -152,7 +152,7 @@ def surface_detail(surface: RasterSurface | TinSurface) -> str:
     grain = f"{wording.trimmed(surface.cell_ft)} ft cells"
     if isinstance(surface, TinSurface):
         grain = wording.counted(len(surface.corners_ft), "triangle")
-    detail = f"{grain}, heights in {surface.unit.value}, {surface.unit_basis}"
+    detail = f"{grain}, elevations in {surface.unit.value}, {surface.unit_basis}"
     return f"{detail}; joined to a DEM" if isinstance(surface, JoinedSurface) else detail
 
 
