@@ -10,6 +10,7 @@ import io
 import math
 import re
 import tempfile
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -157,10 +158,15 @@ def read_sheet(
                 "{file} is neither text nor a workbook: save it as CSV or xlsx.", file=label
             )
         screen(text)
-        sheet = _read_delimited(text, label, progress)
+        sheet = _read_delimited(_in_usual_width(text), label, progress)
     if not sheet.rows:
         raise empty_file(label)
     return sheet
+
+
+def _in_usual_width(text: str) -> str:
+    """Narrows full-width letters and digits. Unicode's own folding would also make 22 of 2²."""
+    return re.sub("[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
 
 
 def is_number(text: str) -> bool:

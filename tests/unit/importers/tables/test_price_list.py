@@ -4,7 +4,7 @@ import pytest
 
 from erosion_control.core.errors import InputError
 from erosion_control.core.importers.tables.price_list import read_prices
-from erosion_control.core.importers.tables.worksheet import Worksheet
+from erosion_control.core.importers.tables.worksheet import Worksheet, read_sheet
 from erosion_control.core.model.notes import Notes
 
 
@@ -25,3 +25,9 @@ def test_a_price_that_could_be_misread_is_refused_by_name(headings):
     with pytest.raises(InputError) as caught:
         prices(*headings)
     assert f"'{headings[-1]}'" in caught.value.message
+
+
+def test_full_width_digits_are_read_as_digits(tmp_path):
+    path = tmp_path / "prices.csv"
+    path.write_text("item,unit price\nsilt_fence,\uff12\uff0e\uff12\uff15\n", encoding="utf-8")
+    assert read_prices(read_sheet(path, "The file"), Notes()) == {"silt_fence": 2.25}
