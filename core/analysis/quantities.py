@@ -12,7 +12,7 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.columns import DEPTH_IN, STRUCTURE_KIND, WIDTH_FT
+from ..model.columns import DEPTH_IN, WIDTH_FT
 from ..model.control_types import OTHER_CONTROL, Effect, Takeoff, types_measured_by
 from ..model.factors import Factor
 from ..model.geometry import EMPTY, parts, polygon_union, polygons_of
@@ -20,17 +20,15 @@ from ..model.grid import Bounds, Grid
 from ..model.grounds import Condition
 from ..model.pay_items import MAX_UNIT_PRICE, PAY_ITEMS, PayItem
 from ..model.plan import Plan
-from ..model.roles import AREA, LINE, OPEN_WATER, FeatureKind
+from ..model.roles import AREA, LINE, FeatureKind
 from ..terrain.cells import coverage
 from ..text import joined, message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT, SQFT_PER_ACRE, SQFT_PER_SQYD
 from .controls.control import Control, controls_of
-from .distances import feature_outline
 from .disturbance import LimitsBasis
-from .footprints import PAVED_COVERS
+from .seeding import without_soil
 from .site_analysis import SiteAnalysis
 from .slopes.faces import FaceClass
-from .unmapped_features import covers_of
 
 FINEST_CELL_FT = 1.0
 CENT = Decimal("0.01")
@@ -44,8 +42,6 @@ Size: TypeAlias = Callable[[Control], float | None]
 MATS = tuple(each.key for each in types_measured_by(Takeoff.MAT))
 STONES = (*(each.key for each in types_measured_by(Takeoff.STONE)), "check_stone")
 NEEDS_AREA = message("an outline, or a length and a width")
-
-WITHOUT_SOIL = (*PAVED_COVERS, "water")
 
 
 @dataclass(frozen=True)
@@ -395,7 +391,7 @@ def layer_cy(area_sqft: float, depth_in: float) -> float:
 
 def stripped_ground(analysis: SiteAnalysis) -> Geometry:
     """Returns what is disturbed, and is not built on, paved or water before the work."""
-    return _disturbed_less(analysis, _without_soil(analysis.plan, Condition.EXISTING))
+    return _disturbed_less(analysis, without_soil(analysis.plan, Condition.EXISTING))
 
 
 def restored_ground(analysis: SiteAnalysis) -> Geometry:
@@ -403,20 +399,10 @@ def restored_ground(analysis: SiteAnalysis) -> Geometry:
     plan = analysis.plan
     armor = [e.geometry for e in plan.of(FeatureKind.ARMOR)]
     armor += [each.geometry for each in controls_of(plan, Effect.STONE)]
-    return _disturbed_less(analysis, [*_without_soil(plan, Condition.PROPOSED), *armor])
+    return _disturbed_less(analysis, [*without_soil(plan, Condition.PROPOSED), *armor])
 
 
 def _disturbed_less(analysis: SiteAnalysis, shapes: list[Geometry]) -> Geometry:
     disturbed = analysis.disturbance.bare_ground
     near = (polygons_of(shape) for shape in shapes if shape.intersects(disturbed))
     return polygons_of(disturbed - polygon_union(near))
-
-
-def _without_soil(plan: Plan, condition: Condition) -> list[Geometry]:
-    """A building envelope is left out, since it is seeded until something is built in it."""
-    structures = plan.present(condition, FeatureKind.STRUCTURE)
-    built = [each for each in structures if each.detail(STRUCTURE_KIND) != "envelope"]
-    # As for runoff, grading does away with any cover that is not drawn as proposed.
-    covers = covers_of(plan, WITHOUT_SOIL, is_proposed=condition is Condition.PROPOSED)
-    roads_and_water = plan.present(condition, FeatureKind.ROAD, *OPEN_WATER)
-    return [feature_outline(each, plan) for each in (*built, *covers, *roads_and_water)]

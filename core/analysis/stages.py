@@ -5,8 +5,7 @@ first day of what it begins: ground is open from the day of clearing, and a cont
 the day of its `date_out`.
 """
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
@@ -36,10 +35,18 @@ from .construction_schedule import (
     whole_job,
 )
 from .controls.control import Control, covered_area
+from .seeding import (
+    SOWN_COVERS,
+    inside_edge,
+    is_temporary,
+    seeding_on,
+    soil_to_cover,
+    sown_cover,
+    uncovered,
+)
 from .soil_loss.cover_schedule import area_key
 
 BARE_COVERS = ("bare", "tracking")
-UNMULCHED = re.compile(r"seed(ing)? (only|alone)|(no|without|not) mulch|unmulched")
 # No bank is shaped and matted sooner than this after the grading begins.
 MIN_OPEN_DAYS = 7
 MIN_PHASE_SQFT = 400
@@ -117,6 +124,10 @@ class Stage:
     """The ground that the construction schedule leaves with no cover."""
     unseeded: Geometry
     """The ground whose drawn seeding is still to come."""
+    left_out: Geometry
+    """The ground that a schedule has covered, and that the seeding drawn for it leaves out."""
+    sown: tuple[tuple[str, Geometry], ...]
+    """Each cover that drawn seeding names, from the poorest, with its ground. Sod is not one."""
     unfinished: Geometry
     """The ground on which earthwork is still to come, or is not known to be over."""
     lined: Geometry
@@ -133,11 +144,13 @@ class Staging:
         self.phase_grounds = _phase_grounds(plan, work)
         self._services = {id(control): self._service(control) for control in controls}
         self._unions: dict[tuple[int, ...], Geometry] = {}
+        self._soils: dict[tuple[Geometry, bool], Geometry] = {}
         self._covers = {
             id(control): covered_area(control)
             for control in controls
             if control.effect in (*LININGS, Effect.SEEDING)
         }
+        self._seedings = [each for each in controls if each.effect is Effect.SEEDING]
         self._armor = polygons_of(plan.union(FeatureKind.ARMOR))
 
     @cached_property
@@ -197,6 +210,28 @@ class Staging:
             if stage.open_ground and berm in stage.controls and self._has_dates
         )
 
+    def soil_on(self, phase_ground: PhaseGround, day: date) -> Geometry:
+        """Returns the part of a phase's ground that seed or mat has to cover on a day."""
+        built = min([phase_ground.earthwork_ends, *phase_ground.phase.starts("building")])
+        return self._soil(self._own_grounds[phase_ground], day >= built)
+
+    @cached_property
+    def _own_grounds(self) -> dict[PhaseGround, Geometry]:
+        """Where phases share their ground, the seeding that names one says whose it is."""
+        found = {}
+        for own in self.phase_grounds:
+            others = {e.phase.key: e.ground for e in self.phase_grounds if e is not own}
+            named = [(phase_of(each.feature), self._covers[id(each)]) for each in self._seedings]
+            theirs = polygon_union(area & others[key] for key, area in named if key in others)
+            theirs -= self._union(area for key, area in named if key == own.phase.key)
+            found[own] = polygons_of(own.ground - theirs) if theirs else own.ground
+        return found
+
+    def _soil(self, ground: Geometry, is_built: bool) -> Geometry:
+        if (key := (ground, is_built)) not in self._soils:
+            self._soils[key] = soil_to_cover(self._plan, ground, is_built=is_built)
+        return self._soils[key]
+
     @property
     def _has_dates(self) -> bool:
         return bool(self.phase_grounds or self._typed_days)
@@ -244,6 +279,8 @@ class Staging:
             open_ground=self._open_on(starts),
             bare=self._union(self._bare_on(each, starts) for each in phase_grounds),
             unseeded=self._union(self._unseeded_on(starts)),
+            left_out=self._union(self._left_out_on(starts, controls)),
+            sown=self._sown_on(starts),
             unfinished=self._union(unfinished) if phase_grounds else self._work,
             lined=self._union([self._armor, *(covers[id(each)] for each in linings)]),
             maybe_bare=EMPTY if is_done else self._union(undated),
@@ -312,32 +349,69 @@ class Staging:
         """Seeding that is drawn covers its ground, until earth is moved there again."""
         if day >= phase_ground.closed or not phase_ground.phase.is_bare_on(day):
             return EMPTY
-        worked = phase_ground.phase.last_worked(day)
-        sown = [area for sown, area in self._seedings if worked <= sown <= day]
-        return polygons_of(phase_ground.ground - self._union(sown)) if sown else phase_ground.ground
+        worked, ground = phase_ground.phase.last_worked(day), phase_ground.ground
+        dated = (each for each in self._seedings if each.date_in and each.date_in >= worked)
+        if not (sown := self._area_of(each for each in dated if self._is_in(each, day))):
+            return ground
+        return polygons_of(ground - sown) if (inside_edge(ground) - sown).area >= 1 else EMPTY
 
     def _unseeded_on(self, day: date) -> list[Geometry]:
-        """Until a phase is stabilized, its cover is the schedule's business."""
-        later = [area for sown, area in self._seedings if sown > day]
-        if not (later and self.phase_grounds):
-            return later
-        stable = self._union(each.ground for each in self.phase_grounds if day >= each.closed)
-        return [polygons_of(self._union(later).intersection(stable))]
+        """Until a phase is stabilized, its cover is the schedule's business.
 
-    @cached_property
-    def seeded_areas(self) -> dict[str, Geometry]:
-        """The ground whose seeding names its material, under the best cover that this gives."""
-        areas: dict[str, list[Geometry]] = {}
-        for each in (control for control in self._controls if control.effect is Effect.SEEDING):
-            if each.material and "sod" not in each.material:
-                cover = "seed" if UNMULCHED.search(each.material) else "seed_and_mulch"
-                areas.setdefault(cover, []).append(self._covers[id(each)])
-        return {cover: self._union(areas[cover]) for cover in sorted(areas)}
+        Seed that is sown over lasting cover takes nothing away from that.
+        """
+        later = self._area_of(each for each in self._seedings if (each.date_in or day) > day)
+        if not later:
+            return []
+        worked = max((each.phase.last_worked(day) for each in self.phase_grounds), default=None)
+        worked = worked or max(self._typed_days, default=day)
+        lasting = (e for e in self._seedings if e.date_in and e.date_in >= worked and e.material)
+        later -= self._area_of(e for e in lasting if self._is_in(e, day) and not is_temporary(e))
+        if self.phase_grounds:
+            later &= self._union(each.ground for each in self.phase_grounds if day >= each.closed)
+        return [polygons_of(later)]
 
-    @cached_property
-    def _seedings(self) -> list[tuple[date, Geometry]]:
-        drawn = (each for each in self._controls if each.effect is Effect.SEEDING)
-        return [(each.date_in, self._covers[id(each)]) for each in drawn if each.date_in]
+    def _left_out_on(self, day: date, controls: tuple[Control, ...]) -> Iterator[Geometry]:
+        """A bank that was finished early keeps its lasting seed through later earthwork."""
+        for soil, meant, graded in self._seeding_meant_for(day) if self._seedings else ():
+            if seeding_on(self._plan, soil, meant):
+                named = (e for e in self._seedings if e.material and not is_temporary(e))
+                lasting = [each for each in named if (each.date_in or date.min) >= graded]
+                covers = (e for e in controls if e.effect in LININGS or e in (*meant, *lasting))
+                yield uncovered(soil, list(covers))
+
+    def _seeding_meant_for(self, day: date) -> Iterator[tuple[Geometry, list[Control], date]]:
+        """Each soil that a schedule has covered, its drawn seeding, and when it was graded.
+
+        Seeding with no date is the last to be laid.
+        """
+        for own in self.phase_grounds:
+            if day >= own.opened and not own.phase.is_bare_on(day):
+                meant = [each for each in self._seedings if _is_meant_for(each, own, day)]
+                yield self.soil_on(own, day), meant, own.graded
+        if not self.phase_grounds and self._typed_days:
+            bared = max((each for each in self._typed_days if each <= day), default=date.max)
+            last = max(self._typed_days)
+            meant = [each for each in self._seedings if bared <= (each.date_in or last) <= day]
+            yield self._soil(self._work, is_built=True), meant, date.min
+
+    def _sown_on(self, day: date) -> tuple[tuple[str, Geometry], ...]:
+        """Seeding of a named material replaces what was laid before it."""
+        named, areas = [e for e in self._seedings if e.material], dict[str, list[Geometry]]()
+        laid = [(e.date_in, e) for e in named if e.date_in and self._is_in(e, day)]
+        for each in named:
+            over = self._area_of(e for since, e in laid if since > (each.date_in or date.max))
+            area = self._covers[id(each)]
+            areas.setdefault(sown_cover(each), []).append(
+                polygons_of(area - over) if over else area
+            )
+        return tuple((cover, self._union(areas[cover])) for cover in SOWN_COVERS if cover in areas)
+
+    def _is_in(self, control: Control, day: date) -> bool:
+        return self._services[id(control)].includes(day)
+
+    def _area_of(self, covers: Iterable[Control]) -> Geometry:
+        return self._union(self._covers[id(each)] for each in covers)
 
     def _union(self, areas: Iterable[Geometry]) -> Geometry:
         """Most stages share their areas, which are then joined only once."""
@@ -347,6 +421,22 @@ class Staging:
         if (key := tuple(map(hash, areas))) not in self._unions:
             self._unions[key] = polygon_union(areas)
         return self._unions[key]
+
+
+def _is_meant_for(seeding: Control, phase_ground: PhaseGround, day: date) -> bool:
+    """Whether it is drawn for the cover that a phase has on a day, even if it is late or gone.
+
+    Lasting seed may follow close behind the last earthwork, and temporary seed has to wait for it.
+    """
+    if not (sown := seeding.date_in):
+        return day >= phase_ground.closed
+    starts, is_brief = phase_ground.phase.starts(*EARTHWORK), is_temporary(seeding)
+    begun = max((each for each in starts if each <= day), default=phase_ground.opened)
+    resumed = min((each for each in starts if each > day), default=None)
+    is_for_this_pause = sown < resumed if resumed else sown <= day or is_brief
+    return is_for_this_pause and sown >= (
+        phase_ground.phase.last_worked(day) if is_brief else begun
+    )
 
 
 def _phase_grounds(plan: Plan, work: Geometry) -> list[PhaseGround]:

@@ -10,6 +10,7 @@ from typing import Any
 
 from .. import wording
 from ..analysis.construction_schedule import (
+    EARTHWORK,
     OPENING,
     PERIMETER_FT,
     Phase,
@@ -21,11 +22,13 @@ from ..analysis.construction_schedule import (
     whole_job,
 )
 from ..analysis.controls.control import Control, controls_of, drawn_shapes
+from ..analysis.seeding import MIN_AREA_SQFT, sown_cover
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import GROWING_DAYS, area_key, established_by
-from ..analysis.stages import BARE_COVERS, SCHEDULE_GAPS
-from ..model.columns import DATE_IN, DATE_OUT, Column
+from ..analysis.stages import BAD_DATE, BARE_COVERS, SCHEDULE_GAPS
+from ..model.columns import DATE_IN, DATE_OUT, UNREAD_DATE, Column
 from ..model.control_types import OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
+from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.grounds import Condition
 from ..model.paperwork import COVER, END
@@ -38,6 +41,15 @@ from .check import Check
 SHEET_FLOW_FILTERS = (Effect.BARRIER, Effect.FILTER_STRIP)
 # No seed holds the soil sooner than this.
 MIN_GROWING_DAYS = 21
+
+UNKNOWN_LIMITS = Doubt(
+    message("the ground that the seeding has to cover is not known"),
+    message("Draw the limits of disturbance."),
+)
+BARE_SOONER = Doubt.to_judge(
+    message("the schedule of cover has bare ground before the controls are in"),
+    message("Make the two schedules agree."),
+)
 
 
 def check_schedule_given(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -110,6 +122,17 @@ def serving(plan: Plan, phase: Phase, controls: Iterable[Control]) -> list[Contr
     return [each for each in controls if phase in phases_served(plan, each.feature, phases)]
 
 
+def unread_dates(controls: Iterable[Control]) -> list[Doubt]:
+    """Returns a doubt if one of the controls has a date that could not be read."""
+    return [BAD_DATE] * any(UNREAD_DATE in each.feature.details for each in controls)
+
+
+def unplaced_seeding(analysis: SiteAnalysis) -> list[Doubt]:
+    """Returns a doubt if seeding is drawn, and there is no disturbed ground to hold it against."""
+    is_drawn = bool(controls_of(analysis.plan, Effect.SEEDING))
+    return [UNKNOWN_LIMITS] * (is_drawn and not analysis.disturbance.bare_ground)
+
+
 def is_covered_on(plan: Plan, day: date, since: date = date.min) -> bool | None:
     """Returns whether the schedule of cover has every area covered on a day.
 
@@ -156,7 +179,7 @@ def _installation(
     late = [control for control in controls if (control.date_in or opened) > opened]
     step = min(phase.steps("controls"), key=lambda step: step.end, default=None)
     # Where every control has its own date, the schedule's row may run on for later ones.
-    due = step and (step.end if undated or not controls else step.start)
+    due = (step.end if undated or not controls else step.start) if step else None
     name = wording.capitalized(phase.name)
     begins = message("{phase} is first disturbed on {date}.", phase=name, date=opened)
     status = Status.NOT_MET
@@ -172,7 +195,12 @@ def _installation(
     else:
         why = no_step(phase, message("dates for installing the controls"))
         return schedule_incomplete(rule, phase, why)
-    return _on_phase(rule, phase, status, joined([begins, verdict]), remedy, late)
+    finding = _on_phase(rule, phase, status, joined([begins, verdict]), remedy, late)
+    ready = max(filter(None, [due, *(each.date_in for each in controls)]), default=opened)
+    bare = (row.start for row in plan.periods if COVER.read(row.cover) in BARE_COVERS)
+    # The schedule of cover knows no phases, so its first day is the first phase's.
+    is_sooner = phase.opened == whole_job(plan).opened and any(d and d < ready for d in bare)
+    return finding.given([*unread_dates(undated), *[BARE_SOONER] * is_sooner])
 
 
 @needs_schedule("controls_removed")
@@ -185,15 +213,19 @@ def check_controls_removed(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
             why = why or no_step(phase, message("stabilization after the last grading"))
             yield schedule_incomplete(rule, phase, why)
         else:
-            yield _removal(plan, phase, phase.stabilized, serving(plan, phase, temporary), rule)
+            controls = serving(plan, phase, temporary)
+            finding = _removal(analysis, phase, phase.stabilized, controls, rule)
+            undated = (each for each in controls if not each.date_out)
+            yield finding.given([*unread_dates(undated), *unplaced_seeding(analysis)])
 
 
 def _removal(
-    plan: Plan, phase: Phase, stable: date, controls: list[Control], rule: Clause
+    analysis: SiteAnalysis, phase: Phase, stable: date, controls: list[Control], rule: Clause
 ) -> Finding:
     staying = [each for each in controls if each.type.lifetime is not Lifetime.ONE_OPERATION]
     at_fault = [each for each in staying if each.date_out and each.date_out < stable]
-    undated, starts = [each for each in controls if not each.date_out], phase.starts("removal")
+    starts, last = phase.starts("removal"), max(phase.ends("removal"), default=date.min)
+    left_in = [e for e in controls if not e.date_out and (e.date_in or date.min) >= last]
     first = min([*starts, *(each.date_out for each in staying if each.date_out)], default=None)
     status, remedy = Status.NOT_MET, message("Keep the controls until the ground is stable.")
     verdict: str
@@ -206,14 +238,14 @@ def _removal(
         verdict = message("Removal of the controls begins sooner, on {date}.", date=min(starts))
         # An earlier row may be for a tracking pad, or for another phase.
         status = Status.NOT_MET if max(starts) < stable else Status.NEEDS_JUDGEMENT
-    elif undated and not starts:
-        at_fault, remedy = undated, message("Add their removal to the schedule.")
-        verdict = message("These are never removed: {controls}.", controls=_tags(undated))
-        if all(control.type is OTHER_CONTROL for control in undated):
+    elif left_in:
+        at_fault, remedy = left_in, message("Add their removal to the schedule.")
+        verdict = message("These are never removed: {controls}.", controls=_tags(left_in))
+        if all(control.type is OTHER_CONTROL for control in left_in):
             status = Status.NEEDS_JUDGEMENT
     elif not (controls or starts):
         return schedule_incomplete(rule, phase, no_step(phase, message("removal of controls")))
-    elif doubt := _maybe_too_soon(plan, phase, stable, first, controls):
+    elif doubt := _maybe_too_soon(analysis, phase, stable, first, controls):
         status, verdict = Status.NEEDS_JUDGEMENT, doubt
     else:
         status, verdict = Status.MET, message("The sediment controls are removed no sooner.")
@@ -231,9 +263,10 @@ def _on_phase(
 
 
 def _maybe_too_soon(
-    plan: Plan, phase: Phase, stable: date, first: date | None, controls: list[Control]
+    analysis: SiteAnalysis, phase: Phase, stable: date, first: date | None, controls: list[Control]
 ) -> str:
     """Returns why the ground may not be stable when the controls come out; blank if it is."""
+    plan = analysis.plan
     if first and not phase.key and (grown := cover_established_on(plan)) and first < grown:
         return message(
             "Removal begins on {date}, but the schedule of cover shows the ground stable only "
@@ -241,13 +274,36 @@ def _maybe_too_soon(
             date=first,
             grown=grown,
         )
-    if first and first < _earliest_established(stable) and _is_seeded(plan):
-        return message("Removal begins on {date}, before new seed has grown.", date=first)
+    if first and (why := _why_not_grown(analysis, phase, stable, first)):
+        return why
     if shared := _shared_traps(plan, phase, stable, controls):
         return message("These may serve it too, and come out sooner: {tags}.", tags=_tags(shared))
     opened = (phase.late_building, *stockpile_dates(plan, phase))
     if later := [day for day in opened if day and day > stable]:
         return message("Building or a pile disturbs ground again on {date}.", date=min(later))
+    return ""
+
+
+def _why_not_grown(analysis: SiteAnalysis, phase: Phase, stable: date, removed: date) -> str:
+    """Returns why the seed or sod may not hold the soil by a day; blank if it does."""
+    plan, staging = analysis.plan, analysis.controls.staging
+    covered, left_out = stable, False
+    for own in (each for each in staging.phase_grounds if each.phase.key == phase.key):
+        for stage in (each for each in staging.stages if each.ends > stable):
+            if (
+                stage.unseeded
+                and (stage.unseeded & staging.soil_on(own, stable)).area >= MIN_AREA_SQFT
+            ):
+                covered = stage.ends
+            left_out |= stage.ends > removed and (stage.left_out & own.ground).area >= 1
+    if removed < covered:
+        return message(
+            "Removal begins on {date}, but some of the drawn seeding is not in until {sown}.",
+            date=removed,
+            sown=covered,
+        )
+    if removed < _earliest_established(covered) and (left_out or _is_seeded(plan, phase)):
+        return message("Removal begins on {date}, before new seed has grown.", date=removed)
     return ""
 
 
@@ -271,12 +327,16 @@ def _shared_traps(plan: Plan, phase: Phase, stable: date, controls: list[Control
     return found
 
 
-def _is_seeded(plan: Plan) -> bool:
-    """Whether the plan says that it is stabilized by seed, and not by sod or paving."""
-    materials = (each.material or "sod" for each in controls_of(plan, Effect.SEEDING))
-    covers = [COVER.read(period.cover) for period in plan.periods]
-    is_typed = "sod" not in covers and ("seed" in covers or "seed_and_mulch" in covers)
-    return is_typed or any("sod" not in material for material in materials)
+def _is_seeded(plan: Plan, phase: Phase) -> bool:
+    """Whether the plan says that any of a phase is stabilized by seed, and not by sod or paving."""
+    rows = sorted(plan.periods, key=lambda row: row.start or date.min)
+    laid = ((area_key(row.area), COVER.read(row.cover)) for row in rows)
+    last = {area: cover for area, cover in laid if cover in ("sod", "seed", "seed_and_mulch")}
+    typed, begun = set(last.values()), max(phase.starts(*EARTHWORK), default=date.min)
+    seedings = serving(plan, phase, controls_of(plan, Effect.SEEDING))
+    drawn = {sown_cover(each) for each in seedings if (each.date_in or begun) >= begun}
+    # Seeding of no stated material is sod only if the schedule of cover says so.
+    return bool((typed | drawn) - {"sod", ""}) or ("" in drawn and not typed)
 
 
 def _goes_in_first(plan: Plan, control: Control) -> bool:

@@ -1,7 +1,6 @@
 """How long the schedule leaves ground bare: 105-7(b)(2), and (c)(4)n and o."""
 
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import date, timedelta
 
 import shapely
@@ -21,13 +20,21 @@ from ..analysis.construction_schedule import (
 )
 from ..analysis.controls.control import Control, controls_of, covered_area
 from ..analysis.disturbance import LimitsBasis
+from ..analysis.seeding import (
+    MIN_AREA_SQFT,
+    PARTLY_SEEDED,
+    inside_edge,
+    is_temporary,
+    seeding_on,
+    uncovered,
+)
 from ..analysis.site_analysis import SiteAnalysis
-from ..analysis.stages import LATE_BUILDING
+from ..analysis.stages import LATE_BUILDING, Stage
 from ..model.columns import COVER
-from ..model.control_types import Effect
+from ..model.control_types import LININGS, Effect
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
-from ..model.geometry import polygons_of
+from ..model.geometry import polygon_union, polygons_of
 from ..model.grounds import Condition
 from ..model.paperwork import ACTIVITIES
 from ..model.plan import Plan
@@ -43,14 +50,14 @@ from .schedule import (
     phase_subject,
     schedule_incomplete,
     serving,
+    unplaced_seeding,
+    unread_dates,
 )
 
 # The clause's "site grading, landscaping or utility work". Building is none of them.
 SITE_WORK = (*EARTHWORK, "stabilization")
 # These may open again the ground that a first final grading has finished.
 REWORK = ("utilities", "building")
-TEMPORARY = re.compile(r"\b(temp|annual|mulch only)")
-PERMANENT = re.compile(r"perm|perennial|sod|mix|nurse")
 
 COVER_ONLY_CLAIMED = Doubt.to_judge(
     message(
@@ -64,8 +71,6 @@ STILL_BARE = Doubt.to_judge(
     message("Make the two schedules agree."),
 )
 
-# Less than this is a sliver between two drawings.
-MIN_AREA_SQFT = 400
 NOT_FARMED = (FeatureKind.WOODLAND, FeatureKind.WETLAND, FeatureKind.STRUCTURE)
 
 
@@ -73,7 +78,7 @@ NOT_FARMED = (FeatureKind.WOODLAND, FeatureKind.WETLAND, FeatureKind.STRUCTURE)
 def check_final_cover(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks that each phase is stabilized soon after its final grading (105-7(c)(4)n)."""
     for phase in phases_of(analysis.plan):
-        yield _final_cover(analysis.plan, phase, rules.final_cover)
+        yield _final_cover(analysis, phase, rules.final_cover)
 
 
 @needs_plan_file
@@ -110,7 +115,7 @@ def _span_words(phase: Phase, day_count: int, start: date, end: date) -> dict[st
     return {"phase": name, "days": days(day_count), "start": start, "end": end}
 
 
-def _final_cover(plan: Plan, phase: Phase, rule: Threshold) -> Finding:
+def _final_cover(analysis: SiteAnalysis, phase: Phase, rule: Threshold) -> Finding:
     graded, covered = sorted(phase.ends("final_grading")), sorted(phase.ends("stabilization"))
     if (why := phase.undated_message("final_grading", "stabilization")) or not (graded and covered):
         missing = message("permanent stabilization") if graded else message("final grading")
@@ -134,7 +139,7 @@ def _final_cover(plan: Plan, phase: Phase, rule: Threshold) -> Finding:
         days=days(day_count),
     )
     if rule.holds(day_count):
-        doubt = _why_cover_may_be_late(plan, phase, graded[-1], covered[-1], rule)
+        doubt = _why_cover_may_be_late(analysis, phase, graded[-1], covered[-1], rule)
     else:
         last_wait = next(day for day in covered if day >= graded[-1]) - graded[-1]
         is_reworked = any(end < start < graded[-1] for start in phase.starts(*REWORK))
@@ -144,11 +149,13 @@ def _final_cover(plan: Plan, phase: Phase, rule: Threshold) -> Finding:
     if doubt:
         summary = joined([summary, doubt])
         return rule.measure(Status.NEEDS_JUDGEMENT, summary, day_count, remedy=remedy, **names)
-    return rule.measure(Status.MET, summary, day_count, **names)
+    seedings = serving(analysis.plan, phase, controls_of(analysis.plan, Effect.SEEDING))
+    doubts = [*unread_dates(seedings), *unplaced_seeding(analysis)]
+    return rule.measure(Status.MET, summary, day_count, **names).given(doubts)
 
 
 def _why_cover_may_be_late(
-    plan: Plan, phase: Phase, graded: date, covered: date, rule: Threshold
+    analysis: SiteAnalysis, phase: Phase, graded: date, covered: date, rule: Threshold
 ) -> str:
     """Returns what else in the plan contradicts a timely stabilization; blank if nothing does."""
     if not rule.holds((covered - graded).days):
@@ -159,32 +166,60 @@ def _why_cover_may_be_late(
         return message("Building begins on {date}, and disturbs ground again.", date=building)
     # The schedule of cover knows no phases, so its bare ground may be another's.
     due = graded + timedelta(min(rule.limit, (date.max - graded).days))
-    if not phase.key and is_covered_on(plan, due) is False:
+    if not phase.key and is_covered_on(analysis.plan, due) is False:
         return message("The schedule of cover still has bare ground on {date}.", date=due)
-    seedings = _seedings_of_phase(plan, phase)
-    if (sown := max(filter(None, (each.date_in for each in seedings)), default=due)) > due:
+    return _why_seeding_falls_short(analysis, phase, graded, due)
+
+
+def _why_seeding_falls_short(analysis: SiteAnalysis, phase: Phase, graded: date, due: date) -> str:
+    """Returns how the drawn seeding fails to give lasting cover in time; blank if it does not."""
+    plan, staging = analysis.plan, analysis.controls.staging
+    [own] = (each for each in staging.phase_grounds if each.phase.key == phase.key)
+    soil, drawn = staging.soil_on(own, due), controls_of(plan, Effect.SEEDING)
+    seedings = [each for each in seeding_on(plan, soil, drawn) if (each.date_in or due) >= graded]
+    late = [each for each in seedings if (each.date_in or due) > due]
+    lasting = [e for e in seedings if not (is_temporary(e) or e.date_out or e in late)]
+    # Seeding with no date or no material may be only a stopgap for that which comes late.
+    dated = [each for each in lasting if each.date_in and each.material]
+    if _area_under(soil, late, but=dated).area >= _least_sqft(soil):
+        sown = max(each.date_in or due for each in late)
         return message("Some of the drawn seeding is not in until {date}.", date=sown)
-    last = [each.material for each in seedings if (each.date_in or graded) >= graded]
-    if last and all(TEMPORARY.search(each) and not PERMANENT.search(each) for each in last):
+    brief = [each for each in seedings if is_temporary(each) or each.date_out]
+    if _area_under(soil, brief, but=lasting + controls_of(plan, Effect.STONE)).area >= _least_sqft(
+        soil
+    ):
         return message("The seeding that follows final grading is only temporary.")
+    since = (each.left_out for each in staging.stages if each.ends > due)
+    if sqft := round(max((each & soil).area for each in since)):
+        return message("The drawn seeding leaves out {area} of it.", area=wording.sqft(sqft))
     return ""
 
 
-def _seedings_of_phase(plan: Plan, phase: Phase) -> list[Control]:
-    """Returns the seeding that is drawn on the disturbed ground of a phase."""
-    return [
-        each
-        for each in serving(plan, phase, controls_of(plan, Effect.SEEDING))
-        if (covered_area(each) & plan.union(FeatureKind.DISTURBANCE)).area >= MIN_AREA_SQFT
-    ]
+def _area_under(soil: Geometry, covers: list[Control], but: list[Control]) -> Geometry:
+    return (soil & polygon_union(map(covered_area, covers))) - polygon_union(map(covered_area, but))
 
 
-def _bare_spans(analysis: SiteAnalysis) -> list[tuple[date, date]]:
-    """The spans of days in which no step, seeding or lining covers the ground, as for soil loss."""
+def _least_sqft(ground: Geometry) -> float:
+    """The least that is more than a sliver of some ground."""
+    return max(min(MIN_AREA_SQFT, float(ground.area) / 2), 1)
+
+
+def _on_days_with(
+    analysis: SiteAnalysis, ground: Callable[[Stage], Geometry], *, if_unknown: bool = True
+) -> Callable[[date], bool]:
+    """A test of whether a day's stage has more than a sliver of some of the disturbed ground."""
     if not analysis.disturbance.bare_ground:
-        return [(date.min, date.max)]
-    stages = analysis.controls.staging.stages
-    return [(e.starts, e.ends) for e in stages if (e.bare - e.lined).area >= MIN_AREA_SQFT]
+        return lambda _: if_unknown
+    stages, least = analysis.controls.staging.stages, _least_sqft(analysis.disturbance.bare_ground)
+    spans = [(each.starts, each.ends) for each in stages if ground(each).area >= least]
+    return lambda day: any(starts <= day < ends for starts, ends in spans)
+
+
+def _without_new_cover(stage: Stage, job: Phase) -> Geometry:
+    """The ground that no step covers, nor any seeding or lining laid since the last earthwork."""
+    linings = (each for each in stage.controls if each.effect in LININGS and each.date_in)
+    new = (e for e in linings if (e.date_in or date.min) >= job.last_worked(stage.starts))
+    return stage.bare - polygon_union(map(covered_area, new))
 
 
 @needs_schedule("idle_ground")
@@ -198,15 +233,15 @@ def _idle_ground(analysis: SiteAnalysis, phases: list[Phase], rule: Threshold) -
     job = whole_job(plan)
     if (why := job.undated_message(*OPENING, *COVERING)) or job.opened is None:
         return schedule_incomplete(rule, job, why or no_step(job, message("clearing or grading")))
-    active, last = job.steps(*SITE_WORK), max(job.ends(*OPENING, *COVERING))
+    is_bare = _on_days_with(analysis, lambda stage: _without_new_cover(stage, job))
 
-    def is_unworked(day: date) -> bool:
-        return not is_during(day, active) and any(phase.is_bare_on(day) for phase in phases)
+    def is_uncovered(day: date) -> bool:
+        return any(phase.is_bare_on(day) for phase in phases) and is_bare(day)
 
     def is_idle(day: date) -> bool:
-        return is_unworked(day) and not is_covered_on(plan, day, since=job.last_worked(day))
+        return is_uncovered(day) and not is_covered_on(plan, day, since=job.last_worked(day))
 
-    idle = longest_run(job.opened, last, is_idle)
+    idle = _longest_unworked(job, is_idle)
     if not rule.holds(len(idle)):
         return _idle_too_long(plan, phases, idle, rule)
     if open_ended := next((phase for phase in phases if phase.stabilized is None), None):
@@ -215,16 +250,28 @@ def _idle_ground(analysis: SiteAnalysis, phases: list[Phase], rule: Threshold) -
     summary = message("No bare ground is scheduled to lie idle.")
     if idle:
         summary = message("Bare ground lies idle for {days} at most.", days=days(len(idle)))
-    stable = max(phase.stabilized or last for phase in phases)
+    stable = max(filter(None, (phase.stabilized for phase in phases)))
     is_still_bare = is_covered_on(plan, stable + timedelta(rule.limit + 1)) is False
     doubts = [STILL_BARE] * is_still_bare + [LATE_BUILDING] * any(p.late_building for p in phases)
-    if not rule.holds(len(longest_run(job.opened, last, is_unworked))):
-        spans = _bare_spans(analysis)
-        bare = longest_run(
-            job.opened, last, lambda day: is_unworked(day) and any(a <= day < b for a, b in spans)
-        )
-        doubts += [COVER_ONLY_CLAIMED] * (not rule.holds(len(bare)))
+    doubts += unplaced_seeding(analysis)
+    is_unlined = _on_days_with(analysis, lambda each: each.bare - (each.lined - each.maybe_bare))
+    is_left_out = _on_days_with(analysis, lambda each: each.left_out, if_unknown=False)
+
+    def is_only_claimed(day: date) -> bool:
+        return is_idle(day) or (is_uncovered(day) and is_unlined(day))
+
+    unshown = _longest_unworked(job, lambda day: is_only_claimed(day) or is_left_out(day))
+    if not rule.holds(len(_longest_unworked(job, is_only_claimed))):
+        doubts.append(COVER_ONLY_CLAIMED)
+    elif not rule.holds(len(unshown)) or is_left_out(stable + timedelta(rule.limit + 1)):
+        doubts.append(PARTLY_SEEDED)
     return rule.measure(Status.MET, summary, len(idle)).given(doubts)
+
+
+def _longest_unworked(job: Phase, is_so: Callable[[date], bool]) -> list[date]:
+    """The most days in a row of which something is so, with no work anywhere on the site."""
+    active, last = job.steps(*SITE_WORK), max(job.ends(*OPENING, *COVERING))
+    return longest_run(job.opened or last, last, lambda d: not is_during(d, active) and is_so(d))
 
 
 def _idle_too_long(plan: Plan, phases: list[Phase], idle: list[date], rule: Threshold) -> Finding:
@@ -325,7 +372,11 @@ def _cropland_timing(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
         )
         remedy = message("Add the permit's expected date to the schedule.")
     needed = None if status is Status.MET else remedy
-    return rule.measure(status, joined([extent, timing]), day_count, remedy=needed, where=fields)
+    finding = rule.measure(status, joined([extent, timing]), day_count, remedy=needed, where=fields)
+    soil = inside_edge(fields)
+    seedings = seeding_on(plan, soil, controls_of(plan, Effect.SEEDING))
+    is_partial = bool(seedings and uncovered(soil, controls_of(plan, Effect.SEEDING, *LININGS)))
+    return finding.given([*[PARTLY_SEEDED] * is_partial, *unread_dates(seedings)])
 
 
 def _cropland_seedings(plan: Plan, fields: Geometry) -> tuple[list[date], Geometry]:

@@ -19,9 +19,10 @@ from ..analysis.construction_schedule import (
     longest_run,
     phases_of,
 )
+from ..analysis.seeding import MIN_AREA_SQFT
 from ..analysis.site_analysis import SiteAnalysis
 from ..checks.schedule import days, is_covered_on, phase_subject
-from ..checks.stabilization import MIN_AREA_SQFT, SITE_WORK, cropland_finding, ungraded_cropland
+from ..checks.stabilization import SITE_WORK, cropland_finding, ungraded_cropland
 from ..checks.stockpiles import pile_subject
 from ..model.columns import DATE_IN, DATE_OUT
 from ..model.dates import DAY

@@ -21,12 +21,12 @@ from ...model.factors import Factor
 from ...model.geometry import EMPTY, polygons_of, union_of
 from ...model.grid import Ints, Mask
 from ...model.paperwork import GradingState
-from ...model.plan import Plan
 from ...model.roles import FeatureKind, Role
+from ...terrain.cells import shrunk
 from ...text import message
 from ...threads import in_parallel
 from ...units import SQFT_PER_ACRE
-from ..controls.control import Control, controls_of, covered_area
+from ..controls.control import Control, covered_area
 from ..controls.control_analysis import ControlAnalysis
 from ..controls.fences import bare_slopes, fence_slopes
 from ..controls.inlets_and_outlets import inlet_loads
@@ -36,6 +36,7 @@ from ..controls.routes import BORDERLINE_FLOW, RunoffRoutes
 from ..controls.uncontrolled_runoff import SLIVER_SQFT
 from ..distances import half_width_ft
 from ..drainage.runoff import BESIDE_FT
+from ..seeding import MIN_AREA_SQFT, PARTLY_SEEDED, SOWN_COVERS, sown_cover
 from ..stages import Stage
 from ..unmapped_features import covers_of
 from .cover_schedule import established_by
@@ -164,7 +165,7 @@ class ExposureFinder:
         covers = stage.bare, stage.unseeded, stage.unfinished, stage.lined, stage.maybe_bare
         for terrain in self.terrains.get(state, ()):
             routes = self._controls.routes_in(stage, terrain)
-            if (key := (routes, *covers)) not in self._found:
+            if (key := (routes, *covers, stage.left_out, stage.sown)) not in self._found:
                 self._found[key] = self._exposures(stage, routes)
             found += self._found[key].get(area, ())
         return found
@@ -172,11 +173,12 @@ class ExposureFinder:
     def of_drawn(self, slope: UsleSlope, stage: Stage, found: list[Exposure]) -> Iterator[Exposure]:
         """Yields a drawn slope's, on each ground of its state. It is as bare as any `found`."""
         is_bare = any(each.is_bare for each in found) or stage.bare.intersects(slope.line)
-        sown = min(filter(None, (each.sown for each in found)), default="")
+        sown = min(filter(None, (each.sown for each in found)), key=SOWN_COVERS.index, default="")
         drawn = Exposure(slope, is_bare, any(each.is_unseeded for each in found), (), sown=sown)
         for terrain in self.terrains.get(slope.ground, [self._controls.terrains.final]):
             top = int(terrain.grid.cells_at(shapely.get_coordinates(slope.line)[0]))
-            yield from self._credited(drawn, self._controls.routes_in(stage, terrain), top)
+            for each in _or_bare(drawn, stage.left_out.intersects(slope.line)):
+                yield from self._credited(each, self._controls.routes_in(stage, terrain), top)
 
     def _exposures(self, stage: Stage, routes: RunoffRoutes) -> dict[int, list[Exposure]]:
         relief, found = self.reliefs[routes.terrain], dict[int, list[Exposure]]()
@@ -185,12 +187,11 @@ class ExposureFinder:
         is_dated = _lined(dated, stage, relief)
         trials = [(is_lined, frozenset[Doubt]())]
         trials += [(is_dated, frozenset([UNDATED_LINING]))] * bool((is_lined != is_dated).any())
-        seedings, is_in = self._controls.staging.seeded_areas.items(), routes.terrain.shared_mask
-        phase_grounds = self._phase_grounds
+        is_in, phase_grounds = routes.terrain.shared_mask, self._phase_grounds
         for lined, doubts in trials:
             slopes = self._slopes_with(routes, lined)
             for foot in self._worst_feet(stage, routes, slopes):
-                sown = next((key for key, area in seedings if is_in(area)[foot]), "")
+                sown = next((key for key, area in stage.sown if is_in(area)[foot]), "")
                 phases = tuple(each.phase.key for each in phase_grounds if is_in(each.ground)[foot])
                 variants = _variants(slopes, foot, stage, relief, doubts)
                 own = (replace(each, sown=sown, phases=phases) for each in variants)
@@ -206,8 +207,8 @@ class ExposureFinder:
         feet = feet[~_is_excused(routes, feet, slopes.stretches.top[feet])]
         kinds = self.areas[feet]
         for mask in (
-            *map(terrain.shared_mask, (stage.bare, stage.unseeded)),
-            *map(terrain.shared_mask, self._controls.staging.seeded_areas.values()),
+            *map(terrain.shared_mask, (stage.bare, stage.unseeded, stage.left_out)),
+            *(terrain.shared_mask(area) for _, area in stage.sown),
             *(terrain.shared_mask(each.ground) for each in self._phase_grounds),
             *(relief.is_bank, relief.is_steep, slopes.is_cut_off),
             *(credit.passes for credit in self._credits(routes)),
@@ -263,7 +264,27 @@ def _lined(linings: Geometry, stage: Stage, relief: Relief) -> Mask:
     if GROUNDS[terrain.condition] is GradingState.STRIPPED or linings.is_empty:
         return np.zeros(terrain.receiver.size, dtype=bool)
     is_finished = relief.is_bank | ~terrain.shared_mask(stage.unfinished)
-    return terrain.grown(terrain.shared_mask(linings), EDGE_FT) & is_finished & terrain.disturbed
+    return _under(linings, terrain) & is_finished & terrain.disturbed
+
+
+def _under(linings: Geometry, terrain: RoutedTerrain) -> Mask:
+    """A lining may fall short of its edge, but narrow gaps within it add up.
+
+    They are too narrow to be measured as slopes, and so the lining beside them does not count.
+    """
+    is_under, grid = terrain.shared_mask(linings), terrain.grid
+    reach = grid.cells_across(EDGE_FT) + 1
+    is_near = terrain.grown(is_under, reach * grid.cell_ft).reshape(grid.shape)
+    gaps = shrunk(is_near, reach).ravel() & ~is_under & terrain.disturbed
+    is_lined = terrain.grown(is_under, EDGE_FT)
+    if terrain.area_sqft(gaps) < MIN_AREA_SQFT:
+        return is_lined
+    return is_lined & ~terrain.grown(gaps, EDGE_FT)
+
+
+def _or_bare(exposure: Exposure, is_left_out: bool) -> list[Exposure]:
+    """It, and again with no cover if the drawn seeding leaves it out."""
+    return [exposure, *[replace(exposure, is_bare=True).with_doubt(PARTLY_SEEDED)] * is_left_out]
 
 
 def _variants(
@@ -284,7 +305,8 @@ def _variants(
     for doubt, feet in longer.items():
         if feet >= slope.run_on_ft + MIN_RUN_ON_FT:
             beyond.append(replace(found, slope=replace(slope, run_on_ft=feet)).with_doubt(doubt))
-    return [found, *beyond]
+    is_left_out = bool(is_in(stage.left_out)[foot])
+    return [each for one in (found, *beyond) for each in _or_bare(one, is_left_out)]
 
 
 def practice_credits(controls: ControlAnalysis, routes: RunoffRoutes) -> list[PracticeCredit]:
@@ -300,7 +322,7 @@ def practice_credits(controls: ControlAnalysis, routes: RunoffRoutes) -> list[Pr
         _fences(controls, routes),
         _inlets(controls, routes),
         _ditch_checks(routes),
-        _filter_strips(routes, controls.work),
+        _filter_strips(controls, routes),
     ):
         for control, cells, doubt in source:
             if control.type.practice in table and cells.size:
@@ -356,25 +378,32 @@ def _ditch_checks(routes: RunoffRoutes) -> Iterator[CreditedControl]:
             yield check, cells, None
 
 
-def _filter_strips(routes: RunoffRoutes, work: Geometry) -> Iterator[CreditedControl]:
+def _filter_strips(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[CreditedControl]:
     """Where sheet flow crosses a wide enough strip of undisturbed grass."""
     for strip in routes.of(Effect.FILTER_STRIP):
-        shape = polygons_of(strip.geometry)
-        if grass := (shape - work - _without_grass(routes.plan, shape)).buffer(-MIN_STRIP_FT / 2):
+        shape = polygons_of(strip.geometry - controls.work)
+        if grass := (shape - _without_grass(controls, shape)).buffer(-MIN_STRIP_FT / 2):
             cells = routes.terrain.cells_near(grass)
             yield strip, cells[~routes.concentrated[cells]], None
 
 
-def _without_grass(plan: Plan, near: Geometry) -> Geometry:
-    """Pavement, roofs and tilled land filter nothing, unless they are seeded."""
+def _without_grass(controls: ControlAnalysis, near: Geometry) -> Geometry:
+    """Pavement and roofs filter nothing, nor does tilled land unless it has grass in time."""
+    plan, stages = controls.plan, controls.staging.stages
+    opened = min((stage.starts for stage in stages if stage.open_ground), default=date.min)
     built = (
         each.geometry.buffer(half_width_ft(each, plan))
         for each in plan.of(FeatureKind.ROAD, FeatureKind.STRUCTURE)
         if each.detail(STRUCTURE_KIND) != "envelope" and each.geometry.dwithin(near, BESIDE_FT)
     )
     covers = (each.geometry & near for each in covers_of(plan, GRASSLESS_COVERS))
-    sown = map(covered_area, controls_of(plan, Effect.SEEDING))
-    return union_of([*built, *covers]) - union_of(sown)
+    grown = (
+        covered_area(each)
+        for each in controls.of(Effect.SEEDING)
+        if each.date_in and (cover := sown_cover(each)) != "mulch"
+        if (each.date_in if cover == "sod" else established_by(each.date_in)) <= opened
+    )
+    return union_of([*built, union_of(covers) - union_of(grown)])
 
 
 def _about(tag: str, doubts: list[Doubt]) -> Doubt | None:

@@ -5,7 +5,7 @@ Where they differ the worse counts. Where they leave something open, the dischar
 
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 
 from ... import wording
@@ -107,10 +107,11 @@ class Reconciliation:
     def _is_sod(self, day: date) -> bool:
         typed = self._typed_on(day)
         is_typed = typed is not None and typed.cover.key == "sod"
-        return is_typed and not any(each.sown for each in self._all_exposures())
+        return is_typed and not any(each.sown for each in self._all_exposures(since=day))
 
-    def _all_exposures(self) -> list[Exposure]:
-        return [each for piece in self._pieces([]) for each in self._exposed(*piece[2:])]
+    def _all_exposures(self, since: date = date.min) -> list[Exposure]:
+        pieces = (piece for piece in self._pieces([]) if piece[0] >= since)
+        return [each for piece in pieces for each in self._exposed(*piece[2:])]
 
     def _doubts(self, sown: list[date]) -> list[Doubt]:
         exposures = self._all_exposures()
@@ -156,6 +157,8 @@ class Reconciliation:
         unseeded = [each.ends for each in self.stages if not each.unseeded.is_empty]
         first = min([self.spans[0].start, *(each.starts for each in bare)])
         last = max([self.spans[-1].end, *(each.ends for each in bare), *unseeded, *breaks])
+        # Ground that the drawn seeding leaves out for good may go on losing soil all year.
+        last = max(last, self.spans[-1].end + timedelta(365 if self.stages[-1].left_out else 0))
         days = {first, last, *breaks, self.spans[-1].end, *(s.start for s in self.spans)}
         days |= {each.starts for each in self.stages if first < each.starts < last}
         return [

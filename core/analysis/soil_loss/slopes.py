@@ -19,9 +19,10 @@ from ...model.paperwork import GradingState
 from ...model.plan import Feature, Plan
 from ...model.roles import LINE, FeatureKind
 from ...model.settings import Methods
-from ...terrain.cells import grown, large_patches, mean_around
+from ...terrain.cells import grown, large_patches, mean_around, shrunk
 from ...terrain.contours import rounded_outline
 from ...terrain.flow.accumulation import downstream_path, path_ends
+from ..controls.linings_and_ditch_checks import EDGE_FT
 from ..controls.routed_terrain import RoutedTerrain, steps_downhill_ft
 from ..controls.routes import RunoffRoutes
 from ..soils import MAX_K_FACTOR, ShapeFinder, erodibility, soil_name, texture_keys
@@ -193,7 +194,10 @@ class StageSlopes:
         through_ft = greatest_above(linked, to_the_end_ft(linked, step_ft))
         is_narrow[cells] = through_ft < MIN_SLOPE_FT + terrain.grid.cell_ft
         min_cells = MIN_STRIP_SQFT / terrain.grid.cell_sqft
+        is_gap = is_narrow & _between_linings(is_lined, terrain.grid)
         is_narrow = large_patches(is_narrow.reshape(terrain.grid.shape), min_cells).ravel()
+        # A lining is taken to reach a little beyond its edge, and so into each gap.
+        is_narrow |= is_gap & (np.count_nonzero(terrain.grown(is_gap, EDGE_FT)) >= min_cells)
         self._tables = np.zeros(ahead.size, dtype=np.intp)
         kinds = areas[cells] * (relief.zones.max() + 1) + relief.zones[cells]
         self._tables[cells] = np.unique(kinds, return_inverse=True)[1]
@@ -240,6 +244,14 @@ class StageSlopes:
             diverted_k_ls=float(found.diverted_k_ls[self._tables[foot]]),
         )
         return self._described[foot]
+
+
+def _between_linings(is_lined: Mask, grid: Grid) -> Mask:
+    """The bare ground that has mat or stone close by on both sides. Its patches add up."""
+    if not is_lined.any():
+        return is_lined
+    reach = grid.cells_across(MIN_SLOPE_FT / 2)
+    return shrunk(grown(is_lined.reshape(grid.shape), reach), reach).ravel() & ~is_lined
 
 
 def _from_outside(relief: Relief, is_overland: Mask, is_work: Mask) -> tuple[Floats, Mask]:
