@@ -18,7 +18,7 @@ from ..model.geometry import EMPTY, parts, polygon_union, polygons_of, without_s
 from ..model.grid import Floats, Mask
 from ..model.notes import Notes
 from ..model.plan import Feature, Plan
-from ..model.roles import AREA, FeatureKind, Role
+from ..model.roles import AREA, WORK_ROLES, FeatureKind, Role, missing_layers
 from ..terrain.cells import coverage, grown, large_patches, shrunk
 from ..text import message
 from .cut_fill import MIN_GRADING_SQFT, CutFillGrid
@@ -126,6 +126,8 @@ class Disturbance:
     """Each pile with its part outside the limits."""
     building_outside: Geometry = EMPTY
     """The parts of traps, berms, pads, swales, buildings and paving outside the limits."""
+    clearing_outside: Geometry = EMPTY
+    """The woodland that is lost, and the cover that is stripped, outside the limits."""
     uncompared_sqft: float = 0.0
     """Of the site outside the limits, where there is a design but no existing ground."""
     is_designed: bool = True
@@ -202,6 +204,7 @@ def measure_disturbance(
             beyond_site=_outside(limits, plan.site),
             stockpiles_outside=tuple((pile, part) for pile, part in outside if not part.is_empty),
             building_outside=_outside(polygon_union(built), limits),
+            clearing_outside=_outside(_lost_woodland(plan) | cleared_ground(plan, drawn), limits),
         )
     found = replace(found, extents=_extents(found, drawn, plan, cut_fill))
     area_sqft = found.widened(found.area_sqft, lambda ground: ground.area)
@@ -233,13 +236,11 @@ def _extents(
     footprints = {True: [found.works, found.grading_outside], False: []}
     for trench in found.trenches:
         footprints[trench.is_certain].append(trench.max_footprint(limits))
-    woods = plan.of(FeatureKind.WOODLAND)
-    cleared = [e.geometry & site for e in woods if e.detail(FATE) in ("lost", "transplanted")]
     is_lifted = cut_fill is not None and _may_be_a_lift(cut_fill, site, limits)
     extents, ground = [], limits
     for doubt, shapes in (
         (NO_LIMITS, [site, *footprints[True]] * (basis is LimitsBasis.UNKNOWN)),
-        (WORK_OUTSIDE, [*footprints[True], *cleared]),
+        (WORK_OUTSIDE, [*footprints[True], _lost_woodland(plan)]),
         (UNPLACED_EARTHWORK, [drawn] * (cut_fill is None and plan.answers.earthwork_cy != 0)),
         (CLEARED_OUTSIDE, [cleared_ground(plan, drawn)]),
         (SEEDED_OUTSIDE, [reseeded_ground(plan).difference(drawn)]),
@@ -252,6 +253,7 @@ def _extents(
         (NO_EXISTING_GROUND, [site] * bool(found.uncompared_sqft)),
         (WHOLE_SITE, [site] * (basis is LimitsBasis.DRAWN and plan.answers.whole_site)),
         (THIN_LIFT, [site] * is_lifted),
+        *((doubt, [site]) for doubt in missing_layers(plan.unknown(WORK_ROLES))),
     ):
         wider = polygon_union([ground, *shapes]) if any(shapes) else ground
         if wider.area > ground.area + 0.01:
@@ -259,17 +261,20 @@ def _extents(
     return tuple(extents)
 
 
+def _lost_woodland(plan: Plan) -> Geometry:
+    woods = plan.of(FeatureKind.WOODLAND)
+    lost = (each for each in woods if each.detail(FATE) in ("lost", "transplanted"))
+    return polygon_union([each.geometry & plan.site for each in lost])
+
+
 def _limits(plan: Plan, cut_fill: CutFillGrid | None, notes: Notes) -> tuple[LimitsBasis, Geometry]:
     drawn = polygons_of(plan.union(FeatureKind.DISTURBANCE))
     if plan.answers.whole_site and drawn.is_empty:
         notes.assume("The whole site will be disturbed, as the user states.")
         return LimitsBasis.WHOLE_SITE, plan.site
-    if drawn.is_empty and Role.DISTURBANCE in plan.known and plan.answers.earthwork_cy:
+    if drawn.is_empty and Role.DISTURBANCE in plan.known and (why := _sign_of_work(plan, cut_fill)):
         notes.warn(
-            message(
-                "The empty layer of limits was ignored, since {EARTHWORK_CY} says that earth is "
-                "moved: draw the limits."
-            )
+            "The empty layer of limits was ignored, since {cause}: draw the limits.", cause=why
         )
     elif Role.DISTURBANCE in plan.known:
         if plan.answers.whole_site:
@@ -288,6 +293,15 @@ def _limits(plan: Plan, cut_fill: CutFillGrid | None, notes: Notes) -> tuple[Lim
         depth=wording.trimmed(plan.settings.noise_floor_ft),
     )
     return LimitsBasis.DRAFT, polygons_of(shapely.union_all(filled).intersection(plan.site))
+
+
+def _sign_of_work(plan: Plan, cut_fill: CutFillGrid | None) -> str:
+    """What shows that some ground is disturbed, though not where. It is blank if nothing does."""
+    if plan.answers.earthwork_cy:
+        return message("{EARTHWORK_CY} says that earth is moved")
+    if plan.answers.one_two_family:
+        return message("the job is a home")
+    return message("there is a proposed surface") if plan.proposed and cut_fill is None else ""
 
 
 def _outside(geometry: Geometry, limits: Geometry) -> Geometry:

@@ -15,7 +15,7 @@ from ..model.grid import Floats
 from ..model.grounds import Surface
 from ..model.notes import Notes
 from ..model.plan import Plan
-from ..model.roles import WATER_ROLES
+from ..model.roles import WATER_ROLES, WORK_ROLES, FeatureKind, missing_layers
 from ..terrain.cells import coverage, grown, mean_around
 from ..terrain.contours import interval_of_corners
 from ..terrain.elevation_units import FEET_PER_UNIT
@@ -144,6 +144,10 @@ def measure_earthwork(
         if (stated_cy := plan.answers.earthwork_cy) is not None:
             gross, volume = Range(stated_cy), wording.cy(stated_cy)
             notes.assume("Cut plus fill is {volume}, as the user estimates.", volume=volume)
+        if cut_fill and disturbance.cells_outside is not None:
+            # Surfaces that miss the limits may still show more grading than the estimate holds.
+            stray = _CountedCells(cut_fill, disturbance.cells_outside * 1.0, cut_fill.fill_ft)
+            gross = gross.widened(WORK_OUTSIDE, up=stray.volume_cy(np.abs(cut_fill.fill_ft)))
         return _with_other_work(gross, None, plan, disturbance, notes)
     cut_cy, fill_cy = (cells.volume_cy(np.maximum(s * cells.fill_ft, 0)) + 0.0 for s in (-1, 1))
     near_water_cy = None if water_zone is None else cells.graded_cy(water_zone)
@@ -208,7 +212,8 @@ def _with_other_work(
     # What is dug on the site may be all that is piled, and that is counted already.
     piled_cy = pile_capacity_cy(plan)
     moved, affected = (each.widened(PILED, up=piled_cy - each.high) for each in (moved, affected))
-    return Earthwork(gross, trenches, moved, affected)
+    unread = missing_layers(plan.unknown(WORK_ROLES))
+    return Earthwork(gross, trenches, moved.or_more(*unread), affected.or_more(*unread))
 
 
 def _basements_cy(
@@ -332,7 +337,7 @@ def _uncounted(
         )
     if blind_share > 0.005 or disturbance.uncompared_sqft:
         yield NO_EXISTING_GROUND, math.inf
-    if _ends_untied(cut_fill, plan.site if is_draft else disturbance.limits):
+    if _ends_untied(plan, cut_fill, plan.site if is_draft else disturbance.limits):
         notes.warn(
             "The proposed surface ends without meeting the existing ground, so cut and fill "
             "may be short: extend it to where it ties in."
@@ -343,10 +348,14 @@ def _uncounted(
         yield THIN_LIFT, lifted.volume_cy(abs(cut_fill.offset_ft or 0))
 
 
-def _ends_untied(cut_fill: CutFillGrid, limits: Geometry) -> bool:
+def _ends_untied(plan: Plan, cut_fill: CutFillGrid, limits: Geometry) -> bool:
+    """A surface that is clipped to the limits may end in a step only along a wall."""
     grid = cut_fill.grid
     step_ft = max(UNTIED_STEP_FT, grid.cell_ft * 0.75)
     is_step = cut_fill.at_design_edge & (np.abs(cut_fill.fill_ft) > step_ft)
     steps = np.flatnonzero(is_step & grid.own)
-    inside = shapely.contains_xy(limits.buffer(-2 * grid.cell_ft), grid.centres(steps))
+    xy, band_ft = grid.centres(steps), 2 * grid.cell_ft
+    walls = plan.union(FeatureKind.ARMOR, FeatureKind.STRUCTURE) & limits.buffer(2 * band_ft)
+    unwalled = limits.buffer(band_ft) - walls.buffer(2 * band_ft)
+    inside = shapely.contains_xy(limits.buffer(-band_ft) | unwalled, xy)
     return bool(inside.sum() * grid.cell_ft > UNTIED_LENGTH_FT)

@@ -13,7 +13,7 @@ from ..model.geometry import EMPTY, lines_of, merged_lines, parts, polygon_union
 from ..model.grid import Bounds
 from ..model.grounds import PerGround
 from ..model.plan import Feature, Plan
-from ..model.roles import AREA, CHANNEL_KINDS, LINE, FeatureKind, Role, missing_layers
+from ..model.roles import AREA, CHANNEL_KINDS, LINE, PIPE_ROLES, FeatureKind, Role, missing_layers
 from ..text import message
 from .distances import (
     WIDER_CHANNEL,
@@ -92,16 +92,21 @@ def measure_linear_work(
     unclear = unclear.difference(runs.buffer(CHANNEL_HALF_WIDTH_FT))
     total_ft = total_ft.widened(UNCLEAR_PIPE, up=unclear.length)
     for doubt in missing_layers(plan.unknown(CHANNEL_ROLES)):
-        # An unmapped ditch could run the length of the work.
-        outlines_ft = sum(area.exterior.length for area in parts(disturbance.max_extent, AREA))
-        total_ft = total_ft.widened(doubt, up=outlines_ft / 2)
-    total_ft = total_ft.or_more(*missing_layers(plan.unknown([Role.UTILITIES, Role.CULVERTS])))
+        room_ft = sum(map(_room_for_ditches_ft, parts(disturbance.max_extent, AREA)))
+        total_ft = total_ft.widened(doubt, up=room_ft)
+    total_ft = total_ft.or_more(*missing_layers(plan.unknown(PIPE_ROLES)))
     return LinearWork(open_cut.length, bored_ft, elsewhere, ditch_ft, total_ft, runs)
 
 
 def seen_ground(runoffs: PerGround[Runoff]) -> Geometry:
     """Returns the ground on which finding no concentrated flow means that there is none."""
     return runoffs.final.extent if runoffs and runoffs.final.sees_channels else EMPTY
+
+
+def _room_for_ditches_ft(work: Geometry) -> float:
+    """An unmapped ditch could run the length of the work, and on both sides if there is room."""
+    around_ft, side_by_side_ft = work.exterior.length, work.area / (2 * CHANNEL_HALF_WIDTH_FT)
+    return float(max(around_ft / 2, min(around_ft, side_by_side_ft)))
 
 
 def _or_more_in_channels(
@@ -172,9 +177,16 @@ def _ditch_ft(ditches: Geometry, within: Geometry, runs: Geometry) -> float:
     lines = lines_of(lines_of(ditches).intersection(within))
     areas = polygons_of(polygons_of(ditches).intersection(within))
     trench = runs.buffer(CHANNEL_HALF_WIDTH_FT, cap_style="flat")
-    shared = merged_lines(lines & trench) + merged_lines(runs & areas)
-    twice_ft = sum(line.length for line in shared if line.length > ALONGSIDE_FT)
-    return float(max(lines.length + sum(map(_strip_ft, parts(areas, AREA))) - twice_ft, 0))
+    # However many runs share one ditch, they take no more than its own length.
+    pieces = [
+        (lines.length, lines & trench),
+        *((_strip_ft(e), runs & e) for e in parts(areas, AREA)),
+    ]
+    return float(sum(max(feet - _alongside_ft(shared), 0) for feet, shared in pieces))
+
+
+def _alongside_ft(shared: Geometry) -> float:
+    return float(sum(line.length for line in merged_lines(shared) if line.length > ALONGSIDE_FT))
 
 
 def _strip_ft(area: Geometry) -> float:

@@ -51,6 +51,8 @@ from .disturbance import Disturbance
 from .drainage.runoff import Runoff
 
 JOINT_FT = 1
+# Two pipes that are still together this far from their ends lie on one line.
+SAME_RUN_FT = 10
 # A drainage way that has no mat yet will get some, about this far to either side.
 LINING_FT = 5
 WIDER_PILE = Doubt.to_judge(
@@ -168,11 +170,16 @@ def _mouths(plan: Plan) -> list[Geometry]:
     """The inlets and the open ends of culverts, at which any flow is concentrated."""
     around = site_vicinity(plan).box()
     inlets = [f.geometry for f in plan.of(FeatureKind.INLET) if f.geometry.intersects(around)]
-    pipes = [f.geometry for f in plan.of(FeatureKind.CULVERT) if f.geometry.intersects(around)]
-    lines = parts(shapely.GeometryCollection(pipes), LINE)
-    ends = [shapely.get_point(line, at) for line in lines for at in (0, -1)]
-    # An end that meets another pipe is underground.
-    return inlets + [end for end in ends if shapely.dwithin(end, lines, JOINT_FT).sum() == 1]
+    drawn = (each.geometry for each in plan.of(FeatureKind.CULVERT, FeatureKind.PIPE))
+    lines = parts(shapely.GeometryCollection([e for e in drawn if e.intersects(around)]), LINE)
+    runs = (run for line in lines for run in (line, line.reverse()))
+    return inlets + [shapely.get_point(run, 0) for run in runs if _starts_open(run, lines)]
+
+
+def _starts_open(run: Geometry, pipes: list[Geometry]) -> bool:
+    """An end is underground where it meets another pipe, but not one that it replaces."""
+    met = shapely.dwithin(shapely.get_point(run, 0), pipes, JOINT_FT)
+    return bool(shapely.dwithin(run.interpolate(SAME_RUN_FT), pipes, 2 * JOINT_FT)[met].all())
 
 
 def setback_zone(

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from shapely import Geometry
+
 from .. import wording
 from ..analysis.disturbance import (
     DRAFTING_TOLERANCE_FT,
@@ -12,14 +14,14 @@ from ..analysis.disturbance import (
     Disturbance,
     LimitsBasis,
 )
-from ..analysis.earthwork import COARSE
-from ..analysis.footprints import UNCLEAR_FATE, UNCLEAR_STATUS, trench_centrelines
+from ..analysis.earthwork import COARSE, UNTIED
+from ..analysis.footprints import UNCLEAR_FATE, UNCLEAR_PIPE, UNCLEAR_STATUS, trench_centrelines
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
-from ..model.geometry import polygon_union, polygons_of
+from ..model.geometry import EMPTY, polygon_union, polygons_of
 from ..model.plan import Feature
-from ..model.roles import FeatureKind, Role, missing_layers
+from ..model.roles import WORK_ROLES, FeatureKind, Role, missing_layers
 from ..model.rules import SQUARE_FEET, Rules, Threshold
 from ..text import joined, message
 from .check import area_to_judge
@@ -33,7 +35,7 @@ SENSITIVE = {
 # The end of a culvert stands out of its fill by about this much. It is forgiven once in all.
 PIPE_END_FT = 3
 # Under these, there may be work outside the limits that no finding shows.
-MAY_HIDE_WORK = (COARSE, THIN_LIFT, UNCLEAR_STATUS, UNCLEAR_FATE, WHOLE_SITE)
+MAY_HIDE_WORK = (COARSE, THIN_LIFT, UNTIED, UNCLEAR_STATUS, UNCLEAR_FATE, UNCLEAR_PIPE, WHOLE_SITE)
 GRADING_UNKNOWN = Doubt(
     message("nothing shows whether the grading stays inside the limits"),
     message("Give existing and proposed surfaces that cover the work."),
@@ -43,7 +45,7 @@ GRADING_UNKNOWN = Doubt(
 def check_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks that the limits of disturbance hold all of the work (105-9(b)(6)b)."""
     rule, disturbance, basis = rules.limits_shown, analysis.disturbance, analysis.disturbance.basis
-    outside = [*work_outside_limits(analysis, rules), *_trenches_outside(analysis, rules)]
+    outside = [*work_outside_limits(analysis, rules), *_clearing_and_trenches(analysis, rules)]
     if not (disturbance.grading_outside.is_empty or disturbance.building_outside.is_empty):
         # Both are earthwork, and one change to the limits corrects them.
         grading, building, *others = outside
@@ -66,6 +68,7 @@ def check_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
             summary = message("The limits hold all grading and piles, and lie on the site.")
         doubts = [*disturbance.area_sqft.doubts, *analysis.earthwork.gross_cy.doubts]
         doubts = [*analysis.cut_fill.doubts, *(doubt for doubt in doubts if doubt in MAY_HIDE_WORK)]
+        doubts += missing_layers(analysis.plan.unknown(WORK_ROLES))
         yield rule.finding(Status.MET, summary).given(doubts)
 
 
@@ -129,10 +132,23 @@ def work_outside_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
         yield area_to_judge(rule, shape, summary, about=about, subject=name, remedy=remedy)
 
 
-def _trenches_outside(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    limits = analysis.disturbance.limits.buffer(DRAFTING_TOLERANCE_FT)
-    outside = trench_centrelines(analysis.disturbance.trenches).difference(limits)
-    if analysis.disturbance.basis is not LimitsBasis.UNKNOWN and outside.length >= PIPE_END_FT:
+def trenches_outside(disturbance: Disturbance) -> Geometry:
+    """Returns the lines of open trench outside the limits, if they are more than a pipe's end."""
+    limits = disturbance.limits.buffer(DRAFTING_TOLERANCE_FT)
+    outside = trench_centrelines(disturbance.trenches).difference(limits)
+    is_known = disturbance.basis is not LimitsBasis.UNKNOWN
+    return outside if is_known and outside.length >= PIPE_END_FT else EMPTY
+
+
+def _clearing_and_trenches(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    if shape := analysis.disturbance.clearing_outside:
+        area, subject = wording.sqft(shape.area), message("Clearing outside the limits")
+        summary = message("{area} of clearing lies outside the limits of disturbance.", area=area)
+        remedy = message("Extend the limits around it, or correct the woodland or the land cover.")
+        yield area_to_judge(
+            rules.limits_shown, shape, summary, about="clearing", subject=subject, remedy=remedy
+        )
+    if outside := trenches_outside(analysis.disturbance):
         length = wording.feet(outside.length)
         yield rules.limits_shown.finding(
             Status.NEEDS_JUDGEMENT,

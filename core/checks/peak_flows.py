@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from .. import wording
+from ..analysis.footprints import UNCLEAR_STATUS, unclear_features
 from ..analysis.hydrology.drainage_areas import SiteHydrology
 from ..analysis.hydrology.land_cover import SLIVER_SHARE, has_proposed_cover
 from ..analysis.hydrology.peak_flow import CatchmentLand, CatchmentPart
@@ -121,6 +122,10 @@ def _land_doubts(
             yield UNKNOWN_PAVING
         elif analysis.disturbance.bare_ground.is_empty and not has_proposed_cover(plan, plan.site):
             yield UNKNOWN_WORK
+    unclear = unclear_features(analysis.plan, analysis.disturbance.limits)
+    if sum(each.geometry.area for each in unclear) > SLIVER_SHARE * analysis.plan.site.area:
+        # It counts as there both before and after.
+        yield UNCLEAR_STATUS
     if site.mapped_share < FULL_COVERAGE_SHARE:
         yield Doubt(message("the DEM covers only part of the site"), GIVE_WIDER_DEM)
     acres = sum(land.acres for land in lands)

@@ -18,6 +18,7 @@ from . import (
     stockpiles,
     written_standards,
 )
+from .assumptions import finding_with_assumption, permit_with_assumptions
 from .check import Check, keys_worse_in, run_checks, sorted_by_status
 from .controls import channels_and_pipes, fences, siting, tracking_pads, traps_and_diversions
 from .permit import decide_permit
@@ -108,7 +109,8 @@ def review(analysis: SiteAnalysis, also: Iterable[Finding] = ()) -> Review:
     """
     analysis.measure_all()
     findings = [*_mark_reliance_on_drafts(run_checks(analysis, CHECKS), analysis), *also]
-    permit = decide_permit(analysis, analysis.rules)
+    findings = [finding_with_assumption(finding, analysis.plan) for finding in findings]
+    permit = permit_with_assumptions(decide_permit(analysis, analysis.rules), analysis.plan)
     if permit.status is PermitStatus.EXEMPT:
         findings = [_exempted(finding) for finding in findings]
     return Review(analysis, permit, sorted_by_status(findings))

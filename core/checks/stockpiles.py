@@ -18,18 +18,18 @@ from ..analysis.construction_schedule import (
     schedule_problem,
     whole_job,
 )
-from ..analysis.controls.control import controls_of
+from ..analysis.controls.control import controls_of, covered_area
 from ..analysis.controls.linings_and_ditch_checks import EDGE_FT
 from ..analysis.distances import Clearance, widen_down_to
 from ..analysis.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
 from ..analysis.setbacks import WIDER_PILE, StockpileClearances, flow_clearance
 from ..analysis.site_analysis import SiteAnalysis
-from ..model.columns import DATE_IN, DATE_OUT
+from ..model.columns import DATE_IN, DATE_OUT, UNREAD_DATE
 from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
 from ..model.plan import Feature, Plan
-from ..model.roles import SETBACK_ROLES, FeatureKind, Role, missing_layers
+from ..model.roles import OPENING_ROLES, SETBACK_ROLES, FeatureKind, Role, missing_layers
 from ..model.rules import Rules, Threshold
 from ..text import joined, message
 from .schedule import days, needs_plan_file
@@ -41,16 +41,21 @@ ONE_SURFACE_ONLY = Doubt(
 
 # A pile's protection is free text. It decides only if every word is one of these.
 COVER_WORD = re.compile(
-    r"((hydro)?seed|mulch|sod|tarp|mat|cover|polymer|vegetat|stabiliz)(s|e|ed|ing|ted|ting|ped|ion|ation)?"
+    r"((hydro)?seed|mulch|sod|tarp|mat|cover|polymer|vegetat|stabiliz)"
+    r"(s|e|ed|ing|ted|ting|ped|ion|ation)?|sheeting"
 )
 NEUTRAL_WORD = re.compile(
-    r"silt|fence|fencing|sediment|logs?|socks?|wattles?|berm|bales?|perimeter|around|toe|none|"
-    r"temporary|erosion|straw|plastic|sheeting|base|per|dnr|standard|10\d\d|on|downslope|downhill|side|"
+    r"silt|sediment|none|temporary|erosion|straw|plastic|per|dnr|standard|10\d\d|on|"
     r"and|or|with|at|a|the|it|if|when|idle|inactive"
 )
-# A mulch berm lies around a pile, and does not cover it.
-BARRIER = re.compile(r"\w+ (?=berm|log|strip|buffer|sock|wattle|around|at )")
 FENCING = r"(fenc|log|sock|wattle|berm|bale)\w*"
+EDGE = r"(perimeter|around|toe|base|downslope|downhill|side)"
+# A barrier, with what it is made of, where it stands, and any claim that it stabilizes the pile.
+# Standard 1056 is that of silt fence.
+BARRIER = re.compile(
+    r"\b((stabiliz|cover)\w* (with|by|per) (an? |temporary |dnr |standard )*)?"
+    rf"({EDGE} )*(\w+ )?({FENCING}|strip|buffer|1056)( ({EDGE}|at|on|the)\b)*"
+)
 OR_A_BARRIER = re.compile(rf"{FENCING}\W+(and/)?or\b|\bor (\w+ ){{0,2}}{FENCING}")
 TIME_LIMIT = re.compile(
     r"(?:within|(?<=idle )|(?<=inactive ))\s*(?:for |over |more than )*(\d+) days"
@@ -104,9 +109,9 @@ def pile_subject(pile: Feature) -> str:
 
 
 def has_unseen_grading(analysis: SiteAnalysis) -> bool:
-    """Returns whether a surface is missing, for a job that may move more than a few yards."""
+    """Returns whether the work lacks a surface, for a job that may move more than a few yards."""
     is_slight = analysis.rules.water_trigger_volume.decide(analysis.earthwork.gross_cy) is False
-    return analysis.cut_fill is None and not is_slight
+    return (analysis.cut_fill is None or not analysis.disturbance.is_designed) and not is_slight
 
 
 def setback_finding(pile: StockpileClearances, rule: Threshold) -> Finding:
@@ -178,7 +183,7 @@ def _describe_flow_distance(subject: str, distance_ft: Range, rule: Threshold) -
 
 def _flow_doubts(pile: Feature, analysis: SiteAnalysis) -> list[Doubt]:
     """Returns the reasons why there may be concentrated flow beside a pile that was not found."""
-    doubts = missing_layers(analysis.plan.unknown(CHANNEL_ROLES))
+    doubts = missing_layers(analysis.plan.unknown((*CHANNEL_ROLES, *OPENING_ROLES)))
     if not seen_ground(analysis.runoffs).covers(pile.geometry):
         return [*doubts, UNSEEN_FLOW]
     return [*doubts, ONE_SURFACE_ONLY] if has_unseen_grading(analysis) else doubts
@@ -194,7 +199,7 @@ def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status
     if is_covered:
         return Status.MET, message("is to be stabilized: “{words}”.", words=protection), None
     seeded = _seeded_on(plan, pile)
-    if placed and seeded and seeded >= placed and rule.holds(count := (seeded - placed).days):
+    if placed and seeded and rule.holds(count := (seeded - placed).days):
         return Status.MET, message("is covered {days} after it is begun.", days=days(count)), count
     if words := (protection if is_covered is None else plan.statements.get("stockpiles")):
         predicate = message("may lie idle. The plan says: “{words}”", words=words)
@@ -202,8 +207,9 @@ def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status
     job = whole_job(plan)
     why = schedule_problem(plan) or job.undated_message(*EARTHWORK)
     steps = job.steps(*OPENING, "stabilization")
-    if why or not (placed and steps) or (removed and removed < placed):
-        if not why and steps and not placed:
+    is_unread = UNREAD_DATE in pile.details
+    if why or is_unread or not (placed and steps) or (removed and removed < placed):
+        if not (why or is_unread) and steps and not placed:
             why = message("It has no date_in.")
         why = why or message("Its dates or the schedule's are missing or out of order.")
         return Status.NOT_CHECKED, joined([message("has no stabilization stated."), why]), None
@@ -211,7 +217,7 @@ def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status
     moving, last = job.steps(*EARTHWORK), removed or max(step.end for step in steps)
     idle = longest_run(
         placed,
-        min(last, seeded) if seeded and seeded >= placed else last,
+        min(last, seeded) if seeded else last,
         lambda day: day not in (placed, removed, seeded) and not is_during(day, moving),
     )
     if rule.holds(len(idle)):
@@ -231,14 +237,31 @@ def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status
 def _stabilizes(protection: str, rule: Threshold) -> bool | None:
     """Returns whether a pile's protection covers it, as a fence does not; None if unclear."""
     text = TIME_LIMIT.sub(lambda e: "" if int(e[1]) <= rule.limit else e[0], protection.lower())
-    words = re.findall(r"\w+", BARRIER.sub("", text))
+    words = re.findall(r"\w+", BARRIER.sub(" ", text))
     covers = [word for word in words if COVER_WORD.fullmatch(word)]
-    is_plain = all(word in covers or NEUTRAL_WORD.fullmatch(word) for word in words)
+    # Seed that is said to be at the pile's edge may not be on it.
+    others = (word for word in words if word not in covers and not NEUTRAL_WORD.fullmatch(word))
+    is_plain = all(not covers and re.fullmatch(EDGE, word) for word in others)
     is_optional = "none" in words or OR_A_BARRIER.search(text)
-    return bool(covers) if is_plain and not (covers and is_optional) else None
+    # "Stabilization: silt fence" names one thing, and "Stabilize, and silt fence" two.
+    is_general = all(word.startswith(("stabiliz", "cover")) for word in covers)
+    is_barrier = is_general and BARRIER.search(text) and not re.search(r"\band\b|[,;+&]", text)
+    return bool(covers) if is_plain and not (covers and (is_optional or is_barrier)) else None
 
 
 def _seeded_on(plan: Plan, pile: Feature) -> date | None:
-    covers = controls_of(plan, Effect.SEEDING, Effect.SLOPE_MAT)
-    over = (each.date_in for each in covers if each.geometry.buffer(EDGE_FT).covers(pile.geometry))
-    return min(filter(None, over), default=None)
+    """Returns the first day from which seeding or mat covers all of a pile while it stands.
+
+    What goes in before the pile does lies under it.
+    """
+    placed, removed = pile.detail(DATE_IN) or date.max, pile.detail(DATE_OUT) or date.max
+    covers = [
+        (each.date_in, covered_area(each).buffer(EDGE_FT))
+        for each in controls_of(plan, Effect.SEEDING, Effect.SLOPE_MAT)
+        if each.date_in and each.date_in >= placed and (each.date_out or date.max) >= removed
+    ]
+    bare = pile.geometry
+    for day, area in sorted(covers, key=lambda cover: cover[0]):
+        if (bare := bare - area).is_empty:
+            return day
+    return None

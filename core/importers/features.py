@@ -53,6 +53,7 @@ METHOD_WORDS = {
 }
 ROAD_KIND = re.compile(r"\b(road|roadway|street|highway)s?( pav(ing|ement))?\W*$", re.IGNORECASE)
 NEGATIONS = re.compile(r"\b(no|not|non|never|without|cannot)\b|n't\b", re.IGNORECASE)
+DENIED_WORD = re.compile(r"\b(not|non)\W+(an? )?[a-z]+")
 STATUS_WORDS = {"proposed": Condition.PROPOSED, "removed": Condition.EXISTING}
 
 # A closed line stands for the area inside it here, and wherever only areas will do.
@@ -82,6 +83,8 @@ def features_from_rows(
         rows = _without_removed(rows, label, notes)
     if role is Role.DITCHES:
         _note_waters_among_ditches(rows, label, notes)
+    if role is Role.EXISTING_UTILITIES:
+        _note_new_among_existing(rows, label, notes)
     needs_areas = dimensions == (AREA,)
     features, loose_lines, repaired, outlines = [], [], 0, []
     unused: list[FeatureRow] = []
@@ -259,6 +262,19 @@ def _note_waters_among_ditches(rows: list[FeatureRow], label: str, notes: Notes)
         )
 
 
+def _note_new_among_existing(rows: list[FeatureRow], label: str, notes: Notes) -> None:
+    """The new utilities are incomplete, unless their own layer has these too."""
+    statuses = (columns.STATUS.read(row.attributes.get(columns.STATUS.name, "")) for row in rows)
+    if new := [row for row, status in zip(rows, statuses, strict=True) if status == "proposed"]:
+        notes.left_out += [(Role.UTILITIES, row.geometry) for row in new]
+        notes.warn(
+            "{layer} has {features} with the status proposed, counted here as existing: "
+            "give any that this job lays as {UTILITIES}.",
+            layer=label,
+            features=wording.features(len(new)),
+        )
+
+
 def _with_rings_closed(features: list[Feature]) -> list[Feature]:
     """Lines of one kind that make a ring become its area, which the first of them takes."""
     edges = defaultdict(list)
@@ -355,7 +371,8 @@ def _kind(row: FeatureRow, role: Role, label: str, notes: Notes) -> FeatureKind:
 
 
 def _matching(text: str, vocabulary: Mapping[FeatureKind, set[str]]) -> FeatureKind | None:
-    words = set(re.findall("[a-z]+", text.lower()))
+    words = set(re.findall("[a-z]+", DENIED_WORD.sub("", text.lower())))
+    words |= {word.removesuffix(ending) for word in words for ending in ("s", "es")}
     return next((kind for kind, known in vocabulary.items() if words & known), None)
 
 

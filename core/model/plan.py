@@ -162,6 +162,8 @@ class Plan:
     """Those that the site passes through between the existing and the proposed, in order."""
     input_notes: FrozenNotes = field(default_factory=FrozenNotes)
     """What reading the inputs found. `SiteAnalysis.notes` adds those of the measurements."""
+    assumed_absent: frozenset[Role] = frozenset()
+    """Those of the `known` roles that have no layer, and are only taken to have no features."""
 
     @cached_property
     def site(self) -> Geometry:
@@ -196,6 +198,11 @@ class Plan:
     def unknown(self, roles: Iterable[Role]) -> list[Role]:
         """Returns those of the roles in which finding no features proves nothing."""
         return [role for role in roles if role not in self.known]
+
+    def not_given(self, roles: Iterable[Role]) -> list[Role]:
+        """Returns those of the roles that have no features, and are not stated to have none."""
+        stated = (self.known - self.assumed_absent) | {each.role for each in self.features}
+        return [role for role in roles if role not in stated]
 
     @cached_property
     def grounds(self) -> PerGround[Ground]:

@@ -82,6 +82,10 @@ SURROUNDINGS = (
     Role.FLOODPLAINS,
 )
 NONE_IF_LEFT_OUT = (Role.STOCKPILES, Role.UTILITIES, Role.CULVERTS, Role.INLETS)
+PIPE_ROLES = (Role.UTILITIES, Role.CULVERTS)
+# Where one of these is incomplete, the job has work of unknown size that may lie anywhere.
+WORK_ROLES = (Role.STOCKPILES, *PIPE_ROLES)
+OPENING_ROLES = (Role.CULVERTS, Role.INLETS)
 
 WATER_ROLES = (Role.HYDROGRAPHY, Role.WETLANDS)
 _NATURAL_WATER = (FeatureKind.STREAM, FeatureKind.LAKE, FeatureKind.POND, FeatureKind.WATER)

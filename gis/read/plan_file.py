@@ -111,10 +111,11 @@ def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool =
 
     name = paperwork.fact("project_name") or source.path.stem
     settled = without_artificial_centrelines(features, notes)
+    known, assumed_absent = _known(features, unread, paperwork, notes)
     plan = Plan(
         crs=crs,
         features=tuple(within_road_edges(settled, settings.settings.road_width_ft)),
-        known=_known(features, unread, paperwork, notes),
+        known=known,
         existing=surfaces.get(EXISTING_DEM),
         proposed=surfaces.get(PROPOSED_DEM),
         answers=replace(settings.answers, project_name=name, county=paperwork.fact("county")),
@@ -126,6 +127,7 @@ def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool =
         responses=paperwork.responses,
         sources=_sources(source.path, features, grounds, paperwork, crs),
         input_notes=notes.frozen(),
+        assumed_absent=assumed_absent,
     )
     rules = load_rules(source.rules_path) if source.rules_path else parse_rules(settings.rules)
     return Submittal(source.path, plan, paperwork, rules, has_usgs_map)
@@ -207,7 +209,7 @@ def _label(role: Role) -> str:
 
 def _known(
     features: list[Feature], unread: set[Role], paperwork: Paperwork, notes: Notes
-) -> frozenset[Role]:
+) -> tuple[frozenset[Role], frozenset[Role]]:
     def stated(knowledge: Knowledge) -> set[Role]:
         return {r for r in Role if paperwork.provenance(LAYERS[r].key).knowledge is knowledge}
 

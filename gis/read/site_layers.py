@@ -89,16 +89,18 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
             sources.append(dem_source(dem.lidar, surface.lidar, site))
 
     features = without_artificial_centrelines(features, notes)
+    known, assumed_absent = known_roles(inputs.asked, none_present, given, unusable, notes)
     return Plan(
         crs=reprojector.working_crs,
         features=tuple(within_road_edges(features, inputs.settings.road_width_ft)),
-        known=known_roles(inputs.asked, none_present, given, unusable, notes),
+        known=known,
         existing=surfaces[0],
         proposed=surfaces[1],
         answers=answers,
         settings=inputs.settings,
         sources=tuple(sources),
         input_notes=notes.frozen(),
+        assumed_absent=assumed_absent,
     )
 
 
@@ -158,10 +160,11 @@ def surface_detail(surface: RasterSurface | TinSurface) -> str:
 
 def known_roles(
     asked: Set[Role], none_present: Set[Role], given: set[Role], unusable: set[Role], notes: Notes
-) -> frozenset[Role]:
-    """Returns the roles whose features are all known, and notes what was assumed of the rest.
+) -> tuple[frozenset[Role], frozenset[Role]]:
+    """Returns the roles whose features are all known, and those of them that are so by default.
 
-    A role is known if it has a usable layer, is stated to have none, or has none by default.
+    A role is known if it has a usable layer, is stated to have none, or has none by default. The
+    last two go in the notes.
     """
     left_out = [role for role in NONE_IF_LEFT_OUT if role not in given | unusable | none_present]
     if assumed := [role.value for role in left_out if role in asked]:
@@ -171,7 +174,7 @@ def known_roles(
         )
     if stated := none_present - given:
         notes.assume(stated_absent(stated))
-    return frozenset((given - unusable) | none_present | set(left_out))
+    return frozenset((given - unusable) | none_present | set(left_out)), frozenset(left_out)
 
 
 def vector_source(layer: VectorInput, found: list[Feature] | None) -> InputSource:

@@ -166,7 +166,7 @@ def make_plan(*, existing=None, proposed=None, none_present=(), **inputs):
     A role that is left out or None is unknown, unless it is in `none_present` or is one that a job
     need not give. The other inputs are fields of `Answers`, `Settings`, `Methods` or `Plan`.
     """
-    features, known, notes = [], {*none_present, *NONE_IF_LEFT_OUT}, Notes()
+    features, known, notes = [], {*none_present}, Notes()
     for role in Role:
         given = inputs.pop(role.name.lower(), None) or []
         for each in given if isinstance(given, list) else [given]:
@@ -181,8 +181,10 @@ def make_plan(*, existing=None, proposed=None, none_present=(), **inputs):
     choices = {"answers": taken(Answers), "settings": taken(Settings), "methods": taken(Methods)}
     site = shapely.union_all([each.geometry for each in features if each.role is Role.SITE])
     grounds = surface(existing, site), surface(proposed, site)
+    assumed = frozenset(NONE_IF_LEFT_OUT) - known
+    choices |= {"assumed_absent": assumed}
     return Plan(
-        WORKING_CRS, tuple(features), frozenset(known), *grounds, **choices | inputs
+        WORKING_CRS, tuple(features), assumed | known, *grounds, **choices | inputs
     ).with_notes(notes)
 
 
@@ -192,7 +194,7 @@ def analysis_of(plan, rules=None):
 
 def checklist_rows(plan, **paperwork):
     """The rows that the plan needs, by item."""
-    stated = plan.known - set(NONE_IF_LEFT_OUT)
+    stated = plan.known - plan.assumed_absent
     provenances = {LAYERS[role].key: Provenance(Knowledge.GIVEN) for role in stated}
     papers = Paperwork(provenances=provenances, **paperwork)
     checklist = build_checklist(ChecklistInputs(analysis_of(plan), papers, has_usgs_map=False))

@@ -23,10 +23,11 @@ from ...model.geometry import polygons_of
 from ...model.grounds import Condition
 from ...model.layers import EXISTING_DEM, LAYERS, PROPOSED_DEM, USGS_MAP
 from ...model.paperwork import Knowledge
-from ...model.plan import Feature
-from ...model.roles import POINT, SETBACK_ROLES, FeatureKind, Role
+from ...model.plan import Feature, combined_shape
+from ...model.roles import OPENING_ROLES, POINT, SETBACK_ROLES, FeatureKind, Role
 from ...terrain.surfaces import COARSEST_CELL_FT, FULL_COVERAGE_SHARE, share_covered
 from ...text import joined, message
+from ..limits import trenches_outside
 from .evidence import (
     ChecklistInputs,
     Evidence,
@@ -64,7 +65,13 @@ def is_stated(inputs: ChecklistInputs, role: Role) -> bool:
     """
     knowledge = inputs.paperwork.provenance(LAYERS[role].key).knowledge
     is_given = bool(inputs.plan.with_role(role)) or knowledge is not Knowledge.UNKNOWN
-    return is_given and knowledge is not Knowledge.INCOMPLETE
+    return is_given and knowledge is not Knowledge.INCOMPLETE and not _is_unread(inputs, role)
+
+
+def _is_unread(inputs: ChecklistInputs, role: Role) -> bool:
+    """Whether reading the plan left out a feature of a layer."""
+    is_short = any(role is each for each, _ in inputs.plan.input_notes.left_out)
+    return is_short and role not in inputs.plan.known
 
 
 def layers(*roles: Role) -> EvidenceFinder:
@@ -106,7 +113,8 @@ def adjacent_lands(inputs: ChecklistInputs) -> Iterator[Evidence]:
 def cover(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the share of the site whose cover is mapped. To state "none" is not enough here."""
     plants = FeatureKind.COVER, FeatureKind.WOODLAND, FeatureKind.WETLAND
-    mapped = polygons_of(inputs.plan.union(*plants, FeatureKind.ROAD, FeatureKind.STRUCTURE))
+    now = inputs.plan.present(Condition.EXISTING, *plants, FeatureKind.ROAD, FeatureKind.STRUCTURE)
+    mapped = polygons_of(combined_shape(now))
     share = round((mapped & inputs.plan.site).area / inputs.plan.site.area, 3)
     text = message("Cover is mapped on {share} of the site.", share=wording.percent_of_whole(share))
     yield Evidence(text) if share >= MIN_MAPPED_SHARE else missing_layer("land_cover", text)
@@ -170,7 +178,7 @@ def pipe_sizes(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the culverts and utilities near the site that have no diameter."""
     for role in (Role.CULVERTS, Role.EXISTING_UTILITIES):
         runs = (each for each in _near_site(inputs, role) if each.geometry.length)
-        pipes = (each for each in runs if not WIRES.search(each.name))
+        pipes = (each for each in runs if role is Role.CULVERTS or not WIRES.search(each.name))
         if unsized := dict.fromkeys(each.phrase for each in pipes if not each.detail(SIZE_IN)):
             text = message("No diameter is given for: {names}.", names=joined(unsized, ", "))
             yield missing(text, FixAction.EDIT, LAYERS[role].key, message("Enter the diameters"))
@@ -193,7 +201,7 @@ def woodland(inputs: ChecklistInputs) -> Iterator[Evidence]:
         yield missing_layer("woodland", text)
     elif not any(woodland.acres.values()):
         yield Evidence(message("There is no woodland on the site."))
-    elif inputs.analysis.disturbance.area_sqft.value is None:
+    elif inputs.analysis.disturbance.basis in (LimitsBasis.UNKNOWN, LimitsBasis.DRAFT):
         text = message("What woodland is lost is not known without the limits of disturbance.")
         label = message("Draw the limits of disturbance")
         yield missing(text, FixAction.DRAW, "disturbance", label)
@@ -232,15 +240,20 @@ def _near_site(inputs: ChecklistInputs, role: Role) -> list[Feature]:
 
 
 def limits(inputs: ChecklistInputs) -> Iterator[Evidence]:
-    """Yields the disturbed area, and whether the limits hold the grading and the piles."""
+    """Yields the disturbed area, and whether the limits hold all of the work."""
     disturbance, title = inputs.analysis.disturbance, LAYERS[Role.DISTURBANCE].title
     area_sqft = disturbance.area_sqft.value
     if area_sqft is None or disturbance.basis is LimitsBasis.DRAFT or disturbance.limits.is_empty:
         yield _not_drawn("disturbance", title, message("No limits of disturbance are drawn."))
         return
     yield Evidence(message("{area} will be disturbed.", area=wording.sqft_and_acres(area_sqft)))
-    if disturbance.stockpiles_outside or not disturbance.grading_outside.is_empty:
-        text = message("Some grading or a stockpile lies outside the limits.")
+    outside = (
+        disturbance.grading_outside,
+        disturbance.building_outside,
+        disturbance.clearing_outside,
+    )
+    if any(outside) or disturbance.stockpiles_outside or trenches_outside(disturbance):
+        text = message("Some of the work lies outside the limits.")
         yield missing(text, FixAction.RESHAPE, "disturbance", message("Reshape the limits"))
 
 
@@ -255,14 +268,17 @@ def development(inputs: ChecklistInputs) -> Iterator[Evidence]:
 
 def proposed_ground(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields whether the proposed surface can give contours, slopes and drainage."""
-    runoff, slopes = inputs.analysis.runoff, inputs.analysis.slopes
+    runoff, slopes, lacking = inputs.analysis.runoff, inputs.analysis.slopes, PROPOSED_DEM
     if inputs.plan.proposed is None or runoff is None:
         problem = message("There is no proposed ground to draw contours from.")
     elif not slopes.built_is_measured:
         problem = message("The proposed ground is too coarse, or misses the limits.")
-    elif (cut_fill := inputs.analysis.cut_fill) and not cut_fill.graded.any():
+    elif (cut_fill := inputs.analysis.cut_fill) is None:
+        lacking = EXISTING_DEM
+        problem = message("There is no existing ground for the proposed ground to meet.")
+    elif not cut_fill.graded.any():
         problem = message("The proposed ground is the same as the existing.")
-    elif cut_fill and inputs.analysis.earthwork.gross_cy.high == math.inf:
+    elif inputs.analysis.earthwork.gross_cy.high == math.inf:
         problem = message("The proposed ground does not meet the existing ground all around.")
     else:
         reach_nouns = message("reach of sheet flow"), message("reaches of sheet flow")
@@ -273,7 +289,7 @@ def proposed_ground(inputs: ChecklistInputs) -> Iterator[Evidence]:
         )
         yield Evidence(text)
         return
-    yield missing_layer(PROPOSED_DEM, problem)
+    yield missing_layer(lacking, problem)
 
 
 def all_controls(inputs: ChecklistInputs) -> Iterator[Evidence]:
@@ -323,6 +339,7 @@ def inlet_protection(inputs: ChecklistInputs) -> Iterator[Evidence]:
         yield _not_drawn(INLET_PROTECTION.key, label, text)
     elif exposed:
         yield Evidence(message("Each inlet and culvert beside the work has inlet protection."))
+    yield from (layer_not_given(role) for role in OPENING_ROLES if not is_stated(inputs, role))
 
 
 def stockpiles(inputs: ChecklistInputs) -> Iterator[Evidence]:
@@ -338,10 +355,18 @@ def stockpiles(inputs: ChecklistInputs) -> Iterator[Evidence]:
         names = ", ".join(near)
         text = message("Inside the {limit} setback: {names}.", limit=rule.amount, names=names)
         yield missing(text, FixAction.RESHAPE, "stockpiles", message("Move the stockpiles"))
+    unknown = inputs.plan.unknown((Role.STOCKPILES, *SETBACK_ROLES))
+    close = [p.stockpile.name for p in piles if rule.decide(p.clearance_ft) is None]
+    if close and not unknown:
+        names = ", ".join(close)
+        text = message(
+            "May be inside the {limit} setback: {names}.", limit=rule.amount, names=names
+        )
+        yield missing(text, FixAction.RESHAPE, "stockpiles", message("Move the stockpiles"))
     if bare := [e.name for e in drawn if NO_PROTECTION.fullmatch(e.detail(PROTECTION) or "")]:
         text = message("No protection is stated for {names}.", names=", ".join(bare))
         yield missing(text, FixAction.EDIT, "stockpiles", message("Edit the stockpiles"))
-    yield from map(layer_not_given, inputs.plan.unknown(SETBACK_ROLES))
+    yield from map(layer_not_given, unknown)
 
 
 def utilities(inputs: ChecklistInputs) -> Iterator[Evidence]:
@@ -352,6 +377,7 @@ def utilities(inputs: ChecklistInputs) -> Iterator[Evidence]:
         total, open_cut = (wording.feet(sum(run.geometry.length for run in e)) for e in (runs, cut))
         words = {"total": total, "open_cut": open_cut}
         yield Evidence(message("{total} of utilities, {open_cut} of it by open cut.", **words))
+        yield from map(layer_not_given, inputs.plan.unknown([Role.UTILITIES]))
     elif is_stated(inputs, Role.UTILITIES):
         yield Evidence(message("No underground utilities will be installed."))
     else:

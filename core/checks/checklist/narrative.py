@@ -1,6 +1,8 @@
 """The checklist's evidence from a plan's details, its schedule and its calculations."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import asdict, replace
 
 from ... import wording
 from ...analysis.controls.control import controls_of
@@ -31,6 +33,11 @@ CONTACTS_PAGE = "contacts"
 SCHEDULE_PAGE = "schedule"
 SOURCES_PAGE = "sources"
 SOIL_LOSS_PAGE = "soil_loss"
+# What is written in a field that has yet to be filled in.
+PLACEHOLDER = re.compile(
+    r"\W*(t\.?b\.?[ad]|to be (determined|decided|announced|selected)|unknown|n/a|xxx+)?\W*",
+    re.IGNORECASE,
+)
 
 
 def north_arrow_and_scale(inputs: ChecklistInputs) -> Iterator[Evidence]:
@@ -42,7 +49,7 @@ def fact(key: str) -> EvidenceFinder:
     """Returns a finder that asks for one of the project's details."""
 
     def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
-        if value := inputs.paperwork.fact(key):
+        if not PLACEHOLDER.fullmatch(value := inputs.paperwork.fact(key)):
             yield Evidence(message("{what}: {value}.", what=FACTS[key], value=value))
         else:
             yield _missing_detail(message("{what}: not stated.", what=FACTS[key]))
@@ -55,6 +62,9 @@ def contact(party: Party, *needed: str) -> EvidenceFinder:
 
     def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
         given, who = inputs.paperwork.contact(party), party.label
+        given = replace(
+            given, **{k: "" for k, v in asdict(given).items() if PLACEHOLDER.fullmatch(v)}
+        )
         if blank := given.lacks(*needed, *(() if given.company else {"name"} - {*needed})):
             text = message("{who}: no {fields}.", who=who, fields=blank)
             yield missing(text, FixAction.FILL_IN, CONTACTS_PAGE, message("Fill in the contacts"))

@@ -28,7 +28,7 @@ from ...model.control_types import CHANNEL_LININGS, DITCH_CHECK, INLET_PROTECTIO
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.geometry import parts
-from ...model.roles import LINE, FeatureKind
+from ...model.roles import LINE, OPENING_ROLES, FeatureKind, Role, missing_layers
 from ...model.rules import Rules, Threshold
 from ...text import joined, message
 from ...units import SQFT_PER_ACRE
@@ -212,9 +212,12 @@ def check_inlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     for key in sorted({load.opening.structure.id for load in loads}):
         stages = (_inlet(e, rule, analysis) for e in loads if e.opening.structure.id == key)
         yield citing(INLET_PROTECTION, min(stages, key=urgency).given(doubts))
+    unread = missing_layers(analysis.plan.unknown(OPENING_ROLES))
     if not loads:
         summary = message("No inlet or culvert that is drawn takes runoff from disturbed ground.")
-        yield rule.finding(Status.NOT_APPLICABLE, summary).given(doubts)
+        yield rule.finding(Status.NOT_APPLICABLE, summary).given([*doubts, *unread])
+    elif unread:
+        yield rule.not_checked(*unread)
 
 
 def _inlet(load: InletLoad, rule: Threshold, analysis: SiteAnalysis) -> Finding:
@@ -275,7 +278,9 @@ def check_outlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     for pipe in lost:
         doubt = UNROUTED_PIPE if pipe.kind is FeatureKind.CULVERT else NO_CULVERT
         yield rule.not_checked(doubt, **_about_outlet(pipe.phrase, pipe.geometry))
-    if not (found or lost):
+    if unread := missing_layers(plan.unknown([Role.CULVERTS])):
+        yield rule.not_checked(*unread)
+    elif not (found or lost):
         summary = message("No pipe that is drawn is new, or ends in the work, or is fed by it.")
         yield rule.finding(Status.NOT_APPLICABLE, summary)
 

@@ -244,3 +244,15 @@ def test_a_stream_among_the_ditches_outranks_a_statement_that_there_is_no_water(
     assert job(square(50), DITCHES=ditches)["PERMIT"] == permit
     plan = new_plan(**inputs(square(50), DITCHES=ditches))
     assert run("reviewplan", PLAN=plan, **ONLY_FINDINGS)["PERMIT"] == permit
+
+
+@pytest.mark.parametrize("is_given", [False, True])
+def test_a_layer_that_is_left_out_is_an_assumption_and_an_empty_one_is_not(is_given):
+    given = inputs(TINY, **{"UTILITIES": layer()} if is_given else {})
+    for result in (
+        run("review", **given | ONLY_FINDINGS),
+        run("reviewplan", PLAN=new_plan(**given), **ONLY_FINDINGS),
+    ):
+        assert result["PERMIT"] == "no_trigger_met"
+        assumed = result.finding("utility_trigger/site")["summary"].partition("assumes")[2]
+        assert ("utilities" in assumed, "culverts" in assumed) == (not is_given, True)

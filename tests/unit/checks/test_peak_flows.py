@@ -85,3 +85,11 @@ def test_the_coefficient_after_construction_needs_to_know_what_is_disturbed(is_d
     }
     result = reviewed(square(100), county="Dane", whole_site=is_drawn, **inputs)
     assert result.status("runoff_coefficient/site") == status
+
+
+@pytest.mark.parametrize(("word", "status"), [("phase 2", "needs_judgement"), ("proposed", "met")])
+def test_paving_of_unknown_status_is_not_known_to_be_there_before(word, status):
+    ground, paving = dem(hill(3, 30), 50, 2), layer(square(40), kind=["paving"], status=[word])
+    given = {"existing": ground, "proposed": ground, "disturbance": square(60)}
+    result = reviewed(square(80), structures=paving, confirmed=ALL_FACTORS, **given)
+    assert result.status("runoff_coefficient/site") == status

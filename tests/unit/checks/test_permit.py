@@ -579,3 +579,47 @@ def test_no_trigger_never_reads_as_no_permit_needed():
     assert permit.status == "no_trigger_met"
     assert ("engineer" in permit.reviewer, "inspector" in permit.reviewer) == (True, False)
     assert "can require" in permit.summary
+
+
+# What a plan leaves unsaid
+
+
+@pytest.mark.parametrize(
+    ("more", "permit"),
+    [
+        ({}, "no_trigger_met"),
+        ({"one_two_family": True}, "undetermined"),
+        ({"proposed": dem(valley, 250, 10.0)}, "undetermined"),
+    ],
+)
+def test_empty_limits_do_not_undo_a_home_or_a_design(more, permit):
+    assert job(layer(), earthwork_cy=None, **more).permit.status == permit
+
+
+@pytest.mark.parametrize(("width_ft", "permit"), [(20, "undetermined"), (10, "no_trigger_met")])
+def test_unmapped_ditches_may_run_on_both_sides_of_a_drive(width_ft, permit):
+    """Two ditches of 190 ft and the culvert would come to 410 ft."""
+    culvert = pipe(LineString([(5, 0), (5, 30)]), status="proposed", size_in=12)
+    result = job(box(0, 0, width_ft, 190), culverts=culvert, none_present=none_but(Role.DITCHES))
+    assert result.permit.status == permit
+
+
+def test_the_runs_in_one_ditch_take_nothing_from_another():
+    ditches = layer(box(0, 0, 12, 100), LineString([(6, -10), (6, -200)]))
+    runs = layer(*(LineString([(x, 5), (x, 95)]) for x in (2, 6, 10)))
+    result = job(box(0, -200, 12, 100), ditches=ditches, utilities=runs)
+    assert ends(result, "utility_trigger") == (3 * 90 + 190,) * 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "triggers"),
+    [
+        ("pond (not stormwater)", "d"),
+        ("non-stormwater pond", "d"),
+        ("streams/ditch", "d"),
+        ("stormwater ponds", ""),
+        ("non-navigable ditches", ""),
+    ],
+)
+def test_the_kind_of_a_water_is_read_with_its_denials_and_plurals(kind, triggers):
+    assert_verdict(job(square(40), hydrography=layer(YARD, kind=[kind])), triggers)

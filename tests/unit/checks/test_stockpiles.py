@@ -233,15 +233,60 @@ def test_a_stockpile_keeps_from_inlets_and_the_ends_of_culverts(key, shape, feet
     assert (found.status, found.measured) == ("met" if feet > 25 else "needs_judgement", feet)
 
 
+@pytest.mark.parametrize(("far_end", "status"), [((0, 60), "needs_judgement"), ((90, 11), "met")])
+def test_a_culvert_ends_in_the_open_beside_the_one_that_it_replaces(far_end, status):
+    pipes = LineString([(0, 60), (0, 11)]), LineString([far_end, (0, 11)])
+    assert yard(hill(2, 90), cell=10.0, culverts=layer(*pipes)).status(FLOW) == status
+
+
 # Idle stockpiles
 
 
 @pytest.mark.parametrize(
     ("words", "status"),
-    [("Silt fence or tarp", "needs_judgement"), ("Seed and mulch per DNR 1059", "met")],
+    [
+        ("Silt fence or tarp", "needs_judgement"),
+        ("Stabilize with silt fence", "not_met"),
+        ("Stabilize per DNR 1056", "not_met"),
+        ("Stabilization: silt fence", "needs_judgement"),
+        ("Seed and mulch around toe", "needs_judgement"),
+        ("Perimeter vegetation", "needs_judgement"),
+        ("Seed and mulch per DNR 1059", "met"),
+        ("Silt fence around toe; seed and mulch", "met"),
+        ("Stabilize, and silt fence on downslope side", "met"),
+        ("Plastic sheeting", "met"),
+    ],
 )
 def test_a_stockpile_that_may_have_only_a_fence_is_not_stabilized(words, status):
-    details = {"name": ["A"], "protection": [words], "date_out": ["2027-07-20"]}
-    pile = layer(box(-20, 10, 20, 50), **details)
-    result = scheduled(MAY, FENCE, stockpiles=pile, checks=[check_idle_stockpiles])
-    assert result.status("idle_pile/A") == status
+    assert idle_status(protection=[words]) == status
+
+
+def idle_status(*drawn, **details):
+    given = {"name": ["A"], "date_in": ["2027-05-20"], "date_out": ["2027-07-20"]}
+    pile = layer(box(-20, 10, 20, 50), **given | details)
+    result = scheduled(MAY, FENCE, *drawn, stockpiles=pile, checks=[check_idle_stockpiles])
+    return result.status("idle_pile/A")
+
+
+def mat(west_ft=-20, east_ft=20, date_in="2027-05-27", **details):
+    return box(west_ft, 10, east_ft, 50), "slope_mat", {"date_in": date_in, **details}
+
+
+@pytest.mark.parametrize(
+    ("mats", "status"),
+    [
+        ([mat()], "met"),
+        ([mat(east_ft=0), mat(west_ft=0)], "met"),
+        ([mat(date_in="2027-05-01"), mat()], "met"),
+        ([mat(east_ft=0)], "not_met"),
+        ([mat(date_in="2027-05-01")], "not_met"),
+        ([mat(date_out="2027-05-30")], "not_met"),
+    ],
+    ids=["whole", "in two", "under and over", "half", "under", "taken off"],
+)
+def test_a_drawn_cover_must_lie_over_all_of_the_stockpile_while_it_stands(mats, status):
+    assert idle_status(*mats) == status
+
+
+def test_a_date_that_cannot_be_read_decides_nothing():
+    assert idle_status(date_out=["soon"]) == "not_checked"

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from shapely import LineString, Point, box
 
-from erosion_control.core.model.paperwork import Answer, Response
+from erosion_control.core.model.paperwork import Answer, Contact, Party, Response
 from support.ground import Pad, hill, level, plane, square
 from support.in_memory import NOTHING_NEAR, checklist_rows, controls, dem, layer, make_plan, tasks
 
@@ -53,7 +53,11 @@ def test_an_inlet_beside_the_work_needs_protection():
     fence = LineString([(-50, -50), (50, -50)]), "silt_fence", {}
     bare, protected = (
         row_of(
-            "proposed_trapping", disturbance=square(100), inlets=inlets, controls=controls(*each)
+            "proposed_trapping",
+            disturbance=square(100),
+            inlets=inlets,
+            culverts=layer(),
+            controls=controls(*each),
         )
         for each in ([fence], [fence, (Point(61, 0), "inlet_protection", {})])
     )
@@ -146,3 +150,64 @@ def test_the_checklist_shows_only_what_the_plan_holds(is_sound):
     rows = checklist_rows(plan)
     items = "existing_contours", "existing_boundary", "existing_woodland", "proposed_stockpiles"
     assert [rows[item].status for item in items] == ["shown" if is_sound else "missing"] * 4
+
+
+def pad_site():
+    return {"existing": dem(level, 110, 2), "proposed": dem(Pad(), 110, 2)}
+
+
+@pytest.mark.parametrize(
+    ("item", "withheld"),
+    [
+        ("proposed_contours", "existing"),
+        ("existing_woodland", "disturbance"),
+        ("proposed_trapping", "inlets"),
+    ],
+)
+def test_an_item_is_missing_without_what_could_tell_against_it(item, withheld):
+    given = pad_site() | {
+        "disturbance": square(150),
+        "woodland": box(80, -100, 100, 100),
+        "controls": controls((LineString([(-80, -80), (80, -80)]), "silt_fence", {})),
+        "inlets": layer(),
+        "culverts": layer(),
+    }
+    assert row_of(item, square(200), **given).is_complete
+    assert row_of(item, square(200), **given | {withheld: None}).status == "missing"
+
+
+@pytest.mark.parametrize(("side_ft", "status"), [(100, "missing"), (200, "shown")])
+@pytest.mark.parametrize(
+    "work",
+    [
+        {"controls": controls((box(60, 0, 90, 30), "sediment_trap", {}))},
+        {"utilities": LineString([(0, 0), (90, 0)])},
+        {"woodland": layer(box(60, 0, 90, 30), fate=["lost"])},
+    ],
+)
+def test_the_disturbed_area_is_shown_only_if_it_holds_the_work(work, side_ft, status):
+    assert row_of("narrative_areas", disturbance=square(side_ft), **work).status == status
+
+
+@pytest.mark.parametrize(("status", "is_short"), [("proposed", True), ("existing", False)])
+def test_the_cover_that_is_proposed_does_not_map_the_existing_site(status, is_short):
+    row = row_of("existing_features", land_cover=layer(SITE, cover=["lawn"], status=[status]))
+    assert ("Cover is mapped on 0" in lacking(row)) == is_short
+
+
+@pytest.mark.parametrize(("word", "status"), [("TBD", "missing"), ("?", "missing"), ("A", "shown")])
+def test_a_placeholder_fills_no_field(word, status):
+    installer = {"contacts": {Party.INSTALLER: Contact(*[word] * 5)}}
+    assert (
+        row_of("home_installer", paperwork=installer, one_two_family=True, site=square(100)).status
+        == status
+    )
+    facts = {"facts": {"receiving_water": word}}
+    assert row_of("narrative_receiving_water", paperwork=facts).status == status
+
+
+@pytest.mark.parametrize(("word", "status"), [("wetland", "missing"), ("lawn", "shown")])
+def test_a_stockpile_that_may_be_inside_its_setback_is_not_shown_to_keep_it(word, status):
+    pile, beside = layer(square(20), protection=["Tarp"]), layer(box(20, 0, 90, 90), cover=[word])
+    row = row_of("proposed_stockpiles", stockpiles=pile, land_cover=beside, **NOTHING_NEAR)
+    assert row.status == status
