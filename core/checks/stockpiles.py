@@ -18,10 +18,10 @@ from ..analysis.construction_schedule import (
     schedule_problem,
     whole_job,
 )
-from ..analysis.controls.control import controls_of, covered_area
-from ..analysis.controls.linings_and_ditch_checks import EDGE_FT
+from ..analysis.controls.control import JOINT_FT, controls_of, covered_area
 from ..analysis.distances import Clearance, widen_down_to
 from ..analysis.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
+from ..analysis.seeding import inside_edge
 from ..analysis.setbacks import WIDER_PILE, StockpileClearances, flow_clearance
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.columns import DATE_IN, DATE_OUT, UNREAD_DATE
@@ -256,11 +256,11 @@ def _seeded_on(plan: Plan, pile: Feature) -> date | None:
     """
     placed, removed = pile.detail(DATE_IN) or date.max, pile.detail(DATE_OUT) or date.max
     covers = [
-        (each.date_in, covered_area(each).buffer(EDGE_FT))
+        (each.date_in, covered_area(each).buffer(JOINT_FT))
         for each in controls_of(plan, Effect.SEEDING, Effect.SLOPE_MAT)
         if each.date_in and each.date_in >= placed and (each.date_out or date.max) >= removed
     ]
-    bare = pile.geometry
+    bare = inside_edge(pile.geometry) or pile.geometry
     for day, area in sorted(covers, key=lambda cover: cover[0]):
         if (bare := bare - area).is_empty:
             return day

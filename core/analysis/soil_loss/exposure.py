@@ -270,7 +270,7 @@ def _lined(linings: Geometry, stage: Stage, relief: Relief) -> Mask:
 def _under(linings: Geometry, terrain: RoutedTerrain) -> Mask:
     """A lining may fall short of its edge, but narrow gaps within it add up.
 
-    They are too narrow to be measured as slopes, and so the lining beside them does not count.
+    A gap that runoff crosses in one cell is measured together with the cell below it.
     """
     is_under, grid = terrain.shared_mask(linings), terrain.grid
     reach = grid.cells_across(EDGE_FT) + 1
@@ -279,7 +279,9 @@ def _under(linings: Geometry, terrain: RoutedTerrain) -> Mask:
     is_lined = terrain.grown(is_under, EDGE_FT)
     if terrain.area_sqft(gaps) < MIN_AREA_SQFT:
         return is_lined
-    return is_lined & ~terrain.grown(gaps, EDGE_FT)
+    entered = terrain.receiver[is_under]
+    gaps[terrain.receiver[entered[gaps[entered] & is_under[terrain.receiver[entered]]]]] = True
+    return is_lined & ~gaps
 
 
 def _or_bare(exposure: Exposure, is_left_out: bool) -> list[Exposure]:

@@ -3,8 +3,9 @@
 The work is 80 by 60 ft, on a plane of 8 %. Bare through the summer, it loses over 20 tons an acre.
 """
 
+import numpy as np
 import pytest
-from shapely import box
+from shapely import box, union_all
 
 from erosion_control.core.checks.schedule import check_controls_first, check_controls_removed
 from erosion_control.core.checks.soil_loss import check_sediment_discharge
@@ -13,8 +14,9 @@ from erosion_control.core.checks.stabilization import (
     check_final_cover,
     check_idle_ground,
 )
+from erosion_control.core.checks.stockpiles import check_idle_stockpiles
 from support.control_sites import FENCE, WORK, U, fenced_cover, on_slope
-from support.ground import hill, square
+from support.ground import BASE_FT, hill, square
 from support.in_memory import layer, periods, tasks
 
 PATCH, REST = box(-40, 0, 40, 10), box(-40, 10, 40, 60)
@@ -77,6 +79,20 @@ def test_each_phase_is_held_to_its_own_seeding(is_drawn_apart):
     for first, is_met in ((PATCH, True), (box(-40, 0, -20, 10), False)):
         drawn = sown(first, phase="1"), sown(REST, "07-12", phase="2")
         assert (status(check_final_cover, steps, *drawn, disturbance=limits) == "met") == is_met
+
+
+@pytest.mark.parametrize(
+    ("drawn", "is_met"),
+    [
+        ([sown(PATCH)], False),
+        ([sown(WORK, date_out="2027-04-22")], False),
+        ([sown(union_all([box(-40, y, 40, y + 1) for y in range(0, 60, 3)]))], False),
+        ([sown(PATCH), sown(REST, "04-22", kind="slope_mat")], True),
+    ],
+)
+def test_a_pile_is_stabilized_when_all_of_it_is_covered(drawn, is_met):
+    pile = layer(box(-10, 2, 10, 30), date_in=["2027-04-10"], date_out=["2027-10-16"])
+    assert (status(check_idle_stockpiles, PAUSED, *drawn, stockpiles=pile) == "met") == is_met
 
 
 def test_a_filter_strip_on_cropland_needs_grass_before_the_work_begins():
@@ -153,6 +169,18 @@ def test_a_control_that_goes_in_after_the_removal_is_never_removed():
     assert status(check_controls_removed, [*DONE, ("removal", "07-01", "07-01")], late) == "not_met"
 
 
+def test_a_level_crest_between_matted_faces_is_no_bank():
+    def berm(x, y):
+        return BASE_FT + np.clip(4 - (np.abs(y - 30) - 2) / 4, 0, 4) + 0 * x
+
+    limits = box(-70, 12, 70, 48)
+    mat = sown(limits.buffer(2) - box(-80, 28, 80, 32), "04-15", kind="slope_mat")
+    graded = ("2027-04-15", "bare", "", "graded"), ("2027-10-20", "sod"), ("2027-10-30", "end")
+    given = fenced_cover() | {"periods": periods(*graded), "ground": berm, "disturbance": limits}
+    steps = [("rough_grading", "04-14", "04-15"), ("stabilization", "10-19", "10-20")]
+    assert status(check_sediment_discharge, steps, mat, **given) == "met"
+
+
 def test_sod_replaces_the_temporary_seed_under_it():
     drawn = sown(WORK, "04-15", "Oats, no mulch"), sown(WORK, material="Sod")
     assert sediment(DONE, *drawn, cover="sod") == "met"
@@ -161,12 +189,14 @@ def test_sod_replaces_the_temporary_seed_under_it():
 @pytest.mark.parametrize(
     ("gaps", "is_met"),
     [
+        ([box(-40, y, 40, y + 2) for y in range(2, 58, 4)], False),
+        ([box(x, 0, x + 2, 60) for x in range(-38, 38, 4)], False),
         ([box(-40, y, 40, y + 4) for y in range(2, 60, 6)], False),
         ([box(-40, y, 40, y + 6) for y in range(2, 60, 8)], False),
         ([box(x, y, x + 12, y + 12) for x in (-36, -6, 24) for y in (4, 44)], False),
         ([], True),
     ],
-    ids=["stripes", "wide stripes", "holes", "whole"],
+    ids=["one cell across", "one cell along", "stripes", "wide stripes", "holes", "whole"],
 )
 def test_the_gaps_between_patches_of_mat_are_bare(gaps, is_met):
     mat = WORK
