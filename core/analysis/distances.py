@@ -16,6 +16,7 @@ from scipy import ndimage
 from shapely import Geometry
 
 from .. import wording
+from ..model.columns import WIDTH_FT
 from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
 from ..model.geometry import lines_of, merged_lines, parts, polygons_of
@@ -122,6 +123,10 @@ def nearest_clearance(
     distance_ft = replace(plan.crs.drawn_ft(feet), scale_error=scale_error)
     if banks := [channel.area for channel in channels if channel.feature.kind in kinds]:
         distance_ft = distance_ft.widened(WIDER_CHANNEL, down=feet - nearest_of(origin, banks)[1])
+    for each in (feature for feature in features if has_unread_width(feature)):
+        low_ft = origin.distance(each.geometry) - each.unread_bound(WIDTH_FT) / 2
+        [doubt] = each.unread_doubts(WIDTH_FT)
+        distance_ft = widen_down_to(distance_ft, doubt, max(low_ft, 0))
     nearest = features[index]
     return Clearance(nearest, distance_ft, dimension_line(origin, nearest.geometry, feet))
 
@@ -186,6 +191,21 @@ def half_width_ft(feature: Feature, plan: Plan) -> float:
     if feature.kind is not FeatureKind.ROAD:
         return (feature.width_ft or 0.0) / 2 if feature.kind in SETBACK_KINDS else 0.0
     return (feature.width_ft or plan.settings.road_width_ft) / 2
+
+
+def has_unread_width(feature: Feature) -> bool:
+    """Returns whether it is a centreline whose width was stated, and could not be read."""
+    return bool(feature.unread(WIDTH_FT)) and not (feature.geometry.area or feature.is_road_edge)
+
+
+def width_doubts(features: Iterable[Feature], place: Geometry) -> list[Doubt]:
+    """Returns a doubt for each centreline of unread width that may be wide enough to reach it."""
+    return [
+        doubt
+        for each in filter(has_unread_width, features)
+        if each.geometry.dwithin(place, each.unread_bound(WIDTH_FT) / 2)
+        for doubt in each.unread_doubts(WIDTH_FT)
+    ]
 
 
 def note_road_width(plan: Plan, notes: Notes, roads: Iterable[Feature] | None = None) -> None:

@@ -82,6 +82,9 @@ class Trench:
     depth_ft: float | None
     is_certain: bool
     """False for a pipe that is to be removed, or whose status could not be read."""
+    unread_diameter_ft: float = 0
+    unread_depth_ft: float = 0
+    """The most that each may be, if it was stated and could not be read."""
 
     @property
     def min_depth_ft(self) -> float:
@@ -91,7 +94,8 @@ class Trench:
     @property
     def max_depth_ft(self) -> float:
         """The stated depth, or else the greatest that is usual."""
-        return max(self.depth_ft or MAX_TRENCH_DEPTH_FT, self.min_depth_ft)
+        usual_ft = self.depth_ft or MAX_TRENCH_DEPTH_FT
+        return max(usual_ft, self.min_depth_ft, self.unread_depth_ft, self.unread_diameter_ft)
 
     @property
     def min_footprint(self) -> Geometry:
@@ -101,7 +105,7 @@ class Trench:
     def max_footprint(self, limits: Geometry) -> Geometry:
         """Returns it with its working room, which stays inside the limits where the pipe does."""
         diameter_ft = self.diameter_ft or UNSIZED_PIPE_IN / INCHES_PER_FOOT
-        width_ft = diameter_ft + WORKING_ROOM_IN / INCHES_PER_FOOT
+        width_ft = max(diameter_ft, self.unread_diameter_ft) + WORKING_ROOM_IN / INCHES_PER_FOOT
         inside = polygons_of(_strip(self.line, width_ft).intersection(limits))
         outside = _strip(lines_of(self.line.difference(limits)), width_ft)
         return shapely.union_all([self.min_footprint, inside, outside])
@@ -110,7 +114,9 @@ class Trench:
 def trenches_of(plan: Plan, limits: Geometry) -> tuple[Trench, ...]:
     """Returns the trenches of open-cut utilities, and of the culverts and pipes that change."""
     around, own_ground = site_vicinity(plan).box(), plan.site | limits
-    lines: dict[tuple[float | None, float | None, bool], list[Geometry]] = defaultdict(list)
+    lines: dict[tuple[float | None, float | None, bool, float, float], list[Geometry]] = (
+        defaultdict(list)
+    )
     for pipe in plan.of(FeatureKind.OPEN_CUT, FeatureKind.CULVERT, FeatureKind.PIPE):
         line, is_utility = lines_of(pipe.geometry), pipe.kind is FeatureKind.OPEN_CUT
         is_laid = pipe.only_in is Condition.PROPOSED or _is_relaid(pipe)
@@ -121,7 +127,10 @@ def trenches_of(plan: Plan, limits: Geometry) -> tuple[Trench, ...]:
         if not line.is_empty and (is_utility or line.intersects(around)):
             size_in, depth_ft = pipe.detail(SIZE_IN), pipe.detail(TRENCH_DEPTH_FT)
             diameter_ft = size_in / INCHES_PER_FOOT if size_in else None
-            lines[diameter_ft, depth_ft or None, is_utility or is_laid].append(line)
+            unread_ft = pipe.unread_bound(SIZE_IN) / INCHES_PER_FOOT
+            unread_depth_ft, is_certain = pipe.unread_bound(TRENCH_DEPTH_FT), is_utility or is_laid
+            key = diameter_ft, depth_ft or None, is_certain, unread_ft, unread_depth_ft
+            lines[key].append(line)
     merged = {key: shapely.line_merge(shapely.union_all(each)) for key, each in lines.items()}
     return tuple(Trench(line, *key) for key, line in merged.items())
 

@@ -14,7 +14,7 @@ from itertools import pairwise
 import shapely
 from shapely import Geometry
 
-from ..model.columns import DATE_IN, DATE_OUT, UNREAD_DATE
+from ..model.columns import DATE_IN, DATE_OUT
 from ..model.control_types import LININGS, PROTECTED_WITHIN_FT, Effect
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, polygon_union, polygons_of
@@ -64,7 +64,8 @@ SCHEDULE_GAPS = Doubt(
     message("Complete the schedule, in the plan's details."),
 )
 BAD_DATE = Doubt(
-    message("a control has a date that cannot be read"), message("Write it as 2027-04-30.")
+    message("a control or a stockpile has a date that cannot be read"),
+    message("Write it as 2027-04-30."),
 )
 LATE_BUILDING = Doubt.to_judge(
     message("building begins after the stabilization, and opens ground again"),
@@ -178,7 +179,8 @@ class Staging:
         is_begun = any(task.activity in OPENING for task in job.tasks)
         is_whole = is_whole and all(phase.opened for phase in phases_of(self._plan))
         gaps = [SCHEDULE_GAPS] * (is_begun and bool(not is_whole or job.undated_message(*OPENING)))
-        gaps += [BAD_DATE] * any(UNREAD_DATE in each.feature.details for each in self._controls)
+        dated = [*(c.feature for c in self._controls), *self._plan.of(FeatureKind.STOCKPILE)]
+        gaps += [BAD_DATE] * any(each.unread(DATE_IN) or each.unread(DATE_OUT) for each in dated)
         return gaps + [LATE_BUILDING] * any(each.phase.late_building for each in self.phase_grounds)
 
     def date_doubts(self, controls: Iterable[Control]) -> list[Doubt]:

@@ -30,7 +30,7 @@ from ..model.control_types import (
     SLOPE_MAT,
     Effect,
 )
-from ..model.geometry import parts, polygons_of, without_specks
+from ..model.geometry import EMPTY, parts, polygons_of, without_specks
 from ..model.plan import Feature
 from ..model.roles import AREA, LINE
 from ..text import message
@@ -77,7 +77,7 @@ def channel_linings(bare: LiningCoverage, trial: ControlAnalysis) -> Iterator[Fe
         for (start_ft, end_ft), fall_ft in zip(pairwise(ends_ft), falls_ft, strict=True):
             is_steep = abs(fall_ft) > MAX_MATTED_GRADE * (end_ft - start_ft)
             (steep if is_steep else gentle).append(substring(line, start_ft, end_ft))
-    stone, mat = (_strip(shapely.MultiLineString(lines), trial) for lines in (steep, gentle))
+    stone, mat = (_strip(shapely.MultiLineString(e), trial, bare.floor) for e in (steep, gentle))
     yield from (_chute(shape) for shape in parts(stone, AREA))
     for shape in parts(without_specks(mat - stone, 20), AREA):
         yield proposed_control(CHANNEL_MAT, shape, message("It lines a permanent drainage way."))
@@ -166,8 +166,12 @@ def _chute(shape: Geometry) -> Feature:
     return proposed_control(RIPRAP, shape, reason, **STONE)
 
 
-def _strip(lines: Geometry, trial: ControlAnalysis) -> Geometry:
-    strip = lines.buffer(MAT_HALF_WIDTH_FT, quad_segs=3).simplify(0.3)
+def _strip(lines: Geometry, trial: ControlAnalysis, floor: Geometry = EMPTY) -> Geometry:
+    """It is wider where the `floor` of a channel needs that."""
+    strip = lines.buffer(MAT_HALF_WIDTH_FT, quad_segs=3)
+    wider = [e for e in parts(floor, LINE) if e.intersects(strip) and not strip.covers(e)]
+    strip = shapely.union_all([strip, *(e.buffer(2, cap_style="square") for e in wider)])
+    strip = strip.simplify(0.3)
     return polygons_of(strip & dry_site(trial.plan).buffer(-0.1))
 
 

@@ -8,10 +8,12 @@ from ..analysis.hydrology.drainage_areas import SiteHydrology
 from ..analysis.hydrology.land_cover import SLIVER_SHARE, has_proposed_cover
 from ..analysis.hydrology.peak_flow import CatchmentLand, CatchmentPart
 from ..analysis.site_analysis import SiteAnalysis
+from ..model.columns import PAVED_PERCENT, UNCONNECTED_PERCENT
 from ..model.evidence import Doubt
 from ..model.factors import distinct_factors
 from ..model.findings import Finding, Status
 from ..model.grounds import Condition
+from ..model.roles import FeatureKind
 from ..model.rules import Rules
 from ..model.settings import STORM_YEARS
 from ..terrain.surfaces import COARSEST_CELL_FT, FULL_COVERAGE_SHARE
@@ -63,6 +65,7 @@ def coefficient_finding(analysis: SiteAnalysis) -> Finding:
     )
     used = [factor for land in lands for patch in land.patches for factor in patch.factors]
     doubts = [doubt for site in sites for doubt in _land_doubts(analysis, site, [site.site])]
+    doubts += analysis.plan.unread_doubts(FeatureKind.COVER, PAVED_PERCENT, UNCONNECTED_PERCENT)
     return rule.finding(Status.MET, summary).given(doubts + factor_doubts(distinct_factors(used)))
 
 
@@ -87,6 +90,7 @@ def peaks_finding(analysis: SiteAnalysis, condition: Condition) -> Finding:
     lands = [area.whole.land for area in site.areas]
     doubts = [*_peak_doubts(analysis, site), *_land_doubts(analysis, site, lands)]
     summary = joined(_describe_largest_peak(site))
+    doubts += analysis.plan.unread_doubts(FeatureKind.COVER, PAVED_PERCENT, UNCONNECTED_PERCENT)
     return rule.finding(Status.MET, summary).given(doubts + factor_doubts(used))
 
 

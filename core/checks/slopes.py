@@ -19,10 +19,11 @@ from ..analysis.slopes.steep_slopes import MIN_STEPS_FT, WALLS, SteepSlopes, Unr
 from ..model.control_types import LININGS
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status, causes_of
+from ..model.geometry import union_of
 from ..model.rules import SQUARE_FEET, Rules, Threshold
 from ..text import joined, message
 from .check import with_verdict
-from .controls.findings import NO_PROPOSED, has_controls, out_of_service
+from .controls.findings import NO_PROPOSED, has_controls, lining_doubts, out_of_service
 
 TOO_COARSE = Doubt(
     message("the proposed surface is too coarse to show banks, or misses the limits"),
@@ -56,7 +57,9 @@ def check_slope_matting(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
     if doubts:
         missed = message("Faces may have been missed, since {causes}.", causes=causes_of(doubts))
         finding = replace(finding.given(doubts), summary=joined([finding.summary, missed]))
-    yield finding
+    yield finding.given(
+        lining_doubts(analysis, union_of(each.polygon for each in slopes.of(FaceClass.MATTING)))
+    )
     yield from _other_faces(slopes, steps, rule)
 
 

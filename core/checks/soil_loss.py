@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from .. import wording
+from ..analysis.controls.control import size_doubts
+from ..analysis.controls.control_analysis import PASSIVE
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import factor_label, spans_by_area
 from ..analysis.soil_loss.drainage_areas import (
@@ -17,12 +19,14 @@ from ..analysis.soil_loss.slope_search import MAX_SLOPE_FT
 from ..analysis.soil_loss.usle import UsleCalculation, UsleSlope, UsleTerm, erosivity_of
 from ..errors import InputError
 from ..model import wisconsin
+from ..model.columns import K_FACTOR, K_SUBSOIL, SLOPE_PERCENT
 from ..model.evidence import Doubt, Range
 from ..model.factors import Factor, distinct_factors
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.notes import Notes
 from ..model.paperwork import GradingState, Period
+from ..model.roles import FeatureKind
 from ..model.rules import Rules, Threshold
 from ..model.settings import Methods
 from ..text import joined, message
@@ -146,6 +150,10 @@ def _ground_doubts(analysis: SiteAnalysis, drawn: list[UsleSlope]) -> list[Doubt
     """A ground whose slope is drawn needs no surface."""
     needless = {MISSING_GROUNDS[slope.ground] for slope in drawn}
     doubts = [*surface_doubts(analysis), *analysis.controls.staging.schedule_doubts]
+    doubts += size_doubts(each for each in analysis.controls.all if each.effect not in PASSIVE)
+    doubts += analysis.plan.unread_doubts(FeatureKind.SLOPE, SLOPE_PERCENT, K_FACTOR)
+    if not analysis.plan.methods.k_factor:
+        doubts += analysis.plan.unread_doubts(FeatureKind.SOIL, K_FACTOR, K_SUBSOIL)
     return [doubt for doubt in doubts if doubt not in needless]
 
 

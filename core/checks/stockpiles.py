@@ -100,7 +100,8 @@ def check_idle_stockpiles(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
         status, predicate, idle_days = _judge_idle_time(analysis.plan, pile, rules.idle_pile)
         summary = message("{pile} {told}", pile=pile_subject(pile), told=predicate)
         needed, about = None if status is Status.MET else remedy, _about_pile(pile, pile.geometry)
-        yield rules.idle_pile.measure(status, summary, idle_days, remedy=needed, **about)
+        found = rules.idle_pile.measure(status, summary, idle_days, remedy=needed, **about)
+        yield found.given(pile.unread_doubts(DATE_IN, DATE_OUT))
 
 
 def pile_subject(pile: Feature) -> str:

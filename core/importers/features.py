@@ -16,7 +16,7 @@ from ..model.geometry import EMPTY, lines_of, parts
 from ..model.grounds import Condition
 from ..model.layers import LAYERS
 from ..model.notes import Notes
-from ..model.plan import NEW_ARMOR_MARK, ROAD_EDGE, Feature, with_unique_ids
+from ..model.plan import NEW_ARMOR_MARK, ROAD_EDGE, UNREAD_MARK, Feature, with_unique_ids
 from ..model.roles import AREA, LINE, POINT, FeatureKind, Role
 from ..text import message
 from .agencies.codes import relabel_agency_rows
@@ -30,10 +30,12 @@ DETAIL_FIELDS = {
     name
     for spec in LAYERS.values()
     for column in (*spec.details, columns.UID)
-    for name in (column.name, *column.also_named)
+    for name in column.field_units
 }
 FIELDS = {*NAME_FIELDS, *KIND_FIELDS, *DETAIL_FIELDS, "cad_layer"}
 MAX_LISTED = 10
+# One size in two units may differ by this factor, from rounding.
+SAME_SIZE = 1.05
 SHAPE_WORDS = {AREA: message("polygons"), LINE: message("lines"), POINT: message("points")}
 NO_NAME = ("", "unnamed", "na", "n/a", "null", "none")
 
@@ -326,7 +328,7 @@ def _feature(
     details = _details(row, role, label, notes)
     if name:
         details[columns.NAME.name] = name
-    origin = row.attributes.get("origin") or layer
+    origin = UNREAD_MARK.sub("", row.attributes.get("origin") or layer)
     if role is Role.ROADS and ROAD_EDGE.match(cad_layer := row.attributes.get("cad_layer", "")):
         origin = cad_layer
     status = columns.STATUS.read(row.attributes.get(columns.STATUS.name, ""))
@@ -377,23 +379,49 @@ def _matching(text: str, vocabulary: Mapping[FeatureKind, set[str]]) -> FeatureK
 
 
 def _details(row: FeatureRow, role: Role, label: str, notes: Notes) -> dict[str, Any]:
-    details = {}
+    details, stored = {}, dict(UNREAD_MARK.findall(row.attributes.get("origin", "")))
     for column in (*LAYERS[role].details, columns.UID):
-        texts = (row.attributes.get(name, "").strip() for name in (column.name, *column.also_named))
-        if text := next(filter(None, texts), ""):
-            try:
+        if column.kind is str:
+            texts = (row.attributes.get(name, "").strip() for name in column.field_units)
+            if text := next(filter(None, texts), ""):
                 details[column.name] = column.read(text)
-            except ValueError:
-                if column in (columns.DATE_IN, columns.DATE_OUT):
-                    details[columns.UNREAD_DATE] = text
-                notes.warn(
-                    "{layer} has the {column} '{text}', which was not used: {remedy}.",
-                    layer=label,
-                    column=column.name,
-                    text=text,
-                    remedy=column.how_to_write,
-                )
+            continue
+        value, unread = _stated(row, column)
+        if value is not None:
+            details[column.name] = value
+        elif text := unread or stored.get(column.name, ""):
+            details[column.unread_key] = text
+            notes.warn(
+                "{layer} has a {column} that is not clear, '{text}': {remedy} in a field of that "
+                "name.",
+                layer=label,
+                column=column.name,
+                text=text,
+                remedy=column.how_to_write,
+            )
     return details
+
+
+def _stated(row: FeatureRow, column: columns.Column) -> tuple[Any, str]:
+    """Returns a number or a date, or else the text that leaves it unknown.
+
+    The column's own field settles what other fields leave unclear, but no size may contradict it.
+    """
+    values, unread = {}, {}
+    for name, typed in row.attributes.items():
+        # GIS layers often repeat the size of what is drawn, in the unit of their CRS.
+        is_drawn = row.geometry.length and name == "length"
+        text = "" if is_drawn else typed.strip()
+        if name in column.field_units and text.lower() not in ("", *columns.PLACEHOLDERS):
+            try:
+                values[name] = column.read(text, name)
+            except ValueError:
+                unread[name] = text
+    if column.size_words and values and max(values.values()) > SAME_SIZE * min(values.values()):
+        return None, " / ".join(f"{name} {row.attributes[name]}" for name in values)
+    if values and column.name not in unread:
+        return next(values[name] for name in column.field_units if name in values), ""
+    return None, unread.get(column.name) or next(iter(unread.values()), "")
 
 
 def _with_unique_names(features: list[Feature]) -> list[Feature]:

@@ -6,18 +6,34 @@ Their names and stored values are the plan file's format.
 import math
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 from ..text import message
+from ..units import FEET_PER_METRE, INCHES_PER_FOOT
 from .control_types import CONTROL_TYPES
 from .dates import read_date
 
-NUMBER = re.compile(r"(\d+(?:[.,]\d*)?|\.\d+)\s*([a-z.]+|'|\")?", re.IGNORECASE)
+NUMBER = re.compile(r"(\d+(?:[.,]\d*)?|\.\d+)\s*([a-z.]+|['\"%])?", re.IGNORECASE)
 # In 0,125 and in 1234,567 the comma can only be a decimal one.
 THOUSANDS = re.compile(r"^[1-9]\d{0,2}(?:,\d{3})+(?!\d)")
-UNIT_WORDS = {"ft": ("ft", "feet", "foot", "'"), "in": ("in", "inch", "inches", '"')}
+FEET_AND_INCHES = re.compile(
+    r"(\d+)\s*(?:'|ft\.?|feet|foot)[\s-]*(\d+(?:\.\d+)?)\s*(?:\"|in\.?|inch|inches)", re.IGNORECASE
+)
+INCHES_PER_METRE = FEET_PER_METRE * INCHES_PER_FOOT
+INCHES_IN = {
+    **dict.fromkeys(("in", "inch", "inches", '"'), 1.0),
+    **dict.fromkeys(("ft", "feet", "foot", "'"), INCHES_PER_FOOT),
+    **dict.fromkeys(("m", "meter", "meters", "metre", "metres"), INCHES_PER_METRE),
+    "cm": INCHES_PER_METRE / 100,
+    "mm": INCHES_PER_METRE / 1000,
+}
+SHAPEFILE_NAME_LETTERS = 10
+# What people type into a field to leave it blank.
+PLACEHOLDERS = ("na", "n/a", "null", "<null>", "none", "-")
 
 
 @dataclass(frozen=True)
@@ -39,15 +55,60 @@ class Column:
     since: int = field(default=1, compare=False)
     """The format of the file that brought it, if that came later than its table."""
 
-    def read(self, text: str) -> Any:
+    size_words: tuple[str, ...] = field(default=(), compare=False)
+    """What a user's field for this size may be called, with any unit of length or with none."""
+    max_size: float = field(default=math.inf, compare=False)
+    """The most that a size is taken to be, if it is stated and cannot be read."""
+
+    @cached_property
+    def unit(self) -> str:
+        """Returns "ft" or "in" for a length, and else a blank."""
+        return self.name[-2:] if self.name.endswith(("_ft", "_in")) else ""
+
+    @cached_property
+    def field_units(self) -> dict[str, str]:
+        """Returns the names that it may have in a user's layer, each with the unit that it gives.
+
+        A name such as "height" gives none.
+        """
+        named = {
+            f"{word}{joint}{unit}": unit
+            for word in self.size_words
+            for unit in filter(str.isalpha, INCHES_IN)
+            for joint in ("_", " ", "")
+        }
+        named |= {f"{w} ({unit})": unit for w in self.size_words for unit in INCHES_IN}
+        # Cut short, "diameter_m" may have been in metres or in millimetres.
+        cut = [name[:SHAPEFILE_NAME_LETTERS] for name in named if name[SHAPEFILE_NAME_LETTERS:]]
+        for name in cut:
+            units = {e for whole, e in named.items() if whole.startswith(name)}
+            named[name] = min(units) if len({INCHES_IN.get(e) for e in units}) == 1 else ""
+        own = dict.fromkeys((self.name, *self.also_named), self.unit)
+        return own | named | dict.fromkeys(self.size_words, "") | own
+
+    @property
+    def unread_key(self) -> str:
+        """Returns the key of a feature's details that holds what was stated and not understood."""
+        return f"unread_{self.name}"
+
+    def upper_bound(self, text: str) -> float:
+        """Returns the most that a size which could not be read may be, whatever its unit."""
+        sizes = []
+        for unit in INCHES_IN:
+            with suppress(ValueError):
+                sizes.append(self._number(text, unit))
+        return max((each for each in sizes if each <= self.max_size), default=self.max_size)
+
+    def read(self, text: str, field_name: str = "") -> Any:
         """Returns the value that a text stands for, or None for a blank.
 
+        A length is converted from the unit that the text gives, or else that of `field_name`.
         It raises ValueError for what should be a number or a date and is not.
         """
         if not (text := text.strip()):
             return None
         if self.kind is float:
-            return self._number(text)
+            return self._number(text, self.field_units[field_name or self.name])
         return read_date(text) if self.kind is date else self._choice(text)
 
     @property
@@ -55,9 +116,9 @@ class Column:
         """Returns the advice that ends a message about a value that could not be read."""
         if self.kind is date:
             return message("write a date as 2027-04-30")
-        if not self.name.endswith(("_ft", "_in")):
+        if not self.unit:
             return message("write a plain number")
-        is_feet = self.name.endswith("_ft")
+        is_feet = self.unit == "ft"
         return message("write a number of feet") if is_feet else message("write a number of inches")
 
     def label_of(self, value: str) -> str:
@@ -70,13 +131,17 @@ class Column:
         known |= {_words(word): key for word, key in self.synonyms.items()}
         return known.get(_words(text), known.get(_words(text).removesuffix("s"), text))
 
-    def _number(self, text: str) -> float:
+    def _number(self, text: str, unit: str) -> float:
+        """`unit` is that of a length that names none itself, or blank if that is not known."""
+        if self.unit and (both := FEET_AND_INCHES.fullmatch(text)):
+            text = f"{float(both[1]) * INCHES_PER_FOOT + float(both[2])} in"
         found = NUMBER.fullmatch(THOUSANDS.sub(lambda whole: whole[0].replace(",", ""), text))
-        units = UNIT_WORDS.get(self.name.rpartition("_")[2], ())
-        if found and (not found[2] or found[2].lower().rstrip(".") in units):
-            number = float(found[1].replace(",", "."))
-            if math.isfinite(number):
+        if found and math.isfinite(number := float(found[1].replace(",", "."))):
+            word = (found[2] or unit).lower().rstrip(".")
+            if word == self.unit or (word == "%" and self.name.endswith("_percent")):
                 return number
+            if self.unit and word in INCHES_IN:
+                return round(number * INCHES_IN[word] / INCHES_IN[self.unit], 4)
         raise ValueError(text)
 
 
@@ -93,14 +158,31 @@ UID = Column("uid", message("Id"))
 NAME = Column("name", message("Name"))
 ORIGIN = Column("origin", message("Taken from"))
 PHASE = Column("phase", message("Phase"))
-SIZE_IN = Column("size_in", message("Diameter (in)"), float, also_named=("diameter_in", "diam_in"))
-WIDTH_FT = Column("width_ft", message("Width (ft)"), float)
-TRENCH_DEPTH_FT = Column("depth_ft", message("Depth of the trench (ft)"), float, since=3)
+SIZE_IN = Column(
+    "size_in",
+    message("Diameter (in)"),
+    float,
+    also_named=("diameter_in", "diam_in"),
+    size_words=("size", "diameter", "diam", "dia"),
+    max_size=120,
+)
+WIDTH_FT = Column(
+    "width_ft", message("Width (ft)"), float, size_words=("width", "wide"), max_size=200
+)
+LENGTH_FT = Column(
+    "length_ft", message("Length (ft), if not as drawn"), float, size_words=("length",)
+)
+TRENCH_DEPTH_FT = Column(
+    "depth_ft",
+    message("Depth of the trench (ft)"),
+    float,
+    since=3,
+    size_words=("depth",),
+    max_size=30,
+)
 PROTECTION = Column("protection", message("Protection"))
 DATE_IN = Column("date_in", message("Date in"), date)
 DATE_OUT = Column("date_out", message("Date out"), date)
-# Holds a date_in or date_out that could not be read, which is unknown and not merely blank.
-UNREAD_DATE = "unread_date"
 STATUS = Column(
     "status",
     message("Status"),
@@ -171,7 +253,8 @@ STRUCTURE_KIND = Column(
         "envelope": message("Building envelope"),
     },
     synonyms=dict.fromkeys(("house", "garage", "barn", "shed"), "building")
-    | dict.fromkeys(("pavement", "driveway", "drive", "parking", "walk"), "paving"),
+    | dict.fromkeys(("pavement", "driveway", "drive", "parking", "walk"), "paving")
+    | dict.fromkeys(("asphalt", "concrete", "parking lot", "access drive", "sidewalk"), "paving"),
     default="building",
     also_named=("type",),
 )
@@ -246,7 +329,11 @@ FATE = Column(
 )
 SPECIES = Column("species", message("Species"))
 TRUNK_IN = Column(
-    "diameter_in", message("Trunk diameter (in)"), float, also_named=("dbh_in", "dbh", "diameter")
+    "diameter_in",
+    message("Trunk diameter (in)"),
+    float,
+    also_named=("dbh_in", "dbh", "diameter"),
+    size_words=("dbh", "diameter", "diam"),
 )
 # A shapefile keeps ten letters of a column's name.
 MAP_UNIT = Column("musym", message("Map unit symbol"))
@@ -277,13 +364,33 @@ CONTROL_TYPE = Column(
     synonyms={word: key for key, kind in CONTROL_TYPES.items() for word in kind.synonyms},
     also_named=("kind", "bmp"),
 )
-DEPTH_IN = Column("depth_in", message("Depth or height (in)"), float, also_named=("height_in",))
+DEPTH_IN = Column(
+    "depth_in",
+    message("Depth or height (in)"),
+    float,
+    also_named=("height_in",),
+    size_words=("depth", "height", "ht", "hgt", "thickness", "diameter"),
+)
 OUTFLOW_CFS = Column(
     "outflow_cfs", message("A basin's outflow (cfs)"), float, also_named=("outflow_cf",), since=2
 )
-BOTTOM_FT = Column("bottom_ft", message("Elevation of a trap's bottom (ft)"), float, since=3)
-CREST_FT = Column("crest_ft", message("Elevation of its outlet's crest (ft)"), float, since=3)
-TOP_FT = Column("top_ft", message("Elevation of its embankment (ft)"), float, since=3)
+BOTTOM_FT = Column(
+    "bottom_ft",
+    message("Elevation of a trap's bottom (ft)"),
+    float,
+    since=3,
+    size_words=("bottom",),
+)
+CREST_FT = Column(
+    "crest_ft",
+    message("Elevation of its outlet's crest (ft)"),
+    float,
+    since=3,
+    size_words=("crest",),
+)
+TOP_FT = Column(
+    "top_ft", message("Elevation of its embankment (ft)"), float, since=3, size_words=("top",)
+)
 DRAFT = Column(
     "draft",
     message("Draft"),
@@ -294,7 +401,7 @@ REASON = Column("reason", message("Why it was proposed"), since=2)
 CONTROL_COLUMNS = (
     CONTROL_TYPE,
     Column("material", message("Material")),
-    Column("length_ft", message("Length (ft), if not as drawn"), float),
+    LENGTH_FT,
     WIDTH_FT,
     DEPTH_IN,
     OUTFLOW_CFS,

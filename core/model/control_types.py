@@ -133,6 +133,10 @@ class ControlType:
     min_height_in: float | None = None
     """The height below which a barrier holds nothing. Every barrier must give it."""
 
+    materials: str = ""
+    wrong_materials: str = ""
+    """Patterns for its `material`. It has no effect if that names a wrong one and no right one."""
+
     needs_size: bool = True
     """Whether one that is drawn as a point must state its length or width."""
     required_fields: Mapping[str, str] = field(default_factory=dict)
@@ -160,6 +164,17 @@ class ControlType:
 
 RED, ORANGE, GREEN, TEAL, BLUE = "#c62828", "#d84315", "#2e7d4a", "#00838f", "#1f78c8"
 
+# Patterns for the start of a word in a control's material.
+LOOSE_COVER = (
+    r"mulch|seed|hydro|sod\b|grass|tackifier|polymer|loose|blown|crimp|topsoil|soil|dirt|earth|"
+    r"compost|(wood ?)?chip|hay\b|spray|bonded|bfm|bare|none"
+)
+MAT = (
+    r"e?-?mat(s|ting)?\b|blanket|ecb|ecrm|trm|reinforce|class [i123]|curlex|excelsior|coir|"
+    r"coconut|jute|[a-z]{1,2}\d{2,3}(bn)?\b"
+)
+STONE = r"\w*stone|rock|rip[ -]?rap|aggregate|gravel|breaker run"
+
 SILT_FENCE = ControlType(
     key="silt_fence",
     label=message("Silt fence"),
@@ -174,6 +189,8 @@ SILT_FENCE = ControlType(
     practice="silt_fence",
     standard=message("DNR standard 1056, Silt Fence, undated edition"),
     min_height_in=14,
+    materials=r"silt|sediment|fabric|geotextile",
+    wrong_materials=r"snow|safety|construction fenc|chain[ -]?link|tree protect|tape|none",
     disturbs_ground=False,
     is_upright=True,
 )
@@ -223,6 +240,8 @@ TRACKING_PAD = ControlType(
     cad_words=r"tracking( pad)?|track (out|pad)|(const\w*|stone) (entr?\w*|exit)",
     cad_abbreviations=r"trac?k|entr\w*|cnte",
     effect=Effect.TRACKING_PAD,
+    materials=STONE,
+    wrong_materials=rf"{LOOSE_COVER}|straw|sand|clay",
     standard=message("DNR standard 1057, Stone Tracking Pad, before its revision"),
     required_fields={"material": message("material"), "depth_in": message("depth")},
     lifetime=Lifetime.ONE_OPERATION,
@@ -397,6 +416,8 @@ SLOPE_MAT = ControlType(
     cad_words=r"smat|matting|(erosion|slope|e) mat|ecb|ecrm",
     cad_abbreviations=r"mats?|matt|blankets?|blkt",
     effect=Effect.SLOPE_MAT,
+    materials=f"{MAT}|{STONE}",
+    wrong_materials=LOOSE_COVER,
     disturbs_ground=False,
     goes_in_first=False,
     lifetime=Lifetime.PERMANENT,
@@ -420,6 +441,8 @@ CHANNEL_MAT = ControlType(
     takeoff=Takeoff.MAT,
     cad_words=r"cmat|(channel|ditch) (mat|matting|liner)",
     effect=Effect.CHANNEL_MAT,
+    materials=f"{MAT}|{STONE}",
+    wrong_materials=LOOSE_COVER,
     disturbs_ground=False,
     goes_in_first=False,
     lifetime=Lifetime.PERMANENT,
@@ -445,6 +468,8 @@ RIPRAP = ControlType(
     synonyms=("outlet protection",),
     cad_words=r"rip rap|rrap|outlet prot\w*",
     effect=Effect.STONE,
+    materials=f"{STONE}|concrete",
+    wrong_materials=rf"{LOOSE_COVER}|straw|sand|clay",
     goes_in_first=False,
     lifetime=Lifetime.PERMANENT,
     is_mass_noun=True,

@@ -17,6 +17,7 @@ from .. import wording
 from ..text import message
 from .columns import CONTROL_TYPE, DRAFT, Column
 from .control_types import CONTROL_TYPES, OTHER_CONTROL, ControlType
+from .evidence import Doubt
 from .geometry import EMPTY
 from .grid import Floats, Grid
 from .grounds import Condition, Ground, PerGround, Surface
@@ -31,6 +32,8 @@ from .working_crs import WorkingCrs
 CENTRELINE_MARK = " (centreline)"
 # Armor has no column for a status, so this ends the origin of any that the job may build.
 NEW_ARMOR_MARK = " (proposed)"
+# A column of numbers or dates cannot hold what was not understood, so the origin ends with it.
+UNREAD_MARK = re.compile(r" \(unread (\w+): ([^()]*)\)")
 # Agencies snap a centreline's ends to the shore.
 SHORE_FT = 3
 # A road line from a layer of such a name is an edge of the pavement, and no centreline.
@@ -61,6 +64,36 @@ class Feature:
         """Returns a column's value or default, or None. A 0 is no blank, as for a water table."""
         value = self.details.get(column.name)
         return (column.default or None) if value in (None, "") else value
+
+    def unread(self, column: Column) -> str:
+        """Returns a number or date that was stated and not understood: unknown, and no blank."""
+        return str(self.details.get(column.unread_key, ""))
+
+    def unread_bound(self, column: Column) -> float:
+        """Returns the most that a size may be if it is `unread`, and else 0."""
+        return column.upper_bound(text) if (text := self.unread(column)) else 0.0
+
+    def unread_doubts(self, *columns: Column, name: str = "") -> list[Doubt]:
+        """Returns a doubt for each of those columns that is `unread`, calling it by `name`."""
+        words = {"feature": name or self.phrase}
+        return [
+            Doubt(
+                message(
+                    "{feature} has the {column} '{text}', which is not clear",
+                    column=column.name,
+                    text=self.unread(column),
+                    **words,
+                ),
+                message(
+                    "For the {column} of {feature}, {advice}.",
+                    column=column.name,
+                    advice=column.how_to_write,
+                    **words,
+                ),
+            )
+            for column in columns
+            if self.unread(column)
+        ]
 
     def unknown_word(self, column: Column) -> str:
         """Returns what a column of choices holds if that is none of them, or else a blank."""
@@ -203,6 +236,12 @@ class Plan:
         """Returns those of the roles that have no features, and are not stated to have none."""
         stated = (self.known - self.assumed_absent) | {each.role for each in self.features}
         return [role for role in roles if role not in stated]
+
+    def unread_doubts(self, kind: FeatureKind, *columns: Column) -> list[Doubt]:
+        """Returns the doubts of the first feature of a kind on the site that has any unread."""
+        unread = (each for each in self.of(kind) if any(map(each.unread, columns)))
+        first = next((each for each in unread if each.geometry.intersects(self.site)), None)
+        return first.unread_doubts(*columns) if first else []
 
     @cached_property
     def grounds(self) -> PerGround[Ground]:

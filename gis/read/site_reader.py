@@ -20,7 +20,7 @@ from ...core.model.columns import ORIGIN
 from ...core.model.geometry import EMPTY
 from ...core.model.grid import Bounds
 from ...core.model.notes import Notes
-from ...core.model.plan import CENTRELINE_MARK, ROAD_EDGE, Feature
+from ...core.model.plan import CENTRELINE_MARK, ROAD_EDGE, UNREAD_MARK, Feature
 from ...core.model.roles import Role
 from ...core.progress import Progress
 from ...core.terrain.elevation_units import (
@@ -224,7 +224,8 @@ def rows_as_stored(
         values = {name: feature.attribute(index) for name, index in indexes.items()}
         # A plan's own layer may be given as a loose one, and its origins tell what a line is.
         origin = str(values.get(ORIGIN.name))
-        if not (origin.endswith(CENTRELINE_MARK) or ROAD_EDGE.match(origin)):
+        is_marked = origin.endswith(CENTRELINE_MARK) or UNREAD_MARK.search(origin)
+        if not (is_marked or ROAD_EDGE.match(origin)):
             values.pop(ORIGIN.name, None)
         yield row_of(feature, values, layer.label)
     if not has_shapes and (layer.features.is_plain_table or layer.features.shapeless(layer.label)):

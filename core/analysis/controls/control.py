@@ -12,17 +12,31 @@ import shapely
 from shapely import Geometry
 
 from ...model.columns import (
+    BOTTOM_FT,
     CONTROL_TYPE,
+    CREST_FT,
     DATE_IN,
     DATE_OUT,
     DEPTH_IN,
+    LENGTH_FT,
     NAME,
     ORIGIN,
+    OUTFLOW_CFS,
     STRUCTURE_KIND,
+    TOP_FT,
     UID,
     WIDTH_FT,
 )
-from ...model.control_types import CONTROL_TYPES, OTHER_CONTROL, TRAPS, ControlType, Effect
+from ...model.control_types import (
+    CONTROL_TYPES,
+    CONVEYANCES,
+    LININGS,
+    OTHER_CONTROL,
+    STONE,
+    TRAPS,
+    ControlType,
+    Effect,
+)
 from ...model.evidence import Doubt
 from ...model.geometry import parts, polygons_of, union_of
 from ...model.grounds import Condition
@@ -30,13 +44,15 @@ from ...model.plan import Feature, Plan
 from ...model.roles import AREA, LINE, POINT, FeatureKind
 from ...text import message
 
-STONE = re.compile(r"stone|rock|rip[ -]?rap|aggregate|gravel|breaker run")
+# What a material says that it is not, as in "straw mulch, no mat".
+DENIED = re.compile(r"\b(no|not|without|instead of|in (lieu|place) of)\b[^,;.]*")
 # A fence or a berm that laps this far into a pile or a building runs along its edge.
 AT_THE_TOE_FT = 3
 # An outline that fills this much of the rectangle around it is described by its sides.
 RECTANGULAR = 0.93
 # Each piece of these works alone, and must be large enough by itself.
 SINGLE = (*TRAPS, Effect.TRACKING_PAD, Effect.DITCH_CHECK, Effect.INLET_PROTECTION)
+SIZED_BY_DEPTH = (Effect.BARRIER, Effect.DITCH_CHECK, Effect.TRACKING_PAD)
 # Two features that come this near each other were drawn to meet.
 JOINT_FT = 0.1
 # A line of mat is one roll wide unless it says otherwise. A wider strip needs an outline.
@@ -64,10 +80,40 @@ class Control:
         """Its declared type, or else `OTHER_CONTROL`."""
         return self.feature.control_type
 
-    @property
+    @cached_property
     def effect(self) -> Effect:
-        """What it does to runoff."""
-        return self.type.effect
+        """What it does to runoff, which is nothing if it is of the wrong material."""
+        return Effect.NONE if self.is_wrong_material else self.type.effect
+
+    @property
+    def is_wrong_material(self) -> bool:
+        """Whether its material makes it something else, as straw mulch is no erosion mat."""
+        kind, stated = self.type, DENIED.sub("", self.material)
+        if not (kind.wrong_materials and re.search(rf"\b({kind.wrong_materials})", stated)):
+            return False
+        # The contractor may take either of "mat or mulch".
+        return any(
+            re.search(rf"\b({kind.wrong_materials})", choice)
+            and not re.search(rf"\b({kind.materials})", choice)
+            for choice in re.split(r"\bor\b", stated)
+        )
+
+    @cached_property
+    def size_doubts(self) -> list[Doubt]:
+        """A doubt for each size that a check rests on, and that was stated and not understood."""
+        effect, shape, read = self.effect, self.dimension, []
+        if effect in (*SIZED_BY_DEPTH, *TRAPS, *CONVEYANCES):
+            read += [DEPTH_IN]
+        if effect in TRAPS:
+            read += [BOTTOM_FT, CREST_FT, TOP_FT, *[OUTFLOW_CFS] * (effect is Effect.BASIN)]
+        if effect is Effect.TRACKING_PAD or (shape == POINT and self.type.needs_size):
+            read += [LENGTH_FT, WIDTH_FT]
+        elif shape == LINE and effect not in SIZED_BY_DEPTH:
+            read += [WIDTH_FT]
+        doubts = self.feature.unread_doubts(*read, name=self.tag)
+        if effect in LININGS and WIDTH_FT in read and self.feature.detail(WIDTH_FT) == 0:
+            doubts += [replace(NO_SIZE, cause=message("{tag} has a width of 0", tag=self.tag))]
+        return doubts
 
     @property
     def date_in(self) -> date | None:
@@ -103,7 +149,7 @@ class Control:
     @property
     def may_be_stone(self) -> bool:
         """Whether its material names stone, or is not stated."""
-        return not self.material or bool(STONE.search(self.material))
+        return not self.material or bool(re.search(STONE, DENIED.sub("", self.material)))
 
     @property
     def label(self) -> str:
@@ -149,6 +195,11 @@ def controls_of(plan: Plan, *effects: Effect) -> list[Control]:
     """Returns a tagged control for each of the plan's features, or those with some effects."""
     controls = tagged_controls(plan.of(FeatureKind.CONTROL))
     return [each for each in controls if each.effect in effects or not effects]
+
+
+def size_doubts(controls: Iterable[Control]) -> list[Doubt]:
+    """Returns the doubts that the unread sizes of some controls leave."""
+    return [doubt for each in controls for doubt in each.size_doubts]
 
 
 def tagged_controls(features: list[Feature]) -> list[Control]:
@@ -225,6 +276,8 @@ def covered_area(control: Control, max_width_ft: float = MAX_STRIP_FT) -> Geomet
     if control.dimension == AREA:
         return polygons_of(shape)
     width_ft = min(control.feature.detail(WIDTH_FT) or ROLL_WIDTH_FT, max_width_ft)
+    if control.dimension == POINT and control.area_sqft:
+        width_ft = min(width_ft, 2 * math.sqrt(control.area_sqft / math.pi))
     ends = "flat" if control.dimension == LINE else "round"
     return polygons_of(shape.buffer(width_ft / 2, cap_style=ends))
 

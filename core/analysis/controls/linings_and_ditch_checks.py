@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import shapely
@@ -13,7 +14,7 @@ from shapely.ops import substring
 from ...model.columns import STRUCTURE_KIND, WIDTH_FT
 from ...model.control_types import BASINS, CHANNEL_LININGS, LININGS, Effect
 from ...model.geometry import EMPTY, lines_of, parts, polygons_of, union_of
-from ...model.grid import Ints, Mask
+from ...model.grid import Floats, Ints, Mask
 from ...model.grounds import Condition
 from ...model.plan import Plan
 from ...model.roles import AREA, LINE, POINT, FeatureKind
@@ -33,6 +34,12 @@ ASIDE_FT = 4
 SLIVER_FT = 15
 # Mat that is narrower than this lines no channel.
 MIN_MAT_WIDTH_FT = 3
+# A channel's floor is sought on sections this far apart, which reach this far to each side.
+SECTION_EVERY_FT, SECTION_REACH_FT, SECTION_STEP_FT = 2, 30, 0.5
+# Ground this little above the lowest point is floor.
+FLOOR_RISE_FT = 0.05
+# A floor has banks if the ground rises this much, within this distance of both of its edges.
+BANK_RISE_FT, BANK_RUN_FT = 0.5, 5
 
 BED_WITHIN_FT = 3
 # The channel of a check is looked for this far from it.
@@ -53,6 +60,8 @@ class LiningCoverage:
     """Uncovered too, but off the site, in water or, of a channel, in a trap."""
     under_typed_width: Geometry = EMPTY
     """The part of `uncovered` that a line of mat would cover, if it were as wide as it says."""
+    floor: Geometry = EMPTY
+    """Lines across the floor of the uncovered channels, where it has banks."""
 
 
 def lined_area(
@@ -91,7 +100,7 @@ def channel_coverage(
 
     `controls` are those that last, and `drawn` are all of them.
     """
-    ways = [each.geometry for each in drawn if each.effect is Effect.CHANNEL]
+    ways = [_centreline(each.geometry) for each in drawn if each.effect is Effect.CHANNEL]
     for ditch in plan.present(Condition.PROPOSED, FeatureKind.DITCH):
         line = _centreline(ditch.geometry)
         is_new = ditch.only_in is Condition.PROPOSED
@@ -105,11 +114,71 @@ def channel_coverage(
     cover = lined.buffer(0.1).buffer(-half_ft).buffer(half_ft)
     needed = _merged(lines, found)
     bare = _merged(lines - cover.buffer(half_ft / 2), found - cover.buffer(ASIDE_FT))
+    floor = EMPTY
+    if graded and needed:
+        pieces, across, is_lined = _floor_sections(needed, graded, cover)
+        bare = _merged(
+            bare | shapely.MultiLineString(list(pieces[~is_lined])).difference(bare.buffer(0.01))
+        )
+        floor = shapely.MultiLineString([line for line in across[~is_lined] if line.length])
     pools = (each.occupied_ground.buffer(ASIDE_FT) for each in drawn if each.effect is Effect.TRAP)
     dry = dry_site(plan) - union_of(pools)
     if bare.length < SLIVER_FT:
         return LiningCoverage(needed if needed.length >= SLIVER_FT else EMPTY, EMPTY, EMPTY)
-    return LiningCoverage(needed, _merged(bare & dry), _merged(bare - dry))
+    return LiningCoverage(needed, _merged(bare & dry), _merged(bare - dry), floor=floor)
+
+
+def _floor_sections(ways: Geometry, graded: Runoff, cover: Geometry) -> tuple[Any, Any, Mask]:
+    """Returns short pieces of the ways, the floor across each, and whether that is lined.
+
+    A floor between banks must be lined from toe to toe. One with no banks has no edges, so any
+    of its lowest ground will do. Where the surface shows no low point, the drawing alone counts.
+    """
+    network, lines = graded.flow.network, parts(ways.segmentize(SECTION_EVERY_FT), LINE)
+    vertices = [shapely.get_coordinates(line) for line in lines]
+    ends = np.concatenate([np.stack([xy[:-1], xy[1:]], axis=1) for xy in vertices])
+    middles, along = ends.mean(axis=1), ends[:, 1] - ends[:, 0]
+    normals = along[:, ::-1] * (1, -1) / np.maximum(np.hypot(*along.T), 1e-9)[:, None]
+    aside_ft = np.arange(-SECTION_REACH_FT, SECTION_REACH_FT + 0.01, SECTION_STEP_FT)
+    xy = middles[:, None] + aside_ft[:, None] * normals[:, None]
+    columns, rows = (network.grid.column_row(xy.reshape(-1, 2)) - 0.5).T
+    ground_ft = network.ground_ft.reshape(network.grid.shape)
+    profiles_ft = ndimage.map_coordinates(ground_ft, [rows, columns], order=1, cval=np.nan)
+    is_floor, is_banked = _floors(profiles_ft.reshape(len(xy), -1), aside_ft)
+    # A toe is found to half a cell.
+    reach = cover.buffer(max(MIN_MAT_WIDTH_FT / 4, network.grid.cell_ft / 2))
+    is_under = is_floor.copy()
+    is_under[is_floor] = shapely.intersects_xy(reach, xy[is_floor])
+    is_whole = (is_under == is_floor).all(axis=1)
+    is_lined = is_whole | (~is_banked & is_under.any(axis=1))
+    toes = np.stack([is_floor.argmax(axis=1), -1 - is_floor[:, ::-1].argmax(axis=1)], axis=1)
+    across = xy[np.arange(len(xy))[:, None], toes * is_banked[:, None]]
+    return shapely.linestrings(ends), shapely.linestrings(across), is_lined
+
+
+def _floors(profiles_ft: Floats, aside_ft: Floats) -> tuple[Mask, Mask]:
+    """Returns which points of each section are its floor, and whether that floor has banks."""
+    profiles_ft, steps = np.nan_to_num(profiles_ft, nan=np.inf), np.arange(aside_ft.size)
+
+    def lowest(within_ft: float) -> tuple[Ints, Mask]:
+        at = np.where(np.abs(aside_ft) <= within_ft, profiles_ft, np.inf).argmin(axis=1)
+        return at, np.abs(aside_ft[at]) < within_ft
+
+    def elevations_ft(at: Ints) -> Floats:
+        return np.take_along_axis(profiles_ft, at.clip(0, steps[-1])[:, None], axis=1)[:, 0]
+
+    (near, is_near), (far, _) = lowest(ASIDE_FT), lowest(3 * ASIDE_FT)
+    is_near |= elevations_ft(near) <= elevations_ft(far) + FLOOR_RISE_FT
+    low_ft = elevations_ft(at := np.where(is_near, near, far))
+    is_high = (profiles_ft > low_ft[:, None] + FLOOR_RISE_FT) | np.isinf(profiles_ft)
+    left = np.where(is_high & (steps < at[:, None]), steps, -1).max(axis=1)
+    right = np.where(is_high & (steps > at[:, None]), steps, steps.size).min(axis=1)
+    run = round(BANK_RUN_FT / SECTION_STEP_FT)
+    banks_ft = np.minimum(elevations_ft(left - run), elevations_ft(right + run))
+    is_banked = np.isfinite(banks_ft) & (banks_ft >= low_ft + BANK_RISE_FT)
+    is_floor = (steps > left[:, None]) & (steps < right[:, None]) & ~is_high
+    is_hollow = is_near & (left >= 0) & (right < steps.size) & (banks_ft > low_ft + FLOOR_RISE_FT)
+    return is_floor & (is_banked | is_hollow)[:, None], is_banked
 
 
 def _centreline(ditch: Geometry) -> Geometry:
@@ -176,6 +245,9 @@ def _bed_cell(routes: RunoffRoutes, check: Control) -> int | None:
 def spans_the_flow(routes: RunoffRoutes, check: Control) -> bool:
     """Returns whether it reaches past the bottom of the channel on both sides."""
     terrain, shape = routes.terrain, check.geometry
+    sizes_ft = [check.length_ft or 0, check.feature.detail(WIDTH_FT) or 0]
+    if check.dimension != AREA and 0 < max(sizes_ft) < MIN_SPAN_FT:
+        return False
     near = terrain.cells_near(shape, CHANNEL_WITHIN_FT)
     if not near.size or (check.dimension == POINT and not routes.concentrated[near].any()):
         return True

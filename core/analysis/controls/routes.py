@@ -41,6 +41,8 @@ from .traps import TrapLoad, TrapPool, texture_class_at
 
 # The ground on which a control is built. Below the last control, nothing can catch its runoff.
 WORKING_STRIP_FT = 4
+# Strips that shed this many times the ground that is caught are the work itself.
+MAX_STRIPS_PER_CAUGHT = 2
 ACROSS_CHANNEL_FT = 6
 # A gap is closed by another fence that lies within this, straight up or down the slope from it.
 BACKING_FENCE_FT = 6
@@ -331,12 +333,23 @@ class RunoffRoutes:
 
     @cached_property
     def sources(self) -> Mask:
-        """The open ground, but for tracking pads and the strips from which controls are built."""
+        """The open ground, but for tracking pads and the strips from which controls are built.
+
+        Ground is no such strip where the work goes on below it, or is itself mostly strips.
+        """
         built = [line for each in self.fences for line in drawn_lines(each)]
         built += [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
         built += [polygons_of(e.geometry).boundary for e in self.of(*TRAPS) if e.dimension == AREA]
         strips = shapely.union_all(shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2))
-        return self.is_open & ~self.terrain.mask(strips | self.pads) & ~self.in_sound_trap
+        bare = self.is_open & ~self.terrain.shared_mask(self.pads) & ~self.in_sound_trap
+        in_strip, loose = self.terrain.mask(strips), bare & ~self.is_caught
+        served = np.count_nonzero(self.is_open & self.is_caught)
+        if np.count_nonzero(loose & in_strip) > MAX_STRIPS_PER_CAUGHT * served:
+            in_strip &= ~loose
+        elif (beyond := loose & ~in_strip).any():
+            beside = self.terrain.grown(beyond, BERM_TOE_FT + WORKING_STRIP_FT)
+            in_strip &= ~(loose & beside & self.tributary_to(beyond))
+        return bare & ~in_strip
 
     @cached_property
     def uncaught(self) -> Mask:

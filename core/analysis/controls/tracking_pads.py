@@ -11,7 +11,7 @@ from ...model.evidence import Doubt, Range
 from ...model.geometry import EMPTY, parts, polygon_union, polygons_of, union_of
 from ...model.grounds import Condition
 from ...model.plan import Plan
-from ...model.roles import AREA, LINE, FeatureKind
+from ...model.roles import AREA, LINE, FeatureKind, Role
 from ...text import message
 from ..distances import half_width_ft
 from ..footprints import paved_before
@@ -50,14 +50,28 @@ class SiteExit:
 
 
 def roads_near(plan: Plan, *, are_new: bool = False) -> Geometry:
-    """Returns the pavement of the roads that are there, or of those that the job builds."""
-    near, inside, roads = plan.site.envelope.buffer(10 * ROADSIDE_FT), plan.site.buffer(-1), []
+    """Returns the pavement of the roads that are there, or of those that the job builds.
+
+    A road leads off the site. Where the layer of roads has any, paving that is only called a
+    street adds to them what joins them off the site, and the rest of it is a drive.
+    """
+    near, inside = plan.site.envelope.buffer(10 * ROADSIDE_FT), plan.site.buffer(-1)
+    roads, named = list[Geometry](), list[Geometry]()
     for road in plan.of(FeatureKind.ROAD):
-        if (road.only_in is Condition.PROPOSED and road.geometry.intersects(inside)) == are_new:
+        is_paving = road.role is Role.STRUCTURES
+        is_new = road.only_in is Condition.PROPOSED
+        if (is_new and (is_paving or road.geometry.intersects(inside))) == are_new:
             # An edge needs some width to count as an area.
             half_ft = half_width_ft(road, plan) or 0.01 * (not road.geometry.area)
-            roads.append((road.geometry & near).buffer(half_ft))
-    return union_of(roads)
+            (named if is_paving else roads).append((road.geometry & near).buffer(half_ft))
+    if are_new:
+        return union_of([*roads, *named])
+    if mapped := union_of(roads):
+        beyond = parts(union_of(named) - plan.site, AREA)
+        named = [each for each in beyond if each.dwithin(mapped, LAP_FT)]
+    pieces = parts(union_of([mapped, *named]), AREA)
+    within = plan.site.buffer(-MAX_UNPAVED_RUN_FT)
+    return union_of(each for each in pieces if not within.contains(each))
 
 
 def site_exits(plan: Plan, pads: list[Control], work: Geometry) -> list[SiteExit]:

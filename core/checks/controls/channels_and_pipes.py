@@ -9,7 +9,7 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...analysis.controls.control import Control
+from ...analysis.controls.control import Control, drawn_shapes
 from ...analysis.controls.inlets_and_outlets import InletLoad, outlets
 from ...analysis.controls.linings_and_ditch_checks import (
     SLIVER_FT,
@@ -40,6 +40,7 @@ from .findings import (
     citing,
     follows_runoff,
     has_controls,
+    lining_doubts,
     listed_tags,
     out_of_service,
     routing_blockers,
@@ -102,7 +103,8 @@ def check_channel_mat(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]
     if bare.needed.is_empty:
         summary = message("The work leaves no permanent drainage way.")
         found = rule.finding(Status.NOT_APPLICABLE, summary)
-    yield replace(found, limit=None).given(routing_blockers(analysis) or _hidden_channels(analysis))
+    doubts = routing_blockers(analysis) or _hidden_channels(analysis)
+    yield replace(found, limit=None).given(doubts + lining_doubts(analysis, bare.needed))
 
 
 def _hidden_channels(analysis: SiteAnalysis) -> list[Doubt]:
@@ -142,9 +144,8 @@ def _astray(analysis: SiteAnalysis, rule: Threshold) -> Iterator[Finding]:
 def _without_checks(analysis: SiteAnalysis, rule: Threshold) -> list[Finding]:
     """The ordinance names no ditch checks, and mat or a trap may serve in their place."""
     routes, ways = analysis.controls.final_routes, channel_mat_coverage(analysis).needed
-    checks = [each.geometry for each in routes.of(Effect.DITCH_CHECK)]
-    bare = [e for e in parts(ways, LINE) if not shapely.dwithin(e, checks, ACROSS_CHANNEL_FT).any()]
-    falls = falls_in_the_work(routes, shapely.MultiLineString(bare))
+    checked = drawn_shapes(routes.of(Effect.DITCH_CHECK)).buffer(ACROSS_CHANNEL_FT)
+    falls = falls_in_the_work(routes, ways - checked)
     if not (steep := {line: fall_ft for line, fall_ft in falls if not rule.holds(fall_ft)}):
         return []
     fall = rule.show(max_ft := max(steep.values()))
@@ -160,6 +161,25 @@ def _more_checks(rule: Threshold) -> str:
 
 
 def _heights(checks: list[Control], rule: Threshold) -> Iterator[Finding]:
+    unstated = [each for each in checks if each.feature.detail(DEPTH_IN) is None]
+    tall = [
+        each
+        for each in checks
+        if MAX_OTHER_IN < (each.feature.detail(DEPTH_IN) or 0) <= MAX_STONE_IN
+        if not (each.material and each.may_be_stone) and not MANUFACTURED.search(each.material)
+    ]
+    if unstated:
+        cause = message("the height of {tags} is not known", tags=listed_tags(unstated))
+        doubt = Doubt(cause, message("Give the height of each ditch check as its depth_in."))
+        yield rule.not_checked(doubt, about="height", where=drawn_shapes(unstated))
+    if tall:
+        cause = message(
+            "only stone may be over {most} in high, and the material of {tags} is not known",
+            most=MAX_OTHER_IN,
+            tags=listed_tags(tall),
+        )
+        doubt = Doubt(cause, message("Give the material of each ditch check."))
+        yield rule.not_checked(doubt, about="material", where=drawn_shapes(tall))
     for check in checks:
         is_low = MANUFACTURED.search(check.material) and not check.may_be_stone
         height_in, max_in = check.feature.detail(DEPTH_IN), MAX_OTHER_IN if is_low else MAX_STONE_IN
@@ -271,7 +291,8 @@ def check_outlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
             summary = joined([bare, elsewhere, late])
             remedy = message("Show a riprap apron there.")
         names = _about_outlet(outlet.name, outlet.place)
-        yield rule.finding(status, summary, remedy=remedy, **names).given(outlet.doubts)
+        doubts = outlet.doubts + lining_doubts(analysis, outlet.place)
+        yield rule.finding(status, summary, remedy=remedy, **names).given(doubts)
     routed = {key for pipe in analysis.terrains.final.pipes for key in pipe.culvert_ids}
     new = plan.added(FeatureKind.CULVERT, FeatureKind.PIPE)
     lost = [each for each in new if each.id not in routed and each.geometry.intersects(plan.site)]

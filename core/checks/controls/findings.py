@@ -8,11 +8,12 @@ from typing import Any
 from shapely import Geometry
 
 from ... import wording
-from ...analysis.controls.control import Control
+from ...analysis.controls.control import Control, size_doubts
 from ...analysis.controls.control_analysis import PASSIVE
 from ...analysis.controls.uncontrolled_runoff import SLIVER_SQFT, ExitKind
 from ...analysis.disturbance import DRAFT_LIMITS, NO_LIMITS, LimitsBasis
 from ...analysis.site_analysis import SiteAnalysis
+from ...model.columns import DATE_IN, DATE_OUT
 from ...model.control_types import LININGS, PROTECTED_WITHIN_FT, ControlType, Effect
 from ...model.evidence import Doubt
 from ...model.findings import Finding, Status
@@ -84,9 +85,18 @@ def surface_doubts(analysis: SiteAnalysis) -> list[Doubt]:
 def routing_doubts(analysis: SiteAnalysis) -> list[Doubt]:
     """Returns the doubts about any pass that rests on following runoff through the controls."""
     controls = analysis.controls
-    working = (c for c in controls.all if c.effect not in (*PASSIVE, *LININGS))
+    working = [c for c in controls.all if c.effect not in (*PASSIVE, *LININGS)]
     is_lost = any(leak.exit_kind is ExitKind.UNKNOWN for leak in controls.uncontrolled_runoff)
-    return surface_doubts(analysis) + [POOR_DEM] * is_lost + controls.staging.date_doubts(working)
+    unknown = controls.staging.date_doubts(working) + size_doubts(working)
+    return surface_doubts(analysis) + [POOR_DEM] * is_lost + unknown
+
+
+def lining_doubts(analysis: SiteAnalysis, place: Geometry) -> list[Doubt]:
+    """Returns the doubts about the mat and stone at a place, whose sizes or dates are unread."""
+    linings = analysis.controls.of(*LININGS)
+    near = [each for each in linings if each.geometry.dwithin(place, PROTECTED_WITHIN_FT)]
+    dates = (d for e in near for d in e.feature.unread_doubts(DATE_IN, DATE_OUT, name=e.tag))
+    return [*size_doubts(near), *dates]
 
 
 def out_of_service(analysis: SiteAnalysis, place: Geometry, *effects: Effect) -> str:

@@ -6,18 +6,18 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...analysis.controls.control import NO_SIZE, Control
+from ...analysis.controls.control import NO_SIZE, Control, drawn_shapes
 from ...analysis.controls.traps import MOVE_ONE, obstructions
-from ...analysis.distances import half_width_ft
+from ...analysis.distances import half_width_ft, width_doubts
 from ...analysis.drainage.runoff import BESIDE_FT
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.soils import soil_name
 from ...model.columns import DEPTH_IN, HYDRIC_PERCENT
 from ...model.control_types import SILT_FENCE, SOIL_COVERS, TRAPS, Effect
 from ...model.evidence import Range
-from ...model.findings import Finding, Status
+from ...model.findings import Finding, Status, causes_of
 from ...model.roles import LINE, POINT, WATER_KINDS, WATER_ROLES, FeatureKind, Role, missing_layers
-from ...model.rules import INCHES, Rules, Threshold
+from ...model.rules import INCHES, Clause, Rules, Threshold
 from ...text import joined, message
 from .findings import NO_CONTROLS, about_control, citing, has_controls, listed_tags
 
@@ -37,8 +37,21 @@ def check_control_details(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
         if problem := _problem(control, analysis.plan.site):
             summary, remedy = problem
             yield rule.finding(Status.NOT_CHECKED, summary, remedy=remedy, **about_control(control))
+        elif control.is_wrong_material:
+            yield _wrong_material(control, rule)
         elif control.is_too_low:
             yield _too_low(control, rule.with_limit(">=", control.type.min_height_in or 0, INCHES))
+
+
+def _wrong_material(control: Control, rule: Clause) -> Finding:
+    summary = message(
+        "{tag} is of '{material}', which is no {type}, and so was not counted.",
+        tag=control.tag,
+        material=control.material,
+        type=wording.uncapitalized(control.label),
+    )
+    remedy = message("Change its material, or its type.")
+    return rule.finding(Status.NOT_MET, summary, remedy=remedy, **about_control(control))
 
 
 def _too_low(barrier: Control, rule: Threshold) -> Finding:
@@ -59,6 +72,8 @@ def _problem(control: Control, site: Geometry) -> tuple[str, str] | None:
         away = wording.feet(control.geometry.distance(site))
         summary = message("{tag} lies {distance} off the site.", tag=tag, distance=away)
         return summary, message("Move it onto the site, or check its layer's CRS.")
+    if doubts := control.size_doubts:
+        return message("{causes}.", causes=causes_of(doubts)), doubts[0].remedy
     sizes = map(control.feature.details.get, ("length_ft", "width_ft"))
     is_bare_point = control.dimension == POINT and not any(sizes)
     is_flat = control.dimension == LINE and LINE not in control.type.dimensions
@@ -82,8 +97,9 @@ def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
     ]
     tree = shapely.STRtree([shape for _, shape in sensitive])
     problems = []
-    for control in (each for each in analysis.controls.all if each.effect not in SOIL_COVERS):
-        shape = control.occupied_ground if control.effect in TRAPS else control.geometry
+    placed = [each for each in analysis.controls.all if each.type.effect not in SOIL_COVERS]
+    for control in placed:
+        shape = control.occupied_ground
         near = (sensitive[index] for index in sorted(tree.query(shape, "intersects")))
         inside = [(f, area) for f, area in near if (area.buffer(-LAP_FT) or area).intersects(shape)]
         if inside:
@@ -104,6 +120,7 @@ def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
         problems += [rule.finding(status, summary, remedy=remedy, **about_control(control, shape))]
     summary = message("No control lies in water, a wetland, a floodplain or a corridor.")
     doubts = missing_layers(plan.unknown((*WATER_ROLES, Role.FLOODPLAINS, Role.CORRIDORS)))
+    doubts += width_doubts(plan.of(*WATER_KINDS), drawn_shapes(placed))
     yield from problems or [rule.finding(Status.MET, summary).given(doubts)]
 
 
@@ -114,9 +131,9 @@ def check_upland_soil(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]
         return
     rated = [soil for soil in soils if soil.detail(HYDRIC_PERCENT) is not None]
     hydric = [soil for soil in rated if not rule.holds(soil.detail(HYDRIC_PERCENT))]
-    wet = [(c, s) for c in structures for s in hydric if s.geometry.intersects(c.geometry)]
+    wet = [(c, s) for c in structures for s in hydric if s.geometry.intersects(c.occupied_ground)]
     mapped = shapely.union_all([soil.geometry for soil in rated]).buffer(LAP_FT)
-    unrated = listed_tags(each for each in structures if not mapped.covers(each.geometry))
+    unrated = listed_tags(each for each in structures if not mapped.covers(each.occupied_ground))
     unknown = unrated and message("The soil under {tags} has no hydric rating.", tags=unrated)
     if wet:
         names = wording.listed(dict.fromkeys(soil_name(soil) for _, soil in wet))
@@ -127,7 +144,7 @@ def check_upland_soil(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]
             joined([summary, unknown]),
             max(soil.detail(HYDRIC_PERCENT) for _, soil in wet),
             remedy=MOVE_TO_UPLAND,
-            where=shapely.union_all([(c.geometry & s.geometry).buffer(1) for c, s in wet]),
+            where=shapely.union_all([(c.occupied_ground & s.geometry).buffer(1) for c, s in wet]),
         )
     elif unrated:
         remedy = message("Give {SOILS} with their hydric shares.")

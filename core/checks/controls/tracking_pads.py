@@ -6,13 +6,14 @@ from dataclasses import replace
 from ... import wording
 from ...analysis.controls import tracking_pads
 from ...analysis.controls.control import Control
+from ...analysis.distances import width_doubts
 from ...analysis.site_analysis import SiteAnalysis
 from ...model.columns import DEPTH_IN
 from ...model.control_types import TRACKING_PAD, Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.geometry import bearing_deg, parts, union_of
-from ...model.roles import AREA, Role, missing_layers
+from ...model.roles import AREA, FeatureKind, Role, missing_layers
 from ...model.rules import Rules
 from ...text import message
 from .findings import NO_CONTROLS, about_control, citing, has_controls, urgency
@@ -113,5 +114,6 @@ def _pad(pad: Control, analysis: SiteAnalysis) -> Finding:
     if False in (wide.decide(width), deep.decide(depth)):
         return replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy)
     is_misplaced = not tracking_pads.is_at_an_exit(pad, plan, analysis.disturbance.bare_ground)
-    doubts = [*wide.open_doubts(width), *deep.open_doubts(depth)]
+    doubts = [*pad.size_doubts, *wide.open_doubts(width), *deep.open_doubts(depth)]
+    doubts += width_doubts(plan.of(FeatureKind.ROAD), pad.geometry)
     return found.given(doubts + [MISPLACED] * is_misplaced)

@@ -100,6 +100,9 @@ def _record(feature: Feature, spec: LayerSpec) -> dict[str, object]:
         # A building covers the slopes under it, so the default must not pass for a stated kind.
         record[STRUCTURE_KIND.name] = feature.details.get(STRUCTURE_KIND.name)
     origin = feature.layer or "layer"
+    for column in filter(feature.unread, spec.details):
+        text = feature.unread(column).replace("(", "[").replace(")", "]")
+        record[column.name], origin = None, f"{origin} (unread {column.name}: {text})"
     return {NAME.name: feature.name, **record, ORIGIN.name: origin, UID.name: feature.id}
 
 

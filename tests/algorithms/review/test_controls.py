@@ -117,7 +117,7 @@ def test_a_trap_is_sized_by_its_soil(soils, status, sqft_per_acre):
 
 def test_ditch_checks_every_two_feet_of_fall():
     def checks(*ys):
-        drawn = [(Point(0, y), "ditch_check", {"length_ft": 9}) for y in ys]
+        drawn = [(Point(0, y), "ditch_check", {"length_ft": 9, "depth_in": 12}) for y in ys]
         return reviewed(*drawn, ground=hollow, work=square(150))
 
     finding = checks(55, -55).finding("ditch_checks/DC-1")

@@ -31,8 +31,8 @@ from support.in_memory import dem, layer, tasks
 def test_bare_ground_below_a_fence_is_not_caught():
     below = on_site(*FIELD, box(-175, -50, 175, 10), fence(-185, 185, -38))
     finding = below.finding("overland_flow/site")
-    # All of the 12 ft band but for the 4 ft from which the fence is built.
-    assert (finding.status, finding.measured) == ("not_met", approx(8 * 350 / 43560, abs=1e-3))
+    # The work goes on past the strip from which the fence is built, so all 12 ft count.
+    assert (finding.status, finding.measured) == ("not_met", approx(12 * 350 / 43560, abs=1e-3))
     for south in (-38, -41):
         twin = on_site(*FIELD, box(-175, south, 175, 10), fence(-185, 185, -38))
         assert twin.status("overland_flow/site") == "met"
