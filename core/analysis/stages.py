@@ -180,7 +180,7 @@ class Staging:
         is_whole = is_whole and all(phase.opened for phase in phases_of(self._plan))
         gaps = [SCHEDULE_GAPS] * (is_begun and bool(not is_whole or job.undated_message(*OPENING)))
         dated = [*(c.feature for c in self._controls), *self._plan.of(FeatureKind.STOCKPILE)]
-        gaps += [BAD_DATE] * any(each.unread(DATE_IN) or each.unread(DATE_OUT) for each in dated)
+        gaps += [BAD_DATE] * any(each.has_unread_date for each in dated)
         return gaps + [LATE_BUILDING] * any(each.phase.late_building for each in self.phase_grounds)
 
     def date_doubts(self, controls: Iterable[Control]) -> list[Doubt]:

@@ -26,7 +26,7 @@ from ..analysis.seeding import MIN_AREA_SQFT, sown_cover
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import GROWING_DAYS, area_key, established_by
 from ..analysis.stages import BAD_DATE, BARE_COVERS, SCHEDULE_GAPS
-from ..model.columns import DATE_IN, DATE_OUT, UNREAD_DATE, Column
+from ..model.columns import DATE_IN, DATE_OUT, Column
 from ..model.control_types import OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
@@ -124,7 +124,7 @@ def serving(plan: Plan, phase: Phase, controls: Iterable[Control]) -> list[Contr
 
 def unread_dates(controls: Iterable[Control]) -> list[Doubt]:
     """Returns a doubt if one of the controls has a date that could not be read."""
-    return [BAD_DATE] * any(UNREAD_DATE in each.feature.details for each in controls)
+    return [BAD_DATE] * any(each.feature.has_unread_date for each in controls)
 
 
 def unplaced_seeding(analysis: SiteAnalysis) -> list[Doubt]:

@@ -24,7 +24,7 @@ from ..analysis.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
 from ..analysis.seeding import inside_edge
 from ..analysis.setbacks import WIDER_PILE, StockpileClearances, flow_clearance
 from ..analysis.site_analysis import SiteAnalysis
-from ..model.columns import DATE_IN, DATE_OUT, UNREAD_DATE
+from ..model.columns import DATE_IN, DATE_OUT
 from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
@@ -100,8 +100,7 @@ def check_idle_stockpiles(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
         status, predicate, idle_days = _judge_idle_time(analysis.plan, pile, rules.idle_pile)
         summary = message("{pile} {told}", pile=pile_subject(pile), told=predicate)
         needed, about = None if status is Status.MET else remedy, _about_pile(pile, pile.geometry)
-        found = rules.idle_pile.measure(status, summary, idle_days, remedy=needed, **about)
-        yield found.given(pile.unread_doubts(DATE_IN, DATE_OUT))
+        yield rules.idle_pile.measure(status, summary, idle_days, remedy=needed, **about)
 
 
 def pile_subject(pile: Feature) -> str:
@@ -208,7 +207,7 @@ def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status
     job = whole_job(plan)
     why = schedule_problem(plan) or job.undated_message(*EARTHWORK)
     steps = job.steps(*OPENING, "stabilization")
-    is_unread = UNREAD_DATE in pile.details
+    is_unread = pile.has_unread_date
     if why or is_unread or not (placed and steps) or (removed and removed < placed):
         if not (why or is_unread) and steps and not placed:
             why = message("It has no date_in.")

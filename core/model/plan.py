@@ -15,7 +15,7 @@ from shapely import Geometry
 
 from .. import wording
 from ..text import message
-from .columns import CONTROL_TYPE, DRAFT, Column
+from .columns import CONTROL_TYPE, DATE_IN, DATE_OUT, DRAFT, Column
 from .control_types import CONTROL_TYPES, OTHER_CONTROL, ControlType
 from .evidence import Doubt
 from .geometry import EMPTY
@@ -104,6 +104,11 @@ class Feature:
     def control_type(self) -> ControlType:
         """Returns the type of a control, or `OTHER_CONTROL` if it names none that is known."""
         return CONTROL_TYPES.get(self.detail(CONTROL_TYPE), OTHER_CONTROL)
+
+    @property
+    def has_unread_date(self) -> bool:
+        """Tells whether its date in or out was stated and not understood."""
+        return bool(self.unread(DATE_IN) or self.unread(DATE_OUT))
 
     @property
     def is_draft(self) -> bool:

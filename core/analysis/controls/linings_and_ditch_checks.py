@@ -13,12 +13,14 @@ from shapely.ops import substring
 
 from ...model.columns import STRUCTURE_KIND, WIDTH_FT
 from ...model.control_types import BASINS, CHANNEL_LININGS, LININGS, Effect
+from ...model.evidence import Doubt
 from ...model.geometry import EMPTY, lines_of, parts, polygons_of, union_of
 from ...model.grid import Floats, Ints, Mask
 from ...model.grounds import Condition
 from ...model.plan import Plan
 from ...model.roles import AREA, LINE, POINT, FeatureKind
 from ...terrain.flow.accumulation import downstream_path, main_donors
+from ...text import message
 from ..distances import half_width_ft
 from ..drainage.runoff import BESIDE_FT, Runoff
 from ..slopes.faces import SlopeFace
@@ -45,6 +47,8 @@ BED_WITHIN_FT = 3
 # The channel of a check is looked for this far from it.
 CHANNEL_WITHIN_FT = 10
 MIN_SPAN_FT = 3
+# DNR standard 1062.
+MIN_CHECK_IN = 10
 
 
 @dataclass(frozen=True)
@@ -232,6 +236,12 @@ class UncheckedReach:
     check: Control
     fall_ft: float
     line: Geometry
+
+
+def unknown_heights(tags: str) -> Doubt:
+    """Returns the doubt on whatever rests on ditch checks that have no height."""
+    cause = message("the height of {tags} is not known", tags=tags)
+    return Doubt(cause, message("Give the height of each ditch check as its depth_in."))
 
 
 def _bed_cell(routes: RunoffRoutes, check: Control) -> int | None:

@@ -14,7 +14,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.columns import STRUCTURE_KIND
+from ...model.columns import DEPTH_IN, STRUCTURE_KIND
 from ...model.control_types import TRAPS, Effect
 from ...model.evidence import Doubt
 from ...model.factors import Factor
@@ -30,7 +30,12 @@ from ..controls.control import Control, covered_area
 from ..controls.control_analysis import ControlAnalysis
 from ..controls.fences import bare_slopes, fence_slopes
 from ..controls.inlets_and_outlets import inlet_loads
-from ..controls.linings_and_ditch_checks import EDGE_FT, spans_the_flow
+from ..controls.linings_and_ditch_checks import (
+    EDGE_FT,
+    MIN_CHECK_IN,
+    spans_the_flow,
+    unknown_heights,
+)
 from ..controls.routed_terrain import RoutedTerrain
 from ..controls.routes import BORDERLINE_FLOW, RunoffRoutes
 from ..controls.uncontrolled_runoff import SLIVER_SQFT
@@ -372,12 +377,14 @@ def _inlets(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[Credite
 
 
 def _ditch_checks(routes: RunoffRoutes) -> Iterator[CreditedControl]:
-    """Those that span a channel with little tributary area."""
+    """Those of full height that span a channel with little tributary area."""
     for check in routes.of(Effect.DITCH_CHECK):
         cells = routes.cells_under(check)
         is_small = routes.tributary_sqft[cells].max(initial=0) < MAX_CHECK_ACRES * SQFT_PER_ACRE
-        if is_small and spans_the_flow(routes, check):
-            yield check, cells, None
+        height_in = check.feature.detail(DEPTH_IN)
+        is_low = height_in is not None and height_in < MIN_CHECK_IN
+        if is_small and not is_low and spans_the_flow(routes, check):
+            yield check, cells, unknown_heights(check.tag) if height_in is None else None
 
 
 def _filter_strips(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[CreditedControl]:

@@ -12,6 +12,7 @@ from ... import wording
 from ...analysis.controls.control import Control, drawn_shapes
 from ...analysis.controls.inlets_and_outlets import InletLoad, outlets
 from ...analysis.controls.linings_and_ditch_checks import (
+    MIN_CHECK_IN,
     SLIVER_FT,
     LiningCoverage,
     channel_coverage,
@@ -20,6 +21,7 @@ from ...analysis.controls.linings_and_ditch_checks import (
     falls_in_the_work,
     spans_the_flow,
     unchecked_reaches,
+    unknown_heights,
 )
 from ...analysis.controls.routes import ACROSS_CHANNEL_FT
 from ...analysis.site_analysis import SiteAnalysis
@@ -27,8 +29,7 @@ from ...model.columns import DEPTH_IN
 from ...model.control_types import CHANNEL_LININGS, DITCH_CHECK, INLET_PROTECTION, Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
-from ...model.geometry import parts
-from ...model.roles import LINE, OPENING_ROLES, FeatureKind, Role, missing_layers
+from ...model.roles import OPENING_ROLES, FeatureKind, Role, missing_layers
 from ...model.rules import Rules, Threshold
 from ...text import joined, message
 from ...units import SQFT_PER_ACRE
@@ -55,7 +56,7 @@ NOT_YET_LINED = Doubt.to_judge(
 )
 
 # DNR standard 1062. The lower limit is for manufactured and biodegradable checks.
-MIN_CHECK_IN, MAX_STONE_IN, MAX_OTHER_IN = 10, 36, 16
+MAX_STONE_IN, MAX_OTHER_IN = 36, 16
 MANUFACTURED = re.compile(
     r"manufactur|\blogs?\b|wattle|sock|straw|\bhay\b|bale|coir|fib(er|re)|excelsior|foam|dike|"
     r"fence|fabric"
@@ -169,8 +170,7 @@ def _heights(checks: list[Control], rule: Threshold) -> Iterator[Finding]:
         if not (each.material and each.may_be_stone) and not MANUFACTURED.search(each.material)
     ]
     if unstated:
-        cause = message("the height of {tags} is not known", tags=listed_tags(unstated))
-        doubt = Doubt(cause, message("Give the height of each ditch check as its depth_in."))
+        doubt = unknown_heights(listed_tags(unstated))
         yield rule.not_checked(doubt, about="height", where=drawn_shapes(unstated))
     if tall:
         cause = message(

@@ -122,7 +122,7 @@ def test_columns_are_read_as_people_type_them():
             layer(
                 *(Point(x, 0) for x in range(4)),
                 BMP=["Check Dams", "INLET-PROTECTION", " dewatering ", "Flocculant"],
-                Width_FT=["12'", "1,200", "7,5", "3 m"],
+                Width_FT=["12'", "1,200", "7,5", "3 rods"],
                 DATE_IN=["4/30/2027", "2027/04/30 00:00:00", "2027-4-30", "30.4.27"],
             )
         ],
@@ -138,8 +138,10 @@ def test_columns_are_read_as_people_type_them():
         ("dewatering", 7.5, day),
         ("Flocculant", None, None),
     ]
-    assert result.warned("width_ft", "'3 m'")
-    assert result.warned("date_in '30.4.27'")
+    assert result.warned("width_ft", "'3 rods'")
+    assert result.warned("date_in", "'30.4.27'")
+    origin = records(result["OUTPUT"], "control_points")[-1]["origin"]
+    assert origin.endswith(" (unread width_ft: 3 rods) (unread date_in: 30.4.27)")
 
 
 def test_a_new_surface_goes_into_a_plan_that_qgis_is_editing():
