@@ -120,6 +120,23 @@ def bearing(folder: Path) -> None:
                 report(line, is_right and max(time, memory) <= MAX_BEARING_RATIO)
 
 
+def boxes(folder: Path) -> None:
+    """The drainage of that road, on DEMs that fill the box around it, with a margin"""
+    for around_ft in (400, 100, 0):
+        trials = []
+        for turn_deg in (0, 45):
+            (own := folder / f"{around_ft}_{turn_deg}").mkdir()
+            inputs = scale_sites.road(own, turn_deg, as_tins=False, around_ft=around_ft)
+            trials.append(run("drainage", inputs, own / "drainage.gpkg"))
+        unturned, turned = trials
+        time, memory = turned.cpu_s / unturned.cpu_s, turned.peak_mb / unturned.peak_mb
+        line = f"{around_ft} ft around, at 45 degrees: {turned}, {turned.peak_mb:.0f} MB"
+        line += f"; {time:.2f} x the CPU, {memory:.2f} x the memory"
+        report(
+            line, answers(turned) == answers(unturned) and max(time, memory) <= MAX_BEARING_RATIO
+        )
+
+
 def report_deafness(done: Trial) -> None:
     line = (
         f"  looks for a cancel every {done.deaf_s:.2f} s ({done.deaf_cpu_s:.2f} s of CPU) or less"
@@ -171,6 +188,7 @@ PARTS: tuple[Callable[[Path], None], ...] = (
     mosaic,
     watershed,
     bearing,
+    boxes,
     growth,
     cancel,
     refusals,

@@ -14,7 +14,7 @@ from unittest import mock
 
 import checkout
 from benchmark import peak_mb
-from qgis.core import QgsApplication, QgsProcessingException, QgsProcessingFeedback
+from qgis.core import QgsApplication, QgsMapLayer, QgsProcessingException, QgsProcessingFeedback
 from qgis.PyQt.QtWidgets import QMainWindow
 
 START = "start"
@@ -97,6 +97,7 @@ def measure(algorithm: str, inputs: dict[str, Any], cancel_at_s: float | None) -
     except QgsProcessingException as error:
         refusal = str(error).strip()
     timer.cancel()
+    results = {name: each for name, each in results.items() if not isinstance(each, QgsMapLayer)}
     cost = since(starts[-1]) if cancel_at_s is None or starts[1:] else Trial()
     gaps = itertools.pairwise(sorted([*listener.moments, now()]))
     cost.deaf_s, cost.deaf_cpu_s, cost.deaf_from_s = max(

@@ -30,6 +30,7 @@ from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
 from ..model.geometry import bearing_deg, lines_of, polygons_of, union_of
+from ..model.grounds import Condition
 from ..model.roles import WATER_ROLES, FeatureKind, missing_layers
 from ..model.rules import SQUARE_FEET, Clause, Rules
 from ..text import joined, message
@@ -238,7 +239,11 @@ def _judge_outfall(finding: Finding, outfall: Discharge, analysis: SiteAnalysis)
     if finding.status is not Status.NOT_APPLICABLE:
         summary = joined([finding.summary, message("What is disturbed passes a control first.")])
         finding = replace(finding, status=Status.MET, summary=summary, remedy=None)
-    return finding.given(routing_doubts(analysis))
+    unseen = [
+        *_unfollowed_on_site(analysis, outfall.area),
+        *hidden_flow_doubts(analysis, outfall.area),
+    ]
+    return finding.given(routing_doubts(analysis) + unseen)
 
 
 def _other_channels(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -330,27 +335,38 @@ def _run_on(finding: Finding, run_on: RunOn, analysis: SiteAnalysis) -> Finding:
     return replace(finding, status=Status.MET, summary=summary, remedy=None).given(doubts)
 
 
-def _unfollowed_work(analysis: SiteAnalysis) -> Iterator[Doubt]:
-    pads = drawn_shapes(analysis.controls.of(Effect.TRACKING_PAD))
-    if (sqft := _uncaught_outside_limits_sqft(analysis, pads)) > SLIVER_SQFT:
+def _unfollowed_on_site(analysis: SiteAnalysis, within: Geometry) -> Iterator[Doubt]:
+    if (sqft := _uncaught_outside_limits_sqft(analysis, within)) > SLIVER_SQFT:
         area = wording.sqft(sqft)
         cause = message(
             "runoff from {area} of work outside the limits passes no control", area=area
         )
         yield Doubt.to_judge(cause, message("Extend the limits around that work."))
+
+
+def _unfollowed_work(analysis: SiteAnalysis) -> Iterator[Doubt]:
+    yield from _unfollowed_on_site(analysis, analysis.plan.site)
+    pads = drawn_shapes(analysis.controls.of(Effect.TRACKING_PAD))
     if (sqft := _uncaught_off_site_sqft(analysis, pads)) > SLIVER_SQFT:
         area = wording.sqft(sqft)
         cause = message("runoff from {area} of work off the site passes no control", area=area)
         yield Doubt.to_judge(cause, message("Show controls for that work too."))
 
 
-def _uncaught_outside_limits_sqft(analysis: SiteAnalysis, pads: Geometry) -> float:
-    """Ground is bared for a new building, paving or trench, whether or not the limits show it."""
+def _uncaught_outside_limits_sqft(analysis: SiteAnalysis, within: Geometry) -> float:
+    """Building, demolition, clearing and trenches bare ground, whatever the limits show."""
     plan, controls = analysis.plan, analysis.controls
-    new = [polygons_of(each.geometry) for each in plan.added(FeatureKind.STRUCTURE)]
+    pads = drawn_shapes(controls.of(Effect.TRACKING_PAD))
+    removed = [
+        each for each in plan.of(FeatureKind.STRUCTURE) if each.only_in is Condition.EXISTING
+    ]
+    new = [polygons_of(each.geometry) for each in (*plan.added(FeatureKind.STRUCTURE), *removed)]
+    new.append(analysis.disturbance.clearing_outside)
     trenches = trench_centrelines(analysis.disturbance.trenches)
     built = union_of([*new, trenches.buffer(TRENCH_STRIP_FT / 2, cap_style="flat")])
-    if (outside := polygons_of((built & plan.site) - controls.work - pads)).area <= SLIVER_SQFT:
+    if (
+        outside := polygons_of(polygons_of(built & within) - controls.work - pads)
+    ).area <= SLIVER_SQFT:
         return 0
     uncaught = ((r.terrain, r.terrain.shared_mask(outside) & ~r.is_caught) for r in controls.routes)
     return max((terrain.area_sqft(cells) for terrain, cells in uncaught), default=0)

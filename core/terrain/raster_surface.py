@@ -15,7 +15,7 @@ import shapely
 from shapely import Geometry
 
 from ..errors import DemMissesSiteError, InputError
-from ..model.grid import Bounds, Floats, Grid
+from ..model.grid import Bounds, Floats, Grid, Ints, Mask
 from ..model.notes import Notes
 from ..model.settings import ElevationUnit
 from ..model.tiles import (
@@ -211,11 +211,14 @@ class RasterSurface:
         is_on_cells = np.abs(places - (centres + 0.5 + first)).max() < 1e-6
         if is_on_cells and (first >= 0).all() and (first[::-1] + grid.shape <= window.shape).all():
             return elevations_ft[first[1] :, first[0] :][:rows, :columns].copy()
-        down, across = _spread(rows), [places[..., axis] @ _spread(columns).T for axis in (0, 1)]
-        ground, sampled_ft = _PaddedElevations(elevations_ft), np.empty(grid.shape)
+        is_inside = bool(((places >= 1) & (places < window.shape[::-1])).all())
+        ground, sampled_ft = _PaddedElevations(elevations_ft, is_inside), np.empty(grid.shape)
+        across = [_spread(places[..., axis].T, np.arange(columns), columns).T for axis in (0, 1)]
+        across = [np.ascontiguousarray(each) for each in across]
 
         def sample_rows(strip: slice) -> None:
-            column, row = ((down[strip] @ each).round(6) for each in across)
+            own = np.arange(strip.start, strip.stop)
+            column, row = (_spread(each, own, rows).round(6) for each in across)
             sampled_ft[strip] = ground.bilinear(column, row)
 
         in_strips(sample_rows, 0, rows, columns)
@@ -266,22 +269,36 @@ class RasterSurface:
 class _PaddedElevations:
     """Elevations that can be interpolated right up to their edge. The first is at (1, 1)."""
 
-    def __init__(self, elevations_ft: Floats) -> None:
-        self._is_missing = np.pad(np.isnan(elevations_ft), 1, constant_values=True)
-        self._elevations_ft = extended_one_cell(elevations_ft)
-        self._elevations_ft[self._is_missing & np.isnan(self._elevations_ft)] = 0
+    def __init__(self, elevations_ft: Floats, is_inside: bool) -> None:
+        """If all that is asked for `is_inside` whole ground, it needs no padding."""
+        self._is_missing: Mask | None = None
+        self._elevations_ft, is_missing = elevations_ft, np.isnan(elevations_ft)
+        if is_missing.any() or not is_inside:
+            self._is_missing = np.pad(is_missing, 1, constant_values=True)
+            self._elevations_ft = extended_one_cell(elevations_ft)
+            self._elevations_ft[self._is_missing & np.isnan(self._elevations_ft)] = 0
+        self._elevations_ft = np.ascontiguousarray(self._elevations_ft)
 
     def bilinear(self, column: Floats, row: Floats) -> Floats:
         """Interpolates, and gives NaN where the nearest cell has no elevation."""
         (rows, columns), take = self._elevations_ft.shape, self._elevations_ft.take
-        column, row = column.clip(0, columns - 1.25), row.clip(0, rows - 1.25)
+        if self._is_missing is None:
+            column, row = (
+                (column - 1).clip(0, columns - 1 - 1e-9),
+                (row - 1).clip(0, rows - 1 - 1e-9),
+            )
+        else:
+            column, row = column.clip(0, columns - 1.25), row.clip(0, rows - 1.25)
         left, top = column.astype(np.intp), row.astype(np.intp)
         across, down, first = column - left, row - top, top * columns + left
         upper, lower = (
             (1 - across) * take(at) + across * take(at + 1) for at in (first, first + columns)
         )
-        is_missing = self._is_missing.take(first + (across >= 0.5) + columns * (down >= 0.5))
-        return np.where(is_missing, np.nan, (1 - down) * upper + down * lower)
+        elevations_ft = (1 - down) * upper + down * lower
+        if self._is_missing is not None:
+            nearest = first + (across >= 0.5) + columns * (down >= 0.5)
+            elevations_ft[self._is_missing.take(nearest)] = np.nan
+        return elevations_ft
 
 
 def misses_site(label: str) -> InputError:
@@ -299,7 +316,8 @@ def _lattice(bounds: Bounds) -> Floats:
     return np.stack(np.meshgrid(x, y), axis=-1)
 
 
-def _spread(count: int) -> Floats:
-    """Returns the weights that interpolate the lattice to `count` evenly spaced points."""
-    distance = np.linspace(0, LATTICE - 1, count)[:, None] - np.arange(LATTICE)
-    return np.maximum(1 - np.abs(distance), 0)
+def _spread(lattice: Floats, points: Ints, count: int) -> Floats:
+    """Interpolates the lattice's rows to some of `count` evenly spaced points."""
+    place = points * ((LATTICE - 1) / max(count - 1, 1))
+    first = np.minimum(place.astype(np.intp), LATTICE - 2)
+    return lattice[first] + (place - first)[:, None] * np.diff(lattice, axis=0)[first]

@@ -9,6 +9,7 @@ from enum import Enum
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from scipy.spatial import KDTree
 from shapely import Geometry
 
 from ..model.grid import Bounds, Floats, Grid, Ints
@@ -31,6 +32,7 @@ EDGE_SLACK = 1e-7
 FINEST_CELL_FT = 0.25
 USUAL_CELLS, MAX_CELLS = 250_000, 12_000_000
 MAX_HULL_FACES = 100_000
+SMALL_FACE_FT = 10
 
 
 class TinSource(Enum):
@@ -109,6 +111,46 @@ def elevations_on(corners: Floats, grid: Grid) -> Floats:
         found = elevation + across * (columns - column) + down * (rows - row)
         np.fmax.at(elevations.ravel(), rows * grid.shape[1] + columns, found)
     return elevations
+
+
+def elevations_at(corners: Floats, xy: Floats) -> Floats:
+    """Returns the exact elevation at each point, or NaN. Of two, the higher counts."""
+    is_small = np.ptp(corners[..., :2], axis=1).sum(axis=1) < SMALL_FACE_FT
+    away_ft, _ = KDTree(xy).query(corners[:, 0, :2], distance_upper_bound=SMALL_FACE_FT)
+    corners = corners[(~is_small | np.isfinite(away_ft)) & (plan_areas(corners) > 0)]
+    tree = shapely.STRtree(shapely.points(xy))
+    triangles, points = tree.query(shapely.polygons(corners[..., :2]), "intersects")
+    elevations = np.full(len(xy), np.nan)
+    np.fmax.at(elevations, points, on_planes(corners[triangles], xy[points]))
+    return elevations
+
+
+def along_edges(corners: Floats, spacing: float) -> tuple[Ints, Floats]:
+    """Returns points at most so far apart on triangles' edges, or on lines of two corners.
+
+    Each has the index of its triangle or line, and its x, y and z.
+    """
+    sides = 1 if corners.shape[1] == 2 else 3
+    starts = corners[:, :sides].reshape(-1, 3)
+    edges = np.roll(corners, -1, axis=1)[:, :sides].reshape(-1, 3) - starts
+    counts = np.ceil(np.hypot(edges[:, 0], edges[:, 1]) / spacing).astype(np.intp)
+    edge = np.repeat(np.arange(counts.size), counts)
+    share = (np.arange(edge.size) - (np.cumsum(counts) - counts)[edge] + 0.5) / counts[edge]
+    return edge // sides, starts[edge] + share[:, None] * edges[edge]
+
+
+def free_edges(corners: Floats) -> tuple[Floats, Floats, Floats]:
+    """Returns the two ends of each edge that only one triangle has, and the way out across it."""
+    starts, ends, others = (np.roll(corners, -n, axis=1).reshape(-1, 3) for n in range(3))
+    # Two triangles that share an edge have the same middle for it.
+    middles = (starts + ends).round(3)
+    order = np.lexsort(middles.T)
+    is_new = np.diff(middles[order], axis=0, prepend=np.nan, append=np.nan).any(axis=1)
+    free = order[is_new[:-1] & is_new[1:]]
+    across = (ends - starts)[free, 1::-1] * (1, -1)
+    side = np.sign((across * (starts - others)[free, :2]).sum(axis=1))
+    outward = across * (side / np.maximum(np.hypot(*across.T), 1e-12))[:, None]
+    return starts[free[side != 0]], ends[free[side != 0]], outward[side != 0]
 
 
 def cells_under(corners: Floats, grid: Grid) -> Iterator[tuple[Ints, Ints]]:
@@ -236,10 +278,14 @@ class TinSurface:
 
     def sample(self, grid: Grid) -> Floats:
         """Returns the exact elevations in feet at the centres of the cells of `grid`."""
+        return elevations_on(self.faces_on(grid), grid)
+
+    def faces_on(self, grid: Grid) -> Floats:
+        """Returns the corners of the triangles that may touch a grid."""
         corners_ft = self.faces_over(Bounds.of(grid.footprint))
         if grid.column_step[1]:
             # Most of what lies in the box around a long, turned grid misses the grid itself.
             a, b, c = (grid.column_row(corners_ft[:, corner, :2]) for corner in range(3))
             low, high = np.minimum(np.minimum(a, b), c), np.maximum(np.maximum(a, b), c)
             corners_ft = corners_ft[((high >= 0) & (low <= grid.shape[::-1])).all(axis=1)]
-        return elevations_on(corners_ft, grid)
+        return corners_ft

@@ -84,11 +84,14 @@ def dry_site(plan: Plan) -> Geometry:
 def face_coverage(plan: Plan, controls: list[Control], faces: list[SlopeFace]) -> LiningCoverage:
     """Returns the steep faces that need mat, and the part of them that has none.
 
-    Mat may stop just short of a face's own edge, but a gap inside the face is a gap.
+    Mat may stop just short of a face's own edge, by no more than the width that it does cover. A
+    gap inside the face is a gap.
     """
     needed = union_of(face.polygon for face in faces)
     cover = lined_area(plan, controls, *LININGS).buffer(0.1, quad_segs=1)
-    fringe = (needed - needed.buffer(-EDGE_FT)) & cover.buffer(EDGE_FT)
+    on_face, reaches_ft = polygons_of(cover & needed), (EDGE_FT / 3, EDGE_FT)
+    near = union_of(on_face.buffer(-e / 2).buffer(1.5 * e, join_style="mitre") for e in reaches_ft)
+    fringe = (needed - needed.buffer(-EDGE_FT)) & cover.buffer(EDGE_FT) & near
     bare = polygons_of(polygons_of(needed - cover) - polygons_of(fringe).buffer(0.01, quad_segs=1))
     if bare.area < plan.settings.least_face_sqft:
         return LiningCoverage(needed, EMPTY, EMPTY)

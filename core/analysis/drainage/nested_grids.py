@@ -175,7 +175,7 @@ def route_grounds(
     """
     axes, grounds = SiteAxes.of(plan).with_culverts(plan), plan.grounds
     bounds = window_bounds(axes, 0)
-    window = sample_window(plan, axes, bounds, _cell_ft(plan, bounds))
+    window = sample_window(plan, axes, bounds, _cell_ft(plan, bounds), in_detail=True)
 
     def spilling(ground: Ground) -> tuple[FlowNetwork, SiteExits]:
         bar = progress.part(0.15, 0.45) if ground == grounds.first else progress.silent()

@@ -12,10 +12,11 @@ import shapely
 from shapely import Geometry
 
 from ...model.grid import Bounds, Floats, Grid
-from ...model.grounds import PerGround
+from ...model.grounds import Ground, PerGround
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...terrain.cells import window_around
+from ...terrain.narrow_relief import with_narrow_relief
 
 LONGEST_PIPE_FT = 1500
 # A change of projection moves a vertex off its straight line by less than this.
@@ -109,11 +110,22 @@ class RoutingWindow:
         return self.axes.outline(self.bounds.grown(-2 * self.grid.cell_ft))
 
 
-def sample_window(plan: Plan, axes: SiteAxes, bounds: Bounds, cell_ft: float) -> RoutingWindow:
-    """Returns the ground within `bounds`, without the rows and columns that have none."""
+def sample_window(
+    plan: Plan, axes: SiteAxes, bounds: Bounds, cell_ft: float, *, in_detail: bool = False
+) -> RoutingWindow:
+    """Returns the ground within `bounds`, without the rows and columns that have none.
+
+    In detail, it keeps the berms and ditches around the site that lie between its cells' centres.
+    """
     data = axes.bounds_of(*(surface.bounds.box() for surface in plan.surfaces))
     grid = axes.grid(bounds.within(data).grown(cell_ft), cell_ft)
-    own_ft = plan.grounds.map(lambda ground: ground.surface.sample(grid))
+
+    def sampled_ft(ground: Ground) -> Floats:
+        with (surface := ground.surface).kept_open():
+            feet = surface.sample(grid)
+            return with_narrow_relief(surface, plan.site, grid, feet) if in_detail else feet
+
+    own_ft = plan.grounds.map(sampled_ft)
     is_known = ~np.logical_and.reduce([np.isnan(each) for each in own_ft])
     if is_known.any():
         # With a cell more each way, for the rim.

@@ -1,37 +1,43 @@
-"""Finds the steep ground of one surface, and describes it alike for a raster and for a TIN.
+"""Describes steep ground alike for any surface, and finds that of a raster.
 
-A raster's slopes allow for its noise, its rounding and its resampling. A TIN's are its triangles'.
+A raster's slopes allow for its noise, its rounding and its resampling.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
+from scipy import ndimage
 from shapely import Geometry
 
 from ... import wording
 from ...model.evidence import Doubt
 from ...model.geometry import (
     EMPTY,
-    parts,
     polygon_union,
-    polygons_of,
-    without_pinholes,
     without_specks,
 )
-from ...model.grid import Bounds, Floats, Ints, Mask
+from ...model.grid import Floats, Mask
 from ...model.grounds import Surface
 from ...model.notes import Notes
 from ...model.plan import Plan
-from ...model.roles import AREA
-from ...model.tiles import TiledElevations, fills_its_box
+from ...model.settings import Settings
+from ...model.tiles import TiledElevations
 from ...progress import Progress
-from ...terrain.cells import grown, large_patches, patches_holding, shifted, shrunk, spread_over
+from ...terrain.cells import (
+    coverage,
+    grown,
+    large_patches,
+    nearest_fill,
+    patches_holding,
+    shifted,
+    shrunk,
+    spread_over,
+)
 from ...terrain.contours import outline
+from ...terrain.narrow_relief import narrow_relief
 from ...terrain.slope import (
     MOTTLE_PERCENT,
     NOISY_SLOPE,
@@ -41,23 +47,20 @@ from ...terrain.slope import (
     is_in_tenths,
     measure_slope_grid,
 )
+from ...terrain.split_banks import SplitBanks, Strips, split_banks, unit_vectors
 from ...terrain.steep_faces import (
     NARROWEST_BERM_FT,
-    RISE_WITHIN_FT,
     NarrowBanks,
     face_height_ft,
     face_polygons,
     fall_line_count,
     narrow_banks,
     rising_patches,
-    run_to_edge_ft,
-    run_to_turn_ft,
 )
-from ...terrain.surfaces import FULL_COVERAGE_SHARE, share_covered
-from ...terrain.tin import TinSurface, cells_under, gradients, on_planes, plan_areas
+from ...terrain.surfaces import FULL_COVERAGE_SHARE
 from ...text import message
 from ...units import SQFT_PER_SQYD
-from ..cut_fill import CutFillGrid
+from ..cut_fill import DEEP_FT, CutFillGrid
 
 # Slopes are measured this far around the work.
 MARGIN_FT = 20
@@ -73,23 +76,6 @@ TERRACED = Doubt(
     message("the surface is terraced"),
     message("Export the proposed surface again, with bilinear resampling and decimal elevations."),
 )
-
-# Steeper than 0.25:1 is how a TIN draws a wall or the face of a curb.
-WALL_PERCENT = 400
-GRAIN_FT = 0.5
-# Smaller than the margin around the site.
-SMALL_TRIANGLE_FT = 10
-# From this slope on, a bank can be high enough to count and still too thin to be a face.
-THIN_WALL_PERCENT = 150
-# Closes the cracks between triangles whose corners do not quite agree.
-CRACK_FT = 0.005
-# Parts triangles that touch only at a corner, which rounding would join in some places only.
-PARTING_FT = 1e-6
-# Corners that are rounded to 0.01 ft tilt a triangle by up to this much over its width.
-TILT_FT = 0.015
-NICK_PROBES, MIN_NICK_SHARE = np.arange(40) / 40, 0.75
-# The centres of a triangle's four quarters, as weights of its corners.
-QUARTERS = np.array([[2, 2, 2], [4, 1, 1], [1, 4, 1], [1, 1, 4]]) / 6
 
 
 class FaceClass(Enum):
@@ -144,6 +130,29 @@ class SteepGround:
     doubts: tuple[Doubt, ...] = ()
     """Why built faces may have been missed."""
 
+    def with_split_banks(self, banks: SplitBanks | None, min_percent: float) -> "SteepGround":
+        """Returns the same with those banks, whose slope is that from toe to crest."""
+        if banks is None:
+            return self
+
+        def describe(name: str, face_class: FaceClass, polygon: Geometry) -> SlopeFace:
+            if polygon.intersection(self.steep).area > polygon.area / 2:
+                return self.describe(name, face_class, polygon)
+            away_ft = shapely.distance(polygon, shapely.points(banks.middles))
+            percent = banks.percent[is_own := away_ft <= away_ft.min()]
+            return SlopeFace(
+                name=name,
+                face_class=face_class,
+                polygon=polygon,
+                percent=float(np.median(percent)),
+                steepest_percent=float(np.percentile(percent, 95)),
+                height_ft=float(banks.rise_ft[is_own].max()),
+                surface_sqyd=polygon.area * np.hypot(1, percent / 100).mean() / SQFT_PER_SQYD,
+                sure_share=float((percent >= min_percent + SLOPE_ERROR_PERCENT).mean()),
+            )
+
+        return replace(self, steep=polygon_union([self.steep, banks.area]), describe=describe)
+
 
 class RasterSteepFinder:
     """Finds ground at least as steep as `min_percent` on planes fitted to a raster's cells."""
@@ -179,17 +188,19 @@ class RasterSteepFinder:
         steep |= is_near & tiles.each(lambda cells: shrunk(grown(cells)), steep)
         min_cells = settings.least_face_sqft / tiles.cell_sqft
         steep = tiles.each(_without_mottle, steep, percent - min_percent, min_cells=min_cells)
-        steep = rising_patches(steep, slope_grid, settings, 0)
+        strips, steep = steep, rising_patches(steep, slope_grid, settings, 0)
         borderline = tiles.each(lambda cells: grown(shrunk(cells)), is_near & ~steep)
         borderline = rising_patches(borderline, slope_grid, settings, settings.least_face_sqft)
         self._progress.stop_if_cancelled()
         # Where the best planes are under two cells wide, they are not those of a face.
         steep = tiles.patches_holding(steep, tiles.each(_two_cells_wide, steep))
         narrow = narrow_banks(slope_grid, is_built, steep, min_percent, settings)
+        if thinned_out := self._thinned_out(cut_fill, steep):
+            narrow = replace(narrow, banks=narrow.banks | thinned_out)
         self._progress.stop_if_cancelled()
         # Noise makes specks of its own.
         speck_sqft = settings.least_face_sqft * (slope_grid.scatter_percent > 100 * NOISY_SLOPE)
-        return SteepGround(
+        ground = SteepGround(
             without_specks(face_polygons(steep, slope_grid, is_built), speck_sqft),
             _describer(steep | borderline, slope_grid, min_percent),
             tiles.cell_ft,
@@ -198,6 +209,48 @@ class RasterSteepFinder:
             error_ft=tiles.cell_ft / 2,
             doubts=tuple(self._doubts(is_built, min_percent, notes)),
         )
+        cells = np.flatnonzero(strips & ~steep & tiles.own)
+        if speck_sqft or not cells.size:
+            return ground
+        slope = np.column_stack([slope_grid.east[cells], slope_grid.north[cells]])
+        found = Strips(
+            tiles.centres(cells), unit_vectors(slope), np.full(cells.size, 1.5 * tiles.cell_ft)
+        )
+        rise_ft = settings.least_face_rise_ft
+        banks = split_banks(found, self._between_cells_ft, ground.steep, min_percent, rise_ft)
+        return ground.with_split_banks(banks, min_percent)
+
+    def _between_cells_ft(self, xy: Floats) -> Floats:
+        """The elevations at any points, by bilinear interpolation."""
+        lattice, elevations_ft = self._grid.grids[0], np.zeros(len(xy))
+        first, share = np.divmod(lattice.column_row(xy) - 0.5, 1)
+        for corner in np.array([(0, 0), (0, 1), (1, 0), (1, 1)]):
+            cells = self._grid.cells_at(lattice.xy(first + corner + 0.5))
+            weights = np.abs(1 - corner - share).prod(axis=1)
+            elevations_ft += weights * self._slope_grid.elevations_ft[cells]
+        return elevations_ft
+
+    def _thinned_out(self, cut_fill: CutFillGrid | None, faces: Mask) -> Geometry:
+        """The built berms and ditches that a DEM shows only between the cells that were read."""
+        tiles, found = self._grid, list[Geometry]()
+        if tiles.cell_ft < 2 * self._surface.cell_ft:
+            return EMPTY
+        is_seen = tiles.each(grown, faces, cells=2)
+        for relief in narrow_relief(
+            self._surface, TiledElevations(tiles, self._elevations_ft), tiles.cell_ft
+        ):
+            # Even the finest cells cut off a crest, of sides as steep as 1:1.
+            high_ft = self._settings.least_face_rise_ft - relief.grid.cell_ft
+            is_high = np.maximum(relief.crest_ft, relief.trough_ft) >= max(high_ft, DEEP_FT / 2)
+            if cut_fill and is_high.any():
+                before_ft = cut_fill.surfaces[0].sample(relief.grid) + (cut_fill.offset_ft or 0)
+                is_high &= ~(np.abs(relief.top_ft - before_ft) < DEEP_FT / 2)
+            is_high[is_high] = ~is_seen[
+                tiles.cells_at(relief.grid.centres(np.flatnonzero(is_high)))
+            ]
+            wide = grown(is_high, relief.grid.cells_across(tiles.cell_ft))
+            found.append(outline(wide, relief.grid))
+        return polygon_union(found)
 
     def _doubts(self, is_built: Mask, min_percent: float, notes: Notes) -> list[Doubt]:
         scatter_percent, cell_ft = self._slope_grid.scatter_percent, self._grid.cell_ft
@@ -234,7 +287,11 @@ class RasterSteepFinder:
         """Returns whether the cells have data over an area, but for one cell along its edge."""
         seen = outline(~np.isnan(self._slope_grid.elevations_ft), self._grid)
         unseen = area.difference(seen.buffer(self._grid.cell_ft))
-        return bool(unseen.area <= (1 - FULL_COVERAGE_SHARE) * area.area)
+        if unseen.area > (1 - FULL_COVERAGE_SHARE) * area.area:
+            return False
+        return not hides_a_bank(
+            TiledElevations(self._grid, self._elevations_ft), area, self._settings
+        )
 
     def note_limits(self, steps: Geometry, notes: Notes) -> None:
         """Notes the walls and narrow banks, or that cells so coarse may hide a berm."""
@@ -252,6 +309,21 @@ class RasterSteepFinder:
                 "No berm or ditch lies unseen between the centres of the {size} cells.",
                 size=wording.feet(self._grid.cell_ft),
             )
+
+
+def hides_a_bank(elevations: TiledElevations, area: Geometry, settings: Settings) -> bool:
+    """Returns whether gaps in an area, as large as a face in all, have a rise across them."""
+    tiles = elevations.grid
+    if not (is_gap := np.isnan(elevations.feet) & (coverage(area, tiles) == 1)).any():
+        return False
+
+    def across_ft(feet: Floats) -> Floats:
+        filled_ft = np.nan_to_num(nearest_fill(feet, np.isnan(feet)))
+        return ndimage.morphological_gradient(filled_ft, size=3)
+
+    is_step = tiles.each(across_ft, elevations.feet) >= settings.least_face_rise_ft
+    hidden = tiles.patches_holding(is_gap, is_step)
+    return tiles.total(hidden) * tiles.cell_sqft >= settings.least_face_sqft
 
 
 def _may_be_steep(elevations_ft: Floats, cell_rise_ft: float, run_cells: float) -> Mask:
@@ -308,260 +380,3 @@ def _describer(
         )
 
     return describe
-
-
-class TinSteepFinder:
-    """Finds the same as `RasterSteepFinder` on a TIN, whose toes and crests are exact."""
-
-    is_terraced = False
-
-    def __init__(
-        self, surface: TinSurface, area: Geometry, limit_percent: float, plan: Plan
-    ) -> None:
-        self._surface, self._settings, self._limit_percent = surface, plan.settings, limit_percent
-        self._corners = surface.faces_over(Bounds.of(area).grown(MARGIN_FT))
-        if not fills_its_box(area, MARGIN_FT, surface.cell_ft):
-            self._corners = _near(self._corners, area.buffer(MARGIN_FT))
-        self._percent = np.nan_to_num(100 * np.hypot(*gradients(self._corners).T), nan=np.inf)
-
-    def natural(self, min_percent: float) -> SteepGround:
-        """Returns the patches of triangles that are steep, large and high enough to be faces."""
-        banks = _SteepTriangles(self._between(min_percent, WALL_PERCENT), min_percent)
-        steep = without_specks(_union(banks.corners), self._settings.least_face_sqft)
-        return SteepGround(self._rising(steep, banks), banks.describe, GRAIN_FT)
-
-    def built(self, min_percent: float, cut_fill: CutFillGrid | None, notes: Notes) -> SteepGround:
-        """Returns the steep and the borderline triangles in the grading, and its walls."""
-        near_percent = min_percent - self._settings.borderline_band_percent
-        min_sqft = self._settings.least_face_sqft
-        banks = _SteepTriangles(self._between(near_percent, WALL_PERCENT), min_percent)
-        steep = _built_part(self._between(min_percent, WALL_PERCENT), cut_fill)
-        near = _built_part(self._between(near_percent, min_percent), cut_fill)
-        patches = parts(_closed(shapely.union_all([steep, *_nicks(steep, near, min_sqft)])), AREA)
-        whole = [each for each in patches if each.area >= 1 and each.intersects(steep)]
-        whole, flatter = self._split_at_limit(whole, min_percent)
-        near = _closed(shapely.union_all([near, *flatter])) if flatter else near
-        return SteepGround(
-            self._rising(without_pinholes(shapely.MultiPolygon(whole), min_sqft), banks),
-            banks.describe,
-            GRAIN_FT,
-            borderline=self._rising(without_specks(near, min_sqft), banks),
-            narrow=NarrowBanks(walls=self._walls(cut_fill)),
-        )
-
-    def covers(self, area: Geometry) -> bool:
-        """Returns whether the triangles lie over all of an area, but for a fringe."""
-        return area.is_empty or share_covered(area, self._surface) >= FULL_COVERAGE_SHARE
-
-    def note_limits(self, steps: Geometry, notes: Notes) -> None:
-        """Warns of the faces that are so steep that they were taken for walls."""
-        if not steps.is_empty:
-            notes.warn(
-                "The proposed surface has about {length} ft of faces steeper than 0.25:1, "
-                "taken for walls and left out of the matting: give walls as {ARMORED}.",
-                length=wording.number(steps.length / 2),
-            )
-
-    def _between(self, min_percent: float, under_percent: float) -> Floats:
-        return self._corners[(self._percent >= min_percent) & (self._percent < under_percent)]
-
-    def _split_at_limit(
-        self, patches: list[Geometry], min_percent: float
-    ) -> tuple[list[Geometry], list[Geometry]]:
-        """The patches in which some triangle may be at the limit, and those that are flatter."""
-        is_flagged = (self._percent >= min_percent) & (self._percent < WALL_PERCENT)
-        corners, percent = self._corners[is_flagged], self._percent[is_flagged]
-        # A tolerance that the user has widened still holds.
-        limit_percent = min(self._limit_percent, min_percent + 2 * SLOPE_ERROR_PERCENT)
-        sides = corners[..., :2] - np.roll(corners[..., :2], 1, axis=1)
-        width_ft = 2 * plan_areas(corners) / np.linalg.norm(sides, axis=2).max(axis=1)
-        error_percent = np.maximum(100 * TILT_FT / np.maximum(width_ft, 1e-9), SLOPE_ERROR_PERCENT)
-        may_be_steep = percent + error_percent >= limit_percent
-        if may_be_steep.all():
-            return patches, []
-        tree = shapely.STRtree(shapely.polygons(corners[may_be_steep, :, :2]))
-        steep, flatter = list[Geometry](), list[Geometry]()
-        for patch in patches:
-            (steep if tree.query(patch, "intersects").size else flatter).append(patch)
-        return steep, flatter
-
-    def _rising(self, area: Geometry, banks: "_SteepTriangles") -> Geometry:
-        """Without the patches that hardly rise, such as curbs. Low steps in a flight add up."""
-        min_ft = self._settings.least_face_rise_ft - 1e-3
-        patches = np.array(parts(area, AREA), dtype=object)
-        is_high = np.array([banks.height_ft(patch) >= min_ft for patch in patches], dtype=bool)
-        high = shapely.union_all(patches[is_high])
-        steps = [each for each in patches[~is_high] if banks.flight_ft(each, high) >= min_ft]
-        return polygon_union([high, *steps])
-
-    def _walls(self, cut_fill: CutFillGrid | None) -> Geometry:
-        rise_ft = np.ptp(self._corners[..., 2], axis=1)
-        is_thin = (self._percent >= THIN_WALL_PERCENT) & (rise_ft < GRAIN_FT * self._percent / 100)
-        walls = self._corners[(self._percent >= WALL_PERCENT) | is_thin]
-        if cut_fill:
-            is_built = cut_fill.grid.each(grown, cut_fill.built)
-            walls = walls[is_built[cut_fill.grid.cells_at(_middles(walls))]]
-        if not len(walls):
-            return EMPTY
-        sides = walls - np.roll(walls, 1, axis=1)
-        normals = np.cross(sides[:, 0], sides[:, 1])
-        length_ft = np.hypot(sides[..., 0], sides[..., 1]).max(axis=1)
-        height_ft = np.linalg.norm(normals, axis=1) / np.maximum(length_ft, 1e-9)
-        in_plan = shapely.convex_hull(shapely.multipoints(walls[..., :2]))
-        is_high = height_ft > self._settings.least_face_rise_ft
-        # Two curbs back to back are no wall, but a flight of risers is. Each has two triangles.
-        low = np.flatnonzero(~is_high)
-        lines = _lines_through(_middles(walls[low]), normals[low, :2])
-        line, crossed = shapely.STRtree(in_plan[low]).query(lines, "intersects")
-        flight_ft = np.bincount(line, height_ft[low][crossed] / 2, low.size)
-        is_high[low] = flight_ft >= 2 * self._settings.least_face_rise_ft - 1e-3
-        return polygon_union(shapely.buffer(in_plan[is_high], GRAIN_FT / 2, quad_segs=2))
-
-
-SteepFinder = RasterSteepFinder | TinSteepFinder
-
-
-class _SteepTriangles:
-    """The triangles that faces are made of."""
-
-    def __init__(self, corners: Floats, min_percent: float) -> None:
-        self.corners, self._slopes = corners, gradients(corners)
-        self._sure_percent = min_percent + SLOPE_ERROR_PERCENT
-        self._tree = shapely.STRtree(shapely.polygons(corners[..., :2]))
-
-    def describe(self, name: str, face_class: FaceClass, polygon: Geometry) -> SlopeFace:
-        """Returns a polygon as a face, with the slopes of its triangles weighted by area."""
-        triangles, _ = self._samples(polygon)
-        percent = 100 * np.hypot(*self._slopes[triangles].T)
-        order, weights = np.argsort(percent), plan_areas(self.corners[triangles])
-        shares = np.cumsum(weights[order]) / weights.sum()
-        median, steepest = percent[order][np.searchsorted(shares, [0.5, 0.95])].tolist()
-        stretch = float(np.average(np.hypot(1, percent / 100), weights=weights))
-        return SlopeFace(
-            name=name,
-            face_class=face_class,
-            polygon=polygon,
-            percent=max(median, 0.1),
-            steepest_percent=steepest,
-            height_ft=self.height_ft(polygon),
-            surface_sqyd=polygon.area * stretch / SQFT_PER_SQYD,
-            sure_share=float(np.average(percent >= self._sure_percent, weights=weights)),
-        )
-
-    def height_ft(self, polygon: Geometry) -> float:
-        """Returns the greatest rise from toe to crest, along the fall lines of a polygon."""
-        triangles, xy = self._samples(polygon)
-        some = spread_over(len(xy), 4 * fall_line_count(polygon))
-        starts, slope = xy[some], self._slopes[triangles[some]]
-        uphill = slope / np.maximum(np.hypot(*slope.T), 1e-9)[:, None]
-        ends_ft = []
-        for direction in (uphill, -uphill):
-            run_ft = run_to_edge_ft(polygon, starts, direction, GRAIN_FT, 10)
-            run_ft = run_to_turn_ft(starts, uphill, direction, run_ft, CRACK_FT, self._slope_at)
-            edge = starts + direction * run_ft
-            ends_ft.append(on_planes(self.corners[self._nearest(edge)], edge))
-        return float((ends_ft[0] - ends_ft[1]).max())
-
-    def flight_ft(self, polygon: Geometry, without: Geometry) -> float:
-        """The rise of all the steps on a short fall line through the polygon, at the most."""
-        triangles, xy = self._samples(polygon)
-        some = spread_over(len(xy), fall_line_count(polygon))
-        slope = self._slopes[triangles[some]]
-        lines = _lines_through(xy[some], slope)
-        line, crossed = self._tree.query(lines, "intersects")
-        run_ft = shapely.length(shapely.intersection(lines[line], self._tree.geometries[crossed]))
-        run_ft[shapely.contains_xy(without, _middles(self.corners[crossed]))] = 0
-        along = (self._slopes[crossed] * slope[line]).sum(axis=1) / np.hypot(*slope[line].T)
-        return float(np.bincount(line, run_ft * along, 1).max())
-
-    def _samples(self, polygon: Geometry) -> tuple[Ints, Floats]:
-        """Points in the polygon, each with its triangle."""
-        shapely.prepare(polygon)
-        triangles = np.sort(self._tree.query(polygon))
-        xy = (QUARTERS @ self.corners[triangles, :, :2]).reshape(-1, 2)
-        if (is_inside := shapely.contains_xy(polygon, xy)).any():
-            return triangles.repeat(len(QUARTERS))[is_inside], xy[is_inside]
-        xy = shapely.get_coordinates(polygon.point_on_surface())
-        return self._nearest(xy), xy
-
-    def _slope_at(self, xy: Floats) -> Floats:
-        return self._slopes[self._nearest(xy)]
-
-    def _nearest(self, xy: Floats) -> Ints:
-        return self._tree.nearest(shapely.points(xy))
-
-
-def _lines_through(xy: Floats, directions: Floats) -> NDArray[np.object_]:
-    """Each is as long as the distance within which steps add up."""
-    half = directions * RISE_WITHIN_FT / 2 / np.maximum(np.hypot(*directions.T), 1e-9)[:, None]
-    return shapely.linestrings(np.stack([xy - half, xy + half], axis=1))
-
-
-def _nicks(steep: Geometry, near: Geometry, under_sqft: float) -> list[Geometry]:
-    """Rounded corners tilt a narrow triangle, which would nick a face built at the limit.
-
-    A nick has the face on most sides, unlike the fringe where a curved bank flattens out.
-    """
-    shapely.prepare(steep)
-    nicks = []
-    for part in (part for part in parts(near, AREA) if part.area < under_sqft):
-        around = part.buffer(4 * CRACK_FT, join_style="bevel").exterior
-        probes = shapely.line_interpolate_point(around, NICK_PROBES, normalized=True)
-        if shapely.intersects(steep, probes).mean() > MIN_NICK_SHARE:
-            nicks.append(part)
-    return nicks
-
-
-def _built_part(corners: Floats, cut_fill: CutFillGrid | None) -> Geometry:
-    """Grading ends at a triangle's edge, so one is cut only if it truly lies on both sides."""
-    if cut_fill is None or not len(corners):
-        return _union(corners)
-    is_new = cut_fill.graded | np.isnan(cut_fill.fill_ft)
-    is_whole = ~_touches(corners, ~cut_fill.grid.each(grown, is_new, cells=2), cut_fill)
-    is_part = _touches(corners, cut_fill.grid.each(shrunk, is_new), cut_fill)
-    # A triangle in the fringe goes by its middle.
-    is_whole &= is_part | is_new[cut_fill.grid.cells_at(_middles(corners))]
-    pieces = [_union(corners[is_whole])]
-    if (is_part := is_part & ~is_whole).any():
-        built = cut_fill.graded_area | outline(np.isnan(cut_fill.fill_ft), cut_fill.grid)
-        pieces.append(_union(corners[is_part]).intersection(built))
-    return _closed(shapely.union_all(pieces))
-
-
-def _touches(corners: Floats, cells: Mask, cut_fill: CutFillGrid) -> Mask:
-    """Whether any of the cells' centres lies in each triangle."""
-    found = np.zeros(len(corners), dtype=bool)
-    low, high = corners[..., :2].min(axis=1), corners[..., :2].max(axis=1)
-    for grid, marked in cut_fill.grid.by_tile(cells):
-        bounds = Bounds.of(grid.footprint)
-        near = np.flatnonzero(((high >= bounds[:2]) & (low <= bounds[2:])).all(axis=1))
-        for triangles, under in cells_under(corners[near], grid):
-            found[near[triangles[marked.flat[under]]]] = True
-    return found
-
-
-def _near(corners: Floats, area: Geometry) -> Floats:
-    """The triangles that may touch an area: those that are large, or have a corner in it."""
-    shapely.prepare(area)
-    is_large = np.ptp(corners[..., :2], axis=1).max(axis=1) > SMALL_TRIANGLE_FT
-    return corners[is_large | shapely.contains_xy(area, corners[:, 0, :2])]
-
-
-def _middles(corners: Floats) -> Floats:
-    return corners[..., :2].mean(axis=1)
-
-
-def _union(corners: Floats) -> Geometry:
-    if not len(corners):
-        return EMPTY
-    triangles = shapely.polygons(corners[..., :2])
-    # The quick way holds only for triangles that share whole edges, and do not overlap.
-    with suppress(shapely.errors.GEOSException):
-        if (joined := shapely.coverage_union_all(triangles)).is_valid:
-            return _closed(joined)
-    return _closed(shapely.union_all(shapely.make_valid(triangles)))
-
-
-def _closed(area: Geometry) -> Geometry:
-    wider = polygons_of(area).buffer(CRACK_FT, join_style="mitre")
-    return polygons_of(shapely.make_valid(wider.buffer(-CRACK_FT - PARTING_FT, join_style="mitre")))

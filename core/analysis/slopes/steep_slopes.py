@@ -31,10 +31,11 @@ from .faces import (
     FaceClass,
     RasterSteepFinder,
     SlopeFace,
-    SteepFinder,
     SteepGround,
-    TinSteepFinder,
 )
+from .tin_faces import TinSteepFinder
+
+SteepFinder = RasterSteepFinder | TinSteepFinder
 
 WALL_HALF_WIDTH_FT = 2
 LETTERS = {
@@ -207,7 +208,9 @@ def _finders(
         if surface is None:
             return None
         if isinstance(surface, TinSurface):
-            return TinSteepFinder(surface, area, rule.limit, plan)
+            # Grading may stray far outside the site and the limits.
+            graded = cut_fill.graded_area if cut_fill and surface is plan.proposed else EMPTY
+            return TinSteepFinder(surface, area | graded, rule.limit, plan)
         if cut_fill and surface is plan.proposed:
             elevations = cut_fill.proposed
         else:

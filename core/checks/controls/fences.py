@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from shapely import Geometry
+
 from ... import wording
 from ...analysis.controls.control import Control
 from ...analysis.controls.routed_terrain import OPEN_CATCHMENT
@@ -39,11 +41,13 @@ def check_fences(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
         yield from (citing(SILT_FENCE, each.given(doubts)) for each in check(analysis, rules))
 
 
-def hidden_flow_doubts(analysis: SiteAnalysis) -> list[Doubt]:
+def hidden_flow_doubts(analysis: SiteAnalysis, within: Geometry | None = None) -> list[Doubt]:
     """Returns a doubt if land beyond the DEM could make the flow through a fence a channel."""
-    routes = (each for each in analysis.controls.routes if each.fences)
-    is_open = any((r.is_lower_bound & (r.fence_of >= 0) & ~r.is_trapped).any() for r in routes)
-    return [OPEN_CATCHMENT] * is_open
+    for routes in (each for each in analysis.controls.routes if each.fences):
+        is_open = routes.is_lower_bound & (routes.fence_of >= 0) & ~routes.is_trapped
+        if is_open.any() and (within is None or (is_open & routes.terrain.mask(within)).any()):
+            return [OPEN_CATCHMENT]
+    return []
 
 
 def _across_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:

@@ -13,6 +13,8 @@ from ..cells import in_strips
 
 # A step of numpy costs as much as this many cells.
 FEW_CELLS = 200
+# A thinner wave is quicker to peel together with those of the other strips.
+FEW_IN_STRIP = 2000
 
 
 def path_ends(receiver: Ints, stop: Mask | None = None) -> Ints:
@@ -70,7 +72,7 @@ def accumulate(receiver: Ints, weights: Floats) -> Floats:
     def within(strip: slice) -> Ints:
         ahead, left = receiver[strip] - strip.start, []
         ready: Ints = np.flatnonzero(donors[strip] == 0)
-        while ready.size > FEW_CELLS:
+        while ready.size > FEW_IN_STRIP:
             below = ahead.take(ready)
             stays = (below >= 0) & (below < ahead.size)
             left.append(ready[~stays])

@@ -140,11 +140,17 @@ def _mirrored_into_gaps(elevations_ft: Floats, missing: Mask) -> Floats:
     """Through the nearest known cell, for an edge that does not run along the grid."""
     if not missing.any():
         return elevations_ft
-    nearest = ndimage.distance_transform_edt(missing, return_distances=False, return_indices=True)
-    edge = nearest[:, missing]
-    inner = np.ravel_multi_index(tuple(2 * edge - np.nonzero(missing)), missing.shape, mode="clip")
-    edge_ft, whole_ft = elevations_ft[tuple(edge)], elevations_ft.copy()
-    whole_ft[missing] = edge_ft + np.nan_to_num(edge_ft - elevations_ft.take(inner))
+    whole_ft, (gaps, _) = elevations_ft.copy(), patches(missing)
+    for number, box in enumerate(ndimage.find_objects(gaps), start=1):
+        around = tuple(slice(max(each.start - 1, 0), each.stop + 1) for each in box)
+        is_own, first = gaps[around] == number, [[each.start] for each in around]
+        nearest = ndimage.distance_transform_edt(
+            is_own, return_distances=False, return_indices=True
+        )
+        edge, own = nearest[:, is_own] + first, np.argwhere(is_own).T + first
+        inner = np.ravel_multi_index(tuple(2 * edge - own), missing.shape, mode="clip")
+        edge_ft = elevations_ft[tuple(edge)]
+        whole_ft[tuple(own)] = edge_ft + np.nan_to_num(edge_ft - elevations_ft.take(inner))
     return whole_ft
 
 

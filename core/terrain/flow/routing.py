@@ -20,6 +20,8 @@ GOLDEN_FRACTION = 0.6180339887498949
 STREAM_SQFT, WIDE_STREAM_SQFT = 4000, 15_000
 # It takes another way down if that lies this much lower, this far on.
 MIN_GAIN_FT, AHEAD_FT = 0.2, 20
+# The lengths of the steps between cells, as whole numbers so that equal ways tie exactly.
+STRAIGHT, DIAGONAL = 169, 239
 
 
 @dataclass(frozen=True)
@@ -267,7 +269,8 @@ def _level_shores(
     """Pairs of a cell of dead-level ground, and a neighbour as high that water runs off."""
     elevations_ft, level_ft = ground_ft.ravel(), depressions.filled_ft.ravel()
     cells = _level_cells(depressions.pits)
-    cells, pairs = cells[level_ft[cells] == elevations_ft[cells]], []
+    is_at_edge = grown(depressions.pits.reshape(ground_ft.shape) == 0).take(cells)
+    cells, pairs = cells[is_at_edge & (level_ft[cells] == elevations_ft[cells])], []
     for down, across in STEPS:
         beside = cells + down * ground_ft.shape[1] + across
         runs_off = ends[beside] | (level_ft[descent[beside]] < elevations_ft[cells])
@@ -279,24 +282,39 @@ def _level_shores(
 def _cross_level_ground(
     receiver: Ints, pits: Ints, bottoms: Ints, shores: Ints, columns: int
 ) -> None:
-    """By the shortest way to a shore; with none, to where the path to the spill starts."""
+    """By the shortest way to a shore; with none, to where the path to the spill starts.
+
+    This is Dijkstra's search, a whole wave at a time (Dial 1969): no cell can shorten the way of
+    another that is less than one step further out.
+    """
     if not (cells := _level_cells(pits)).size:
         return
-    pairs = [shores]
-    for down, across in STEPS:
-        beside = cells + down * columns + across
-        pairs.append(np.array([beside, cells])[:, pits[beside] > 0])
-    source, target = np.hstack(pairs)
-    nodes = np.union1d(cells, shores[0])
-    place = np.empty(pits.size, dtype=np.int32)
-    place[nodes] = np.arange(nodes.size)
-    is_straight = np.isin(np.abs(source - target), (1, columns))
-    lengths = np.where(is_straight, 1, 2**0.5)
-    graph = coo_array((lengths, (place[source], place[target])), shape=(nodes.size,) * 2)
     is_shoreless = np.bincount(pits[cells], minlength=int(pits[bottoms].max()) + 1) > 0
     is_shoreless[pits[shores[1]]] = False
-    starts = place[np.union1d(shores[0], bottoms[is_shoreless[pits[bottoms]]])]
-    _, previous, _ = csgraph.dijkstra(
-        graph.tocsr(), indices=starts, min_only=True, return_predecessors=True
-    )
-    receiver[nodes[previous >= 0]] = nodes[previous[previous >= 0]]
+    # No way is shorter than 0, so the cells that are not level keep their receivers.
+    way = np.zeros(pits.size, np.int32)
+    way[cells] = np.iinfo(np.int32).max
+
+    def reach(sources: Ints, targets: Ints, lengths: Ints) -> Ints:
+        """Returns the targets that these ways bring nearer."""
+        np.minimum.at(way, targets, lengths)
+        is_best = lengths == way.take(targets)
+        receiver[targets[is_best]] = sources[is_best]
+        return targets[is_best]
+
+    steps = np.array([down * columns + across for down, across in STEPS])
+    step_lengths = np.array([DIAGONAL if all(step) else STRAIGHT for step in STEPS], np.int32)
+    starts = bottoms[is_shoreless[pits[bottoms]]]
+    way[starts], limit = 0, 0
+    is_straight = np.isin(np.abs(shores[0] - shores[1]), (1, columns))
+    first = reach(shores[0], shores[1], np.where(is_straight, STRAIGHT, DIAGONAL).astype(np.int32))
+    waiting = np.append(starts, first)
+    while waiting.size:
+        limit += STRAIGHT
+        is_due = way.take(waiting) < limit
+        wave = np.sort(waiting[is_due])
+        wave = wave[np.diff(wave, prepend=-1) > 0]
+        targets, lengths = wave + steps[:, None], way.take(wave) + step_lengths[:, None]
+        nearer = np.flatnonzero(lengths < way.take(targets))
+        reached = reach(np.tile(wave, 8)[nearer], targets.take(nearer), lengths.take(nearer))
+        waiting = np.append(waiting[~is_due], reached)

@@ -18,13 +18,14 @@ from support.control_sites import (
     TO_THE_FENCE,
     U,
     fence,
+    in_hollow,
     in_season,
     on_site,
     on_slope,
     pieces,
     scheduled,
 )
-from support.ground import hill, level
+from support.ground import hill, level, square, valley
 from support.in_memory import dem, layer, tasks
 
 
@@ -175,3 +176,21 @@ def test_a_swale_diverts_as_a_berm_does_once_it_is_dug():
 
     assert status("swale") == status("diversion") == "met"
     assert status("swale", "2027-06-15") == status("diversion", depth_in=2) == "not_met"
+
+
+@pytest.mark.parametrize(("south", "status"), [(-70, "needs_judgement"), (62, "met")])
+@pytest.mark.parametrize("work", ["structures", "woodland"])
+def test_demolition_and_clearing_outside_the_limits_need_a_control_too(work, south, status):
+    columns = {"status": ["removed"]} if work == "structures" else {"fate": ["lost"]}
+    bared = layer(box(-20, south, 20, south + 30), **columns)
+    assert on_slope(FENCE, **{work: bared}).status("overland_flow/site") == status
+
+
+def test_an_outfall_is_not_passed_on_work_or_flow_that_was_not_followed():
+    key, limits = "channel_flow/Outfall 1", box(30, 0, 60, 30)
+    around = LineString([(64, -3), (26, -3), (26, 36)]), "silt_fence", {}
+    house = layer(box(-60, 0, -20, 40), kind=["building"], status=["proposed"])
+    assert in_hollow(around, limits=limits).status(key) == "met"
+    assert in_hollow(around, limits=limits, structures=house).status(key) == "needs_judgement"
+    open_above = on_site(valley, square(160), limits, around, channel_acres=0.15)
+    assert open_above.status(key) == "not_checked"

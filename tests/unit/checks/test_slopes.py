@@ -292,3 +292,95 @@ def test_slope_mat_counts_where_and_when_it_lies(mat, details, status):
     terms = level, square(120), FILL.toe.buffer(4), drawn
     result = in_season(*terms, proposed=graded, checks=[check_slope_matting])
     assert result.status("slope_matting/site") == status
+
+
+def bank(*points):
+    """Triangles through a section of (x, rise) pairs, on to level ground at each end."""
+    xs, rises = np.transpose([(-60, points[0][1]), *points, (60, points[-1][1])])
+    return meshed(lambda x, y: BASE_FT + np.interp(x, xs, rises), xs, (-100, 100))
+
+
+def furrowed(count, run_ft, rise_ft, tread_percent):
+    """A bank of short, steep strips, with 2 ft of flatter ground after each."""
+    steps = [(0, 0), *[(run_ft, rise_ft), (2, tread_percent / 50)] * count]
+    return bank(*np.cumsum(steps, axis=0) - (10, 0))
+
+
+@pytest.mark.parametrize(
+    ("proposed", "status"),
+    [
+        # A bank of 1 ft at 27 %, whose groove leaves it 0.7 ft of steep ground; and one at 21 %.
+        (bank((0, 0), (1, 0.35), (2.7, 0.65), (3.7, 1)), "not_met"),
+        (bank((0, 0), (1, 0.35), (3.7, 0.65), (4.7, 1)), "met"),
+        (furrowed(8, 0.3, 0.21, 20), "not_met"),
+        (furrowed(8, 0.3, 0.21, 10), "met"),
+        (furrowed(8, 0.02, 0.1, 22), "not_met"),
+        (furrowed(8, 0.02, 0.1, 15), "met"),
+    ],
+)
+def test_a_bank_that_furrows_split_is_as_steep_as_it_is_from_toe_to_crest(proposed, status):
+    limits = square(40)
+    assert reviewed(proposed, limits).status(KEY) == status
+    assert reviewed(proposed, limits, box(-11, -99, 11, 99)).status(KEY) == "met"
+
+
+def test_a_strip_that_a_groove_cuts_off_a_face_needs_mat_and_a_curb_below_it_does_not():
+    mat = box(-12, -99, 0, 99)
+    grooved = bank((-12, 0), (0, 4), (1, 4.1), (2.5, 4.8))
+    assert reviewed(grooved, square(40), mat).status(KEY) == "not_met"
+    curbed = bank((-14.1, 0), (-14, 0.5), (-12, 0.5), (0, 4.5))
+    assert reviewed(curbed, square(40), mat).status(KEY) == "met"
+
+
+def test_a_ditch_of_a_tin_between_the_cells_is_built_unless_it_was_there():
+    ditch, site = bank((-0.5, 0), (0, -1), (0.5, 0)), {"site": box(-40, -1500, 40, 1500)}
+    assert reviewed(ditch, box(-20, -90, 20, 90), **site).status(KEY) == "not_met"
+    assert reviewed(ditch, box(-20, -90, 20, 90), existing=tin(ditch), **site).status(KEY) == "met"
+
+
+def test_a_berm_of_a_fine_dem_between_the_cells_that_are_read_is_not_passed():
+    def berm(x, y):
+        return BASE_FT + 0.8 * np.clip(1 - np.abs(x), 0, 1) + 0 * y
+
+    design = dem(berm, 30, 0.4)
+    assert reviewed(design, square(30)).status(KEY) == "not_checked"
+    assert reviewed(design, square(30), box(-2, -30, 2, 30)).status(KEY) == "met"
+    assert reviewed(design, square(30), existing=design).status(KEY) == "met"
+
+
+def test_a_step_between_triangles_that_do_not_meet_is_a_wall():
+    top, ground = Pad(20, 20, 3, 3).triangles()[:2], meshed(level, (-60, 60), (-60, 60))
+    terrace = np.concatenate([top, ground])
+    assert reviewed(terrace, square(70)).status(KEY) == "needs_judgement"
+    assert (
+        reviewed(terrace, square(70), armored=LineString(square(20).exterior)).status(KEY) == "met"
+    )
+
+
+def test_banks_count_though_other_triangles_lie_over_them():
+    pit, lid = Pad(20, 20, -3, 3), meshed(level, (-60, 60), (-60, 60))
+    result = reviewed(np.concatenate([pit.triangles(), lid]), square(70))
+    assert result.figure("matting_sqft") == approx(pit.faces_sqft, rel=0.01)
+
+
+@pytest.mark.parametrize("as_tin", [False, True])
+@pytest.mark.parametrize(("h", "status"), [(1.5, "not_checked"), (0.3, "met")])
+def test_a_small_gap_in_the_only_surface_may_hide_a_bank(as_tin, h, status):
+    pad = Pad(10, 10, h, 2 / h)
+    triangles = np.delete(pad.triangles(90), np.s_[2:10], axis=0)
+    proposed = triangles if as_tin else with_hole(pad, pad.toe - square(10))
+    assert reviewed(proposed, square(160), existing=None).status(KEY) == status
+
+
+def test_the_banks_of_a_tin_are_found_well_off_the_site():
+    pad = Pad(200, 200, 3, 3)
+    result = reviewed(pad.triangles(), square(50), existing=dem(level, 200, 4))
+    assert result.figure("matting_sqft") == approx(pad.faces_sqft, rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("mat", "status"),
+    [(square(59.8), "not_met"), (square(62.9) - square(62.7), "not_met"), (square(64), "met")],
+)
+def test_mat_beside_a_narrow_bank_or_a_thread_along_it_does_not_cover_it(mat, status):
+    assert reviewed(Pad(60, 60, 1.4, 2).triangles(), square(80), mat).status(KEY) == status

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from erosion_control.core.terrain.flow.accumulation import in_loops, path_ends
+from erosion_control.core.terrain.flow.accumulation import in_loops, path_ends, steps_to
 from erosion_control.core.terrain.flow.routing import route
 from support.ground import plane
 
@@ -42,6 +42,14 @@ def test_rough_ground_fills_as_a_flood_that_drains_away_leaves_it(seed):
 def test_level_ground_all_drains_to_the_border():
     _, receiver = route(np.full(X.shape, 900.0), BORDER, NO_PIPES)
     assert BORDER.flat[path_ends(receiver)].all()
+
+
+def test_level_ground_drains_by_the_shortest_way_to_its_only_outlet():
+    ground_ft = np.where(BORDER & ((X != 30) | (Y != 7)), 905.0, 900)
+    _, receiver = route(ground_ft, BORDER, NO_PIPES)
+    across, along = np.sort(np.abs([X - 30, Y - 7]), axis=0)
+    length = steps_to(receiver, ~BORDER, BORDER, SIZE).reshape(X.shape)
+    assert length[~BORDER] == approx((along + (2**0.5 - 1) * across)[~BORDER])
 
 
 def test_a_pipe_drains_the_pond_behind_a_dam():
