@@ -44,6 +44,8 @@ from ...model.plan import Feature, Plan
 from ...model.roles import AREA, LINE, POINT, FeatureKind
 from ...text import message
 
+# As in "9 in straw wattle".
+SIZE_FIRST = re.compile(r'(\d+(?:\.\d+)?)[ -]?(in\b|inch|")')
 # What a material says that it is not, as in "straw mulch, no mat".
 DENIED = re.compile(r"\b(no|not|without|instead of|in (lieu|place) of)\b[^,;.]*")
 # A fence or a berm that laps this far into a pile or a building runs along its edge.
@@ -141,9 +143,16 @@ class Control:
         return not self.feature.detail(CONTROL_TYPE)
 
     @property
+    def height_in(self) -> float | None:
+        """A barrier's `depth_in`, or the size that its material begins with if that is less."""
+        named = SIZE_FIRST.match(self.material)
+        heights_in = self.feature.detail(DEPTH_IN), float(named[1]) if named else None
+        return min((each for each in heights_in if each is not None), default=None)
+
+    @property
     def is_too_low(self) -> bool:
         """Whether it is a barrier whose stated height is too little to hold anything."""
-        height_in, min_in = self.feature.detail(DEPTH_IN), self.type.min_height_in
+        height_in, min_in = self.height_in, self.type.min_height_in
         return height_in is not None and min_in is not None and height_in < min_in
 
     @property

@@ -38,8 +38,8 @@ SLIVER_FT = 15
 MIN_MAT_WIDTH_FT = 3
 # A channel's floor is sought on sections this far apart, which reach this far to each side.
 SECTION_EVERY_FT, SECTION_REACH_FT, SECTION_STEP_FT = 2, 30, 0.5
-# Ground this little above the lowest point is floor.
-FLOOR_RISE_FT = 0.05
+# Ground this little above the lowest point is floor. Between banks, it allows for a rough bed.
+FLOOR_RISE_FT, BANKED_FLOOR_RISE_FT = 0.05, 0.2
 # A floor has banks if the ground rises this much, within this distance of both of its edges.
 BANK_RISE_FT, BANK_RUN_FT = 0.5, 5
 
@@ -177,15 +177,21 @@ def _floors(profiles_ft: Floats, aside_ft: Floats) -> tuple[Mask, Mask]:
     (near, is_near), (far, _) = lowest(ASIDE_FT), lowest(3 * ASIDE_FT)
     is_near |= elevations_ft(near) <= elevations_ft(far) + FLOOR_RISE_FT
     low_ft = elevations_ft(at := np.where(is_near, near, far))
-    is_high = (profiles_ft > low_ft[:, None] + FLOOR_RISE_FT) | np.isinf(profiles_ft)
-    left = np.where(is_high & (steps < at[:, None]), steps, -1).max(axis=1)
-    right = np.where(is_high & (steps > at[:, None]), steps, steps.size).min(axis=1)
-    run = round(BANK_RUN_FT / SECTION_STEP_FT)
-    banks_ft = np.minimum(elevations_ft(left - run), elevations_ft(right + run))
-    is_banked = np.isfinite(banks_ft) & (banks_ft >= low_ft + BANK_RISE_FT)
-    is_floor = (steps > left[:, None]) & (steps < right[:, None]) & ~is_high
-    is_hollow = is_near & (left >= 0) & (right < steps.size) & (banks_ft > low_ft + FLOOR_RISE_FT)
-    return is_floor & (is_banked | is_hollow)[:, None], is_banked
+
+    def floor(rise_ft: float) -> tuple[Mask, Floats]:
+        """With the elevation of the lower of its banks."""
+        is_high = (profiles_ft > low_ft[:, None] + rise_ft) | np.isinf(profiles_ft)
+        left = np.where(is_high & (steps < at[:, None]), steps, -1).max(axis=1)
+        right = np.where(is_high & (steps > at[:, None]), steps, steps.size).min(axis=1)
+        run = round(BANK_RUN_FT / SECTION_STEP_FT)
+        banks_ft = np.minimum(elevations_ft(left - run), elevations_ft(right + run))
+        is_floor = (steps > left[:, None]) & (steps < right[:, None]) & ~is_high
+        return is_floor, np.where(np.isfinite(banks_ft), banks_ft, -np.inf)
+
+    (wide, banks_ft), (narrow, sides_ft) = floor(BANKED_FLOOR_RISE_FT), floor(FLOOR_RISE_FT)
+    is_banked = banks_ft >= low_ft + BANKED_FLOOR_RISE_FT + BANK_RISE_FT
+    is_hollow = is_near & (sides_ft > low_ft + FLOOR_RISE_FT)
+    return np.where(is_banked[:, None], wide, narrow & is_hollow[:, None]), is_banked
 
 
 def _centreline(ditch: Geometry) -> Geometry:

@@ -53,7 +53,7 @@ def roads_near(plan: Plan, *, are_new: bool = False) -> Geometry:
     """Returns the pavement of the roads that are there, or of those that the job builds.
 
     A road leads off the site. Where the layer of roads has any, paving that is only called a
-    street adds to them what joins them off the site, and the rest of it is a drive.
+    street, or is to be removed, adds what joins them off the site. The rest of it is a drive.
     """
     near, inside = plan.site.envelope.buffer(10 * ROADSIDE_FT), plan.site.buffer(-1)
     roads, named = list[Geometry](), list[Geometry]()
@@ -63,7 +63,8 @@ def roads_near(plan: Plan, *, are_new: bool = False) -> Geometry:
         if (is_new and (is_paving or road.geometry.intersects(inside))) == are_new:
             # An edge needs some width to count as an area.
             half_ft = half_width_ft(road, plan) or 0.01 * (not road.geometry.area)
-            (named if is_paving else roads).append((road.geometry & near).buffer(half_ft))
+            is_doubtful = is_paving or road.only_in is Condition.EXISTING
+            (named if is_doubtful else roads).append((road.geometry & near).buffer(half_ft))
     if are_new:
         return union_of([*roads, *named])
     if mapped := union_of(roads):

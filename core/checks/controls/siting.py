@@ -12,7 +12,7 @@ from ...analysis.distances import half_width_ft, width_doubts
 from ...analysis.drainage.runoff import BESIDE_FT
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.soils import soil_name
-from ...model.columns import DEPTH_IN, HYDRIC_PERCENT
+from ...model.columns import HYDRIC_PERCENT
 from ...model.control_types import SILT_FENCE, SOIL_COVERS, TRAPS, Effect
 from ...model.evidence import Range
 from ...model.findings import Finding, Status, causes_of
@@ -55,7 +55,7 @@ def _wrong_material(control: Control, rule: Clause) -> Finding:
 
 
 def _too_low(barrier: Control, rule: Threshold) -> Finding:
-    tag, height = barrier.tag, rule.show(height_in := barrier.feature.detail(DEPTH_IN))
+    tag, height = barrier.tag, rule.show(height_in := barrier.height_in or 0)
     summary = message("{tag} is {height} high, and so was not counted.", tag=tag, height=height)
     remedy = message("Make it {height} high.", height=rule.phrase)
     found = rule.judge(Range(height_in), summary, remedy=remedy, **about_control(barrier))

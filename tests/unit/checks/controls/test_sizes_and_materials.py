@@ -74,6 +74,8 @@ def test_a_plan_file_keeps_an_unread_size_until_one_is_typed():
     [
         ({"depth_in": "six inches"}, "not_checked"),
         ({"height_ft": 0.5}, "not_met"),
+        ({"material": "6 in fabric"}, "not_met"),
+        ({"material": "36 in fabric"}, "met"),
         ({"material": "orange snow fence"}, "not_met"),
         ({"height_ft": 2, "length": 120}, "met"),
     ],
@@ -230,3 +232,11 @@ def test_checks_at_the_head_of_a_swale_do_not_serve_all_of_it(ys, status):
     drawn = [(Point(0, y), "ditch_check", {"length_ft": 9, "depth_in": 12}) for y in ys]
     result = on_slope(swale, *drawn, disturbance=box(-10, -70, 10, 98), checks=[check_ditch_checks])
     assert [each.status for each in result.findings] == [status]
+
+
+@pytest.mark.parametrize(("fate", "status"), [("removed", "needs_judgement"), ("existing", "met")])
+def test_a_road_that_is_taken_up_is_no_way_out(fate, status):
+    roads = layer(STREET, box(-12, -80, 12, -40), status=["existing", fate])
+    pad = box(-12, -40, 12, 10), "tracking_pad", {"depth_in": 12}
+    result = on_slope(pad, roads=roads, checks=[check_tracking_pads])
+    assert result.status("access/TP-1") == status
