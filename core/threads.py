@@ -53,15 +53,29 @@ def in_parallel(tasks: Iterable[Callable[[], Result]]) -> list[Result]:
     Only the first may take notes or report progress, which must keep their order, or call this.
     """
     first, *others = tasks
-    futures = [_helpers.submit(task) for task in others]
+    futures = [_helpers.submit(_beside_others, task) for task in others]
     try:
-        return [first(), *(future.result() for future in futures)]
+        return [
+            _beside_others(first) if others else first(),
+            *(future.result() for future in futures),
+        ]
     finally:
         wait(futures)
 
 
+def _beside_others(task: Callable[[], Result]) -> Result:
+    """Both cores are busy already, so halving its steps would only add to the work."""
+    _this_thread.is_beside_others = True
+    try:
+        return task()
+    finally:
+        _this_thread.is_beside_others = False
+
+
 def map_on_two_threads(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """Returns each item's result, half from another thread. `work` may start none itself."""
+    if getattr(_this_thread, "is_beside_others", False):
+        return [work(item) for item in items]
     later = _halves.submit(lambda: [work(item) for item in items[len(items) // 2 :]])
     try:
         return [*(work(item) for item in items[: len(items) // 2]), *later.result()]

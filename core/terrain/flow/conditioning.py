@@ -24,6 +24,7 @@ from ..cells import (
     patches,
     roughness_ft,
     shrunk,
+    window_around,
 )
 from .accumulation import path_ends
 
@@ -93,23 +94,22 @@ def _smoothed(elevations_ft: Floats, cell_ft: float) -> Floats:
     known = ~np.isnan(elevations_ft)
     if not known.any():
         return elevations_ft
-    [box] = ndimage.find_objects(known.astype(np.int8))
+    box = window_around(known, 0)
     # Mirroring through the edge carries a plane on, so that smoothing does not flatten it there.
     sigma_cells = SMOOTHING_FT / cell_ft
     pad = math.ceil(3 * sigma_cells)
     whole_ft = _mirrored_into_gaps(elevations_ft[box], ~known[box])
     mirrored_ft = np.pad(whole_ft, pad, mode="reflect", reflect_type="odd")
-    blurred_ft = ndimage.gaussian_filter(mirrored_ft, sigma_cells, truncate=3)
-    smooth_ft = elevations_ft.copy()
-    smooth_ft[box] = blurred_ft[pad:-pad, pad:-pad]
+    blurred_ft = ndimage.gaussian_filter(mirrored_ft, sigma_cells, truncate=3, output=mirrored_ft)
     # No cell moves by more than the noise, so berms and curbs keep their height.
     max_ft = min(max(3 * roughness_ft(elevations_ft), ROUNDING_FT), LARGEST_SHIFT_FT)
-    relief_ft = elevations_ft - smooth_ft
+    relief_ft = elevations_ft.copy()
+    relief_ft[box] -= blurred_ft[pad:-pad, pad:-pad]
     if (is_furrowed := _furrowed(relief_ft, max_ft, cell_ft)).any():
         relief_ft.clip(-LARGEST_SHIFT_FT, LARGEST_SHIFT_FT, out=relief_ft)
     relief_ft.clip(-max_ft, max_ft, out=relief_ft, where=~is_furrowed)
     # Rounding keeps dead-level ground level through the arithmetic.
-    return (elevations_ft - relief_ft).round(6)
+    return np.subtract(elevations_ft, relief_ft, out=relief_ft).round(6, out=relief_ft)
 
 
 def _furrowed(relief_ft: Floats, noise_ft: float, cell_ft: float) -> Mask:
@@ -122,9 +122,12 @@ def _furrowed(relief_ft: Floats, noise_ft: float, cell_ft: float) -> Mask:
         in_rows = np.add.reduceat(values, starts[1], axis=1, dtype=np.float32)
         return np.add.reduceat(in_rows, starts[0], axis=0) / size**2
 
-    share = np.minimum(mean(relief_ft > noise_ft), mean(relief_ft < -noise_ft))
+    is_high = mean(relief_ft > noise_ft) >= MIN_FURROW_SHARE
+    if not ndimage.binary_erosion(is_high, field).any():
+        return np.zeros(relief_ft.shape, dtype=bool)
+    is_ridged = is_high & (mean(relief_ft < -noise_ft) >= MIN_FURROW_SHARE)
     is_low = mean(np.abs(relief_ft) > MAX_FURROW_RELIEF_FT) == 0
-    blocks = ndimage.binary_opening((share >= MIN_FURROW_SHARE) & is_low, field)
+    blocks = ndimage.binary_opening(is_ridged & is_low, field)
     if blocks.any():
         # The coherence of the structure tensor.
         down, across = np.nan_to_num(np.gradient(relief_ft.astype(np.float32)))

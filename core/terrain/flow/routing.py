@@ -47,9 +47,10 @@ def route(
     receiver = descend(ground_ft, ends, middle)
     depressions = fill_depressions(ground_ft, receiver, ends, pipes)
     level_ft = depressions.filled_ft.ravel()
-    shores = _level_shores(depressions, receiver, ground_ft, ends.ravel())
+    level = _level_cells(depressions.pits)
+    shores = _level_shores(level, depressions, receiver, ground_ft, ends.ravel())
     bottoms = _turn_round(receiver, depressions.brinks, depressions.beyond)
-    _cross_level_ground(receiver, depressions.pits, bottoms, shores, ground_ft.shape[1])
+    _cross_level_ground(level, receiver, depressions.pits, bottoms, shores, ground_ft.shape[1])
     for inlet, outlet in pipes:
         if level_ft[inlet] > level_ft[outlet] and not ends.flat[inlet]:
             receiver[inlet] = outlet
@@ -260,17 +261,17 @@ def _turn_round(receiver: Ints, brinks: Ints, beyond: Ints) -> Ints:
 def _level_cells(pits: Ints) -> Ints:
     """Those of the pits that are wider than one cell."""
     cells = np.flatnonzero(pits)
-    return cells[np.bincount(pits[cells])[pits[cells]] > 1]
+    own = pits.take(cells)
+    return cells[(np.bincount(own) > 1).take(own)]
 
 
 def _level_shores(
-    depressions: FilledDepressions, descent: Ints, ground_ft: Floats, ends: Mask
+    cells: Ints, depressions: FilledDepressions, descent: Ints, ground_ft: Floats, ends: Mask
 ) -> Ints:
     """Pairs of a cell of dead-level ground, and a neighbour as high that water runs off."""
     elevations_ft, level_ft = ground_ft.ravel(), depressions.filled_ft.ravel()
-    cells = _level_cells(depressions.pits)
-    is_at_edge = grown(depressions.pits.reshape(ground_ft.shape) == 0).take(cells)
-    cells, pairs = cells[is_at_edge & (level_ft[cells] == elevations_ft[cells])], []
+    cells = cells[grown(depressions.pits.reshape(ground_ft.shape) == 0).take(cells)]
+    cells, pairs = cells[level_ft[cells] == elevations_ft[cells]], []
     for down, across in STEPS:
         beside = cells + down * ground_ft.shape[1] + across
         runs_off = ends[beside] | (level_ft[descent[beside]] < elevations_ft[cells])
@@ -280,14 +281,14 @@ def _level_shores(
 
 
 def _cross_level_ground(
-    receiver: Ints, pits: Ints, bottoms: Ints, shores: Ints, columns: int
+    cells: Ints, receiver: Ints, pits: Ints, bottoms: Ints, shores: Ints, columns: int
 ) -> None:
     """By the shortest way to a shore; with none, to where the path to the spill starts.
 
     This is Dijkstra's search, a whole wave at a time (Dial 1969): no cell can shorten the way of
     another that is less than one step further out.
     """
-    if not (cells := _level_cells(pits)).size:
+    if not cells.size:
         return
     is_shoreless = np.bincount(pits[cells], minlength=int(pits[bottoms].max()) + 1) > 0
     is_shoreless[pits[shores[1]]] = False
