@@ -65,6 +65,8 @@ class Ground:
     """Which culverts, buildings and covers stand on it."""
     surface: Surface = field(compare=False)
     """Wherever this has no data, the ground is the plan's first one."""
+    not_built: frozenset[str] = frozenset()
+    """The ids of the new pipes, inlets and culverts that do not yet work on it."""
 
     def when(self, work: str = "construction") -> str:
         """Says in a heading when the site has this shape, as in "Runoff before construction"."""

@@ -216,6 +216,11 @@ class Plan:
         """Returns the features of some kinds that are there in one condition."""
         return [feature for feature in self.of(*kinds) if feature.only_in in (None, condition)]
 
+    def in_service(self, ground: Ground, *kinds: FeatureKind) -> list[Feature]:
+        """Returns the features of some kinds that are there on one ground, and work by then."""
+        present = self.present(ground.condition, *kinds)
+        return [feature for feature in present if feature.id not in ground.not_built]
+
     def added(self, *kinds: FeatureKind) -> list[Feature]:
         """Returns the features of some kinds that the job builds."""
         return [feature for feature in self.of(*kinds) if feature.only_in is Condition.PROPOSED]

@@ -10,7 +10,7 @@ from shapely import Geometry
 
 from ...model.geometry import parts
 from ...model.grid import Floats, Grid, Ints, Mask
-from ...model.grounds import Condition
+from ...model.grounds import Ground
 from ...model.plan import Plan
 from ...model.roles import LINE, WATER_KINDS, FeatureKind
 from ...terrain.cells import patches
@@ -87,7 +87,7 @@ def find_depressions(
     return [replace(pond, name=f"P{number}") for number, pond in enumerate(found, start=1)]
 
 
-def find_pools(plan: Plan, condition: Condition, network: FlowNetwork, on_site: Mask) -> list[Pool]:
+def find_pools(plan: Plan, ground: Ground, network: FlowNetwork, on_site: Mask) -> list[Pool]:
     """Returns the ponds on the site that have no way out but over their brim."""
     grid, ponded_ft = network.grid, network.ponded_ft
     is_deep = on_site & (ponded_ft >= plan.settings.ponding_depth_ft)
@@ -97,7 +97,7 @@ def find_pools(plan: Plan, condition: Condition, network: FlowNetwork, on_site: 
     pools = []
     for cells, shore in _ponds(labels, np.unique(labels[is_deep]), ponded_ft, grid):
         ground_ft, depth_ft = network.ground_ft.take(cells), ponded_ft.take(cells)
-        if _may_drain(plan, condition, network, shore, float((ground_ft + depth_ft).max())):
+        if _may_drain(plan, ground, network, shore, float((ground_ft + depth_ft).max())):
             continue
         # Water that stands over the site's line has left the site.
         max_level_ft = ground_ft[~on_site.take(cells)].min(initial=np.inf)
@@ -130,7 +130,7 @@ def closed_pools(
 
 
 def _may_drain(
-    plan: Plan, condition: Condition, network: FlowNetwork, pool: Geometry, spill_ft: float
+    plan: Plan, ground: Ground, network: FlowNetwork, pool: Geometry, spill_ft: float
 ) -> bool:
     """By a pipe or an inlet; or as mapped water, which may stand higher than the DEM found it."""
     near = pool.buffer(BESIDE_POOL_FT, quad_segs=2)
@@ -143,8 +143,8 @@ def _may_drain(
         for culvert_id in pipe.culvert_ids
     }
     ways_out = FeatureKind.STORMWATER_POND, FeatureKind.INLET, *WATER_KINDS
-    shapes = [each.geometry for each in plan.present(condition, *ways_out)]
-    for culvert in plan.present(condition, FeatureKind.CULVERT):
+    shapes = [each.geometry for each in plan.in_service(ground, *ways_out)]
+    for culvert in plan.in_service(ground, FeatureKind.CULVERT):
         if culvert.id not in feeding:
             shapes += [line.boundary for line in parts(culvert.geometry, LINE)]
     return any(

@@ -212,7 +212,7 @@ def _with_sinks(
 ) -> RoutedGround:
     """Ends the flow in each depression that keeps all of that rain on the site."""
     ground, network, tributary_sqft = spilling.ground, spilling.network, spilling.tributary_sqft
-    pools, held = find_pools(plan, ground.condition, network, spilling.exits.on_site), list[Pool]()
+    pools, held = find_pools(plan, ground, network, spilling.exits.on_site), list[Pool]()
     receiver, closed = network.receiver, partial(closed_pools, rain_ft, spilling.open_cells)
     # One that is closed may spare the next one down, or draw in level ground and so overflow.
     while True:

@@ -102,7 +102,7 @@ def build_network(
     known_ft = np.where(has_ground, ground_ft, np.nan)
     progress.report(0.2)
 
-    present = partial(plan.present, ground.condition)
+    present = partial(plan.in_service, ground)
     pipes = find_pipes(present(FeatureKind.CULVERT), known_ft, grid)
     inlets = find_inlets(present(FeatureKind.INLET), pipes, known_ft, grid)
     # A fill that the design puts across a channel has no culvert but those that it draws.
