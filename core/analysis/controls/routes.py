@@ -36,8 +36,9 @@ from .control import (
     controls_of,
     drawn_lines,
 )
+from .pools import BuiltPool
 from .routed_terrain import Berm, RoutedTerrain, joined_berms, rerouted
-from .traps import TrapLoad, TrapPool, texture_class_at
+from .traps import TrapLoad, TrapPool, built_pool, texture_class_at
 
 # The ground on which a control is built. Below the last control, nothing can catch its runoff.
 WORKING_STRIP_FT = 4
@@ -196,6 +197,11 @@ class RunoffRoutes:
             )
             found.append(load)
         return found
+
+    @cached_property
+    def pools(self) -> list[BuiltPool]:
+        """The traps, basins and ponds that hold water on this ground, as they are built."""
+        return [pool for load in self.trap_loads if (pool := built_pool(load, self.terrain))]
 
     @cached_property
     def in_working_trap(self) -> Mask:

@@ -34,6 +34,7 @@ from .control import (
     controls_of,
     dates_overlap,
 )
+from .pools import BuiltPool, StageArea
 from .routed_terrain import OPEN_CATCHMENT, RoutedTerrain
 
 TEXTURE_CLASSES = ("coarse", "medium", "fine")
@@ -139,6 +140,19 @@ class TrapLoad:
         return self.may_work and is_possible and not (doubts or self.pool.doubts)
 
     @property
+    def practice(self) -> str:
+        """The row of `practices.csv` that it earns; blank if it cannot be large enough or work."""
+        is_possible = self.is_basin or self.has_area(self.needed_sqft)[0]
+        is_dry = self.drains_too_much or self.pool.problem
+        return self.trap.type.practice if is_possible and not is_dry else ""
+
+    @property
+    def credit_doubts(self) -> list[Doubt]:
+        """Why it may not earn its `practice`."""
+        is_possible, doubts = self.has_area(self.needed_sqft)
+        return [*doubts, *[self.unreliability] * bool(self.pool.doubts or not is_possible)]
+
+    @property
     def unreliability(self) -> Doubt:
         """The doubt that it leaves on whatever rests on it, if it is not sound."""
         return Doubt.to_judge(
@@ -180,6 +194,20 @@ def pool_of(trap: Control, plan: Plan, terrains: PerGround[RoutedTerrain]) -> Tr
         area = area.widened(SEVERAL_POOLS, down=wide.area - min(each.area for each in pools))
     problem, doubts = _section(trap, rim_ft(shape, terrains))
     return TrapPool(area, problem, (*doubts, *[FILLED] * _is_filled(trap, terrains)))
+
+
+def built_pool(load: TrapLoad, terrain: RoutedTerrain) -> BuiltPool | None:
+    """Returns a trap as it is cut into a ground, or None if it holds no water."""
+    trap, shape = load.trap, load.trap.occupied_ground
+    if load.pool.problem or not (trap.area_sqft and load.cells.size):
+        return None
+    crest_ft = trap.feature.detail(CREST_FT) or float(np.nanmean(terrain.ground_ft[load.cells]))
+    depth_ft = (trap.feature.detail(DEPTH_IN) or 0) / INCHES_PER_FOOT or MIN_DEPTH_FT
+    bottom_ft = trap.feature.detail(BOTTOM_FT) or crest_ft - depth_ft
+    top_ft = trap.feature.detail(TOP_FT) or crest_ft + MIN_FREEBOARD_FT
+    shores = StageArea.of_outline(shape, crest_ft, 2, bottom_ft, top_ft)
+    weir_ft = 2 + 2 * max(math.ceil(load.acres), 1)
+    return BuiltPool(trap, load.cells, shores, bottom_ft, crest_ft, top_ft, weir_ft)
 
 
 def _is_filled(trap: Control, terrains: PerGround[RoutedTerrain]) -> bool:
