@@ -42,8 +42,8 @@ def area_to_judge(rule: Clause, area: Geometry, summary: str, **rest: Any) -> Fi
 
 def with_verdict(finding: Finding, judged: Finding) -> Finding:
     """Returns a finding with its own subject and measurement, but another's verdict and place."""
-    verdict = {name: getattr(judged, name) for name in ("status", "summary", "remedy", "geometry")}
-    return replace(finding, **verdict)
+    own = ("key", "clause", "subject", "reading", "measured", "limit", "unit", "low", "high")
+    return replace(judged, **{name: getattr(finding, name) for name in own})
 
 
 def sorted_by_status(findings: Iterable[Finding]) -> tuple[Finding, ...]:

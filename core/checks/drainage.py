@@ -45,6 +45,7 @@ from .controls.findings import (
     routing_doubts,
     urgency,
 )
+from .timing import worst_in_time
 
 # More than any Wisconsin county's 100-year, 24-hour rain.
 NEVER_SPILLS_IN = 10
@@ -302,7 +303,8 @@ def _judge_run_on(finding: Finding, analysis: SiteAnalysis) -> Finding:
     judged = [(_run_on(finding, each, analysis), each) for each in analysis.controls.run_ons]
     judged.sort(key=lambda e: (urgency(e[0]), -e[1].untrapped_acres, -e[1].trapped_acres))
     is_open = not all(runoff.upslope_is_complete for runoff in analysis.runoffs)
-    return judged[0][0].given(routing_doubts(analysis) + [OPEN_CATCHMENT] * is_open)
+    worst = worst_in_time(analysis, ((found, each.routes) for found, each in judged))
+    return worst.given(routing_doubts(analysis) + [OPEN_CATCHMENT] * is_open)
 
 
 def _run_on(finding: Finding, run_on: RunOn, analysis: SiteAnalysis) -> Finding:
@@ -417,8 +419,9 @@ def _judge_leaks(
                 "It carries uncaught runoff from {area} of disturbed ground, {when}.", **words
             )
         found = sliver.judge(area, joined([opening, sentence]), remedy=remedy, **names)
-        judged.append((found, own))
-    found, own = min(judged, key=lambda each: urgency(each[0]))
+        judged.append((found, routes))
+    _, routes = min(judged, key=lambda each: urgency(each[0]))
+    found, own = worst_in_time(analysis, judged), [e for e in leaks if e.routes is routes]
     where = lines_of(shapely.GeometryCollection([leak.lines() for leak in own])) or own[0].places[0]
     figures = {"measured": found.measured, "low": found.low, "high": found.high}
     acres: dict[str, Any] = {key: round((e or 0) / SQFT_PER_ACRE, 3) for key, e in figures.items()}

@@ -6,7 +6,7 @@ a range comes with its doubt, so a finding in between can name the input that wo
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -19,11 +19,13 @@ class Doubt:
     """A sentence that asks for the one input that would settle it."""
     is_missing_input: bool = True
     """False where everything was given, and it takes a person or a better design to settle it."""
+    control: str = field(default="", compare=False)
+    """The tag of the control that is in doubt, which groups all that rests on it."""
 
     @classmethod
-    def to_judge(cls, cause: str, remedy: str) -> "Doubt":
+    def to_judge(cls, cause: str, remedy: str, control: str = "") -> "Doubt":
         """Returns a doubt that no input would settle, and so leaves a finding to judgement."""
-        return cls(cause, remedy, is_missing_input=False)
+        return cls(cause, remedy, is_missing_input=False, control=control)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 
 from shapely import Geometry
@@ -9,6 +10,7 @@ from shapely import Geometry
 from .. import wording
 from ..text import joined, message
 from .evidence import Doubt, missing_first
+from .spans import Span
 
 
 class Status(StrEnum):
@@ -50,6 +52,29 @@ class Finding:
     """Answered in the designer's words. These are listed apart, after what was measured."""
     rests_on_drafts: bool = False
     """Whether it would be worse without the proposed controls that are not yet accepted."""
+    spans: tuple[Span, ...] = ()
+    """The days on which it holds, in order, if they are only part of the job."""
+    worst_day: date | None = None
+    """The first day of the stage that its figures are from."""
+    doubt: Doubt | None = None
+    """The one whose remedy it asks for, if it is undecided."""
+    control: str = ""
+    """The tag of the control that is at fault, where that is not its subject."""
+    ground: Geometry | None = None
+    """The disturbed ground whose runoff or soil gets away."""
+    group: str = ""
+    """The same for all findings with one cause. A review sets it, from the three fields above."""
+    group_title: str = ""
+
+    @property
+    def starts(self) -> date | None:
+        """Returns the first day on which it holds, if it holds for part of the job."""
+        return self.spans[0].starts if self.spans else None
+
+    @property
+    def ends(self) -> date | None:
+        """Returns the day from which it holds no more, if it holds for part of the job."""
+        return self.spans[-1].ends if self.spans else None
 
     @property
     def rule_key(self) -> str:
@@ -68,7 +93,8 @@ class Finding:
         """Returns the finding undecided, asking for what would settle the first of the doubts."""
         status = Status.NOT_CHECKED if doubts[0].is_missing_input else Status.NEEDS_JUDGEMENT
         summary = joined([self.summary, sentence])
-        return replace(self, status=status, summary=summary, remedy=doubts[0].remedy)
+        first = doubts[0]
+        return replace(self, status=status, summary=summary, remedy=first.remedy, doubt=first)
 
 
 def causes_of(doubts: Iterable[Doubt]) -> str:

@@ -91,7 +91,8 @@ class Clause:
     def not_checked(self, *doubts: Doubt, **rest: Any) -> Finding:
         """Returns the finding of a check that could not begin, for want of an input."""
         summary = wording.capitalized(message("{causes}.", causes=causes_of(doubts)))
-        return self.finding(Status.NOT_CHECKED, summary, remedy=doubts[0].remedy, **rest)
+        found = self.finding(Status.NOT_CHECKED, summary, remedy=doubts[0].remedy, **rest)
+        return replace(found, doubt=doubts[0])
 
     def with_limit(self, comparison: str, limit: float, unit: LimitUnit) -> "Threshold":
         """Returns the clause with a limit that depends on its subject, such as a fence's grade."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -83,14 +82,12 @@ class ControlAnalysis:
         return list(self._stages_by_routes)
 
     def when(self, routes: RunoffRoutes) -> str:
-        """Returns the time that one of `routes` stands for, as it ends a sentence."""
-        ground, stages = GROUND_PHRASES[routes.terrain.condition], self._stages_by_routes[routes]
-        starts, ends = stages[0].starts, stages[-1].ends
-        is_alone = sum(each.terrain is routes.terrain for each in self.routes) == 1
-        if is_alone or starts == date.min or ends == date.max:
-            return ground
-        days = {"start": starts.isoformat(), "end": ends.isoformat()}
-        return message("{ground}, from {start} to {end}", ground=ground, **days)
+        """Returns the ground of one of `routes`, as it ends a sentence: "before grading"."""
+        return GROUND_PHRASES[routes.terrain.condition]
+
+    def stages_of(self, routes: RunoffRoutes) -> list[Stage]:
+        """Returns the stages in which the runoff may take one of `routes`, in order."""
+        return self._stages_by_routes.get(routes, [])
 
     def routes_in(self, stage: Stage, terrain: RoutedTerrain) -> RunoffRoutes:
         """Returns the runoff of one ground, with the controls that are on it during a stage."""

@@ -33,6 +33,7 @@ from ...model.roles import OPENING_ROLES, FeatureKind, Role, missing_layers
 from ...model.rules import Rules, Threshold
 from ...text import joined, message
 from ...units import SQFT_PER_ACRE
+from ..timing import worst_in_time
 from .findings import (
     NO_CONTROLS,
     POOR_DEM,
@@ -47,7 +48,6 @@ from .findings import (
     routing_blockers,
     routing_doubts,
     surface_doubts,
-    urgency,
 )
 
 NOT_YET_LINED = Doubt.to_judge(
@@ -230,8 +230,9 @@ def check_inlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     has_inlets = analysis.plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
     doubts = routing_doubts(analysis) if has_inlets else []
     for key in sorted({load.opening.structure.id for load in loads}):
-        stages = (_inlet(e, rule, analysis) for e in loads if e.opening.structure.id == key)
-        yield citing(INLET_PROTECTION, min(stages, key=urgency).given(doubts))
+        own = (each for each in loads if each.opening.structure.id == key)
+        worst = worst_in_time(analysis, ((_inlet(e, rule, analysis), e.routes) for e in own))
+        yield citing(INLET_PROTECTION, worst.given(doubts))
     unread = missing_layers(analysis.plan.unknown(OPENING_ROLES))
     if not loads:
         summary = message("No inlet or culvert that is drawn takes runoff from disturbed ground.")

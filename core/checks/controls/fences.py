@@ -6,6 +6,7 @@ from shapely import Geometry
 
 from ... import wording
 from ...analysis.controls.control import Control
+from ...analysis.controls.fences import FenceCrossing, FenceSlope
 from ...analysis.controls.routed_terrain import OPEN_CATCHMENT
 from ...analysis.controls.routes import BORDERLINE_FLOW
 from ...analysis.site_analysis import SiteAnalysis
@@ -15,7 +16,8 @@ from ...model.findings import Finding, Status
 from ...model.geometry import EMPTY
 from ...model.rules import Rules
 from ...text import message
-from .findings import WHOLE_FEET, about_control, citing, follows_runoff, routing_doubts
+from ..timing import worst_in_time
+from .findings import WHOLE_FEET, about_control, citing, follows_runoff, routing_doubts, urgency
 
 LEVEL_PERCENT = 0.3
 
@@ -54,25 +56,28 @@ def _across_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     rule, crossings = rules.fence_flow, analysis.controls.fence_crossings
     for fence in analysis.controls.of(Effect.BARRIER):
         if own := [each for each in crossings if each.fence is fence]:
-            worst = max(own, key=lambda each: (not each.is_borderline, each.acres))
-            summary = message(
-                "{fence} crosses concentrated flow from {area}, {when}. It holds only sheet flow.",
-                fence=fence.tag,
-                area=wording.acres(worst.acres),
-                when=analysis.controls.when(worst.routes),
-            )
-            found = rule.finding(
-                Status.MET if worst.is_borderline else Status.NOT_MET,
-                summary,
-                remedy=message("End it on each side of the flow, and put a trap there."),
-                measured=round(worst.acres, 2),
-                unit="acres",
-                **about_control(fence, worst.place),
-            )
-            yield found.given([BORDERLINE_FLOW])
+            yield worst_in_time(analysis, ((_crossing(e, analysis), e.routes) for e in own))
     if not crossings:
         passed = rule.finding(Status.MET, message("No fence crosses concentrated flow."))
         yield passed.given(hidden_flow_doubts(analysis))
+
+
+def _crossing(crossing: FenceCrossing, analysis: SiteAnalysis) -> Finding:
+    summary = message(
+        "{fence} crosses concentrated flow from {area}, {when}. It holds only sheet flow.",
+        fence=crossing.fence.tag,
+        area=wording.acres(crossing.acres),
+        when=analysis.controls.when(crossing.routes),
+    )
+    found = analysis.rules.fence_flow.finding(
+        Status.MET if crossing.is_borderline else Status.NOT_MET,
+        summary,
+        remedy=message("End it on each side of the flow, and put a trap there."),
+        measured=round(crossing.acres, 2),
+        unit="acres",
+        **about_control(crossing.fence, crossing.place),
+    )
+    return found.given([BORDERLINE_FLOW])
 
 
 def _downhill(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -112,22 +117,27 @@ def _slopes(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     overloads = [each for each in analysis.controls.fence_slopes if each.overloading.size]
     for fence in analysis.controls.of(Effect.BARRIER):
         if own := [each for each in overloads if each.fence is fence]:
-            worst = max(own, key=lambda each: each.length_ratio)
-            summary = message(
-                "{fence} lies below {length} ft of bare slope at {percent} %, {when}. Alone, it "
-                "serves {limit} ft at that grade.",
-                fence=fence.tag,
-                length=wording.number(worst.length_ft),
-                percent=wording.number(worst.percent, 1),
-                when=analysis.controls.when(worst.routes),
-                limit=wording.trimmed(worst.max_length_ft),
-            )
-            rule = rules.fence_slope.with_limit("<=", worst.max_length_ft, WHOLE_FEET)
-            level_ft = worst.length_ft * (worst.percent < LEVEL_PERCENT)
-            length_ft = Range(worst.length_ft).widened(LEVEL_GROUND, down=level_ft)
-            remedy = message("Break the slope with more rows, or lead its runoff to a trap.")
-            yield rule.judge(length_ft, summary, remedy=remedy, **about_control(fence, worst.line))
+            own.sort(key=lambda each: -each.length_ratio)
+            judged = ((_slope(each, analysis), each.routes) for each in own)
+            yield worst_in_time(analysis, judged, lambda each: urgency(each)[0])
     if not overloads:
         doubts = (d for r in analysis.controls.routes for d in r.trap_doubts_below(r.fence_of >= 0))
         summary = message("No fence lies below too long a slope.")
         yield rules.fence_slope.finding(Status.MET, summary).given(doubts)
+
+
+def _slope(slope: FenceSlope, analysis: SiteAnalysis) -> Finding:
+    summary = message(
+        "{fence} lies below {length} ft of bare slope at {percent} %, {when}. Alone, it "
+        "serves {limit} ft at that grade.",
+        fence=slope.fence.tag,
+        length=wording.number(slope.length_ft),
+        percent=wording.number(slope.percent, 1),
+        when=analysis.controls.when(slope.routes),
+        limit=wording.trimmed(slope.max_length_ft),
+    )
+    rule = analysis.rules.fence_slope.with_limit("<=", slope.max_length_ft, WHOLE_FEET)
+    level_ft = slope.length_ft * (slope.percent < LEVEL_PERCENT)
+    length_ft = Range(slope.length_ft).widened(LEVEL_GROUND, down=level_ft)
+    remedy = message("Break the slope with more rows, or lead its runoff to a trap.")
+    return rule.judge(length_ft, summary, remedy=remedy, **about_control(slope.fence, slope.line))

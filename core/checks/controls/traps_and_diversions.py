@@ -23,6 +23,7 @@ from ...model.findings import Finding, Status
 from ...model.rules import Rules
 from ...text import joined, message
 from ...units import SQFT_PER_ACRE
+from ..timing import during, spans_of, worst_in_time
 from .fences import NO_LINE
 from .findings import (
     about_control,
@@ -53,9 +54,11 @@ def check_traps(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     controls, doubts = analysis.controls, routing_doubts(analysis)
     for trap in controls.of(*TRAPS):
         loads = [(e, r) for r in controls.routes for e in r.trap_loads if e.trap is trap]
-        judged = [(_trap(load, controls.when(routes), rules), load.acres) for load, routes in loads]
-        judged.sort(key=lambda each: (urgency(each[0]), -(each[0].limit or 0), -each[1]))
-        found = judged[0][0] if judged else _idle(trap, rules)
+        loads.sort(key=lambda each: -each[0].acres)
+        judged = [(_trap(load, controls.when(routes), rules), routes) for load, routes in loads]
+        found = _idle(trap, rules)
+        if judged:
+            found = worst_in_time(analysis, judged, lambda e: (urgency(e), -(e.limit or 0)))
         is_unused = not any(load.disturbed_acres for load, _ in loads)
         yield citing(trap.type, found.given([*doubts, *[UNUSED] * is_unused]))
 
@@ -164,7 +167,9 @@ def _berm(berm: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
         )
     remedy = message("Lead it into a trap, or onto a stone outlet.")
     where = shapely.multipoints([outflow.place])
-    return replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy, geometry=where)
+    found = replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy, geometry=where)
+    spans = (span for each in bare for span in spans_of(analysis, each.routes))
+    return during(analysis, found, spans)
 
 
 def _doubts_about(berm: Control, analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
