@@ -61,7 +61,7 @@ STATUS_WORDS = {"proposed": Condition.PROPOSED, "removed": Condition.EXISTING}
 # A closed line stands for the area inside it here, and wherever only areas will do.
 OUTLINED = (Role.HYDROGRAPHY, Role.WETLANDS, Role.CORRIDORS, Role.FLOODPLAINS)
 # Findings and notes speak of these one by one.
-NAMED = (Role.STOCKPILES, Role.CULVERTS, Role.INLETS, Role.SLOPES)
+NAMED = (Role.STOCKPILES, Role.CULVERTS, Role.STORM_PIPES, Role.INLETS, Role.SLOPES)
 
 # A feature that is missing from one of these can turn a fault into a pass.
 GUARDED_ROLES = (Role.DISTURBANCE, *roles.NONE_IF_LEFT_OUT, *roles.SURROUNDINGS)
@@ -334,6 +334,7 @@ def _feature(
     status = columns.STATUS.read(row.attributes.get(columns.STATUS.name, ""))
     if role is Role.ARMORED and status not in (None, "existing"):
         origin = origin.removesuffix(NEW_ARMOR_MARK) + NEW_ARMOR_MARK
+    blank = "proposed" if role is Role.STORM_PIPES else ""
     return Feature(
         id=details.get("uid") or f"{layer}/{row.id}",
         role=role,
@@ -342,7 +343,7 @@ def _feature(
         name=name or (row.id if role in NAMED else ""),
         layer=origin,
         width_ft=details.get(columns.WIDTH_FT.name) or None,
-        only_in=STATUS_WORDS.get(details.get(columns.STATUS.name, "")),
+        only_in=STATUS_WORDS.get(details.get(columns.STATUS.name, blank)),
         details=details,
     )
 

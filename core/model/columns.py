@@ -23,6 +23,7 @@ THOUSANDS = re.compile(r"^[1-9]\d{0,2}(?:,\d{3})+(?!\d)")
 FEET_AND_INCHES = re.compile(
     r"(\d+)\s*(?:'|ft\.?|feet|foot)[\s-]*(\d+(?:\.\d+)?)\s*(?:\"|in\.?|inch|inches)", re.IGNORECASE
 )
+RUN_TO_ONE = re.compile(r"\s*h?\s*(?::|to)\s*1\s*v?$", re.IGNORECASE)
 INCHES_PER_METRE = FEET_PER_METRE * INCHES_PER_FOOT
 INCHES_IN = {
     **dict.fromkeys(("in", "inch", "inches", '"'), 1.0),
@@ -135,6 +136,8 @@ class Column:
         """`unit` is that of a length that names none itself, or blank if that is not known."""
         if self.unit and (both := FEET_AND_INCHES.fullmatch(text)):
             text = f"{float(both[1]) * INCHES_PER_FOOT + float(both[2])} in"
+        if self.name.endswith("_slope"):
+            text = RUN_TO_ONE.sub("", text)
         found = NUMBER.fullmatch(THOUSANDS.sub(lambda whole: whole[0].replace(",", ""), text))
         if found and math.isfinite(number := float(found[1].replace(",", "."))):
             word = (found[2] or unit).lower().rstrip(".")
@@ -391,6 +394,55 @@ CREST_FT = Column(
 TOP_FT = Column(
     "top_ft", message("Elevation of its embankment (ft)"), float, since=3, size_words=("top",)
 )
+WEIR_FT = Column(
+    "weir_ft", message("Length of its spillway (ft)"), float, since=4, size_words=("weir",)
+)
+ORIFICE_IN = Column("orifice_in", message("Diameter of its low outlet (in)"), float, since=4)
+ORIFICE_FT = Column(
+    "orifice_ft", message("Invert of its low outlet (ft)"), float, decimals=2, since=4
+)
+SIDE_SLOPE = Column("side_slope", message("Side slope (run per rise)"), float, since=4)
+STONE_IN = Column(
+    "stone_in", message("Stone size, D50 (in)"), float, since=4, size_words=("stone", "d50")
+)
+# A stormwater pond in a layer of waters.
+POND_COLUMNS = tuple(
+    replace(column, since=4)
+    for column in (CREST_FT, WEIR_FT, TOP_FT, ORIFICE_IN, ORIFICE_FT, DATE_IN)
+)
+DIAMETER_IN = replace(SIZE_IN, name="diameter_in", also_named=("size_in", "diam_in"))
+INVERT_UP_FT = Column(
+    "invert_up_ft",
+    message("Upstream invert (ft)"),
+    float,
+    also_named=("invert_up", "invert_up_", "inv_up", "us_invert", "upelev"),
+    decimals=2,
+    since=4,
+)
+INVERT_DOWN_FT = Column(
+    "invert_down_ft",
+    message("Downstream invert (ft)"),
+    float,
+    also_named=("invert_down", "invert_dow", "inv_down", "inv_dn", "ds_invert", "downelev"),
+    decimals=2,
+    since=4,
+)
+# A blank is settled by where the pipe lies.
+STORM_PIPE_STATUS = replace(STATUS, default="")
+GRATE_LENGTH_FT = Column(
+    "grate_length_ft",
+    message("Length of the grate, along the flow (ft)"),
+    float,
+    since=4,
+    size_words=("grate_length",),
+)
+GRATE_WIDTH_FT = Column(
+    "grate_width_ft",
+    message("Width of the grate (ft)"),
+    float,
+    since=4,
+    size_words=("grate_width",),
+)
 DRAFT = Column(
     "draft",
     message("Draft"),
@@ -414,4 +466,9 @@ CONTROL_COLUMNS = (
     Column("remark", message("Remark")),
     DRAFT,
     REASON,
+    WEIR_FT,
+    ORIFICE_IN,
+    ORIFICE_FT,
+    SIDE_SLOPE,
+    STONE_IN,
 )

@@ -14,7 +14,7 @@ from .roles import AREA, LINE, POINT, FeatureKind, Role
 
 TABLE_SUFFIXES = {AREA: "areas", LINE: "lines", POINT: "points"}
 ANY_SHAPE = (AREA, LINE, POINT)
-BLUE, GREEN, PURPLE = "#1f78c8", "#2e7d4a", "#a3238e"
+BLUE, GREEN, PURPLE, TEAL = "#1f78c8", "#2e7d4a", "#a3238e", "#00838f"
 STREET_ENDINGS = "rd|st|ave|avenue|lane|ln|drive|dr|blvd|boulevard|parkway|pkwy"
 
 
@@ -157,7 +157,13 @@ _LAYERS = (
             takes_many=False,
         ),
         kind=FeatureKind.INLET,
-        details=(columns.STATUS,),
+        details=(
+            columns.STATUS,
+            replace(columns.PHASE, since=4),
+            replace(columns.DATE_IN, since=4),
+            columns.GRATE_LENGTH_FT,
+            columns.GRATE_WIDTH_FT,
+        ),
         name_pattern=r"inlet|catch ?basin",
         styled_by=("status",),
     ),
@@ -173,9 +179,41 @@ _LAYERS = (
             takes_many=False,
         ),
         kind=FeatureKind.CULVERT,
-        details=(columns.STATUS, columns.SIZE_IN, columns.TRENCH_DEPTH_FT),
+        details=(
+            columns.STATUS,
+            columns.SIZE_IN,
+            columns.TRENCH_DEPTH_FT,
+            columns.INVERT_UP_FT,
+            columns.INVERT_DOWN_FT,
+        ),
         name_pattern=r"culvert",
         styled_by=("status",),
+    ),
+    LayerSpec(
+        Role.STORM_PIPES,
+        message("Storm pipes"),
+        (LINE,),
+        LayerParameter(
+            message(
+                "Lines, drawn in either direction, with the fields 'diameter_in', 'invert_up_ft', "
+                "'invert_down_ft' and 'status'. An inlet or a pipe's end within 5 ft is joined."
+            ),
+            takes_many=False,
+        ),
+        kind=FeatureKind.STORM_PIPE,
+        details=(
+            columns.DIAMETER_IN,
+            columns.INVERT_UP_FT,
+            columns.INVERT_DOWN_FT,
+            columns.STORM_PIPE_STATUS,
+            columns.TRENCH_DEPTH_FT,
+            columns.PHASE,
+            columns.DATE_IN,
+        ),
+        name_pattern=r"\b(storm ?(water)?|stm|strm) ?(sewer|pipe|drain|main|line|gravity main)s?\b",
+        styled_by=("status",),
+        colour=TEAL,
+        since=4,
     ),
     LayerSpec(
         Role.UTILITIES,
@@ -323,7 +361,12 @@ _LAYERS = (
             )
         ),
         kind=FeatureKind.WATER,
-        details=(columns.WATER_KIND, columns.STATUS, replace(columns.WIDTH_FT, since=3)),
+        details=(
+            columns.WATER_KIND,
+            columns.STATUS,
+            replace(columns.WIDTH_FT, since=3),
+            *columns.POND_COLUMNS,
+        ),
         name_pattern=(
             r"hydro|(?<!up)(?<!down)stream|river|creek|lake|pond|\bnhd|flow ?line|bank"
             r"|^water(s?\b|bod|way|course)|\b(brook|slough|flowage|reservoir|ohwm)s?\b|tributar"

@@ -127,12 +127,15 @@ FACTS = {
     "vertical_datum": message("Vertical datum"),
     "receiving_water": message("Receiving water"),
 }
+# In a schedule with no step of paving, "building" takes in the paving too.
 ACTIVITIES = {
     "controls": message("Install erosion controls"),
     "clearing": message("Clear and strip topsoil"),
     "rough_grading": message("Rough grading"),
     "utilities": message("Utilities"),
     "building": message("Buildings and paving"),
+    "stone_base": message("Stone base"),
+    "paving": message("Paving"),
     "final_grading": message("Final grading and topsoil"),
     "stabilization": message("Permanent stabilization"),
     "removal": message("Remove temporary controls"),
@@ -141,7 +144,7 @@ ACTIVITIES = {
     "cropland": message("Stabilize cropland that is not graded"),
     "temporary_cover": message("Temporary seed or mulch"),
 }
-OCCASIONAL_ACTIVITIES = ("permit", "cropland", "temporary_cover")
+OCCASIONAL_ACTIVITIES = ("permit", "cropland", "temporary_cover", "stone_base", "paving")
 PRINCIPLES = ("principles", "home_narrative")
 
 
@@ -195,6 +198,8 @@ class Task:
     description: str
     start: date | None
     end: date | None
+    is_assumed: bool = field(default=False, repr=False)
+    """Whether it is a step of a typical schedule, which the designer has yet to confirm."""
 
     @property
     def title(self) -> str:

@@ -321,4 +321,8 @@ class Submittal:
         if self.plan.periods or methods != Methods():
             chosen = replace(methods, confirmed=frozenset()), sorted(methods.confirmed)
             held += [self.plan.periods, chosen]
+        # These are in no `repr`, so that a plan without them keeps its checksum.
+        assumed = [task.uid for task in self.paperwork.schedule if task.is_assumed]
+        if answers.restore_grade or assumed:
+            held += [answers.restore_grade, assumed]
         return hashlib.sha256(repr(tuple(held)).encode()).hexdigest()

@@ -20,6 +20,7 @@ class FeatureKind(Enum):
     OPEN_CUT = message("open-cut utility")
     TRENCHLESS = message("plowed or bored utility")
     CULVERT = message("culvert")
+    STORM_PIPE = message("storm pipe")
     INLET = message("inlet")
     STREAM = message("stream")
     LAKE = message("lake")
@@ -53,6 +54,7 @@ class Role(Enum):
     STOCKPILES = message("stockpiles")
     UTILITIES = message("utilities")
     CULVERTS = message("culverts")
+    STORM_PIPES = message("storm pipes")
     INLETS = message("inlets")
     HYDROGRAPHY = message("surface waters")
     WETLANDS = message("wetlands")
@@ -81,7 +83,7 @@ SURROUNDINGS = (
     Role.CORRIDORS,
     Role.FLOODPLAINS,
 )
-NONE_IF_LEFT_OUT = (Role.STOCKPILES, Role.UTILITIES, Role.CULVERTS, Role.INLETS)
+NONE_IF_LEFT_OUT = (Role.STOCKPILES, Role.UTILITIES, Role.CULVERTS, Role.STORM_PIPES, Role.INLETS)
 PIPE_ROLES = (Role.UTILITIES, Role.CULVERTS)
 # Where one of these is incomplete, the job has work of unknown size that may lie anywhere.
 WORK_ROLES = (Role.STOCKPILES, *PIPE_ROLES)

@@ -66,6 +66,8 @@ class Answers:
     one_two_family: bool = False
     exemption: Exemption = Exemption.NONE
     other_triggers: frozenset[OtherTrigger] = frozenset()
+    restore_grade: bool = field(default=False, repr=False)
+    """Whether the finished ground is the existing ground, as on a utility job."""
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ from ...model.settings import (
 )
 from ..geopackage import put_records, put_values, read_records, read_values, replace_records
 from ..rule_file import RuleText
-from .schema import PLAN
+from .schema import ASSUMED, PLAN
 
 Member = TypeVar("Member", bound=StrEnum)
 FLAGS = {"true": True, "false": False, "": False}
@@ -56,7 +56,7 @@ def read_paperwork(plan: gdal.Dataset) -> Paperwork:
             for party, *details in _rows(plan, "contacts")
             if party in list(Party)
         },
-        schedule=tuple(Task(uid, *row) for *row, uid in _rows(plan, "schedule")),
+        schedule=tuple(map(_task, _rows(plan, "schedule"))),
         periods=tuple(starmap(Period, _rows(plan, "cover_schedule"))),
         revisions=tuple(starmap(Revision, _rows(plan, "revisions"))),
         responses={
@@ -108,9 +108,15 @@ def _prices(plan: gdal.Dataset) -> dict[str, float]:
     return prices
 
 
+def _task(row: list[Any]) -> Task:
+    phase, activity, description, start, end, uid, assumed = row
+    return Task(uid, phase, activity, description, start, end, assumed == ASSUMED)
+
+
 def _task_record(task: Task) -> dict[str, Any]:
     record = asdict(task)
     record["starts"], record["ends"] = record.pop("start"), record.pop("end")
+    record["assumed"] = ASSUMED if record.pop("is_assumed") else ""
     return record
 
 
@@ -158,6 +164,7 @@ def write_plan_settings(plan: gdal.Dataset, chosen: PlanSettings) -> None:
         "whole_site": str(answers.whole_site).lower(),
         "earthwork_cy": text(answers.earthwork_cy),
         "one_two_family": str(answers.one_two_family).lower(),
+        "restore_grade": str(answers.restore_grade).lower(),
         "exemption": answers.exemption.value,
         "other_triggers": " ".join(sorted(trigger.value for trigger in answers.other_triggers)),
         **{name: text(value) for name, value in asdict(chosen.settings).items()},
@@ -199,6 +206,7 @@ def read_plan_settings(plan: gdal.Dataset, label: str) -> PlanSettings:
         whole_site=read("whole_site", FLAGS.__getitem__),
         earthwork_cy=read("earthwork_cy", _number_within(0, 1e12)),
         one_two_family=read("one_two_family", FLAGS.__getitem__),
+        restore_grade=read("restore_grade", FLAGS.__getitem__),
         exemption=read("exemption", lambda text: Exemption(text or "none")),
         other_triggers=read("other_triggers", lambda t: frozenset(map(OtherTrigger, t.split()))),
     )

@@ -19,6 +19,7 @@ from ..geopackage import TableSpec
 from ..store import KEY_AND_VALUE, PLAN_INFO, Store, by_name
 
 LOG, LOG_BMPS, LOG_PHOTOS = "log", "log_bmps", "log_photos"
+ASSUMED = "yes"
 UNIT_PRICE = Column("unit_price", message("Unit price (dollars)"), float, decimals=2)
 _PAY_ITEM = Column("item", message("Item"), choices={k: v.label for k, v in PRICED_ITEMS.items()})
 _DESCRIPTION = Column("description", message("Description"))
@@ -66,6 +67,7 @@ _PAPERWORK_TABLES = (
             Column("starts", message("Start"), date),
             Column("ends", message("End"), date),
             UID,
+            Column("assumed", message("Assumed"), choices={ASSUMED: message("Yes")}, since=4),
         ),
     ),
     TableSpec("cover_schedule", PERIOD_COLUMNS, since=2),
