@@ -24,6 +24,7 @@ from ...model.roles import FeatureKind
 from ...model.rules import Rules, Threshold
 from ...model.settings import Methods
 from ...text import joined, message
+from ...units import SQFT_PER_ACRE
 from ..controls.control_analysis import ControlAnalysis
 from ..drainage.discharges import Discharge
 from ..drainage.runoff import Runoff
@@ -72,6 +73,8 @@ class AreaSlopes:
     """The highest K of its soils for which a lower one is typed; 0 if there is none."""
     gap: str = ""
     """What is missing for all or part of it, with the remedy."""
+    acres: float = 0.0
+    """Its disturbed ground."""
 
     @property
     def names(self) -> list[str]:
@@ -135,6 +138,18 @@ class SoilLoss:
         """Whether every area was worked out, with a soil for all of its ground."""
         return not (self.problem or any(each.problem or each.area.gap for each in self.areas))
 
+    def tons_in(self, stage: Stage) -> float | None:
+        """Returns the tons that leave the site in a stage, or None if that is not known."""
+        if not self.is_complete:
+            return None
+        tons = 0.0
+        for loss, calculation in self.calculated:
+            days = [day.toordinal() for day in calculation.days]
+            ends = stage.starts.toordinal(), stage.ends.toordinal()
+            before, after = np.interp(ends, days, calculation.discharge_by_day)
+            tons += float(after - before) * loss.area.acres
+        return tons
+
 
 def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) -> WorstSlopes:
     """Searches every ground for the slopes of each drainage area that lose the most soil.
@@ -173,7 +188,8 @@ def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) 
         gap = _soil_gap(share, soils.map_units_without_k(xy)) if lacks_soil else ""
         own = cache(partial(_exposures_of, exposures, label, drawn[label]))
         slopes = _worst_while_open(stages, own) | drawn[label]
-        areas.append(AreaSlopes(discharge, slopes, own, soils.understated_k(xy), gap))
+        acres = cells.size * grid.cell_sqft / SQFT_PER_ACRE
+        areas.append(AreaSlopes(discharge, slopes, own, soils.understated_k(xy), gap, acres))
     return replace(found, areas=tuple(areas), phase_grounds=controls.staging.phase_grounds)
 
 
