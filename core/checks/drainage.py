@@ -289,8 +289,9 @@ def check_runoff_to_water(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
     if by_water:
         return
     found = rule.finding(Status.MET, message("No runoff was found to reach water uncaught."))
-    if _uncontrolled(analysis, ExitKind.SHEET) or _uncontrolled(analysis, ExitKind.CHANNEL):
-        yield found.given([LEAVES_THE_SITE])
+    if leaks := _uncontrolled(analysis, ExitKind.SHEET) + _uncontrolled(analysis, ExitKind.CHANNEL):
+        found = replace(found.given([LEAVES_THE_SITE]), ground=_hillside(leaks))
+        yield worst_in_time(analysis, ((found, leak.routes) for leak in leaks))
     else:
         unseen = missing_layers(plan.unknown(WATER_ROLES))
         unseen += routing_doubts(analysis) + hidden_flow_doubts(analysis)
@@ -425,4 +426,8 @@ def _judge_leaks(
     where = lines_of(shapely.GeometryCollection([leak.lines() for leak in own])) or own[0].places[0]
     figures = {"measured": found.measured, "low": found.low, "high": found.high}
     acres: dict[str, Any] = {key: round((e or 0) / SQFT_PER_ACRE, 3) for key, e in figures.items()}
-    return replace(found, limit=None, unit="acres", geometry=where, **acres)
+    return replace(found, limit=None, unit="acres", geometry=where, ground=_hillside(own), **acres)
+
+
+def _hillside(leaks: list[UncontrolledRunoff]) -> Geometry | None:
+    return max(leaks, key=lambda leak: leak.cells.size).hillside or None

@@ -21,6 +21,7 @@ from . import (
 from .assumptions import finding_with_assumption, permit_with_assumptions
 from .check import Check, keys_worse_in, run_checks, sorted_by_status
 from .controls import channels_and_pipes, fences, siting, tracking_pads, traps_and_diversions
+from .groups import by_group, with_groups
 from .permit import decide_permit
 
 # These two groups are also run by themselves, to report on the drainage and to judge a proposal.
@@ -67,6 +68,8 @@ CHECKS: tuple[Check, ...] = (
     written_standards.check_written_answers,
 )
 
+TO_ACT_ON = (Status.NOT_MET, Status.NEEDS_JUDGEMENT)
+
 RESTS_ON_DRAFTS = message("This rests on proposed controls that the designer has not accepted.")
 WORSE_WITHOUT_DRAFTS = message(
     "It would be worse without proposed controls that the designer has not accepted."
@@ -84,13 +87,23 @@ class Review:
 
     @property
     def open_findings(self) -> list[Finding]:
-        """The measured findings that someone must act on."""
-        return [f for f in self.measured if f.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)]
+        """The measured findings that someone must act on, by group."""
+        return [f for f in self.measured if f.status in TO_ACT_ON]
 
     @property
     def measured(self) -> list[Finding]:
-        """The findings other than those on the designer's written answers."""
-        return [finding for finding in self.findings if not finding.is_question]
+        """The findings other than those on the designer's written answers.
+
+        Those to act on come first, then those not checked, each by group and the worst group first.
+        """
+        found = [finding for finding in self.findings if not finding.is_question]
+        unchecked = [each for each in found if each.status is Status.NOT_CHECKED]
+        groups = [
+            *by_group(each for each in found if each.status in TO_ACT_ON),
+            *by_group(unchecked),
+        ]
+        settled = (each for each in found if each.status not in UNSETTLED)
+        return [*(each for group in groups for each in group), *settled]
 
     @property
     def questions(self) -> list[Finding]:
@@ -113,7 +126,7 @@ def review(analysis: SiteAnalysis, also: Iterable[Finding] = ()) -> Review:
     permit = permit_with_assumptions(decide_permit(analysis, analysis.rules), analysis.plan)
     if permit.status is PermitStatus.EXEMPT:
         findings = [_exempted(finding) for finding in findings]
-    return Review(analysis, permit, sorted_by_status(findings))
+    return Review(analysis, permit, sorted_by_status(with_groups(findings, analysis)))
 
 
 def _mark_reliance_on_drafts(findings: list[Finding], analysis: SiteAnalysis) -> list[Finding]:
@@ -134,4 +147,4 @@ def _resting_on_drafts(finding: Finding) -> Finding:
 
 def _exempted(finding: Finding) -> Finding:
     summary = joined([finding.summary, message("The job is exempt.")])
-    return replace(finding, status=Status.NOT_APPLICABLE, summary=summary, remedy=None)
+    return replace(finding, status=Status.NOT_APPLICABLE, summary=summary, remedy=None, spans=())

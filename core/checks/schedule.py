@@ -4,6 +4,7 @@ Here too is what every check of dates needs of the two schedules: of constructio
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import wraps
 from typing import Any
@@ -35,8 +36,10 @@ from ..model.paperwork import COVER, END
 from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..model.rules import Clause, Rules
+from ..model.spans import Span
 from ..text import joined, message
 from .check import Check
+from .timing import during
 
 SHEET_FLOW_FILTERS = (Effect.BARRIER, Effect.FILTER_STRIP)
 # No seed holds the soil sooner than this.
@@ -64,8 +67,9 @@ def check_schedule_given(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findi
         "There is no construction schedule, since layers were checked without a plan file."
     )
     remedy = message("Make a plan file from the layers, and fill in its schedule.")
+    missing = Doubt(message("there is no construction schedule"), remedy)
     for rule in (rules.exposure, *piles, rules.final_cover, rules.idle_ground):
-        yield rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
+        yield replace(rule.finding(Status.NOT_CHECKED, summary, remedy=remedy), doubt=missing)
 
 
 def needs_plan_file(check: Check) -> Check:
@@ -108,7 +112,8 @@ def phase_subject(rule: Clause, phase: Phase) -> str:
 
 def schedule_incomplete(rule: Clause, phase: Phase, why: str) -> Finding:
     """Returns the finding on a phase whose schedule lacks what a rule needs."""
-    return _on_phase(rule, phase, Status.NOT_CHECKED, why, SCHEDULE_GAPS.remedy, [])
+    found = _on_phase(rule, phase, Status.NOT_CHECKED, why, SCHEDULE_GAPS.remedy, [])
+    return replace(found, doubt=SCHEDULE_GAPS)
 
 
 def no_step(phase: Phase, what: str) -> str:
@@ -169,12 +174,13 @@ def check_controls_first(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findi
         else:
             controls = serving(plan, phase, needed)
             piles = stockpile_dates(plan, phase) if phase.opened == whole_job(plan).opened else []
-            yield _installation(plan, phase, min([phase.opened, *piles]), controls, rule)
+            yield _installation(analysis, phase, min([phase.opened, *piles]), controls, rule)
 
 
 def _installation(
-    plan: Plan, phase: Phase, opened: date, controls: list[Control], rule: Clause
+    analysis: SiteAnalysis, phase: Phase, opened: date, controls: list[Control], rule: Clause
 ) -> Finding:
+    plan = analysis.plan
     undated = [control for control in controls if not control.date_in]
     late = [control for control in controls if (control.date_in or opened) > opened]
     step = min(phase.steps("controls"), key=lambda step: step.end, default=None)
@@ -197,6 +203,9 @@ def _installation(
         return schedule_incomplete(rule, phase, why)
     finding = _on_phase(rule, phase, status, joined([begins, verdict]), remedy, late)
     ready = max(filter(None, [due, *(each.date_in for each in controls)]), default=opened)
+    if status is not Status.MET:
+        tag = next((each.tag for each in (*late, *undated)), "")
+        finding = during(analysis, replace(finding, control=tag), [Span(opened, ready)])
     bare = (row.start for row in plan.periods if COVER.read(row.cover) in BARE_COVERS)
     # The schedule of cover knows no phases, so its first day is the first phase's.
     is_sooner = phase.opened == whole_job(plan).opened and any(d and d < ready for d in bare)
@@ -251,7 +260,11 @@ def _removal(
         status, verdict = Status.MET, message("The sediment controls are removed no sooner.")
     name = wording.capitalized(phase.name)
     ends = message("{phase} is stabilized on {date}.", phase=name, date=stable)
-    return _on_phase(rule, phase, status, joined([ends, verdict]), remedy, at_fault)
+    finding = _on_phase(rule, phase, status, joined([ends, verdict]), remedy, at_fault)
+    if not (first and first < stable):
+        return finding
+    tag = next((each.tag for each in (*at_fault, *(e for e in staying if not e.date_out))), "")
+    return during(analysis, replace(finding, control=tag), [Span(first, stable)])
 
 
 def _on_phase(

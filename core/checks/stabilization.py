@@ -13,7 +13,6 @@ from ..analysis.construction_schedule import (
     OPENING,
     Phase,
     is_during,
-    longest_run,
     phases_of,
     schedule_problem,
     whole_job,
@@ -40,6 +39,7 @@ from ..model.paperwork import ACTIVITIES
 from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..model.rules import Rules, Threshold
+from ..model.spans import Span, spans_where
 from ..text import joined, message
 from .schedule import (
     days,
@@ -53,6 +53,7 @@ from .schedule import (
     unplaced_seeding,
     unread_dates,
 )
+from .timing import dated, during
 
 # The clause's "site grading, landscaping or utility work". Building is none of them.
 SITE_WORK = (*EARTHWORK, "stabilization")
@@ -91,28 +92,29 @@ def check_cropland_cover(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findi
 def check_exposure(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Reports how long each phase lies disturbed, which is to be kept short (105-7(b)(2))."""
     plan, rule = analysis.plan, rules.exposure
-    spans, longest = [], 0
+    sentences, spans = [], []
     for phase in phases_of(plan):
         opened, stabilized = phase.opened, phase.stabilized
         if (why := phase.undated_message(*OPENING, "stabilization")) or not (opened and stabilized):
             lacks = message("clearing, or no stabilization after the last grading")
             yield schedule_incomplete(rule, whole_job(plan), why or no_step(phase, lacks))
             return
-        longest = max(longest, day_count := (stabilized - opened).days)
-        words = _span_words(phase, day_count, opened, stabilized)
-        spans.append(message("{phase} lies disturbed for {days}, from {start} to {end}.", **words))
-    yield rule.finding(
+        spans.append(span := Span(opened, stabilized))
+        words = _span_words(phase, span)
+        sentences.append(message("{phase} lies disturbed for {days}, {span}.", **words))
+    found = rule.finding(
         Status.NEEDS_JUDGEMENT,
-        joined(spans),
+        joined(sentences),
         remedy=message("The clause sets no limit: shorten it by phasing, if that is practicable."),
-        measured=longest,
+        measured=max(each.days for each in spans),
         unit=message("days"),
     )
+    yield dated(analysis, found, spans)
 
 
-def _span_words(phase: Phase, day_count: int, start: date, end: date) -> dict[str, object]:
+def _span_words(phase: Phase, span: Span) -> dict[str, object]:
     name = wording.capitalized(phase.name)
-    return {"phase": name, "days": days(day_count), "start": start, "end": end}
+    return {"phase": name, "days": days(span.days), "span": span.phrase}
 
 
 def _final_cover(analysis: SiteAnalysis, phase: Phase, rule: Threshold) -> Finding:
@@ -129,7 +131,8 @@ def _final_cover(analysis: SiteAnalysis, phase: Phase, rule: Threshold) -> Findi
             date=graded[-1],
         )
         return rule.measure(Status.NOT_MET, summary, None, remedy=remedy, **names)
-    waits = ((end, next(day for day in covered if day >= end)) for end in graded)
+    waits = [(end, next(day for day in covered if day >= end)) for end in graded]
+    overdue = [_overdue(*wait, rule) for wait in waits]
     end, done = max(waits, key=lambda wait: wait[1] - wait[0])
     day_count = (done - end).days
     summary = message(
@@ -144,14 +147,21 @@ def _final_cover(analysis: SiteAnalysis, phase: Phase, rule: Threshold) -> Findi
         last_wait = next(day for day in covered if day >= graded[-1]) - graded[-1]
         is_reworked = any(end < start < graded[-1] for start in phase.starts(*REWORK))
         if not (is_reworked and rule.holds(last_wait.days)):
-            return rule.measure(Status.NOT_MET, summary, day_count, remedy=remedy, **names)
+            found = rule.measure(Status.NOT_MET, summary, day_count, remedy=remedy, **names)
+            return during(analysis, found, overdue)
         doubt = message("Other work and more final grading come between.")
     if doubt:
         summary = joined([summary, doubt])
-        return rule.measure(Status.NEEDS_JUDGEMENT, summary, day_count, remedy=remedy, **names)
+        found = rule.measure(Status.NEEDS_JUDGEMENT, summary, day_count, remedy=remedy, **names)
+        return during(analysis, found, overdue)
     seedings = serving(analysis.plan, phase, controls_of(analysis.plan, Effect.SEEDING))
     doubts = [*unread_dates(seedings), *unplaced_seeding(analysis)]
     return rule.measure(Status.MET, summary, day_count, **names).given(doubts)
+
+
+def _overdue(begun: date, done: date, rule: Threshold) -> Span:
+    """The days between a deadline and the stabilization, which are none if that is in time."""
+    return Span(begun + timedelta(min(rule.limit, (done - begun).days)), done)
 
 
 def _why_cover_may_be_late(
@@ -241,15 +251,17 @@ def _idle_ground(analysis: SiteAnalysis, phases: list[Phase], rule: Threshold) -
     def is_idle(day: date) -> bool:
         return is_uncovered(day) and not is_covered_on(plan, day, since=job.last_worked(day))
 
-    idle = _longest_unworked(job, is_idle)
-    if not rule.holds(len(idle)):
-        return _idle_too_long(plan, phases, idle, rule)
+    pauses = _unworked(job, is_idle)
+    idle_days = max((each.days for each in pauses), default=0)
+    if too_long := [each for each in pauses if not rule.holds(each.days)]:
+        found = _idle_too_long(plan, phases, max(too_long, key=lambda each: each.days), rule)
+        return (during if too_long[1:] else dated)(analysis, found, too_long)
     if open_ended := next((phase for phase in phases if phase.stabilized is None), None):
         why = no_step(open_ended, message("stabilization after the last grading"))
         return schedule_incomplete(rule, job, why)
     summary = message("No bare ground is scheduled to lie idle.")
-    if idle:
-        summary = message("Bare ground lies idle for {days} at most.", days=days(len(idle)))
+    if idle_days:
+        summary = message("Bare ground lies idle for {days} at most.", days=days(idle_days))
     stable = max(filter(None, (phase.stabilized for phase in phases)))
     is_still_bare = is_covered_on(plan, stable + timedelta(rule.limit + 1)) is False
     doubts = [STILL_BARE] * is_still_bare + [LATE_BUILDING] * any(p.late_building for p in phases)
@@ -261,26 +273,30 @@ def _idle_ground(analysis: SiteAnalysis, phases: list[Phase], rule: Threshold) -
         return is_idle(day) or (is_uncovered(day) and is_unlined(day))
 
     unshown = _longest_unworked(job, lambda day: is_only_claimed(day) or is_left_out(day))
-    if not rule.holds(len(_longest_unworked(job, is_only_claimed))):
+    if not rule.holds(_longest_unworked(job, is_only_claimed)):
         doubts.append(COVER_ONLY_CLAIMED)
-    elif not rule.holds(len(unshown)) or is_left_out(stable + timedelta(rule.limit + 1)):
+    elif not rule.holds(unshown) or is_left_out(stable + timedelta(rule.limit + 1)):
         doubts.append(PARTLY_SEEDED)
-    return rule.measure(Status.MET, summary, len(idle)).given(doubts)
+    return rule.measure(Status.MET, summary, idle_days).given(doubts)
 
 
-def _longest_unworked(job: Phase, is_so: Callable[[date], bool]) -> list[date]:
-    """The most days in a row of which something is so, with no work anywhere on the site."""
+def _longest_unworked(job: Phase, is_so: Callable[[date], bool]) -> int:
+    return max((each.days for each in _unworked(job, is_so)), default=0)
+
+
+def _unworked(job: Phase, is_so: Callable[[date], bool]) -> tuple[Span, ...]:
+    """The days of which something is so, with no work anywhere on the site."""
     active, last = job.steps(*SITE_WORK), max(job.ends(*OPENING, *COVERING))
-    return longest_run(job.opened or last, last, lambda d: not is_during(d, active) and is_so(d))
+    return spans_where(job.opened or last, last, lambda d: not is_during(d, active) and is_so(d))
 
 
-def _idle_too_long(plan: Plan, phases: list[Phase], idle: list[date], rule: Threshold) -> Finding:
-    first, last = idle[0], idle[-1]
+def _idle_too_long(plan: Plan, phases: list[Phase], idle: Span, rule: Threshold) -> Finding:
+    first, last = idle.starts, idle.ends - timedelta(1)
     phase = next((each for each in phases if each.is_bare_on(last)), phases[0])
     summary = message(
-        "{phase} lies bare for {days}, from {start} to {end}, with no grading, landscaping or "
+        "{phase} lies bare for {days}, {span}, with no grading, landscaping or "
         "utility work anywhere on the site.",
-        **_span_words(phase, len(idle), first, last),
+        **_span_words(phase, idle),
     )
     doubts = [
         message("'{task}' may count as such work, or as cover.", task=task.title)
@@ -295,7 +311,7 @@ def _idle_too_long(plan: Plan, phases: list[Phase], idle: list[date], rule: Thre
         limit=rule.amount,
     )
     status = Status.NEEDS_JUDGEMENT if doubts else Status.NOT_MET
-    return rule.measure(status, joined([summary, *doubts]), len(idle), remedy=remedy)
+    return rule.measure(status, joined([summary, *doubts]), idle.days, remedy=remedy)
 
 
 def ungraded_cropland(analysis: SiteAnalysis) -> Geometry:
@@ -310,7 +326,7 @@ def cropland_finding(analysis: SiteAnalysis, rule: Threshold) -> Finding:
     plan, fields = analysis.plan, ungraded_cropland(analysis)
     if fields.area >= MIN_AREA_SQFT:
         if analysis.disturbance.basis is not LimitsBasis.UNKNOWN:
-            return _cropland_timing(plan, fields, rule)
+            return _cropland_timing(analysis, fields, rule)
         summary = message("The site has cropland, and what will be graded is not known.")
         remedy = message("Draw the limits of disturbance.")
         return rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
@@ -335,7 +351,8 @@ def _existing_cover(plan: Plan, covers: Collection[str]) -> list[Geometry]:
     return [each.geometry for each in existing if each.detail(COVER) in covers]
 
 
-def _cropland_timing(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
+def _cropland_timing(analysis: SiteAnalysis, fields: Geometry, rule: Threshold) -> Finding:
+    plan = analysis.plan
     job, area = whole_job(plan), wording.sqft_and_acres(fields.area)
     extent = message("{area} of cropland will not be graded.", area=area)
     if why := schedule_problem(plan) or job.undated_message("permit", "cropland"):
@@ -373,6 +390,8 @@ def _cropland_timing(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
         remedy = message("Add the permit's expected date to the schedule.")
     needed = None if status is Status.MET else remedy
     finding = rule.measure(status, joined([extent, timing]), day_count, remedy=needed, where=fields)
+    if status is Status.NOT_MET and seeded and (begun := issued or latest):
+        finding = during(analysis, finding, [_overdue(begun, seeded, rule)])
     soil = inside_edge(fields)
     seedings = seeding_on(plan, soil, controls_of(plan, Effect.SEEDING))
     is_partial = bool(seedings and uncovered(soil, controls_of(plan, Effect.SEEDING, *LININGS)))

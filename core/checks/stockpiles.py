@@ -14,7 +14,6 @@ from ..analysis.construction_schedule import (
     EARTHWORK,
     OPENING,
     is_during,
-    longest_run,
     schedule_problem,
     whole_job,
 )
@@ -31,8 +30,10 @@ from ..model.findings import Finding, Status
 from ..model.plan import Feature, Plan
 from ..model.roles import OPENING_ROLES, SETBACK_ROLES, FeatureKind, Role, missing_layers
 from ..model.rules import Rules, Threshold
+from ..model.spans import Span, spans_where
 from ..text import joined, message
 from .schedule import days, needs_plan_file
+from .timing import dated, during
 
 ONE_SURFACE_ONLY = Doubt(
     message("the flow is not known both before and after grading"),
@@ -97,10 +98,12 @@ def check_idle_stockpiles(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
         "Give its dates, or state in its protection that it is seeded, mulched or tarped."
     )
     for pile in analysis.plan.of(FeatureKind.STOCKPILE):
-        status, predicate, idle_days = _judge_idle_time(analysis.plan, pile, rules.idle_pile)
+        status, predicate, idle = _judge_idle_time(analysis.plan, pile, rules.idle_pile)
         summary = message("{pile} {told}", pile=pile_subject(pile), told=predicate)
         needed, about = None if status is Status.MET else remedy, _about_pile(pile, pile.geometry)
-        yield rules.idle_pile.measure(status, summary, idle_days, remedy=needed, **about)
+        idle_days = max((each.days for each in idle), default=None)
+        found = rules.idle_pile.measure(status, summary, idle_days, remedy=needed, **about)
+        yield (during if idle[1:] else dated)(analysis, found, idle)
 
 
 def pile_subject(pile: Feature) -> str:
@@ -189,21 +192,29 @@ def _flow_doubts(pile: Feature, analysis: SiteAnalysis) -> list[Doubt]:
     return [*doubts, ONE_SURFACE_ONLY] if has_unseen_grading(analysis) else doubts
 
 
-def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status, str, int | None]:
+def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status, str, list[Span]]:
     """Returns the status, the rest of a sentence that begins with the pile, and any idle days."""
     placed, removed = pile.detail(DATE_IN), pile.detail(DATE_OUT)
     protection = pile.details.get("protection") or ""
     is_covered = _stabilizes(protection, rule)
     if placed and removed and removed >= placed and rule.holds(count := (removed - placed).days):
-        return Status.MET, message("stands for only {days}.", days=days(count)), count
+        return (
+            Status.MET,
+            message("stands for only {days}.", days=days(count)),
+            [Span(placed, removed)],
+        )
     if is_covered:
-        return Status.MET, message("is to be stabilized: “{words}”.", words=protection), None
+        return Status.MET, message("is to be stabilized: “{words}”.", words=protection), []
     seeded = _seeded_on(plan, pile)
     if placed and seeded and rule.holds(count := (seeded - placed).days):
-        return Status.MET, message("is covered {days} after it is begun.", days=days(count)), count
+        return (
+            Status.MET,
+            message("is covered {days} after it is begun.", days=days(count)),
+            [Span(placed, seeded)],
+        )
     if words := (protection if is_covered is None else plan.statements.get("stockpiles")):
         predicate = message("may lie idle. The plan says: “{words}”", words=words)
-        return Status.NEEDS_JUDGEMENT, predicate, None
+        return Status.NEEDS_JUDGEMENT, predicate, []
     job = whole_job(plan)
     why = schedule_problem(plan) or job.undated_message(*EARTHWORK)
     steps = job.steps(*OPENING, "stabilization")
@@ -212,26 +223,26 @@ def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status
         if not (why or is_unread) and steps and not placed:
             why = message("It has no date_in.")
         why = why or message("Its dates or the schedule's are missing or out of order.")
-        return Status.NOT_CHECKED, joined([message("has no stabilization stated."), why]), None
+        return Status.NOT_CHECKED, joined([message("has no stabilization stated."), why]), []
     # The pile can be worked only while earth moves, so it is idle for at least this long.
     moving, last = job.steps(*EARTHWORK), removed or max(step.end for step in steps)
-    idle = longest_run(
+    pauses = spans_where(
         placed,
         min(last, seeded) if seeded else last,
         lambda day: day not in (placed, removed, seeded) and not is_during(day, moving),
     )
-    if rule.holds(len(idle)):
+    if not (idle := [each for each in pauses if not rule.holds(each.days)]):
         predicate = message(
             "has no stabilization stated, and may lie idle while other earth is moved."
         )
-        return Status.NEEDS_JUDGEMENT, predicate, None
+        return Status.NEEDS_JUDGEMENT, predicate, []
+    longest = max(idle, key=lambda each: each.days)
     predicate = message(
-        "lies idle for {days}, from {start} to {end}, and is not stabilized.",
-        days=days(len(idle)),
-        start=idle[0],
-        end=idle[-1],
+        "lies idle for {days}, {span}, and is not stabilized.",
+        days=days(longest.days),
+        span=longest.phrase,
     )
-    return Status.NOT_MET, predicate, len(idle)
+    return Status.NOT_MET, predicate, idle
 
 
 def _stabilizes(protection: str, rule: Threshold) -> bool | None:

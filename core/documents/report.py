@@ -81,6 +81,10 @@ SLOPE_CLASS_WORDS = {
 }
 
 FINDINGS_FORMAT = 1
+FINDING_FIELDS = (
+    *("key", "clause", "status", "subject", "summary", "measured", "limit", "unit", "remedy"),
+    *("geometry", "reading", "low", "high", "rests_on_drafts"),
+)
 
 
 def headlines(analysis: SiteAnalysis) -> list[Headline]:
@@ -166,6 +170,7 @@ def build_report(
         "first_findings": first_findings,
         "more_findings": len(review.measured) > len(first_findings),
         "findings": review.measured,
+        "group_sizes": Counter((f.group, f.status is Status.NOT_CHECKED) for f in review.measured),
         "questions": review.questions,
         "earthwork": _earthwork_rows(analysis),
         "faces": _slope_face_groups(analysis),
@@ -334,8 +339,13 @@ def _answers_json(answers: Answers) -> dict[str, Any]:
 def _finding_json(finding: Finding, crs: WorkingCrs, output_crs: OutputCrs) -> dict[str, Any]:
     place = finding.geometry
     geometry = None if place is None else mapping(output_crs.move(crs.to_crs(place)))
-    fields = {name: value for name, value in vars(finding).items() if name != "is_question"}
-    return {**fields, "status": finding.status.value, "geometry": geometry}
+    fields = {name: getattr(finding, name) for name in FINDING_FIELDS}
+    fields |= {"status": finding.status.value, "geometry": geometry}
+    fields["group"] = finding.group or finding.key
+    fields["group_title"] = finding.group_title or finding.subject
+    if spans := [{"starts": str(each.starts), "ends": str(each.ends)} for each in finding.spans]:
+        fields |= {"starts": spans[0]["starts"], "ends": spans[-1]["ends"], "spans": spans}
+    return fields
 
 
 @dataclass(frozen=True)

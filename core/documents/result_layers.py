@@ -107,7 +107,8 @@ def _findings_table(review: Review) -> ResultTable:
     layer.add("number", int, range(1, len(found) + 1))
     layer.copy(str, found, "key", "clause")
     layer.add("status", str, [finding.status.value for finding in found])
-    layer.copy(str, found, "subject", "summary", "remedy")
+    layer.copy(str, found, "subject", "summary", "remedy", "group", "group_title")
+    layer.copy(str, found, "starts", "ends")
     return layer.build("findings", message("Findings"), "Point")
 
 

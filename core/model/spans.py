@@ -1,8 +1,8 @@
 """Spans of days. As in the schedule, a span takes in its first day, and stops short of its end."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from .. import wording
 from ..text import message
@@ -22,6 +22,11 @@ class Span:
     def overlaps(self, other: "Span") -> bool:
         """Returns whether the two have a day in common."""
         return self.starts < other.ends and other.starts < self.ends
+
+    @property
+    def days(self) -> int:
+        """Returns its length in days."""
+        return (self.ends - self.starts).days
 
     @property
     def phrase(self) -> str:
@@ -46,3 +51,9 @@ def merged(spans: Iterable[Span]) -> tuple[Span, ...]:
 def in_words(spans: Iterable[Span]) -> str:
     """Returns one or more spans as they end a sentence."""
     return wording.listed(each.phrase for each in merged(spans))
+
+
+def spans_where(first: date, last: date, holds: Callable[[date], bool]) -> tuple[Span, ...]:
+    """Returns the days of which something holds, from the first through the last."""
+    days = (first + timedelta(number) for number in range((last - first).days + 1))
+    return merged(Span(day, day + timedelta(1)) for day in days if day < date.max and holds(day))

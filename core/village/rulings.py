@@ -53,10 +53,12 @@ FIGURE = re.compile(
     r"(?<![\w.:/-])(\d[\d,]*(?:\.\d+)?) (sq ft|sq yd|cu yd|ft|in|acre|ton|day|cfs|%)s?(?!\w)"
 )
 DATE_OR_QUOTE = re.compile(r"\d{4}-\d\d-\d\d|“.*”", re.DOTALL)
+# The first date of a span leaves its year to the second.
+DATE_IN_WORDS = re.compile(rf"({'|'.join(wording.MONTHS)}) (\d\d?)(?=(?: to \w+ \d+)?, (\d{{4}}))")
 WORD = re.compile(r"[a-z][\w-]*")
 # Only summaries of one wording are compared word for word. Raise the last number on rewording
 # findings without a new version, or every waiver of a reworded finding lapses.
-WORDING = f"{about.version()} wording 2"
+WORDING = f"{about.version()} wording 3"
 
 
 def with_stricter_limits(rules: Rules, rulings: Iterable[Ruling]) -> Rules:
@@ -205,8 +207,8 @@ def _summary_is_worse(
         return False
     if is_same_wording and _words(now) - _words(was):
         return True
-    stated = set(DATE_OR_QUOTE.findall(was))
-    if (stated or is_same_wording) and set(DATE_OR_QUOTE.findall(now)) - stated:
+    stated = _dates_and_quotes(was)
+    if (stated or is_same_wording) and _dates_and_quotes(now) - stated:
         return True
     if any(each.phrase in now and each.phrase not in was for each in plan.of(*SETBACK_KINDS)):
         return True
@@ -223,6 +225,14 @@ def _summary_is_worse(
             if any(map(exceeds, new_values, old_values)):
                 return True
     return False
+
+
+def _dates_and_quotes(text: str) -> set[str]:
+    spelled = (
+        f"{year}-{wording.MONTHS.index(month) + 1:02}-{int(day):02}"
+        for month, day, year in DATE_IN_WORDS.findall(text)
+    )
+    return {*DATE_OR_QUOTE.findall(text), *spelled}
 
 
 def _words(text: str) -> set[str]:

@@ -158,6 +158,7 @@ class TrapLoad:
         return Doubt.to_judge(
             message("{tag} may not work as it is drawn", tag=self.trap.tag),
             message("Settle the finding on {tag}.", tag=self.trap.tag),
+            self.trap.tag,
         )
 
 

@@ -10,8 +10,9 @@ import shapely
 from shapely import Geometry
 
 from ...model.evidence import Doubt, Range
-from ...model.geometry import EMPTY, lines_of
+from ...model.geometry import EMPTY, lines_of, parts
 from ...model.grid import Floats, Ints, Mask
+from ...model.roles import AREA
 from ...terrain.cells import patches
 from ...terrain.contours import outline
 from ...terrain.flow.accumulation import path_ends
@@ -26,6 +27,8 @@ SLIVER_SQFT = 200
 SAME_EXIT_FT = 12
 SAME_OUTFALL_FT = 30
 MAX_PATHS = 12
+# The cosine of the widest angle between two paths down one hillside.
+SAME_WAY = 0.25
 
 SLOWED = Doubt.to_judge(
     message("it passes a ditch check, a pond or another control whose size was not checked"),
@@ -82,6 +85,17 @@ class UncontrolledRunoff:
         groups = [ends for _, ends in _by_place(self.routes, self.cells, self.ends)[:MAX_PATHS]]
         # Beside a large leak, a path or two are not worth showing.
         return [ends for ends in groups if ends.size >= groups[0].size / 100]
+
+    @cached_property
+    def hillside(self) -> Geometry:
+        """The largest piece of its ground that drains one way. Beyond a ridge lies another."""
+        grid, cells = self.routes.terrain.grid, self.cells
+        if self.exit_kind is ExitKind.SHEET:
+            ways = grid.centres(self.ends) - grid.centres(cells)
+            main = ways[np.isin(self.ends, self._main_ends[0])].sum(axis=0)
+            cells = cells[ways @ main >= SAME_WAY * np.hypot(*ways.T) * np.hypot(*main)]
+        ground = outline(self.routes.mask_of(cells).reshape(grid.shape), grid)
+        return max(parts(ground, AREA), key=lambda piece: piece.area, default=EMPTY)
 
     def lines(self) -> Geometry:
         """Returns the main paths to its places, and the reach of boundary that a sheet crosses."""

@@ -15,7 +15,9 @@ from ...model.findings import Finding, Status
 from ...model.geometry import bearing_deg, parts, union_of
 from ...model.roles import AREA, FeatureKind, Role, missing_layers
 from ...model.rules import Rules
+from ...model.spans import Span
 from ...text import message
+from ..timing import during
 from .findings import NO_CONTROLS, about_control, citing, has_controls, urgency
 
 OFF_PAVEMENT_SHARE = 0.1
@@ -46,35 +48,36 @@ def check_tracking_pads(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
     ways = tracking_pads.site_exits(plan, pads, work)
     beside = [way.pad for way in ways if way.pad and not way.is_on_its_pad]
     findings = [_pad(each, analysis).given([BESIDE_THE_WAY] * (each in beside)) for each in pads]
-    if summary := _without_a_pad(analysis, ways):
+    if (unserved := list(_days_without_a_pad(analysis, ways))) or not pads:
+        summary = message("No tracking pad is drawn.")
+        if pads:
+            summary = message("No tracking pad serves the work while earth is moved.")
         remedy = message(
             "Show one wherever vehicles leave the site, for as long as earth is moved."
         )
         where = ways[0].place if ways else None
-        findings.append(rule.measure(Status.NOT_MET, summary, None, remedy=remedy, where=where))
+        found = rule.measure(Status.NOT_MET, summary, None, remedy=remedy, where=where)
+        findings.append(during(analysis, found, unserved) if pads else found)
     elif doubts := missing_layers(plan.unknown([Role.ROADS])):
         findings.append(rule.not_checked(*doubts))
     else:
-        found = (_open_way(way, analysis) for way in ways if way.pad is None)
-        findings += {each.key: each for each in sorted(found, key=urgency, reverse=True)}.values()
+        others = (_open_way(way, analysis) for way in ways if way.pad is None)
+        findings += {each.key: each for each in sorted(others, key=urgency, reverse=True)}.values()
     yield from (citing(TRACKING_PAD, finding) for finding in findings)
 
 
-def _without_a_pad(analysis: SiteAnalysis, ways: list[tracking_pads.SiteExit]) -> str:
-    """When there is none; blank if there always is one."""
+def _days_without_a_pad(
+    analysis: SiteAnalysis, ways: list[tracking_pads.SiteExit]
+) -> Iterator[Span]:
     if not (pads := analysis.controls.of(Effect.TRACKING_PAD)):
-        return message("No tracking pad is drawn.")
+        return
     staging = analysis.controls.staging
     for stage in (each for each in staging.stages if staging.is_scheduled and each.open_ground):
         for ground in parts(stage.unfinished & union_of(stage.open_ground.values()), AREA):
             # Work that has ways out of its own is served only by their pads.
             own = [way.pad for way in ways if way.pad and way.place.intersects(ground)]
             if not any(pad in stage.controls for pad in own or pads):
-                return message(
-                    "No tracking pad serves the work on {date}, when earth is moved.",
-                    date=stage.starts.isoformat(),
-                )
-    return ""
+                yield Span(stage.starts, stage.ends)
 
 
 def _open_way(way: tracking_pads.SiteExit, analysis: SiteAnalysis) -> Finding:

@@ -292,8 +292,8 @@ def test_a_pad_keeps_its_length_in_another_crs(crs):
     [
         (DATES, "met", ""),
         ({}, "met", ""),
-        (DATES | {"date_in": "2027-06-01"}, "not_met", "2027-05-03 to 2027-06-01"),
-        (DATES | {"date_out": "2027-06-01"}, "not_met", "2027-06-01 to 2027-0"),
+        (DATES | {"date_in": "2027-06-01"}, "not_met", "from May 3 to June 1, 2027"),
+        (DATES | {"date_out": "2027-06-01"}, "not_met", "from June 1 to "),
     ],
 )
 def test_a_fence_works_only_between_its_dates_in_a_plan_s_schedule(dates, status, when):
