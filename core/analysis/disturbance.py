@@ -21,6 +21,7 @@ from ..model.plan import Feature, Plan
 from ..model.roles import AREA, WORK_ROLES, FeatureKind, Role, missing_layers
 from ..terrain.cells import coverage, grown, large_patches, shrunk
 from ..text import message
+from .controls.trap_sections import TrapEarthwork, trap_earthworks
 from .cut_fill import MIN_GRADING_SQFT, CutFillGrid
 from .distances import note_road_width, widen_down_to
 from .footprints import (
@@ -119,6 +120,7 @@ class Disturbance:
     trenches: tuple[Trench, ...]
     works: Geometry
     """The footprints of piles, trenches, traps, berms, pads and buildings, wherever they lie."""
+    traps: tuple[TrapEarthwork, ...] = ()
     beyond_site: Geometry = EMPTY
     grading_outside: Geometry = EMPTY
     cells_outside: Mask | None = None
@@ -190,11 +192,13 @@ def measure_disturbance(
     warn_of_unknown_words(plan, notes)
     drawn, limits = limits, limits if exempt.is_empty else polygons_of(limits.difference(exempt))
     trenches, built = trenches_of(plan, limits), built_footprints(plan, drawn)
+    traps = tuple(trap_earthworks(plan))
+    built += [trap.footprint for trap in traps]
     piles = plan.of(FeatureKind.STOCKPILE)
     dug = [trench.min_footprint for trench in trenches if trench.is_certain]
     works = polygon_union([*built, *dug, *(pile.geometry for pile in piles)])
     area_sqft = plan.crs.drawn_sqft(limits.area)
-    found = Disturbance(basis, limits, area_sqft, (), trenches, works)
+    found = Disturbance(basis, limits, area_sqft, (), trenches, works, traps)
     if basis is LimitsBasis.UNKNOWN:
         found = replace(found, area_sqft=replace(area_sqft, is_measured=False))
     else:

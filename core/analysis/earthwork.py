@@ -10,7 +10,7 @@ from shapely import Geometry
 
 from .. import wording
 from ..model.evidence import Doubt, Range
-from ..model.geometry import polygons_of
+from ..model.geometry import polygon_union, polygons_of
 from ..model.grid import Floats
 from ..model.grounds import Surface
 from ..model.notes import Notes
@@ -26,7 +26,7 @@ from ..text import message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 from .cut_fill import CutFillGrid
 from .disturbance import NO_EXISTING_GROUND, THIN_LIFT, WORK_OUTSIDE, Disturbance, LimitsBasis
-from .footprints import new_buildings, pile_capacity_cy, trap_pits, trench_cy
+from .footprints import new_buildings, pile_capacity_cy, trench_cy
 
 # What a surface with coarse cells may be out by, on average, over the work.
 COARSE_ERROR_FT = 1
@@ -62,7 +62,9 @@ ESTIMATE = Doubt.to_judge(
     message("the user's estimate is more than the surfaces show"),
     message("Give a proposed surface that shows all of the work, or correct the estimate."),
 )
-IN_ESTIMATE = Doubt.to_judge(message("the user's estimate may include the trenches"), CONFIRM)
+IN_ESTIMATE = Doubt.to_judge(
+    message("the user's estimate may include the trenches and traps"), CONFIRM
+)
 STRIPPING = Doubt.to_judge(
     message("stripping the topsoil may count too"),
     message(
@@ -73,9 +75,9 @@ THIN_TOPSOIL = Doubt.to_judge(
     message("the plan states less topsoil than is usual"),
     message("Confirm the depth of the topsoil."),
 )
-TRAPS_DUG = Doubt.to_judge(
-    message("digging a trap or a basin moves earth too"),
-    message("Show the traps and basins in the proposed surface."),
+TRAPS_DUG = Doubt(
+    message("a trap or a basin has no clear depth and level"),
+    message("Give each trap and basin its depth_in, or its bottom_ft, crest_ft and top_ft."),
 )
 FOUNDATION = Doubt(
     message("a new building may have a basement that no surface shows"),
@@ -97,8 +99,10 @@ class Earthwork:
     gross_cy: Range
     """The cut plus fill of the grading: measured, or else as the user estimates."""
     trench_cy: Range
+    trap_cy: Range
+    """The digging and embankments of traps and basins, beyond what the grading has."""
     moved_cy: Range
-    """Grading and trenches, and toward its upper end topsoil, traps, basements and piles."""
+    """Grading, trenches and traps, and toward its upper end topsoil, basements and piles."""
     affected_cy: Range
     """The same, but with the topsoil inside the limits counted in any case."""
     cut_cy: float | None = None
@@ -186,21 +190,20 @@ def _with_other_work(
         short_ft = USUAL_TOPSOIL_IN / INCHES_PER_FOOT - topsoil_ft
         topsoil = topsoil.widened(THIN_TOPSOIL, up=short_ft * limits.area / CUFT_PER_CY)
     trenched_cy = (limits.area - unbroken.area) * topsoil_ft / CUFT_PER_CY
-    pits_cy = sum(
-        pit.area * depth_ft / CUFT_PER_CY - (cells.graded_cy(pit, depth_ft) if cells else 0)
-        for pit, depth_ft in trap_pits(plan)
-    )
+    traps, pits = _traps_cy(disturbance)
+    pits = polygons_of(pits & unbroken)
 
-    dug = gross + trenches
+    dug = gross + trenches + traps
     if cells:
         dug = dug.or_more(*cells.cut_fill.doubts)
         counted_cy = trenched_cy + cells.graded_cy(unbroken, topsoil_ft)
+        if pits:
+            counted_cy += pits.area * topsoil_ft / CUFT_PER_CY - cells.graded_cy(pits, topsoil_ft)
     else:
         # An estimate says nothing of where the earth is moved, so it may hold the topsoil too.
         counted_cy = trenched_cy + gross.base
-        dug = dug.widened(IN_ESTIMATE, down=min(gross.base, trenches.base))
-    rest = topsoil.widened(TRAPS_DUG, up=pits_cy)
-    rest = rest.widened(FOUNDATION, up=_basements_cy(gross, cells, plan, disturbance, notes))
+        dug = dug.widened(IN_ESTIMATE, down=min(gross.base, trenches.base + traps.base))
+    rest = topsoil.widened(FOUNDATION, up=_basements_cy(gross, cells, plan, disturbance, notes))
     rest = rest.mapped(lambda cy: max(cy - counted_cy, 0))
     moved = dug.widened(STRIPPING, up=rest.base)
     for each in rest.widenings:
@@ -213,7 +216,16 @@ def _with_other_work(
     piled_cy = pile_capacity_cy(plan)
     moved, affected = (each.widened(PILED, up=piled_cy - each.high) for each in (moved, affected))
     unread = missing_layers(plan.unknown(WORK_ROLES))
-    return Earthwork(gross, trenches, moved.or_more(*unread), affected.or_more(*unread))
+    return Earthwork(gross, trenches, traps, moved.or_more(*unread), affected.or_more(*unread))
+
+
+def _traps_cy(disturbance: Disturbance) -> tuple[Range, Geometry]:
+    """With the outlines of those that are surely dug."""
+    sure = [each for each in disturbance.traps if each.is_certain]
+    unsure_cy = sum(e.deepest_cy + e.fill_cy for e in disturbance.traps if not e.is_certain)
+    found = Range(sum(each.cut_cy + each.fill_cy for each in sure))
+    pits = polygon_union(each.control.occupied_ground for each in sure)
+    return found.widened(TRAPS_DUG, up=unsure_cy), pits
 
 
 def _basements_cy(

@@ -21,6 +21,7 @@ def earthwork_figures(analysis: SiteAnalysis) -> Figures:
         "cut_cy": _rounded(earthwork.cut_cy, 1),
         "fill_cy": _rounded(earthwork.fill_cy, 1),
         "gross_cy": _rounded(earthwork.gross_cy.value if is_measured else None, 1),
+        "trap_cy": _rounded(earthwork.trap_cy.base, 1),
         "net_fill_cy": _rounded(earthwork.net_fill_cy, 1),
         "offset_ft": _rounded(cut_fill.offset_ft if cut_fill else None, 2),
     }

@@ -11,9 +11,7 @@ from shapely import Geometry
 
 from .. import wording
 from ..model.columns import (
-    BOTTOM_FT,
     COVER,
-    CREST_FT,
     DEPTH_IN,
     FATE,
     RELAID_WORDS,
@@ -22,7 +20,7 @@ from ..model.columns import (
     STRUCTURE_KIND,
     TRENCH_DEPTH_FT,
 )
-from ..model.control_types import OTHER_CONTROL, SOIL_COVERS, TRAPS
+from ..model.control_types import OTHER_CONTROL, SOIL_COVERS
 from ..model.evidence import Doubt, Range
 from ..model.geometry import lines_of, mostly_overlap, parts, polygon_union, polygons_of, union_of
 from ..model.grounds import Condition
@@ -41,7 +39,6 @@ WORKING_ROOM_IN = 16
 UNSIZED_PIPE_IN = 12
 # A berm or a swale of no stated size: 18 in high, with a top or bottom of 2 ft and sides of 2:1.
 USUAL_BERM_WIDTH_FT, BERM_WIDTH_PER_HEIGHT = 8.0, 4
-MAX_TRAP_DEPTH_FT = 5.0
 PILE_SIDE_RUN, PILE_LIFTS = 2, 24
 PAVED_COVERS = ("impervious", "gravel")
 WOODED_COVERS = ("woods", "brush")
@@ -348,16 +345,6 @@ def reseeded_ground(plan: Plan) -> Geometry:
     """Returns the ground that is seeded or matted, as only bare ground needs to be."""
     covers = [c for c in plan.of(FeatureKind.CONTROL) if c.control_type.effect in SOIL_COVERS]
     return polygon_union([_footprint(cover) for cover in covers])
-
-
-def trap_pits(plan: Plan) -> Iterator[tuple[Geometry, float]]:
-    """Yields the outline of each trap or basin, with the greatest depth that it may be dug to."""
-    for trap in plan.of(FeatureKind.CONTROL):
-        if trap.control_type.effect in TRAPS:
-            bottom_ft, crest_ft = trap.detail(BOTTOM_FT), trap.detail(CREST_FT)
-            pool_ft = crest_ft - bottom_ft if bottom_ft and crest_ft else 0
-            depth_ft = max(pool_ft, (trap.detail(DEPTH_IN) or 0) / INCHES_PER_FOOT)
-            yield _footprint(trap), depth_ft or MAX_TRAP_DEPTH_FT
 
 
 def _footprint(control: Feature) -> Geometry:

@@ -25,6 +25,7 @@ from ..terrain.cells import coverage
 from ..text import joined, message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT, SQFT_PER_ACRE, SQFT_PER_SQYD
 from .controls.control import Control, controls_of
+from .controls.trap_sections import BANK_TOP_FT, TrapEarthwork
 from .disturbance import LimitsBasis
 from .seeding import without_soil
 from .site_analysis import SiteAnalysis
@@ -33,8 +34,7 @@ from .slopes.faces import FaceClass
 FINEST_CELL_FT = 1.0
 CENT = Decimal("0.01")
 MAX_CELLS = 1_000_000
-# Simpson's rule over the depth, which is exact for a pit whose floor is a rectangle.
-SIMPSON = np.array([1, 4, 2, 4, 2, 4, 2, 4, 1]) / 24
+
 
 # How much of its material one control takes; None where the plan does not give its size.
 Size: TypeAlias = Callable[[Control], float | None]
@@ -169,10 +169,20 @@ class _QuantityTakeoff:
         yield from self._each_type(Takeoff.LENGTH, lambda each: each.length_ft, basis, needs)
         yield from self._each_type(Takeoff.COUNT, _piece_count, message("Counted"), "")
         yield from self._each_type(Takeoff.AREA, _plan_sqyd, message("Area in plan"), NEEDS_AREA)
-        sides, needs = self._rates["side_run_per_rise"], message("an outline and a depth")
-        run, size = sides.text("value"), partial(_excavation_cy, run_per_rise=sides["value"])
-        basis = message("Below its outline, sides {run}:1, even if in the cut", run=run)
-        yield from self._each_type(Takeoff.EXCAVATION, size, basis, needs, sides)
+        yield from self._traps()
+
+    def _traps(self) -> Iterator[Quantity]:
+        """The digging of each type, and the embankments of them all."""
+        built = [each for each in self._analysis.disturbance.traps if each.is_certain]
+        basis = message("Cut into the ground, beyond the proposed grade")
+        for kind in (each for each in types_measured_by(Takeoff.EXCAVATION) if self._of(each.key)):
+            unsized = [c for c in self._of(kind.key) if not _is_built(c, built)]
+            dug_cy: list[float | None] = [e.cut_cy for e in built if e.control.type is kind]
+            lacking = self._lacking(unsized, message("an outline and a depth"))
+            yield Quantity(kind.key, _sum(dug_cy or [None]), basis, lacking)
+        if fill_cy := sum(each.fill_cy for each in built):
+            basis = message("Top {top} ft, beyond the proposed grade", top=BANK_TOP_FT)
+            yield Quantity("trap_embankment", fill_cy, basis)
 
     def stone(self) -> list[Quantity]:
         """Returns the volume of each item of stone, and the weight of them all."""
@@ -339,18 +349,10 @@ def _ditch_check_cy(check: Control, top_ft: float, run_per_rise: float) -> float
     return float(section_sqft * across_ft * _copies(check) / CUFT_PER_CY)
 
 
-def _excavation_cy(pit: Control, run_per_rise: float) -> float | None:
-    """Below its outline, from which the sides slope inwards."""
-    outline, depth_in = pit.footprint, pit.feature.detail(DEPTH_IN)
-    if area_sqft := _stated_sqft(pit):
-        width_ft = pit.feature.detail(WIDTH_FT)
-        outline = shapely.box(0, 0, area_sqft / width_ft, width_ft)
-    if outline is None or not depth_in:
-        return None
-    depth_ft = depth_in / INCHES_PER_FOOT
-    insets_ft = np.linspace(0, run_per_rise * depth_ft, len(SIMPSON))
-    areas_sqft = shapely.area(shapely.buffer(outline, -insets_ft, join_style="mitre"))
-    return float(areas_sqft @ SIMPSON * depth_ft / CUFT_PER_CY)
+def _is_built(trap: Control, built: list[TrapEarthwork]) -> bool:
+    """Whether it is one of those, a part of one, or several."""
+    own = (each.control for each in built if each.control.type is trap.type)
+    return any(each.geometry.intersects(trap.geometry) for each in own)
 
 
 def _copies(control: Control) -> int:

@@ -19,7 +19,6 @@ from ..analysis.footprints import (
     changed_features,
     paved_before,
     pile_capacity_cy,
-    trap_pits,
     trench_centrelines,
     unclear_features,
     unclear_woodland,
@@ -37,7 +36,6 @@ from ..model.roles import OPEN_WATER, FeatureKind, Role
 from ..model.rules import Rules
 from ..model.settings import Exemption, OtherTrigger
 from ..text import joined, message
-from ..units import CUFT_PER_CY
 
 CLAIMED = message("Claimed by the user.")
 SHOW_ACTIVITY = message("Show the village engineer that this is part of the exempt activity.")
@@ -222,8 +220,7 @@ def _heavy_work_doubts(analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
 
 def _drawn_cy(analysis: SiteAnalysis) -> float:
     """Returns the earth that the drawn piles can hold, or that the traps are dug from."""
-    pits_cuft = sum(pit.area * depth_ft for pit, depth_ft in trap_pits(analysis.plan))
-    return float(max(pile_capacity_cy(analysis.plan), pits_cuft / CUFT_PER_CY))
+    return max(pile_capacity_cy(analysis.plan), analysis.earthwork.trap_cy.high)
 
 
 def _is_in_a_wetland(analysis: SiteAnalysis) -> bool:

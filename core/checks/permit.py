@@ -179,7 +179,9 @@ def _earthwork(earthwork: Earthwork, rule: Threshold) -> Finding:
             fill=wording.cy(earthwork.fill_cy),
         )
     trenches = message("Open trenches move {volume} or more.", volume=wording.cy(trench_cy))
-    summary = joined([grading, trenches if trench_cy else ""])
+    trap_cy = earthwork.trap_cy.low
+    traps = message("Building the traps and basins moves {volume}.", volume=wording.cy(trap_cy))
+    summary = joined([grading, trenches if trench_cy else "", traps if trap_cy else ""])
     if not earthwork.moved_cy.high and gross_cy is None:
         summary = message("No land is disturbed.")
     return rule.judge(earthwork.moved_cy, summary, otherwise=Status.NOT_APPLICABLE)

@@ -234,6 +234,7 @@ def _earthwork_rows(analysis: SiteAnalysis) -> list[tuple[str, str]]:
     offset: str = NOT_CHECKED
     if cut_fill and cut_fill.offset_ft is not None:
         offset = f"{wording.number(cut_fill.offset_ft, 2)} ft, noise {cut_fill.noise_ft:.2f} ft"
+    trap_cy = earthwork.trap_cy.base
     net: str = NOT_CHECKED
     if net_cy is not None:
         net = f"{wording.cy(abs(net_cy))} of {'cut' if net_cy < 0 else 'fill'}"
@@ -245,6 +246,7 @@ def _earthwork_rows(analysis: SiteAnalysis) -> list[tuple[str, str]]:
         ("Fill", volume(earthwork.fill_cy)),
         ("Cut plus fill", volume(earthwork.gross_cy.value)),
         ("Net, in place", net),
+        *[("Traps and basins, besides", volume(trap_cy))] * bool(trap_cy),
         (near_water, volume(earthwork.near_water_cy)),
         ("Offset of the surfaces", offset),
     ]

@@ -48,6 +48,7 @@ PAY_ITEMS = {
     **_items(EACH, Takeoff.COUNT),
     **_items(SQYD, Takeoff.AREA),
     **_items(CY, Takeoff.EXCAVATION),
+    "trap_embankment": PayItem(message("Trap and basin embankment"), CY),
     **_items(SQYD, Takeoff.MAT),
     "mat_with_laps": PayItem(message("Drawn mat with laps"), SQYD, takes_a_price=False),
     "unmatted_slopes": PayItem(message("Steep faces with no mat drawn"), SQYD),

@@ -50,6 +50,7 @@ ALL_FACTORS = frozenset([EVERY_FACTOR])
 WORKING_CRS = choose_working_crs(CRS(DANE).to_wkt(), *ORIGIN, "The site")
 FIGURES = {
     figures.earthwork_figures: "site_sqft disturbed_sqft cut_cy fill_cy gross_cy net_fill_cy "
+    "trap_cy "
     "offset_ft",
     figures.setback_figures: "violations nearest_ft allowed_sqft",
     figures.slope_figures: "matting_sqft matting_sqyd borderline_sqft natural_steep_sqft",
