@@ -15,7 +15,8 @@ from ..text import message
 
 MAX_JOB_YEARS = 20
 EARTHWORK = ("clearing", "rough_grading", "utilities", "final_grading")
-OPENING = (*EARTHWORK, "building")
+BUILDING = ("building", "stone_base", "paving")
+OPENING = (*EARTHWORK, *BUILDING)
 COVERING = ("temporary_cover", "stabilization")
 # A control this near a phase's limits is on its perimeter.
 PERIMETER_FT = 25
@@ -98,6 +99,16 @@ class Phase:
         begun = (step.end for step in self.steps(*EARTHWORK) if step.start <= day)
         return max(begun, default=self.opened or day)
 
+    def is_worked(self, activities: tuple[str, ...], since: date, day: date) -> bool:
+        """Returns whether any such step has begun by a day, and goes on after an earlier one."""
+        return any(step.start <= day and step.end > since for step in self.steps(*activities))
+
+    def reopened_on(self, day: date) -> date | None:
+        """Returns when building last began, if no step has covered the ground since then."""
+        begun = max((each for each in self.starts("building") if each <= day), default=None)
+        is_covered = begun and any(begun < end <= day for end in self.ends(*COVERING))
+        return None if is_covered or day >= (self.stabilized or date.max) else begun
+
     def is_bare_on(self, day: date) -> bool:
         """Returns whether its ground is open, with no cover finished since the last earthwork."""
         if self.opened is None or day < self.opened:
@@ -131,8 +142,25 @@ def phases_of(plan: Plan) -> list[Phase]:
     named += [phase_of(limits) for limits in plan.of(FeatureKind.DISTURBANCE)]
     keys = list(dict.fromkeys(filter(None, named)))
     if len(keys) < 2:
-        return [whole_job(plan)]
+        partial = partial_covers(plan)
+        return [Phase("", tuple(task for task in tasks if task not in partial))]
     return [Phase(key, _tasks_of(key, tasks)) for key in keys]
+
+
+def partial_covers(plan: Plan) -> list[Task]:
+    """Returns the steps of cover that name a part of a job which is opened all at once.
+
+    Nothing says which ground they cover. Where several parts are named, the last completes it.
+    """
+    tasks = plan.tasks or ()
+    opened = {phase_key(task.phase) for task in tasks if task.activity in EARTHWORK}
+    drawn = {phase_of(limits) for limits in plan.of(FeatureKind.DISTURBANCE)}
+    whole, found = {"", *(key for keys in (opened, drawn) if len(keys) == 1 for key in keys)}, []
+    for activity in COVERING:
+        own = [t for t in tasks if t.activity == activity and phase_key(t.phase) not in whole]
+        is_complete = len({phase_key(task.phase) for task in own}) > 1
+        found += sorted(own, key=lambda task: task.end or date.max)[: len(own) - is_complete]
+    return found
 
 
 def _tasks_of(key: str, tasks: tuple[Task, ...]) -> tuple[Task, ...]:

@@ -6,6 +6,7 @@ draw it, the drawing says how far that cover goes.
 
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
 
 from shapely import Geometry
 
@@ -14,13 +15,16 @@ from ..model.control_types import TRAPS, Effect
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, polygon_union, polygons_of
 from ..model.grounds import Condition
+from ..model.paperwork import COVER
 from ..model.plan import Plan
 from ..model.roles import OPEN_WATER, FeatureKind
 from ..text import message
+from .construction_schedule import EARTHWORK, Phase, phases_of, phases_served
 from .controls.control import Control, controls_of, covered_area
 from .controls.linings_and_ditch_checks import EDGE_FT
 from .distances import feature_outline
 from .footprints import PAVED_COVERS
+from .soil_loss.cover_schedule import GROWING_DAYS, area_key, established_by
 from .unmapped_features import covers_of
 
 WITHOUT_SOIL = (*PAVED_COVERS, "water")
@@ -28,6 +32,8 @@ WITHOUT_SOIL = (*PAVED_COVERS, "water")
 MIN_AREA_SQFT = 400
 # Seeding that is drawn this near a pile is the pile's own.
 AROUND_PILE_FT = 10
+# No seed holds the soil sooner than this.
+MIN_GROWING_DAYS = 21
 
 SOD = re.compile(r"\bsod")
 SEED = re.compile(r"seed|\bmix\b|\bno sod")
@@ -64,6 +70,25 @@ def is_temporary(seeding: Control) -> bool:
     is_annual = ANNUAL.search(material) and (material.startswith("annual") or "mix" not in material)
     is_brief = TEMPORARY.search(material) or is_annual or cover == "mulch"
     return bool(is_brief) and cover != "sod" and not PERMANENT.search(material)
+
+
+def earliest_established(seeded: date) -> date:
+    """Returns the first day on which new seed may hold the soil. Out of season, it waits."""
+    is_dormant = (established_by(seeded) - seeded).days > GROWING_DAYS
+    return established_by(seeded) if is_dormant else seeded + timedelta(MIN_GROWING_DAYS)
+
+
+def is_seeded(plan: Plan, phase: Phase) -> bool:
+    """Returns whether the plan says that seed stabilizes any of a phase, and not sod or paving."""
+    rows = sorted(plan.periods, key=lambda row: row.start or date.min)
+    laid = ((area_key(row.area), COVER.read(row.cover)) for row in rows)
+    last = {area: cover for area, cover in laid if cover in ("sod", "seed", "seed_and_mulch")}
+    typed, begun = set(last.values()), max(phase.starts(*EARTHWORK), default=date.min)
+    phases, seedings = phases_of(plan), controls_of(plan, Effect.SEEDING)
+    seedings = [each for each in seedings if phase in phases_served(plan, each.feature, phases)]
+    drawn = {sown_cover(each) for each in seedings if (each.date_in or begun) >= begun}
+    # Seeding of no stated material is sod only if the schedule of cover says so.
+    return bool((typed | drawn) - {"sod", ""}) or ("" in drawn and not typed)
 
 
 def without_soil(plan: Plan, condition: Condition) -> list[Geometry]:

@@ -54,6 +54,7 @@ from .linear_work import LinearWork, measure_linear_work
 from .measurement_cache import MeasurementCache, measurement
 from .slopes.steep_slopes import SteepSlopes, measure_slopes
 from .soil_loss.drainage_areas import SoilLoss, WorstSlopes, measure_worst_slopes, soil_loss
+from .stages import Stage
 from .unmapped_features import graded_ditches, possible_areas, stockpile_toes, wet_basins
 from .woodland import LOST, Woodland, measure_woodland
 
@@ -421,8 +422,18 @@ class SiteAnalysis:
         note_road_width(self.plan, notes)
         outfalls = self.runoffs.final.outfalls if self.runoffs else ()
         return ControlAnalysis(
-            self.whole_plan, self.terrains, self.disturbance.bare_ground, self.whole_rules, outfalls
+            self.whole_plan,
+            self.terrains,
+            self.disturbance.bare_ground,
+            self.whole_rules,
+            outfalls,
+            {},
         )
+
+    @property
+    def stages(self) -> list[Stage]:
+        """The job's own stages, in order. There are none unless the work has dates."""
+        return self.controls.staging.job_stages
 
     @measurement
     def worst_slopes(self, notes: Notes) -> WorstSlopes:

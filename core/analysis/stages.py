@@ -6,20 +6,20 @@ the day of its `date_out`.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from datetime import date, timedelta
 from functools import cached_property
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
-import shapely
 from shapely import Geometry
 
 from ..model.columns import DATE_IN, DATE_OUT
 from ..model.control_types import LININGS, PROTECTED_WITHIN_FT, Effect
+from ..model.dates import YEARS
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, polygon_union, polygons_of
 from ..model.grounds import Condition
-from ..model.paperwork import COVER, END, GROUND
+from ..model.paperwork import COVER, END, GROUND, Period
 from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..text import message
@@ -27,29 +27,45 @@ from .construction_schedule import (
     COVERING,
     EARTHWORK,
     OPENING,
-    Phase,
     phase_of,
     phases_of,
     phases_served,
-    schedule_problem,
     whole_job,
 )
 from .controls.control import Control, covered_area
+from .controls.linings_and_ditch_checks import EDGE_FT
+from .ground_cover import (
+    COVER_NAMES,
+    HARD_COVERS,
+    Layers,
+    lining_layers,
+    partition,
+    seeding_layers,
+    step_cover,
+    with_mat_over_seed,
+)
+from .interim_grounds import GroundSchedule, SiteShape
+from .phase_grounds import PhaseGround as PhaseGround
+from .phase_grounds import phase_grounds_of
 from .seeding import (
     SOWN_COVERS,
+    earliest_established,
     inside_edge,
+    is_seeded,
     is_temporary,
     seeding_on,
     soil_to_cover,
     sown_cover,
     uncovered,
 )
-from .soil_loss.cover_schedule import area_key
+from .soil_loss.cover_schedule import area_key, established_by
+from .stage_names import WORK_NAMES, work_name
 
 BARE_COVERS = ("bare", "tracking")
 # No bank is shaped and matted sooner than this after the grading begins.
 MIN_OPEN_DAYS = 7
-MIN_PHASE_SQFT = 400
+# A change of work alone makes no stage shorter than this.
+MIN_NAMED_DAYS = 5
 # A pile with no date_out is worked, or lies unstabilized, for this long.
 PILE_DAYS = 14
 BOTH_GROUNDS = frozenset(Condition)
@@ -66,6 +82,10 @@ SCHEDULE_GAPS = Doubt(
 BAD_DATE = Doubt(
     message("a control or a stockpile has a date that cannot be read"),
     message("Write it as 2027-04-30."),
+)
+WHICH_INSTALLATION = Doubt(
+    message("controls go in at several times, and one with no date may wait for the last"),
+    message("Give each control its date_in."),
 )
 LATE_BUILDING = Doubt.to_judge(
     message("building begins after the stabilization, and opens ground again"),
@@ -86,32 +106,6 @@ class ServicePeriod:
 
 
 @dataclass(frozen=True, eq=False)
-class PhaseGround:
-    """The ground of one phase, and the dates on which it changes."""
-
-    phase: Phase
-    ground: Geometry
-    opened: date
-    grading_starts: date
-    graded: date
-    """When the rough grading is done, and the existing ground is gone."""
-    earthwork_ends: date
-    closed: date
-    """When it is stabilized, or else the schedule's last day."""
-
-    def grounds_on(self, day: date) -> set[Condition]:
-        """Returns the grounds that are open on a day. During the grading, it may be either."""
-        if not self.opened <= day < self.closed:
-            return set()
-        is_first, is_last = day == self.opened, day + timedelta(1) == self.closed
-        shapes = {
-            Condition.EXISTING: day < self.graded or is_first,
-            Condition.PROPOSED: day >= self.grading_starts or is_last,
-        }
-        return {condition for condition, is_there in shapes.items() if is_there}
-
-
-@dataclass(frozen=True, eq=False)
 class Stage:
     """A span of days in which nothing changes. `ends` is the first day of the next stage."""
 
@@ -120,7 +114,7 @@ class Stage:
     controls: tuple[Control, ...]
     """Those in service."""
     open_ground: dict[Condition, Geometry]
-    """The disturbed ground that is not yet stabilized, under each shape that it may have."""
+    """The disturbed soil that is not yet stable, under each shape that it may have."""
     bare: Geometry
     """The ground that the construction schedule leaves with no cover."""
     unseeded: Geometry
@@ -135,6 +129,22 @@ class Stage:
     """The graded ground under mat, riprap or armor."""
     maybe_bare: Geometry
     """The part of `lined` whose lining has no date, and so may not be down yet."""
+    grounds: dict[SiteShape, Geometry]
+    """Each shape that the whole site may have, with the ground that sheds soil on it."""
+    layers: tuple[Layers, ...]
+    """What lies on the ground of each phase that has been opened."""
+    name: str = ""
+    """What an engineer would call it, such as "Rough grading and utilities"."""
+
+    @property
+    def covers(self) -> dict[str, Geometry]:
+        """The opened ground, parted by its cover: a key of `covers.csv`, the poorest first."""
+        return partition(self.layers)
+
+    def is_like(self, other: "Stage") -> bool:
+        """Returns whether the two differ in nothing but their dates."""
+        names = (each.name for each in fields(self) if each.name not in ("starts", "ends"))
+        return all(getattr(self, name) == getattr(other, name) for name in names)
 
 
 class Staging:
@@ -142,9 +152,11 @@ class Staging:
 
     def __init__(self, plan: Plan, controls: list[Control], work: Geometry) -> None:
         self._plan, self._controls, self._work = plan, controls, work
-        self.phase_grounds = _phase_grounds(plan, work)
+        self.phase_grounds = phase_grounds_of(plan, work)
+        self._grounds = GroundSchedule(plan, self.phase_grounds)
         self._services = {id(control): self._service(control) for control in controls}
         self._unions: dict[tuple[int, ...], Geometry] = {}
+        self._rests: dict[tuple[Geometry, Geometry], Geometry] = {}
         self._soils: dict[tuple[Geometry, bool], Geometry] = {}
         self._covers = {
             id(control): covered_area(control)
@@ -157,14 +169,80 @@ class Staging:
     @cached_property
     def stages(self) -> list[Stage]:
         """The stages in order. All time is in one of them, before and after the job too."""
-        days = {date.min, date.max, *(period.start for period in self._plan.periods)}
-        for service in (*self._services.values(), *(span for span, _ in self._piles)):
+        changes = self._days_of_change()
+        days = {day for each in self._services.values() for day in (each.starts, each.ends)}
+        found: list[Stage] = []
+        for starts, ends in pairwise(sorted(changes | days)):
+            controls = tuple(each for each in self._controls if self._is_in(each, starts))
+            if starts in changes or not self._has_dates:
+                stage = self._stage(starts, ends, controls)
+            else:
+                stage = replace(found[-1], starts=starts, ends=ends, controls=controls)
+            if found and stage.is_like(found[-1]):
+                stage = replace(found.pop(), ends=ends)
+            found.append(stage)
+        return self._named(found)
+
+    @cached_property
+    def job_stages(self) -> list[Stage]:
+        """The job's own stages: from the first ground that is opened until its cover has grown."""
+        *stages, after = self.stages
+        is_own = [
+            each.starts > date.min and bool(each.open_ground or each.layers != after.layers)
+            for each in stages
+        ]
+        opened = [at for at, each in enumerate(stages) if is_own[at] and each.open_ground]
+        if not (opened and self._has_dates):
+            return []
+        return stages[opened[0] : len(stages) - is_own[::-1].index(True)]
+
+    def _days_of_change(self) -> set[date]:
+        """The days on which the ground or its cover may change."""
+        days = {date.min, date.max, *self._grounds.days, *(row.start for row in self._plan.periods)}
+        covers = (self._services[key] for key in self._covers)
+        for service in (*covers, *(span for span, _ in self._piles)):
             days |= {service.starts, service.ends}
+        sown = {each.date_in for each in self._seedings if each.date_in}
         for each in self.phase_grounds:
-            first, last, work = each.opened, each.closed, (*OPENING, *COVERING)
-            days |= {first, first + timedelta(1), last - timedelta(1), last}
-            days |= {*each.phase.starts(*work), *each.phase.ends(*work)}
-        return [self._stage(*span) for span in pairwise(sorted(filter(None, days)))]
+            days |= {*each.phase.starts(*WORK_NAMES), *each.phase.ends(*WORK_NAMES)}
+            days.add(self._growing[each][0])
+            sown |= {each.closed, *each.phase.ends(*COVERING, *EARTHWORK)}
+        grown = (established_by(day) for day in sown if self.phase_grounds and day.year in YEARS)
+        return {*filter(None, days), *grown}
+
+    def _named(self, stages: list[Stage]) -> list[Stage]:
+        """A stage is parted where other work begins or ends, if that leaves no part very short."""
+        phases, found = [each.phase for each in self.phase_grounds], list[Stage]()
+        steps = [step for each in phases for step in each.steps(*WORK_NAMES)]
+        cuts = sorted({step.start for step in steps}) + sorted({step.end for step in steps})
+        for stage in stages:
+            days = [stage.starts, stage.ends]
+            for cut in (each for each in cuts if stage.starts < each < stage.ends):
+                days += [cut] * all(abs((cut - each).days) >= MIN_NAMED_DAYS for each in days)
+            for starts, ends in pairwise(sorted(days)):
+                name = work_name(phases, starts, ends)
+                is_pause = found and stage.open_ground and (ends - starts).days < MIN_NAMED_DAYS
+                is_pause = is_pause and found[-1].open_ground and stage.bare
+                name = name or (found[-1].name if is_pause else self._idle_name(stage))
+                if starts > stage.starts and name == found[-1].name:
+                    starts = found.pop().starts
+                found.append(replace(stage, starts=starts, ends=ends, name=name))
+        return found
+
+    def _idle_name(self, stage: Stage) -> str:
+        """The name of a stage with no work in it."""
+        day, phases = stage.starts, self.phase_grounds
+        if not phases:
+            return message("Ground open") if stage.open_ground else message("Ground covered")
+        if day < min(each.opened for each in phases):
+            return message("Stockpiling") if stage.open_ground else message("Before the work")
+        if stage.bare:
+            return message("Bare ground, no work")
+        if any(each.is_open_on(day) for each in phases):
+            return message("Under temporary cover")
+        if {"seed", "seed_and_mulch"} & {key for _, layers in stage.layers for key, _ in layers}:
+            return message("Seed growing")
+        return message("Stockpile remains") if stage.open_ground else message("Stabilized")
 
     @property
     def is_scheduled(self) -> bool:
@@ -181,7 +259,18 @@ class Staging:
         gaps = [SCHEDULE_GAPS] * (is_begun and bool(not is_whole or job.undated_message(*OPENING)))
         dated = [*(c.feature for c in self._controls), *self._plan.of(FeatureKind.STOCKPILE)]
         gaps += [BAD_DATE] * any(each.has_unread_date for each in dated)
+        gaps += [WHICH_INSTALLATION] * any(map(self.may_go_in_later, self._controls))
         return gaps + [LATE_BUILDING] * any(each.phase.late_building for each in self.phase_grounds)
+
+    def may_go_in_later(self, control: Control) -> bool:
+        """Returns whether it has no date, and may wait for a second step that installs controls."""
+        if control.date_in or not control.feature.id or not control.type.goes_in_first:
+            return False
+        return any(
+            min(days) < max(days) > each.opened
+            for each in self._served(control)
+            if (days := each.phase.ends("controls"))
+        )
 
     def date_doubts(self, controls: Iterable[Control]) -> list[Doubt]:
         """Returns why the dates of those controls could not be held against those of the work."""
@@ -264,43 +353,147 @@ class Staging:
         near = (e for e in inlets if e.geometry.dwithin(device.geometry, PROTECTED_WITHIN_FT))
         nearest = min(near, key=lambda e: e.geometry.distance(device.geometry), default=None)
         built = (max([each.graded, *each.phase.ends("utilities")]) for each in self._served(device))
-        is_in_time = (device.date_in or date.min) <= max(built, default=date.max)
+        due = (nearest and nearest.detail(DATE_IN)) or max(built, default=date.max)
+        is_in_time = (device.date_in or date.min) <= due
         return bool(nearest and nearest.only_in is Condition.PROPOSED and is_in_time)
 
-    def _stage(self, starts: date, ends: date) -> Stage:
-        controls = tuple(c for c in self._controls if self._services[id(c)].includes(starts))
+    def _stage(self, starts: date, ends: date, controls: tuple[Control, ...]) -> Stage:
         linings = [each for each in controls if each.effect in LININGS]
         phase_grounds, covers = self.phase_grounds, self._covers
         undated = [self._armor, *(covers[id(each)] for each in linings if not each.date_in)]
         unfinished = [each.ground for each in phase_grounds if starts < each.earthwork_ends]
         is_done = bool(phase_grounds) and all(starts >= each.closed for each in phase_grounds)
+        open_ground, unseeded = self._open_on(starts), self._union(self._unseeded_on(starts))
+        left_out = self._union(self._left_out_on(starts, controls))
+        bare = {each: self._bare_on(each, starts) for each in phase_grounds}
+        layers = tuple(
+            self._layers_on(each, starts, self._union([bare[each], unseeded, left_out]))
+            for each in phase_grounds
+            if starts >= each.opened
+        )
         return Stage(
             starts,
             ends,
             controls,
-            open_ground=self._open_on(starts),
-            bare=self._union(self._bare_on(each, starts) for each in phase_grounds),
-            unseeded=self._union(self._unseeded_on(starts)),
-            left_out=self._union(self._left_out_on(starts, controls)),
+            open_ground=open_ground,
+            bare=self._union(bare.values()),
+            unseeded=unseeded,
+            left_out=left_out,
             sown=self._sown_on(starts),
             unfinished=self._union(unfinished) if phase_grounds else self._work,
             lined=self._union([self._armor, *(covers[id(each)] for each in linings)]),
             maybe_bare=EMPTY if is_done else self._union(undated),
+            grounds=self._grounds_on(starts, open_ground),
+            layers=layers or self._unscheduled_layers(starts, open_ground),
         )
+
+    def _grounds_on(
+        self, day: date, open_ground: dict[Condition, Geometry]
+    ) -> dict[SiteShape, Geometry]:
+        """With none open, the soil whose cover is still growing stands in for open ground."""
+        if not self.phase_grounds:
+            is_early = day < min(self._typed_days, default=date.max)
+            idle = {Condition.EXISTING if is_early else Condition.PROPOSED: self._work}
+            return dict((open_ground or idle).items())
+        soil = self._union(open_ground.values()) or self._union(
+            self._soft(each, each.ground, day) for each in self.phase_grounds if day >= each.opened
+        )
+        shapes = self._grounds.on(day)
+        if self._grounds.is_graded_in_parts or not open_ground:
+            return dict.fromkeys(shapes, soil)
+        graded = [each for each in shapes if each is not Condition.EXISTING]
+        return {
+            shape: area
+            for condition, area in open_ground.items()
+            for shape in (graded if condition is Condition.PROPOSED and graded else [condition])
+        }
+
+    def _layers_on(self, own: PhaseGround, day: date, bare: Geometry) -> Layers:
+        covers = (e for e in self._controls if id(e) in self._covers and self._is_in(e, day))
+        laid = [(each, self._with_rims[id(each)]) for each in covers]
+        linings = list(lining_layers(own, day, (e for e in laid if e[0].effect in LININGS)))
+        stone = [each for each in linings if each[0] in HARD_COVERS]
+        stone += [("stone_base", self._armor)] * (day >= own.closed)
+        seeded = seeding_layers(own, day, (e for e in laid if e[0].effect is Effect.SEEDING))
+        soil = [("bare", bare), *seeded, (step_cover(own, day), own.ground)]
+        layers = (
+            *own.hard_cover_on(day),
+            *stone,
+            *(("bare", area) for area in own.being_built_on(day)),
+            *with_mat_over_seed([each for each in linings if each[0] == "mat"], soil),
+        )
+        # What no layer reaches is bare, so that days with the same cover have the same layers.
+        kept = dropwhile(lambda each: each[0] == "bare", (e for e in reversed(layers) if e[1]))
+        return own.ground, tuple(kept)[::-1]
+
+    @cached_property
+    def _with_rims(self) -> dict[int, Geometry]:
+        """Each drawn cover, out to the limits and the paving where it falls just short of them."""
+        built = ((e.built.roofs, e.built.paving, e.built.gravel) for e in self.phase_grounds)
+        soil = self._less(self._work, self._union(area for each in built for area in each))
+        rim = polygons_of(soil - inside_edge(soil)) if self._covers else EMPTY
+        return {
+            key: polygon_union([area, rim & area.buffer(EDGE_FT, join_style="mitre")])
+            for key, area in self._covers.items()
+        }
+
+    def _unscheduled_layers(
+        self, day: date, open_ground: dict[Condition, Geometry]
+    ) -> tuple[Layers, ...]:
+        """Open ground is bare. Any other has the poorest cover that the typed rows give."""
+        if open_ground:
+            return ((self._union(open_ground.values()), ()),)
+        if self.phase_grounds or day < min(self._typed_days, default=date.max):
+            return ()
+        typed = {COVER.read(row.cover) for row in self._rows_on(day)} - {END}
+        poorest = min(
+            (e if e in COVER_NAMES else "bare" for e in typed),
+            key=list(COVER_NAMES).index,
+            default="established",
+        )
+        return ((self._work, ((poorest or "bare", self._work),)),)
+
+    def _soft(self, own: PhaseGround, area: Geometry, day: date) -> Geometry:
+        """Returns some ground without the stone, pavement and roofs of a day."""
+        return self._less(area, self._union(hard for _, hard in own.hard_cover_on(day)))
+
+    @cached_property
+    def _growing(self) -> dict[PhaseGround, tuple[date, Geometry]]:
+        """For each phase, the day until which its new seed cannot hold the soil, and its ground."""
+        found = {}
+        for own in self.phase_grounds:
+            found[own] = own.closed, EMPTY
+            if own.phase.stabilized and is_seeded(self._plan, own.phase):
+                begun = max(own.phase.starts(*EARTHWORK), default=own.opened)
+                last = [each for each in self._seedings if (each.date_in or begun) >= begun]
+                last = seeding_on(self._plan, own.ground, last)
+                sod = self._area_of(each for each in last if sown_cover(each) == "sod")
+                sown = max([own.closed, *(each.date_in for each in last if each.date_in)])
+                grown = earliest_established(sown) if sown.year in YEARS else own.closed
+                found[own] = grown, self._less(own.ground, sod)
+        return found
+
+    def _open_in(self, own: PhaseGround, day: date) -> Geometry:
+        """Seeded ground needs its controls until the seed can hold it."""
+        grown, seeded = self._growing[own]
+        if own.opened <= day < grown:
+            return self._soft(own, own.ground if day < own.closed else seeded, day)
+        return own.unpaved_on(day)
 
     def _open_on(self, day: date) -> dict[Condition, Geometry]:
         """By the construction schedule. The schedule of cover can add days to it, but take none."""
         found = {}
         for condition in Condition:
-            grounds = (e.ground for e in self.phase_grounds if condition in e.grounds_on(day))
-            if area := self._union(grounds):
+            own = (each for each in self.phase_grounds if condition in each.shapes_on(day))
+            if area := self._union(self._open_in(each, day) for each in own):
                 found[condition] = area
-        if found:
+        if any(each.is_open_on(day) for each in self.phase_grounds):
             return found
         if typed := self._typed_grounds(day):
             return dict.fromkeys(typed, self._work)
         if self._has_dates:
-            piles = self._union(area for span, area in self._piles if span.includes(day))
+            there = [area for span, area in self._piles if span.includes(day)]
+            piles = self._union([*found.values(), *there])
             is_early = day < min([*(each.opened for each in self.phase_grounds), *self._typed_days])
             return {Condition.EXISTING if is_early else Condition.PROPOSED: piles} if piles else {}
         # With no dates for the work, the controls are tried all together.
@@ -336,10 +529,13 @@ class Staging:
         days = (period.start for period in self._plan.periods if period.start)
         return [day for day in days if self._bare_rows_on(day)]
 
-    def _bare_rows_on(self, day: date) -> set[Condition]:
+    def _rows_on(self, day: date) -> list[Period]:
         begun = [(p.start, p) for p in self._plan.periods if p.start and p.start <= day]
         latest = {area_key(row.area): row for _, row in sorted(begun, key=lambda each: each[0])}
-        covers = ((COVER.read(row.cover), row) for row in latest.values())
+        return list(latest.values())
+
+    def _bare_rows_on(self, day: date) -> set[Condition]:
+        covers = ((COVER.read(row.cover), row) for row in self._rows_on(day))
         return {
             condition
             for cover, row in covers
@@ -347,15 +543,25 @@ class Staging:
             for condition in TYPED_GROUNDS.get(GROUND.read(row.ground) or "", BOTH_GROUNDS)
         }
 
-    def _bare_on(self, phase_ground: PhaseGround, day: date) -> Geometry:
-        """Seeding that is drawn covers its ground, until earth is moved there again."""
-        if day >= phase_ground.closed or not phase_ground.phase.is_bare_on(day):
-            return EMPTY
-        worked, ground = phase_ground.phase.last_worked(day), phase_ground.ground
-        dated = (each for each in self._seedings if each.date_in and each.date_in >= worked)
-        if not (sown := self._area_of(each for each in dated if self._is_in(each, day))):
+    def _bare_on(self, own: PhaseGround, day: date) -> Geometry:
+        """Cover lasts until earth is moved again, or until building begins beside it."""
+        if day >= own.closed:
+            return own.unpaved_on(day)
+        bare, worked = [], own.phase.last_worked(day)
+        if own.phase.is_bare_on(day):
+            bare.append(self._unsown(self._soft(own, own.ground, day), worked, day))
+        if (begun := own.phase.reopened_on(day)) and begun >= worked:
+            reach = self._soft(own, own.building_reach, day)
+            bare.append(self._unsown(reach, begun + timedelta(1), day))
+        is_whole = bare and bare[0] == self._soft(own, own.ground, day)
+        return bare[0] if is_whole else self._union(bare)
+
+    def _unsown(self, ground: Geometry, since: date, day: date) -> Geometry:
+        """Returns some ground without the seeding that is drawn on it between two days."""
+        dated = (each for each in self._seedings if each.date_in and each.date_in >= since)
+        if not (sown := self._union(self._with_rims[id(e)] for e in dated if self._is_in(e, day))):
             return ground
-        return polygons_of(ground - sown) if (inside_edge(ground) - sown).area >= 1 else EMPTY
+        return self._less(ground, sown) if self._less(inside_edge(ground), sown) else EMPTY
 
     def _unseeded_on(self, day: date) -> list[Geometry]:
         """Until a phase is stabilized, its cover is the schedule's business.
@@ -415,6 +621,13 @@ class Staging:
     def _area_of(self, covers: Iterable[Control]) -> Geometry:
         return self._union(self._covers[id(each)] for each in covers)
 
+    def _less(self, area: Geometry, taken: Geometry) -> Geometry:
+        """Most stages share their areas, which are then cut only once."""
+        if area and taken and (area, taken) not in self._rests:
+            rest = polygons_of(area - taken)
+            self._rests[area, taken] = rest if rest.area >= 1 else EMPTY
+        return self._rests[area, taken] if area and taken else area
+
     def _union(self, areas: Iterable[Geometry]) -> Geometry:
         """Most stages share their areas, which are then joined only once."""
         areas = [area for area in areas if not area.is_empty]
@@ -438,39 +651,4 @@ def _is_meant_for(seeding: Control, phase_ground: PhaseGround, day: date) -> boo
     is_for_this_pause = sown < resumed if resumed else sown <= day or is_brief
     return is_for_this_pause and sown >= (
         phase_ground.phase.last_worked(day) if is_brief else begun
-    )
-
-
-def _phase_grounds(plan: Plan, work: Geometry) -> list[PhaseGround]:
-    """Work that names no phase goes with every phase, and a phase with no ground has all of it.
-
-    A phase with no dates has the whole job's.
-    """
-    job = whole_job(plan)
-    if schedule_problem(plan) or job.opened is None:
-        return []
-    phases = phases_of(plan)
-    drawn = plan.of(FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE)
-    own = [polygon_union(f.geometry for f in drawn if phase_of(f) == each.key) for each in phases]
-    found = []
-    for phase, area in zip(phases, own, strict=True):
-        others = shapely.union_all(own).difference(area)
-        ground = work if others.is_empty else polygons_of(work.difference(others))
-        ground = work if area.is_empty and ground.area < MIN_PHASE_SQFT else ground
-        found.append(_phase_ground(phase if phase.opened else Phase(phase.key, job.tasks), ground))
-    return found
-
-
-def _phase_ground(phase: Phase, ground: Geometry) -> PhaseGround:
-    earthwork = EARTHWORK if phase.steps(*EARTHWORK) else OPENING
-    grading = ("rough_grading",) if phase.steps("rough_grading") else earthwork
-    opened, last = min(phase.starts(*OPENING)), max(phase.ends(*OPENING, *COVERING))
-    return PhaseGround(
-        phase,
-        ground,
-        opened,
-        grading_starts=min(phase.starts(*grading)),
-        graded=max(phase.ends(*grading)),
-        earthwork_ends=max(phase.ends(*earthwork)),
-        closed=max(phase.stabilized or last, opened + timedelta(1)),
     )

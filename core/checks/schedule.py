@@ -5,13 +5,12 @@ Here too is what every check of dates needs of the two schedules: of constructio
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from functools import wraps
 from typing import Any
 
 from .. import wording
 from ..analysis.construction_schedule import (
-    EARTHWORK,
     OPENING,
     PERIMETER_FT,
     Phase,
@@ -23,9 +22,9 @@ from ..analysis.construction_schedule import (
     whole_job,
 )
 from ..analysis.controls.control import Control, controls_of, drawn_shapes
-from ..analysis.seeding import MIN_AREA_SQFT, sown_cover
+from ..analysis.seeding import MIN_AREA_SQFT, earliest_established, is_seeded
 from ..analysis.site_analysis import SiteAnalysis
-from ..analysis.soil_loss.cover_schedule import GROWING_DAYS, area_key, established_by
+from ..analysis.soil_loss.cover_schedule import area_key
 from ..analysis.stages import BAD_DATE, BARE_COVERS, SCHEDULE_GAPS
 from ..model.columns import DATE_IN, DATE_OUT, Column
 from ..model.control_types import OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
@@ -42,8 +41,6 @@ from .check import Check
 from .timing import during
 
 SHEET_FLOW_FILTERS = (Effect.BARRIER, Effect.FILTER_STRIP)
-# No seed holds the soil sooner than this.
-MIN_GROWING_DAYS = 21
 
 UNKNOWN_LIMITS = Doubt(
     message("the ground that the seeding has to cover is not known"),
@@ -315,15 +312,9 @@ def _why_not_grown(analysis: SiteAnalysis, phase: Phase, stable: date, removed: 
             date=removed,
             sown=covered,
         )
-    if removed < _earliest_established(covered) and (left_out or _is_seeded(plan, phase)):
+    if removed < earliest_established(covered) and (left_out or is_seeded(plan, phase)):
         return message("Removal begins on {date}, before new seed has grown.", date=removed)
     return ""
-
-
-def _earliest_established(seeded: date) -> date:
-    """Seed that is sown out of season waits for the spring."""
-    is_dormant = (established_by(seeded) - seeded).days > GROWING_DAYS
-    return established_by(seeded) if is_dormant else seeded + timedelta(MIN_GROWING_DAYS)
 
 
 def _shared_traps(plan: Plan, phase: Phase, stable: date, controls: list[Control]) -> list[Control]:
@@ -335,21 +326,9 @@ def _shared_traps(plan: Plan, phase: Phase, stable: date, controls: list[Control
             served = phases_served(plan, trap.feature, phases)
             starts = (day for each in served for day in each.starts("removal"))
             removed = trap.date_out or max(starts, default=date.max)
-            if (phase.opened or date.max) < removed < _earliest_established(stable):
+            if (phase.opened or date.max) < removed < earliest_established(stable):
                 found.append(trap)
     return found
-
-
-def _is_seeded(plan: Plan, phase: Phase) -> bool:
-    """Whether the plan says that any of a phase is stabilized by seed, and not by sod or paving."""
-    rows = sorted(plan.periods, key=lambda row: row.start or date.min)
-    laid = ((area_key(row.area), COVER.read(row.cover)) for row in rows)
-    last = {area: cover for area, cover in laid if cover in ("sod", "seed", "seed_and_mulch")}
-    typed, begun = set(last.values()), max(phase.starts(*EARTHWORK), default=date.min)
-    seedings = serving(plan, phase, controls_of(plan, Effect.SEEDING))
-    drawn = {sown_cover(each) for each in seedings if (each.date_in or begun) >= begun}
-    # Seeding of no stated material is sod only if the schedule of cover says so.
-    return bool((typed | drawn) - {"sod", ""}) or ("" in drawn and not typed)
 
 
 def _goes_in_first(plan: Plan, control: Control) -> bool:

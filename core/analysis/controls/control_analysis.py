@@ -1,13 +1,13 @@
 """What one plan's controls do to its runoff. Each measurement is made once, on first use."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
 from shapely import Geometry
 
-from ...model.control_types import LININGS, TRAPS, Effect
+from ...model.control_types import CONVEYANCES, LININGS, TRAPS, Effect
 from ...model.geometry import polygons_of, union_of
 from ...model.grounds import Condition, PerGround
 from ...model.plan import Feature, Plan
@@ -15,6 +15,7 @@ from ...model.roles import FeatureKind
 from ...model.rules import Rules
 from ...text import message
 from ..drainage.discharges import Discharge
+from ..interim_grounds import InterimGround, SiteShape
 from ..stages import Stage, Staging
 from . import fences, inlets_and_outlets, traps
 from .control import Control, controls_of, covered_area, working_units
@@ -38,7 +39,8 @@ class ControlAnalysis:
     """The controls, tried on each ground, in each set that is in service together.
 
     `all` holds them as they work on the ground, however they were cut into features. `work` is the
-    ground that the job leaves bare.
+    ground that the job leaves bare. `terrains` are the plan's own grounds, and `interims` those
+    that its schedule puts between them.
     """
 
     def __init__(
@@ -48,11 +50,15 @@ class ControlAnalysis:
         work: Geometry,
         rules: Rules,
         outfalls: Sequence[Discharge],
+        interims: Mapping[InterimGround, RoutedTerrain],
     ) -> None:
-        self._outfalls = outfalls
+        self._outfalls, self._interims = outfalls, interims
         self.plan, self.terrains, self.work, self.rules = plan, terrains, work, rules
         self.all = working_units(controls_of(plan))
         self._routes: dict[tuple[Any, ...], RunoffRoutes] = {}
+        self._during: dict[Stage, list[RunoffRoutes]] = {}
+        self._same_flow: dict[tuple[Any, ...], dict[Any, Any]] = {}
+        self._same_controls: dict[tuple[Any, ...], dict[Any, Any]] = {}
         self._measured: dict[tuple[Any, ...], Any] = {}
 
     def with_controls(self, *groups: Iterable[Feature]) -> "ControlAnalysis":
@@ -60,7 +66,9 @@ class ControlAnalysis:
         if not (features := [feature for group in groups for feature in group]):
             return self
         plan = replace(self.plan, features=(*self.plan.features, *features))
-        return ControlAnalysis(plan, self.terrains, self.work, self.rules, self._outfalls)
+        return ControlAnalysis(
+            plan, self.terrains, self.work, self.rules, self._outfalls, self._interims
+        )
 
     def of(self, *effects: Effect) -> list[Control]:
         """Returns the controls that have any of those effects, whatever their dates."""
@@ -83,17 +91,52 @@ class ControlAnalysis:
 
     def when(self, routes: RunoffRoutes) -> str:
         """Returns the ground of one of `routes`, as it ends a sentence: "before grading"."""
-        return GROUND_PHRASES[routes.terrain.condition]
+        interim = self._interim_of(routes.terrain)
+        return interim.name if interim else GROUND_PHRASES[routes.terrain.condition]
 
     def stages_of(self, routes: RunoffRoutes) -> list[Stage]:
-        """Returns the stages in which the runoff may take one of `routes`, in order."""
+        """Returns the stages in which the runoff of open ground may take some routes, in order."""
         return self._stages_by_routes.get(routes, [])
 
+    def routes_during(self, stage: Stage) -> list[RunoffRoutes]:
+        """Returns the runoff of each ground that the site may have in a stage, with its controls.
+
+        Once no ground is open, the soil whose cover is still growing stands in for open ground.
+        """
+        if stage not in self._during:
+            grounds: dict[RoutedTerrain, Geometry] = {}
+            for shape, area in stage.grounds.items():
+                for terrain in self._terrains_of(shape):
+                    known = grounds.get(terrain, area)
+                    grounds[terrain] = area if known == area else polygons_of(known | area)
+            found = [self._routes_with(e, stage.controls, area) for e, area in grounds.items()]
+            self._during[stage] = found
+        return self._during[stage]
+
     def routes_in(self, stage: Stage, terrain: RoutedTerrain) -> RunoffRoutes:
-        """Returns the runoff of one ground, with the controls that are on it during a stage."""
-        any_open = next(iter(stage.open_ground.values()), self.work)
+        """Returns the runoff of a ground with a stage's controls, even one that it cannot have."""
+        if own := [each for each in self.routes_during(stage) if each.terrain is terrain]:
+            return own[0]
+        any_open = next(iter(stage.grounds.values())) or self.work
         open_ground = stage.open_ground.get(terrain.condition) or any_open
         return self._routes_with(terrain, stage.controls, open_ground)
+
+    @property
+    def all_terrains(self) -> list[RoutedTerrain]:
+        """The plan's own grounds, with those of the stages between, in the order of the work."""
+        own = list(self.terrains)
+        return [*own[:-1], *self._interims.values(), *own[-1:]]
+
+    def _terrains_of(self, shape: SiteShape) -> list[RoutedTerrain]:
+        """With no surface of one condition, the grounds of the other stand in for it."""
+        if isinstance(shape, InterimGround):
+            if shape in self._interims:
+                return [self._interims[shape]]
+            shape = Condition.PROPOSED
+        return [each for each in self.terrains if each.condition is shape] or list(self.terrains)
+
+    def _interim_of(self, terrain: RoutedTerrain) -> InterimGround | None:
+        return next((shape for shape, each in self._interims.items() if each is terrain), None)
 
     @cached_property
     def final_routes(self) -> RunoffRoutes:
@@ -153,32 +196,44 @@ class ControlAnalysis:
 
     @cached_property
     def _stages_by_routes(self) -> dict[RunoffRoutes, list[Stage]]:
-        # With no surface of one condition, the grounds of the other stand in for it.
-        stands_in = len({terrain.condition for terrain in self.terrains}) == 1
         stages: dict[RunoffRoutes, list[Stage]] = {}
-        for terrain in self.terrains:
-            for stage in self.staging.stages:
-                if terrain.condition in stage.open_ground or (stage.open_ground and stands_in):
-                    stages.setdefault(self.routes_in(stage, terrain), []).append(stage)
-        return stages
+        for stage in (each for each in self.staging.stages if each.open_ground):
+            for routes in self.routes_during(stage):
+                stages.setdefault(routes, []).append(stage)
+        order = self.all_terrains
+        return dict(sorted(stages.items(), key=lambda each: order.index(each[0].terrain)))
 
     def _routes_with(
         self, terrain: RoutedTerrain, controls: Iterable[Control], open_ground: Geometry
     ) -> RunoffRoutes:
         """Before the grading there are no linings, nor any permanent work that has no date."""
-        is_final = terrain is self.terrains.final
+        interim = self._interim_of(terrain)
+        is_graded = bool(interim) or terrain is self.terrains.final
         there = [
             each
             for each in controls
             if each.effect not in PASSIVE
-            if is_final or each.effect not in LININGS
-            if is_final or each.date_in or not each.type.is_permanent
+            if is_graded or each.effect not in LININGS
+            if each.date_in
+            or not each.type.is_permanent
+            or each.effect in LININGS
+            or (is_graded and not (interim and interim.lacks(each.geometry)))
         ]
-        if (key := (terrain.ground, open_ground, *map(id, there))) not in self._routes:
+        if (key := (terrain, open_ground, *map(id, there))) not in self._routes:
             linings = [covered_area(each) for each in there if each.effect in LININGS]
             if terrain.condition is Condition.PROPOSED:
                 linings.append(polygons_of(self.plan.union(FeatureKind.ARMOR)))
+            diverting = (id(each) for each in there if each.effect in (*TRAPS, *CONVEYANCES))
+            catching = (id(each) for each in there if each.effect not in LININGS)
             self._routes[key] = RunoffRoutes(
-                self.plan, self.rules, terrain, there, open_ground, union_of(linings), self._pools
+                self.plan,
+                self.rules,
+                terrain,
+                there,
+                open_ground,
+                union_of(linings),
+                self._pools,
+                same_flow=self._same_flow.setdefault((terrain, *diverting), {}),
+                same_controls=self._same_controls.setdefault((terrain, *catching), {}),
             )
         return self._routes[key]

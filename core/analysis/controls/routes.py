@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import shapely
@@ -37,7 +38,8 @@ from .control import (
     drawn_lines,
 )
 from .pools import BuiltPool
-from .routed_terrain import Berm, RoutedTerrain, joined_berms, rerouted
+from .routed_terrain import Berm, BermRelease, RoutedTerrain, joined_berms, rerouted
+from .sharing import by_controls, by_flow
 from .traps import TrapLoad, TrapPool, built_pool, texture_class_at
 
 # The ground on which a control is built. Below the last control, nothing can catch its runoff.
@@ -81,7 +83,8 @@ class RunoffRoutes:
     """The runoff of one ground, with one set of controls on it.
 
     Berms and traps change where water goes. The other controls only mark the cells at which it is
-    filtered or slowed. Arrays have a value for each cell of the terrain.
+    filtered or slowed. Arrays have a value for each cell of the terrain. What is marked `by_flow`
+    or `by_controls` is shared with other stages, and must not read which ground is open or lined.
     """
 
     def __init__(
@@ -93,21 +96,34 @@ class RunoffRoutes:
         open_ground: Geometry,
         lined: Geometry,
         pools: Mapping[int, TrapPool],
+        same_flow: dict[Any, Any],
+        same_controls: dict[Any, Any],
     ) -> None:
         """`pools` has the pool of each trap and basin, under the control's `id`."""
         self.plan, self.rules, self.terrain, self.controls = plan, rules, terrain, controls
         self.open_ground, self.lined = open_ground, lined
         self._pools = pools
-        self.traps = [(each, self.cells_under(each)) for each in self.of(*TRAPS)]
-        self.berms = joined_berms(
+        self.same_flow, self.same_controls = same_flow, same_controls
+        self.receiver, self.on_berm, self.releases = self._rerouted
+
+    @by_flow
+    def traps(self) -> list[tuple[Control, Ints]]:
+        """Each trap and basin, with its cells."""
+        return [(each, self.cells_under(each)) for each in self.of(*TRAPS)]
+
+    @by_flow
+    def berms(self) -> list[Berm]:
+        """The berms and swales that divert water which the surface does not."""
+        return joined_berms(
             Berm(line, height_in / INCHES_PER_FOOT, (each,))
             for each in self.of(*CONVEYANCES)
             for line in self.lines_on_grid(each)
             if (height_in := self._diverting_height_in(each, line))
         )
-        self.receiver, self.on_berm, self.releases = rerouted(
-            terrain, self.berms, [cells for _, cells in self.traps]
-        )
+
+    @by_flow
+    def _rerouted(self) -> tuple[Ints, Mask, list[BermRelease]]:
+        return rerouted(self.terrain, self.berms, [cells for _, cells in self.traps])
 
     def of(self, *effects: Effect) -> list[Control]:
         """Returns the controls in service here that have any of those effects."""
@@ -125,16 +141,32 @@ class RunoffRoutes:
         """Returns where each cell's path meets `stop`, or else leaves the site or meets water."""
         return path_ends(self.receiver, stop | self.terrain.off_site | self.terrain.water)
 
+    @by_flow
+    def exits(self) -> Ints:
+        """The cell at which each cell's runoff leaves the site, or ends."""
+        return path_ends(self.receiver, self.terrain.off_site).astype(np.int32)
+
+    @by_flow
+    def shores(self) -> Ints:
+        """The same, or where it meets water if that comes first."""
+        has_water = self.terrain.water.any()
+        return self.first_reached(self.mask_of()).astype(np.int32) if has_water else self.exits
+
     def tributary_to(self, cells: Mask) -> Mask:
         """Returns the cells whose runoff meets those before it leaves the site or meets water."""
         cells = cells & ~self.terrain.off_site
-        return cells[self.first_reached(cells)] if cells.any() else cells
+        if not cells.any():
+            return cells
+        # Stage after stage asks about the same cells, and a bit for each cell is little to keep.
+        if (key := np.packbits(cells).tobytes()) not in self.same_flow:
+            self.same_flow[key] = np.packbits(cells[self.first_reached(cells)])
+        return np.unpackbits(self.same_flow[key], count=cells.size).view(bool)
 
     def above(self, *cells: Ints) -> Mask:
         """Returns what is `tributary_to` the cells of those indices."""
         return self.tributary_to(self.mask_of(*cells))
 
-    @cached_property
+    @by_flow
     def tributary_sqft(self) -> Floats:
         """The land that drains through each cell, once the berms and traps have rerouted it."""
         terrain = self.terrain
@@ -144,25 +176,25 @@ class RunoffRoutes:
             terrain.receiver, terrain.tributary_sqft, self.receiver, terrain.weights_sqft
         )
 
-    @cached_property
+    @by_flow
     def is_lower_bound(self) -> Mask:
         """Whether land beyond the known ground may drain through a cell."""
         starts = np.flatnonzero(self.terrain.open_cells)
         return with_downstream(self.receiver, self.mask_of(), starts)
 
-    @cached_property
+    @by_flow
     def concentrated(self) -> Mask:
         """Where flow is concentrated: as with no controls, and below berms and traps too."""
         is_enough = self.tributary_sqft >= self.terrain.min_concentrated_sqft
         return np.asarray((self.terrain.concentrated | self._gathered) & is_enough)
 
-    @cached_property
+    @by_controls
     def across_borderline(self) -> Ints:
         """The cells at which a fence takes flow that may be a channel or a sheet."""
         is_borderline = self.terrain.borderline & self.concentrated & ~self._gathered
         return np.flatnonzero(is_borderline & (self.fence_of >= 0))
 
-    @cached_property
+    @by_flow
     def _gathered(self) -> Mask:
         gathered, nowhere = self.in_trap.copy(), self.mask_of()
         trap_outlets = np.flatnonzero(self.in_trap & ~self.in_trap[self.receiver]).tolist()
@@ -171,17 +203,21 @@ class RunoffRoutes:
                 gathered[downstream_path(self.receiver, cell, nowhere)] = True
         return gathered
 
-    @cached_property
+    @by_flow
     def in_trap(self) -> Mask:
         """The cells of every trap and basin, whether it works or not."""
         return self.mask_of(*(cells for _, cells in self.traps))
+
+    @by_flow
+    def _above_traps(self) -> list[Mask]:
+        traps = [cells for _, cells in self.traps]
+        return list(tributary_cells(self.receiver, traps, self.terrain.water))
 
     @cached_property
     def trap_loads(self) -> list[TrapLoad]:
         """The land that these routes bring to each trap and basin."""
         terrain, found = self.terrain, []
-        lands = tributary_cells(self.receiver, [cells for _, cells in self.traps], terrain.water)
-        for (trap, cells), above in zip(self.traps, lands, strict=True):
+        for (trap, cells), above in zip(self.traps, self._above_traps, strict=True):
             terrain.progress.stop_if_cancelled()
             disturbed = np.flatnonzero(above & self.is_open)
             xy = terrain.grid.centres(disturbed[:: disturbed.size // MAX_SOIL_SAMPLES + 1])
@@ -226,12 +262,12 @@ class RunoffRoutes:
         """Whether a cell's runoff passes a trap or a basin that may work."""
         return self.tributary_to(self.in_working_trap)
 
-    @cached_property
+    @by_controls
     def fences(self) -> list[Control]:
         """The barriers, but for one that is too low to hold anything."""
         return [each for each in self.of(Effect.BARRIER) if not each.is_too_low]
 
-    @cached_property
+    @by_controls
     def fence_of(self) -> Ints:
         """For each cell whose runoff crosses a fence, an index into `fences`; -1 for the rest."""
         found = np.full(self.receiver.size, -1)
@@ -243,12 +279,12 @@ class RunoffRoutes:
             found[self.terrain.cells_crossing(across)] = -1
         return found
 
-    @cached_property
+    @by_controls
     def standing_fence(self) -> Geometry:
         """The lines of all the fences that stand, as one shape."""
         return union_of(line for lines in self._lines_by_fence for line in lines)
 
-    @cached_property
+    @by_controls
     def _lines_by_fence(self) -> list[list[Geometry]]:
         return [self._standing_lines(fence) for fence in self.fences]
 
@@ -293,10 +329,10 @@ class RunoffRoutes:
         across = uphill[:, None, ::-1] * (1, -1) * cell_ft * 0.55 * [[1], [-1]]
         return list(shapely.linestrings(middles[:, None] + across)[is_open])
 
-    @cached_property
+    @by_controls
     def openings(self) -> list[InletOpening]:
         """The openings of inlets and culverts. A device protects only the one nearest to it."""
-        found = list(self._unprotected_openings())
+        found, ground = list(self._unprotected_openings()), self.terrain.ground
         places = [
             each.place.union(shapely.multipoints(self.terrain.points(each.cells)))
             if each.structure.kind is FeatureKind.CULVERT
@@ -304,7 +340,7 @@ class RunoffRoutes:
             for each in found
         ]
         for inlet in self.plan.of(FeatureKind.INLET):
-            if inlet.only_in not in (None, self.terrain.condition):
+            if inlet.only_in not in (None, ground.condition) or inlet.id in ground.not_built:
                 places += parts(inlet.geometry, POINT)
         for device in self.of(Effect.INLET_PROTECTION) if found else ():
             apart_ft = shapely.distance(device.geometry, places)
@@ -312,14 +348,14 @@ class RunoffRoutes:
                 found[at] = replace(found[at], protection=device)
         return found
 
-    @cached_property
+    @by_controls
     def filters(self) -> Mask:
         """The cells of sized traps and basins, and of fences that may take sheet flow."""
         sized = (cells for trap, cells in self.traps if trap.area_sqft)
         is_sheet = (self.fence_of >= 0) & ~self.concentrated
         return np.asarray(self.mask_of(*sized, self.across_borderline) | is_sheet)
 
-    @cached_property
+    @by_controls
     def catches(self) -> Mask:
         """The cells at which sediment is taken out of the runoff, or the runoff ends for good."""
         guarded = self.mask_of(*(each.cells for each in self.openings if each.protection))
@@ -330,7 +366,7 @@ class RunoffRoutes:
         """The site's ground that is disturbed at this time."""
         return self.terrain.disturbed & self.terrain.shared_mask(self.open_ground)
 
-    @cached_property
+    @by_flow
     def pads(self) -> Geometry:
         """The stone of the tracking pads."""
         drawn = controls_of(self.plan, Effect.TRACKING_PAD)
@@ -343,35 +379,39 @@ class RunoffRoutes:
 
         Ground is no such strip where the work goes on below it, or is itself mostly strips.
         """
-        built = [line for each in self.fences for line in drawn_lines(each)]
-        built += [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
-        built += [polygons_of(e.geometry).boundary for e in self.of(*TRAPS) if e.dimension == AREA]
-        strips = shapely.union_all(shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2))
         bare = self.is_open & ~self.terrain.shared_mask(self.pads) & ~self.in_sound_trap
-        in_strip, loose = self.terrain.mask(strips), bare & ~self.is_caught
+        in_strip, loose = self._in_strip.copy(), bare & ~self.is_caught
         served = np.count_nonzero(self.is_open & self.is_caught)
         if np.count_nonzero(loose & in_strip) > MAX_STRIPS_PER_CAUGHT * served:
             in_strip &= ~loose
-        elif (beyond := loose & ~in_strip).any():
+        elif (loose & in_strip).any() and (beyond := loose & ~in_strip).any():
             beside = self.terrain.grown(beyond, BERM_TOE_FT + WORKING_STRIP_FT)
             in_strip &= ~(loose & beside & self.tributary_to(beyond))
         return bare & ~in_strip
+
+    @by_controls
+    def _in_strip(self) -> Mask:
+        built = [line for each in self.fences for line in drawn_lines(each)]
+        built += [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
+        built += [polygons_of(e.geometry).boundary for e in self.of(*TRAPS) if e.dimension == AREA]
+        strips = shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2)
+        return self.terrain.mask(shapely.union_all(strips))
 
     @cached_property
     def uncaught(self) -> Mask:
         """The sources whose runoff passes no control that is known to work."""
         return self.sources & ~self.is_caught
 
-    @cached_property
+    @by_controls
     def is_caught(self) -> Mask:
         """Whether a cell's runoff passes a control that is known to work."""
         return self.tributary_to(self.catches)
 
-    @cached_property
+    @by_controls
     def is_slowed(self) -> Mask:
         """Whether a cell's runoff passes a control whose worth is a matter of judgement."""
         unsized = self.mask_of(*map(self.cells_under, self.of(*UNSIZED)))
-        ponds = self.plan.present(self.terrain.condition, FeatureKind.STORMWATER_POND)
+        ponds = self.plan.in_service(self.terrain.ground, FeatureKind.STORMWATER_POND)
         in_pond = self.terrain.shared_mask(union_of(each.geometry for each in ponds))
         return self.tributary_to(unsized | self.in_trap | in_pond)
 
