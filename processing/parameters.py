@@ -132,6 +132,18 @@ _DECLARED = (
         "last has the cover 'end'. A cover is a name such as bare or seed_and_mulch, or a "
         "C value. A practice is a name such as silt_fence, or an efficiency from 0 to 1.",
     ),
+    declare.table(
+        "CONSTRUCTION",
+        "Construction schedule",
+        "A table of 'activity', 'starts', 'ends' and 'phase', or an export from a scheduling "
+        "program. An activity may be in a contractor's words, such as Strip topsoil.",
+    ),
+    declare.text(
+        "START_DATE",
+        "Start of a typical schedule",
+        "A date, as 2027-04-30. With no construction schedule, a typical one is assumed from it.",
+    ),
+    declare.flag("RESTORE_GRADE", *INPUT_LABELS["RESTORE_GRADE"]),
     declare.number(
         "R_FACTOR",
         "Rainfall erosivity, R",
@@ -213,6 +225,7 @@ REVIEW_LAYERS = _with_other_layers(
     *(role.name for role in SURROUNDINGS),
     *("NONE_PRESENT", "UTILITIES", "CULVERTS", "INLETS", "ARMORED"),
     *("LAND_COVER", "SOILS", "STRUCTURES", "WOODLAND", "CONTROLS", "SLOPES", "SCHEDULE"),
+    *("STORM_PIPES", "CONSTRUCTION", "START_DATE", "RESTORE_GRADE"),
     is_reviewed=True,
 )
 # What the maps show and a review does not measure.

@@ -340,6 +340,9 @@ class ParameterValues(ValueReader):
             ),
             methods=self.methods(),
             schedule=self.table("SCHEDULE"),
+            construction=self.table("CONSTRUCTION"),
+            start_date=self.day("START_DATE"),
+            is_regraded=self.raw("RESTORE_GRADE") is not None and not self.flag("RESTORE_GRADE"),
             rainfall_path=self.path("RAINFALL"),
             warnings=tuple(self._warnings()),
         )
@@ -416,6 +419,7 @@ class ParameterValues(ValueReader):
             one_two_family=self.flag("ONE_TWO_FAMILY"),
             exemption=self.option("EXEMPTION", Exemption),
             other_triggers=frozenset(self.options("OTHER_TRIGGERS", OtherTrigger)),
+            restore_grade=self.flag("RESTORE_GRADE"),
         )
 
     def _vectors(self, role: Role) -> Iterator[VectorInput]:

@@ -58,7 +58,7 @@ TypedRow = Mapping[str, Any]
 """A row of a table as it was typed, by the names of its columns."""
 
 # Those that are typed. A step's id, and a source's layer and status, are not.
-SCHEDULE_COLUMNS = PLAN.tables["schedule"].columns[:-1]
+SCHEDULE_COLUMNS = PLAN.tables["schedule"].columns[:-2]
 SOURCE_COLUMNS = PLAN.tables["sources"].columns[2:]
 REVISION_COLUMNS = PLAN.tables["revisions"].columns
 

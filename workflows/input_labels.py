@@ -23,6 +23,10 @@ INPUT_LABELS = {
     "WHOLE_SITE": InputLabel(
         message("The whole site will be disturbed"), message("For a job with no limits drawn yet.")
     ),
+    "RESTORE_GRADE": InputLabel(
+        message("The ground is restored to its existing grade"),
+        message("As on a utility job. The existing surface then serves as the proposed one too."),
+    ),
     "EARTHWORK_CY": InputLabel(
         message("Estimated cut plus fill (cu yd)"),
         message(

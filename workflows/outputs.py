@@ -89,6 +89,7 @@ def refuse_input_as_output(source: Source, path: Path, parameter: str, table: st
             refuse_input_as_output(source.path, path, parameter)
         case LayerInputs():
             refuse_input_as_output(source.schedule, path, parameter)
+            refuse_input_as_output(source.construction, path, parameter)
             refuse_input_as_output(source.rainfall_path, path, parameter)
             _refuse_layer_as_output(source, path, parameter, table.lower())
 

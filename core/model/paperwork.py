@@ -144,6 +144,7 @@ ACTIVITIES = {
     "cropland": message("Stabilize cropland that is not graded"),
     "temporary_cover": message("Temporary seed or mulch"),
 }
+BUILDINGS_ALONE = message("Buildings")
 OCCASIONAL_ACTIVITIES = ("permit", "cropland", "temporary_cover", "stone_base", "paving")
 PRINCIPLES = ("principles", "home_narrative")
 

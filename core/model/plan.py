@@ -192,7 +192,7 @@ class Plan:
     methods: Methods = field(default_factory=Methods)
     periods: tuple[Period, ...] = ()
     tasks: tuple[Task, ...] | None = None
-    """The construction schedule. None for loose layers, which cannot hold one."""
+    """The construction schedule. None for loose layers that were given without one."""
     statements: Mapping[str, str] = field(default_factory=dict)
     responses: Mapping[str, Response] = field(default_factory=dict)
     sources: tuple[InputSource, ...] = ()
@@ -202,6 +202,11 @@ class Plan:
     """What reading the inputs found. `SiteAnalysis.notes` adds those of the measurements."""
     assumed_absent: frozenset[Role] = frozenset()
     """Those of the `known` roles that have no layer, and are only taken to have no features."""
+
+    def __post_init__(self) -> None:
+        # Here, so that it holds for whichever existing ground a copy of the plan is given.
+        if self.answers.restore_grade:
+            object.__setattr__(self, "proposed", self.existing)
 
     @cached_property
     def site(self) -> Geometry:

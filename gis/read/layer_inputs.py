@@ -6,6 +6,7 @@ imported only once a layer is given.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -153,6 +154,12 @@ class LayerInputs:
     """Land cover as classes, beside any polygons of it."""
     methods: Methods = field(default_factory=Methods)
     schedule: TableInput | None = None
+    """The schedule of cover."""
+    construction: TableInput | None = None
+    start_date: date | None = None
+    """The first day of a typical construction schedule, for a job that has none."""
+    is_regraded: bool = False
+    """Whether the user states outright that the grade is not restored."""
     rainfall_path: Path | None = None
     warnings: tuple[str, ...] = ()
     """Warnings about how the inputs were given."""

@@ -48,7 +48,13 @@ from ...core.text import message
 from .layer_inputs import dem_label, tin_label
 from .plan_input import PlanInput
 from .reprojection import Reprojector, plan_reprojector
-from .site_layers import known_roles, require_plausible_site, surface_detail
+from .site_layers import (
+    known_roles,
+    note_assumed_schedule,
+    regraded_and_restored,
+    require_plausible_site,
+    surface_detail,
+)
 from .site_reader import row_of
 
 # Around the work: what the drainage routes in full detail, and what slopes and volumes read.
@@ -109,6 +115,9 @@ def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool =
         if each and (surface := ground.open(key, each)):
             surfaces[key], grounds[key] = surface, (surface_detail(surface), _checksum(each))
 
+    if settings.answers.restore_grade and stored.get(PROPOSED_DEM):
+        raise regraded_and_restored()
+    note_assumed_schedule(paperwork.schedule, notes)
     name = paperwork.fact("project_name") or source.path.stem
     settled = without_artificial_centrelines(features, notes)
     known, assumed_absent = _known(features, unread, paperwork, notes)

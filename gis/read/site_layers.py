@@ -8,16 +8,18 @@ from shapely import Geometry, union_all
 from ...core import wording
 from ...core.analysis.soil_loss.cover_schedule import spans_by_area
 from ...core.analysis.soil_loss.usle import require_zone
+from ...core.analysis.typical_schedule import assumed_schedule_note, typical_schedule
 from ...core.errors import InputError
 from ...core.importers.agencies.codes import without_artificial_centrelines
 from ...core.importers.features import features_from_rows, incomplete_roles, within_road_edges
+from ...core.importers.tables.construction_schedule import read_construction_schedule
 from ...core.importers.tables.cover_schedule import read_cover_schedule
 from ...core.importers.tables.rainfall import read_atlas14
 from ...core.importers.tables.worksheet import Worksheet, read_sheet
 from ...core.model import wisconsin
 from ...core.model.grid import Bounds
 from ...core.model.notes import Notes
-from ...core.model.paperwork import Period
+from ...core.model.paperwork import Period, Task
 from ...core.model.plan import Feature, InputSource, Plan
 from ...core.model.roles import NONE_IF_LEFT_OUT, Role, stated_absent
 from ...core.model.rules import Rules
@@ -42,6 +44,8 @@ MAX_SITE_MILES = 10
 def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
     """Reads the site first, since it fixes the working CRS, and then whatever lies near it."""
     progress.report(0, message("Reading the layers"))
+    if inputs.answers.restore_grade and inputs.proposed:
+        raise regraded_and_restored()
     notes = Notes(list(inputs.warnings))
     site_layer, *others = sorted(inputs.vectors, key=lambda layer: layer.role is not Role.SITE)
     reprojector, features = _read_site(site_layer, inputs, notes, progress)
@@ -105,7 +109,7 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
 
 
 def with_calculations(plan: Plan, inputs: LayerInputs, rules: Rules) -> Plan:
-    """Returns the plan with the methods, rainfall and schedule of cover that were given."""
+    """Returns the plan with the methods, rainfall and schedules that were given."""
     methods, notes = inputs.methods, Notes()
     if path := inputs.rainfall_path:
         label = message("The file '{name}' ({RAINFALL})", name=path.name)
@@ -113,7 +117,41 @@ def with_calculations(plan: Plan, inputs: LayerInputs, rules: Rules) -> Plan:
     if methods.ei_zone:
         require_zone(methods.ei_zone)
     periods = checked_periods(inputs.schedule, methods, rules, notes) if inputs.schedule else ()
-    return replace(plan, methods=methods, periods=periods).with_notes(notes)
+    tasks = given_schedule(plan, inputs, notes)
+    return replace(plan, methods=methods, periods=periods, tasks=tasks).with_notes(notes)
+
+
+def given_schedule(plan: Plan, inputs: LayerInputs, notes: Notes) -> tuple[Task, ...] | None:
+    """Returns the construction schedule that the inputs give the plan, or None if they give none.
+
+    A start date gives a typical one, but never in place of the designer's own.
+    """
+    tasks = None
+    if inputs.construction:
+        tasks = read_construction_schedule(sheet_of(inputs.construction), notes)
+    is_own = tasks or any(not task.is_assumed for task in plan.tasks or ())
+    if inputs.start_date and is_own:
+        notes.warn(message("{START_DATE} was not used, since the job has a schedule of its own."))
+    elif inputs.start_date:
+        tasks = typical_schedule(plan, inputs.start_date)
+    note_assumed_schedule(tasks, notes)
+    return tasks
+
+
+def note_assumed_schedule(tasks: tuple[Task, ...] | None, notes: Notes) -> None:
+    """Lists a typical schedule among the assumptions."""
+    if sentence := assumed_schedule_note(tasks):
+        notes.assume(sentence)
+
+
+def regraded_and_restored() -> InputError:
+    """Returns the refusal of a job that has a proposed surface, and is said to be restored."""
+    return InputError(
+        message(
+            "The job has a proposed surface, and {RESTORE_GRADE} states that the finished ground "
+            "is the existing one: turn that off, or leave out the proposed surface."
+        )
+    )
 
 
 def checked_periods(

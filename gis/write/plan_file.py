@@ -38,7 +38,14 @@ from ..read.layer_inputs import LayerInput, LayerInputs, SurfaceInput, VectorInp
 from ..read.plan_file import read_plan_file
 from ..read.plan_input import PlanInput
 from ..read.reprojection import plan_reprojector
-from ..read.site_layers import checked_periods, read_plan, require_plausible_site, with_calculations
+from ..read.site_layers import (
+    checked_periods,
+    given_schedule,
+    read_plan,
+    regraded_and_restored,
+    require_plausible_site,
+    with_calculations,
+)
 from ..read.site_reader import SiteReader, rows_as_stored, rows_in_plan
 from ..read.usgs_map import load_usgs_map
 from ..styles.plan import write_plan_styles
@@ -61,7 +68,8 @@ def create_plan(
         "vertical_datum": _vertical_datum(inputs),
     }
     paperwork = replace(own, facts=facts | dict(own.facts), periods=plan.periods)
-    paperwork = replace(paperwork, provenances=contents.paperwork.provenances)
+    schedule = plan.tasks or own.schedule
+    paperwork = replace(paperwork, schedule=schedule, provenances=contents.paperwork.provenances)
     contents = replace(contents, paperwork=paperwork)
     settings = PlanSettings(plan.answers, plan.settings, rule_text, plan.methods)
     write_new(path, contents, settings, write_plan_styles, notes, progress.part(0.8, 1))
@@ -84,12 +92,14 @@ def update_plan(target: PlanInput, inputs: LayerInputs, progress: Progress) -> N
     reprojector = plan_reprojector(plan.crs, inputs.transform_context)
     reader = SiteReader(plan.site, reprojector, notes, progress)
     plan = _with_new_layers(plan, inputs, reader)
+    plan = _with_grade_restored(plan, inputs, notes)
     plan = _with_new_surfaces(plan, inputs, replace(reader, site=plan.site))
     contents = _contents_of(plan, submittal.rules, inputs, notes, progress.part(0.1, 0.8))
     if inputs.schedule:
         periods = checked_periods(inputs.schedule, plan.methods, submittal.rules, notes)
         contents = replace(contents, paperwork=replace(contents.paperwork, periods=periods))
     paperwork = _with_sources(contents.paperwork, submittal.paperwork, inputs, notes)
+    paperwork = replace(paperwork, schedule=given_schedule(plan, inputs, notes) or ())
     contents = replace(contents, paperwork=paperwork)
     removed = write_over(target.path, contents, write_plan_styles, progress.part(0.8, 1))
     for role in (role for role, count in removed.items() if count):
@@ -124,6 +134,19 @@ def _with_new_layers(plan: Plan, inputs: LayerInputs, reader: SiteReader) -> Pla
     reader.note_left_out(inputs)
     known -= incomplete_roles(plan.features, plan.site, reader.notes)
     return replace(plan, known=frozenset(known))
+
+
+def _with_grade_restored(plan: Plan, inputs: LayerInputs, notes: Notes) -> Plan:
+    """The toolbox's dialog sends an untouched box as "no", so that alone undoes nothing."""
+    was_restored = plan.answers.restore_grade
+    if was_restored and inputs.proposed and inputs.is_regraded:
+        notes.warn(message("The plan now has a proposed surface, and is not restored to grade."))
+        return replace(plan, answers=replace(plan.answers, restore_grade=False))
+    if not (was_restored or inputs.answers.restore_grade):
+        return plan
+    if inputs.proposed or (plan.proposed and not was_restored):
+        raise regraded_and_restored()
+    return replace(plan, answers=replace(plan.answers, restore_grade=True))
 
 
 def _with_new_surfaces(plan: Plan, inputs: LayerInputs, reader: SiteReader) -> Plan:

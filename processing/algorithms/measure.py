@@ -195,6 +195,7 @@ class DrainageAlgorithm(MeasureAlgorithm):
     )
     PARAMETERS = (
         *shared("SITE", *SURFACES, "CULVERTS", "INLETS", "DISTURBANCE", "HYDROGRAPHY", "DITCHES"),
+        *shared("STORM_PIPES"),
         *shared("RULES", "CHANNEL_ACRES", "CHANNEL_DEPTH_FT", "PONDING_DEPTH_FT"),
         *DRAINAGE_LAYERS,
         *map(_before_grading, DRAINAGE_LAYERS),

@@ -182,6 +182,11 @@ def write_plan_settings(plan: gdal.Dataset, chosen: PlanSettings) -> None:
     put_values(plan, "settings", values)
 
 
+def write_restore_grade(plan: gdal.Dataset, is_restored: bool) -> None:
+    """Stores the one setting that revised layers can change."""
+    put_values(plan, "settings", {"restore_grade": str(is_restored).lower()})
+
+
 def read_plan_settings(plan: gdal.Dataset, label: str) -> PlanSettings:
     """Returns the settings. A blank is the default, and an unusable value is refused by name."""
     values = read_values(plan, "settings")

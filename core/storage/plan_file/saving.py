@@ -33,6 +33,7 @@ from .paperwork import (
     read_plan_settings,
     write_paperwork,
     write_plan_settings,
+    write_restore_grade,
 )
 from .schema import LOG, PLAN
 from .surfaces import StoredSurface, append_surface, raster_keys, register_surface, remove_raster
@@ -78,14 +79,17 @@ def write_over(
 ) -> dict[Role, int]:
     """Changes a plan that exists, and returns how many features of each role were removed."""
     progress.report(0, message("Writing the plan"))
+    restore_grade = contents.plan.answers.restore_grade
     if not contents.surfaces:
         with PLAN.editing(path) as plan:
             removed = _write_tables(plan, contents, style)
+            write_restore_grade(plan, restore_grade)
             progress.report(1)
         return removed
     with PLAN.rewriting(path) as copy:
         with PLAN.editing_own_copy(copy) as plan:
             removed = _write_tables(plan, contents, style)
+            write_restore_grade(plan, restore_grade)
         _append_surfaces(copy, contents, progress)
     return removed
 

@@ -1,0 +1,167 @@
+"""Tells which activities of a schedule a contractor's words stand for.
+
+A step that covers ground spares a plan its findings. So it is taken only from a name in which
+every word is known: "Seed and mulch" covers the site, and "Seed the stockpile" does not.
+"""
+
+import re
+from dataclasses import dataclass
+
+from ...model.columns import Column
+from ...model.paperwork import ACTIVITIES
+
+ACTIVITY = Column("activity", "", choices=ACTIVITIES)
+OTHER = "other"
+PHASE_NAME = re.compile(r"\b(?:phase|ph)\b[\s.#-]*(\d+[a-z]?|[a-z]|[ivx]+)\b", re.IGNORECASE)
+
+# These stand for an activity only in some company, which `_settled` decides.
+SEED, MULCH, MAT, TOPSOIL, TEMPORARY, PERMANENT = "seed", "mulch", "mat", "soil", "temp", "perm"
+LESSER_CONTROLS = "lesser_controls"
+
+_PERIMETER = (
+    r"(erosion|sediment|e s|esc|perimeter)( and sediment\w*)? (controls?|measures|barriers?)"
+    r"(?! (mat|blanket))|silt (fenc\w+|socks?)|(sediment|erosion) logs?|wattles?|bmps?|controls"
+)
+_LESSER = (
+    r"track\w* (pads?|controls?)|(stabili[sz]ed )?(construction|stone|rock) (entrance|exit)s?"
+    r"|inlet protection|ditch checks?|check dams?|sediment\w* (trap|basin)s?|diversions?( berms?)?"
+)
+_REMOVE = r"remov\w+|pull|take (out|down)"
+_HARD = r"asphalt|pavement|paving|concrete|buildings?|house|structures?|curbs?|driveway"
+# Talk of work, and no work on the ground.
+PAPERWORK = re.compile(
+    r"\b(no|not|without|if|tbd|cancel\w*|permits?|approv\w+|submit\w*|shop drawings?|order\w*"
+    r"|procure\w*|deliver\w*|bid\w*|award|contracts?|design|review|meetings?|precon\w*|notice"
+    r"|notify|inspect\w*|test\w*|locat(e|es|ing)|survey\w*|stak(e|ing|eout)|layout|maint\w+"
+    r"|monitor\w*|warranty|punch ?list|close ?out|as builts?|shut ?down|delay|hold|idle)\b"
+)
+# Each takes its words out of the name, so the more particular come first.
+PHRASES = tuple(
+    (meaning, re.compile(rf"\b(?:{pattern})\b"))
+    for meaning, pattern in (
+        (LESSER_CONTROLS, _LESSER),
+        ("controls", _PERIMETER),
+        (
+            "clearing",
+            rf"({_REMOVE}|demo\w*|mill\w*|saw ?cut\w*|pulveri\w+) (\w+ ){{0,2}}({_HARD})"
+            rf"|({_HARD}|trees?|topsoil|sod|stumps?|brush) (removal|demo\w*|milling|stripping)"
+            rf"|({_REMOVE}|strip\w*|salvag\w+|stockpil\w+)( and \w+)?( of| the)? "
+            r"(topsoil|trees?|sod|stumps?|brush|vegetation)"
+            r"|clear(ing)?|grub\w*|strip(ping)?|demo(lition|lish)?|raz(e|ing)|site prep\w*",
+        ),
+        (
+            "rough_grading",
+            r"(sub ?grade|soil|lime|cement|base) stabili[sz]\w+|building pads?"
+            r"|((fine|finish\w*|final) grad\w+ )?sub ?grade|proof ?roll\w*|undercut\w*",
+        ),
+        (
+            "final_grading",
+            r"(final|finish\w*|fine) grad\w+|topsoiling"
+            r"|(re ?spread\w*|spread\w*|plac\w+|replac\w+|restor\w+)( of| the)? topsoil"
+            r"|topsoil (re ?spread\w*|spreading|placement|replacement)",
+        ),
+        (
+            "utilities",
+            r"utilit\w+|sewers?|sanitary|storm (drain\w*|pipes?|structures?)|water ?mains?"
+            r"|(water|gas|electric\w*) (services?|lines?|mains?)|force ?main|laterals?|culverts?"
+            r"|trench\w*( (excavation|backfill))?|manholes?|catch basins?|hydrants?|underground"
+            r"|pipe ?laying|lay pipe|^storm$",
+        ),
+        (
+            "building",
+            r"((excavat\w+|dig|backfill\w*) )?(foundations?|footings?|basement)( excavation)?"
+            r"|buildings?|house|home|fram(e|ing)|roof\w*|masonry|steel|slabs?|siding|drywall"
+            r"|interior|vertical construction|rough ins?|shell",
+        ),
+        (
+            "rough_grading",
+            r"grad(e|ing)|earth ?(work|moving)|excavat\w+|cut( and| to)? fill|embankment"
+            r"|(structural|import|place) fill|(detention|retention|storm ?water|wet) (pond|basin)s?"
+            r"|(dig|construct|build) (the )?pond",
+        ),
+        (
+            "paving",
+            r"(asphalt\w*|hma|bituminous)( base)?|pav(e|ing|ement)|binder|blacktop"
+            r"|(surface|wearing) (course|lift)|concrete (driveway|drive|parking)",
+        ),
+        (
+            "stone_base",
+            r"((crushed|dense) )?(aggregate|agg|stone|gravel|rock|granular) (sub ?)?base"
+            r"|base (course|aggregate|stone)( dense)?|road base|sub ?base|cabc|dgb"
+            r"|(gravel|stone) (driveway|drive|parking)",
+        ),
+        (TEMPORARY, r"temp|temporary|interim|winter|cover crop|annual rye\w*|oats"),
+        (PERMANENT, r"permanent|final"),
+        (
+            SEED,
+            r"(hydro ?)?seed(ing)?|sod(ding)?|stabili[sz](e|ation)|revegetat\w+"
+            r"|(turf|lawn|grass) (restoration|establishment)",
+        ),
+        (MULCH, r"(hydro ?)?mulch(ing)?|straw"),
+        (MAT, r"(erosion (control )?|e )?(mat|matting|blankets?)"),
+        (TOPSOIL, r"topsoil"),
+    )
+)
+# These say nothing of which ground is meant, or of whether the work is done.
+FILLERS = re.compile(
+    r"\b(and|with|the|of|all|to|install\w*|plac\w+|apply|lay|spread|construct\w*|compact\w*|pour"
+    r"|complete|work|site|entire|remaining|disturbed|bare|areas?|ground|soils?|lawns?|yard|turf"
+    r"|fertili[sz]\w+|crimp\w*|dormant|restor\w+|landscap\w+|course|lifts?|layer|surface|top"
+    r"|first|second|lower|upper|hot|mix|crushed|concrete|parking|lots?|drives?|driveways?|roads?"
+    r"|streets?|curbs?|gutters?|sidewalks?|striping|rough|mass|in|inch|\d+)\b"
+)
+COVERS = ("stone_base", "paving", "stabilization", "temporary_cover")
+# Work that neither opens the ground nor covers it.
+NEITHER = re.compile(
+    r"\b((de)?mobili[sz]\w+|curbs?|sidewalks?|striping|markings?|sign(s|age)|light(s|ing)"
+    r"|clean ?up|completion|occupancy|traffic|dewater\w*)\b"
+)
+
+
+@dataclass(frozen=True)
+class ActivityReading:
+    """What one name in a schedule stands for."""
+
+    activities: tuple[str, ...]
+    """Keys of `ACTIVITIES`, in their order. It is `other` alone if the name gives none."""
+    is_clear: bool = True
+    """False if the name is not known, or may mean more than was taken from it."""
+    is_lesser_control: bool = False
+    """Whether it puts in only controls such as a tracking pad, and none on the perimeter."""
+
+
+def read_activity(name: str) -> ActivityReading:
+    """Returns the activities that a name stands for, such as both of "Fine grade and seed"."""
+    if (key := ACTIVITY.read(name)) in ACTIVITIES:
+        return ActivityReading((key,))
+    spaced = PHASE_NAME.sub(" ", name).lower().replace("&", " and ")
+    rest = " ".join(re.findall(r"[^\W_]+", spaced)).replace("top soil", "topsoil")
+    if PAPERWORK.search(rest):
+        is_work_too = " and " in rest and any(pattern.search(rest) for _, pattern in PHRASES)
+        return ActivityReading((OTHER,), is_clear=not is_work_too)
+    found, is_neither = set(), bool(NEITHER.search(rest))
+    for meaning, pattern in PHRASES:
+        rest, count = pattern.subn(" ", rest)
+        found |= {meaning} if count else set()
+    is_lesser = LESSER_CONTROLS in found and "controls" not in found
+    meant = _settled(found, is_removal=bool(re.search(rf"\b({_REMOVE})\b", rest)))
+    # "Temporary paving" may be of any small part of the site.
+    is_partial = FILLERS.sub("", rest).strip() or (TEMPORARY in found and not found & {SEED, MULCH})
+    taken = meant - set(COVERS) if is_partial else meant
+    activities = tuple(key for key in ACTIVITIES if key in taken)
+    is_clear = taken == meant and bool(taken or (is_neither and not found - {PERMANENT}))
+    return ActivityReading(activities or (OTHER,), is_clear, is_lesser and "controls" in taken)
+
+
+def _settled(found: set[str], *, is_removal: bool) -> set[str]:
+    """Returns the activities of the phrases that were found together in one name."""
+    meant = found & ACTIVITIES.keys()
+    if found & {"controls", LESSER_CONTROLS}:
+        meant = (meant - {"controls"}) | {"removal" if is_removal else "controls"}
+    if SEED in found and TEMPORARY not in found:
+        meant.add("stabilization")
+    elif found & {SEED, MULCH} and PERMANENT not in found:
+        meant.add("temporary_cover")
+    if {TOPSOIL, SEED} <= found or {TOPSOIL, "final_grading"} <= found:
+        meant.add("final_grading")
+    return meant
