@@ -12,7 +12,7 @@ from .. import wording
 from ..model.control_types import Effect
 from ..model.evidence import Range
 from ..model.geometry import polygons_of
-from ..model.grounds import PerGround
+from ..model.grounds import Condition, PerGround
 from ..model.notes import FrozenNotes, Notes
 from ..model.plan import Feature, Plan
 from ..model.roles import (
@@ -46,6 +46,7 @@ from .disturbance import Disturbance, LimitsBasis, bored_strip, measure_disturba
 from .drainage.channels import BuiltChannel, find_built_channels
 from .drainage.nested_grids import RoutedGround, route_grounds
 from .drainage.runoff import Runoff, measure_runoffs, work_area
+from .drainage.storm_sewer import StormSewer, build_storm_sewer
 from .earthwork import Earthwork, contour_interval_ft, measure_earthwork
 from .hydrology.downslope import receiving_waters
 from .hydrology.drainage_areas import Hydrology, measure_hydrology
@@ -325,6 +326,11 @@ class SiteAnalysis:
         return setbacks.near_flow_zone(self.plan, flows, beds, work, limit_ft)
 
     # Drainage
+
+    @measurement
+    def storm_sewer(self, notes: Notes) -> StormSewer:
+        """The storm pipes and their inlets, as the job leaves them."""
+        return build_storm_sewer(self.plan, Condition.PROPOSED)
 
     @measurement
     def routing(self, notes: Notes) -> PerGround[RoutedGround]:

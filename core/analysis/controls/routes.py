@@ -27,6 +27,7 @@ from ...terrain.flow.accumulation import (
     tributary_cells,
     with_downstream,
 )
+from ...terrain.flow.splitting import SplitFlow
 from ...text import message
 from ...units import INCHES_PER_FOOT, SQFT_PER_ACRE
 from .control import (
@@ -161,6 +162,11 @@ class RunoffRoutes:
         if (key := np.packbits(cells).tobytes()) not in self.same_flow:
             self.same_flow[key] = np.packbits(cells[self.first_reached(cells)])
         return np.unpackbits(self.same_flow[key], count=cells.size).view(bool)
+
+    @by_flow
+    def flow(self) -> SplitFlow:
+        """The receivers, with the share of the runoff that passes each inlet by."""
+        return SplitFlow(self.receiver)
 
     def above(self, *cells: Ints) -> Mask:
         """Returns what is `tributary_to` the cells of those indices."""

@@ -1,0 +1,543 @@
+"""Joins storm pipes and inlets into systems, and finds which way each flows and what it ends in.
+
+An inlet or a pipe's end within 5 ft of a pipe is joined to it. Flow runs from the inlets to the
+free end, whichever way a line was drawn. A system that cannot work is kept, with its problems.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from scipy.cluster.hierarchy import DisjointSet
+from shapely import Geometry
+from shapely.ops import substring
+
+from ... import wording
+from ...model.columns import DIAMETER_IN, INVERT_DOWN_FT, INVERT_UP_FT, STORM_PIPE_STATUS
+from ...model.control_types import PONDS
+from ...model.geometry import merged_lines, parts
+from ...model.grid import Bounds, Grid
+from ...model.grounds import Condition
+from ...model.plan import Feature, Plan
+from ...model.roles import POINT, WATER_KINDS, FeatureKind
+from ...text import message
+from ...units import INCHES_PER_FOOT
+
+JOINED_FT = 5
+# A pipe's end that is this near a pond, a channel or a culvert is in it.
+BESIDE_FT = 15
+# An end is in daylight if the ground this near it comes down to its crown.
+DAYLIGHT_FT = 10
+# A system or a fault that is further from the site is no part of the job.
+NEAR_SITE_FT = 300
+# A step up that is lower than this is a slip in rounding.
+STEP_FT = 0.25
+# The least that a storm pipe is, and so the least that one lies below a grate.
+MIN_DIAMETER_IN = 12
+
+
+class SewerEnd(Enum):
+    """What a system of pipes discharges to."""
+
+    POND = message("a pond")
+    CHANNEL = message("a channel or a water")
+    DAYLIGHT = message("daylight")
+    SEWER = message("an existing sewer")
+    NOWHERE = message("nowhere")
+
+
+OPEN_ENDS = (SewerEnd.POND, SewerEnd.CHANNEL, SewerEnd.DAYLIGHT)
+
+
+class SewerFault(Enum):
+    """Why a system cannot work as it is drawn."""
+
+    LOOP = auto()
+    UPHILL = auto()
+    DEAD_END = auto()
+    TWO_OUTLETS = auto()
+    NO_PIPE = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class SewerProblem:
+    """One fault, with the features that have it."""
+
+    fault: SewerFault
+    features: tuple[Feature, ...]
+    place: Geometry
+    cause: str
+    """A clause that names them, as in "Pipe A runs uphill"."""
+
+
+@dataclass(frozen=True, eq=False)
+class SewerPipe:
+    """A pipe, or its stretch between two joints, drawn downstream."""
+
+    feature: Feature
+    line: Geometry
+    up: int
+    down: int
+    """Indexes into `StormSewer.nodes`."""
+    invert_up_ft: float | None
+    invert_down_ft: float | None
+
+    @property
+    def diameter_in(self) -> float | None:
+        """Its size, if that is stated."""
+        return self.feature.detail(DIAMETER_IN) or None
+
+    @property
+    def slope(self) -> float | None:
+        """Its fall in feet per foot, if both inverts are known."""
+        if self.invert_up_ft is None or self.invert_down_ft is None:
+            return None
+        return float((self.invert_up_ft - self.invert_down_ft) / self.line.length)
+
+
+@dataclass(frozen=True, eq=False)
+class SewerEntry:
+    """A place where water enters a system: an inlet, or the open upper end of a pipe."""
+
+    structure: Feature
+    place: Geometry
+    run: tuple[SewerPipe, ...]
+    """The pipes from there to the system's outlet."""
+    pond: Feature | None = None
+    """The pond or basin of which this is the outlet."""
+
+
+@dataclass(frozen=True, eq=False)
+class SewerSystem:
+    """The pipes that share one outlet."""
+
+    pipes: tuple[SewerPipe, ...]
+    """Each comes after all that feed it."""
+    entries: tuple[SewerEntry, ...]
+    outlet: Geometry
+    ends_in: SewerEnd
+    receiving: Feature | None
+    """The pond, water or structure at its outlet, if one is drawn."""
+    problems: tuple[SewerProblem, ...]
+
+    @property
+    def discharges(self) -> bool:
+        """Whether its water is known to come out at its outlet."""
+        return self.ends_in in OPEN_ENDS and not self.problems
+
+
+@dataclass(frozen=True, eq=False)
+class StormSewer:
+    """The systems of pipes on and near the site, in one condition."""
+
+    nodes: tuple[Geometry, ...] = ()
+    """The points at which pipes end or are joined."""
+    systems: tuple[SewerSystem, ...] = ()
+    unpiped: tuple[SewerProblem, ...] = ()
+    """The new inlets that have no pipe, on a plan that gives pipes."""
+
+    @property
+    def pipes(self) -> list[SewerPipe]:
+        """All the pipes, each after those that feed it."""
+        return [pipe for system in self.systems for pipe in system.pipes]
+
+    @property
+    def problems(self) -> list[SewerProblem]:
+        """Every fault."""
+        return [*(each for system in self.systems for each in system.problems), *self.unpiped]
+
+
+def build_storm_sewer(plan: Plan, condition: Condition) -> StormSewer:
+    """Returns the sewer before or after the work. It needs no surface, but uses any."""
+    if not (drawn := plan.of(FeatureKind.STORM_PIPE)):
+        return StormSewer()
+    # With one ground there is no before and after, unless a status says so.
+    undated = [each for each in drawn if not (plan.proposed or each.detail(STORM_PIPE_STATUS))]
+    there = {each.id: each for each in (*plan.present(condition, FeatureKind.STORM_PIPE), *undated)}
+    lines = [(each, line) for each in there.values() for line in merged_lines(each.geometry)]
+    inlets = plan.present(condition, FeatureKind.INLET)
+    layout = _Layout(lines, [(each, at) for each in inlets for at in parts(each.geometry, POINT)])
+    with ExitStack() as files:
+        for surface in plan.surfaces:
+            files.enter_context(surface.kept_open())
+        builder = _SystemBuilder(plan, condition, layout)
+        systems = [
+            builder.system(links)
+            for links in layout.groups()
+            if shapely.dwithin([each.line for each in links], plan.site, NEAR_SITE_FT).any()
+        ]
+    culverts = [each.geometry for each in plan.present(condition, FeatureKind.CULVERT)]
+    unpiped = [
+        _problem(SewerFault.NO_PIPE, [inlet], place, message("{names} has no pipe"))
+        for inlet, place in layout.loose_inlets
+        if inlet.only_in is Condition.PROPOSED and not place.dwithin(culverts, BESIDE_FT).any()
+    ]
+    return StormSewer(tuple(layout.nodes), tuple(systems), tuple(unpiped))
+
+
+def _problem(
+    fault: SewerFault, features: list[Feature], place: Geometry, clause: str
+) -> SewerProblem:
+    own = tuple({each.id: each for each in features}.values())
+    names = wording.listed(each.phrase for each in own)
+    return SewerProblem(fault, own, place, message(clause, names=names))
+
+
+@dataclass(frozen=True, eq=False)
+class _Link:
+    """A stretch of pipe between two nodes, as it was drawn."""
+
+    feature: Feature
+    line: Geometry
+    nodes: tuple[int, int]
+    shares: tuple[float, float]
+    """How far along its pipe each end is, from 0 to 1."""
+
+    def other(self, node: int) -> int:
+        return self.nodes[node == self.nodes[0]]
+
+    def toward(self, node: int) -> SewerPipe:
+        """Returns it as it is if it flows to one of its nodes."""
+        line, shares = self.line, self.shares
+        if node == self.nodes[0]:
+            line, shares = line.reverse(), (1 - shares[1], 1 - shares[0])
+        up_ft, down_ft = self.feature.detail(INVERT_UP_FT), self.feature.detail(INVERT_DOWN_FT)
+
+        def invert_ft(share: float) -> float | None:
+            if up_ft is None or down_ft is None:
+                return {0.0: up_ft, 1.0: down_ft}.get(share)
+            return float(up_ft + share * (down_ft - up_ft))
+
+        inverts_ft = map(invert_ft, shares)
+        return SewerPipe(self.feature, line, self.other(node), node, *inverts_ft)
+
+
+class _Layout:
+    """The pipes cut at their joints, with the inlets at each joint."""
+
+    def __init__(
+        self, lines: list[tuple[Feature, Geometry]], inlets: list[tuple[Feature, Geometry]]
+    ) -> None:
+        shapes = [line for _, line in lines]
+        points = [shapely.get_point(line, end) for line in shapes for end in (0, -1)]
+        ends = len(points)
+        points += [place for _, place in inlets]
+        joints, stops = DisjointSet(range(len(points))), defaultdict(list)
+        near = shapely.STRtree(shapes).query(points, "dwithin", JOINED_FT).T if shapes else []
+        for point, number in ((p, n) for p, n in near if p >= ends or p // 2 != n):
+            stops[number].append((shapes[number].project(points[point]), int(point)))
+        cuts = [_cuts(n, line.length, stops[n], joints) for n, line in enumerate(shapes)]
+
+        firsts = [min(members) for members in joints.subsets() if min(members) < ends]
+        node_of = {joints[first]: node for node, first in enumerate(firsts)}
+        self.nodes = [points[first] for first in firsts]
+        self.inlets: dict[int, list[tuple[Feature, Geometry]]] = {}
+        self.links: dict[int, list[_Link]] = defaultdict(list)
+
+        def node_at(point: int) -> int:
+            if joints[point] not in node_of:
+                node_of[joints[point]] = len(self.nodes)
+                self.nodes.append(points[point])
+            return node_of[joints[point]]
+
+        for (feature, line), own in zip(lines, cuts, strict=True):
+            for (from_ft, one), (to_ft, other) in pairwise(own):
+                nodes, shares = (
+                    (node_at(one), node_at(other)),
+                    np.divide((from_ft, to_ft), line.length),
+                )
+                if nodes[0] != nodes[1] or to_ft - from_ft > 4 * JOINED_FT:
+                    link = _Link(feature, substring(line, from_ft, to_ft), nodes, tuple(shares))
+                    for node in set(nodes):
+                        self.links[node].append(link)
+        self.loose_inlets = []
+        for point, inlet in enumerate(inlets, start=ends):
+            if (node := node_of.get(joints[point])) is None:
+                self.loose_inlets.append(inlet)
+            else:
+                self.inlets.setdefault(node, []).append(inlet)
+
+    def groups(self) -> Iterator[list[_Link]]:
+        """Yields the links of each system."""
+        joined = DisjointSet(self.links)
+        for node, links in self.links.items():
+            for link in links:
+                joined.merge(node, link.other(node))
+        for nodes in joined.subsets():
+            yield list(dict.fromkeys(link for node in sorted(nodes) for link in self.links[node]))
+
+    def tree(self, outlet: int) -> tuple[dict[int, SewerPipe], list[_Link]]:
+        """Returns the pipe by which each node drains toward an outlet, and any that close loops."""
+        leaving, closing, reached, used = dict[int, SewerPipe](), [], [outlet], set()
+        for node in reached:
+            for link in (each for each in self.links[node] if each not in used):
+                used.add(link)
+                if (above := link.other(node)) == outlet or above in leaving:
+                    closing.append(link)
+                else:
+                    leaving[above] = link.toward(node)
+                    reached.append(above)
+        return leaving, closing
+
+
+def _cuts(
+    number: int, length_ft: float, stops: list[tuple[float, int]], joints: DisjointSet
+) -> list[tuple[float, int]]:
+    """The stations at which a line is cut, each with a point of its joint. It joins close ones."""
+    first, last = 2 * number, 2 * number + 1
+    cuts = [(0.0, first)]
+    for station_ft, point in sorted(stops):
+        if length_ft - station_ft <= min(JOINED_FT, station_ft):
+            joints.merge(last, point)
+        elif station_ft - cuts[-1][0] <= JOINED_FT:
+            joints.merge(cuts[-1][1], point)
+        else:
+            cuts.append((station_ft, point))
+    return [*cuts, (length_ft, last)]
+
+
+class _SystemBuilder:
+    """Reads the ground and the waters at the ends of the pipes, to tell how each system flows."""
+
+    def __init__(self, plan: Plan, condition: Condition, layout: _Layout) -> None:
+        self._plan, self._layout = plan, layout
+        surfaces = [plan.proposed, plan.existing][condition is Condition.EXISTING :]
+        self._surfaces = [each for each in surfaces if each]
+        basins = [
+            each for each in plan.of(FeatureKind.CONTROL) if each.control_type.effect in PONDS
+        ]
+        kinds = FeatureKind.STORMWATER_POND, FeatureKind.POND
+        self._ponds = plan.present(condition, *kinds) + basins * (condition is Condition.PROPOSED)
+        self._channels = plan.present(condition, *WATER_KINDS, FeatureKind.DITCH)
+        self._culverts = plan.present(condition, FeatureKind.CULVERT)
+        self._sampled_ft: dict[tuple[Geometry, float], float] = {}
+
+    def system(self, links: list[_Link]) -> SewerSystem:
+        """Returns the system that some joined links make."""
+        layout = self._layout
+        outlet = self._outlet(sorted({node for link in links for node in link.nodes}))
+        leaving, closing = layout.tree(outlet)
+        pipes = _in_flow_order(leaving, outlet) or (links[0].toward(outlet),)
+        entries, problems = list[SewerEntry](), list[SewerProblem]()
+        for pipe in pipes if leaving else ():
+            place, run = layout.nodes[pipe.up], _run(leaving, pipe.up)
+            entries += [SewerEntry(*each, run) for each in layout.inlets.get(pipe.up, ())]
+            if self._is_free(pipe.up):
+                pond = _nearest(self._ponds, place)
+                if not pond and self._is_second_outlet(pipe):
+                    clause = message("{names} may be a second outlet of its sewer")
+                    problems.append(_problem(SewerFault.TWO_OUTLETS, [pipe.feature], place, clause))
+                elif pond or self._takes_water(pipe, len(links)):
+                    entries.append(SewerEntry(pipe.feature, place, run, pond))
+        for link in closing:
+            one, other = (set(_run(leaving, node)) for node in link.nodes)
+            ring: list[_Link | SewerPipe] = [link, *(one ^ other)]
+            features = sorted((each.feature for each in ring), key=lambda each: each.phrase)
+            place = shapely.union_all([each.line for each in ring])
+            clause = message("the sewer makes a loop, through {names}")
+            problems.append(_problem(SewerFault.LOOP, features, place, clause))
+
+        ends_in, receiving = self._ending(pipes[-1], entries)
+        if not problems:
+            problems += self._uphill(pipes, leaving, entries, ends_in)
+        if ends_in is SewerEnd.NOWHERE and not problems:
+            clause, place = message("{names} ends nowhere"), layout.nodes[outlet]
+            problems.append(_problem(SewerFault.DEAD_END, [pipes[-1].feature], place, clause))
+        own = [
+            each
+            for each in problems
+            if each.place.dwithin(self._plan.site, NEAR_SITE_FT)
+            or any(feature.only_in is Condition.PROPOSED for feature in each.features)
+        ]
+        place = shapely.get_point(pipes[-1].line, -1)
+        return SewerSystem(pipes, tuple(entries), place, ends_in, receiving, tuple(own))
+
+    def _is_free(self, node: int) -> bool:
+        links = self._layout.links[node]
+        return len(links) == 1 and node not in self._layout.inlets and len(set(links[0].nodes)) > 1
+
+    def _outlet(self, nodes: list[int]) -> int:
+        """The free end; of several, the lowest. With none, a new pipe may end at an old inlet."""
+        layout = self._layout
+        free = list(filter(self._is_free, nodes))
+        tie_ins = [
+            node
+            for node in nodes
+            if len(layout.links[node]) == 1 and node in layout.inlets
+            if all(inlet.only_in is None for inlet, _ in layout.inlets[node])
+        ]
+        if len(free) == 1 and tie_ins:
+            lowest = min(tie_ins, key=self._rank)
+            return lowest if self._drains_pond(free[0], lowest) else free[0]
+        if choices := free or tie_ins:
+            return min(choices, key=self._rank) if choices[1:] else choices[0]
+        return min([node for node in nodes if node not in layout.inlets] or nodes, key=self._rank)
+
+    def _drains_pond(self, free: int, inlet: int) -> bool:
+        """Whether a free end in a pond can only be its outlet, and not the end of its inflow."""
+        place, link = self._layout.nodes[free], self._layout.links[free][0]
+        if not _nearest(self._ponds, place):
+            return False
+        rim_ft = self._ground_ft(self._layout.nodes[inlet])
+        if (down_ft := link.toward(free).invert_down_ft) is None:
+            return self._level_ft(free) > rim_ft + 2 or self._ground_ft(place) > rim_ft
+        end_ft = self._layout.links[inlet][0].toward(inlet).invert_down_ft
+        up_ft = link.toward(link.other(free)).invert_up_ft
+        is_buried = (
+            self._ground_ft(place) > down_ft + 1
+            and (up_ft or math.inf) < self._ground_ft(place) + 1
+        )
+        return (end_ft or math.inf) < down_ft or down_ft > rim_ft or is_buried
+
+    def _rank(self, node: int) -> tuple[float, float, float]:
+        """Sorts the likeliest outlet first: by its invert, its fit to the ground, its level."""
+        pipes = [link.toward(node) for link in self._layout.links[node]]
+        pipe, level_ft = pipes[0], np.nan_to_num(self._level_ft(node), nan=-math.inf)
+        stated = pipe.feature.detail(INVERT_DOWN_FT)
+        if stated is None:
+            return level_ft, 0, level_ft
+        # Both ends of one pipe have the same inverts, and the outlet's lies on the ground.
+        over_ft = self._ground_ft(self._layout.nodes[node]) - stated
+        above_ft = self._ground_ft(self._layout.nodes[pipe.up]) - (pipe.invert_up_ft or math.inf)
+        misfit_ft = np.nansum([np.maximum(over_ft, 0), np.maximum(above_ft, 0), abs(over_ft) / 10])
+        return stated, round(float(misfit_ft), 2), level_ft
+
+    def _level_ft(self, node: int) -> float:
+        """The ground at a node, or the shore of the pond that it lies in."""
+        place = self._layout.nodes[node]
+        if (pond := _nearest(self._ponds, place)) and pond.geometry.area:
+            place = shapely.get_point(shapely.shortest_line(pond.geometry.boundary, place), 0)
+        return self._ground_ft(place)
+
+    def _ground_ft(self, place: Geometry, within_ft: float = 0) -> float:
+        """The lowest ground so near a point, or NaN if none is known."""
+        if (place, within_ft) not in self._sampled_ft:
+            around = Bounds.of(place).grown(within_ft + 0.5)
+            grid = Grid.covering(around, 1, (place.x - 0.5, place.y + 0.5))
+            xy = grid.centres(np.arange(math.prod(grid.shape))) - (place.x, place.y)
+            near_ft = (
+                e.sample(grid).ravel()[np.hypot(*xy.T) <= within_ft + 0.01] for e in self._surfaces
+            )
+            feet = np.full(1, np.nan)
+            for own_ft in near_ft:
+                feet = np.where(np.isnan(feet), own_ft, feet)
+            self._sampled_ft[place, within_ft] = float(np.fmin.reduce(feet))
+        return self._sampled_ft[place, within_ft]
+
+    def _is_buried(self, pipe: SewerPipe, node: int, invert_ft: float) -> bool:
+        crown_ft = invert_ft + (pipe.diameter_in or MIN_DIAMETER_IN) / INCHES_PER_FOOT
+        return self._ground_ft(self._layout.nodes[node], DAYLIGHT_FT) > crown_ft
+
+    def _takes_water(self, pipe: SewerPipe, count: int) -> bool:
+        """Whether a free upper end is open, as at a ditch. A stub for a roof drain is not."""
+        if pipe.invert_up_ft is not None:
+            return not self._is_buried(pipe, pipe.up, pipe.invert_up_ft)
+        if pipe.feature.only_in is not Condition.PROPOSED:
+            return False
+        has_inlets = any(node in self._layout.inlets for node in (pipe.up, pipe.down))
+        is_alone = count == 1 or not (has_inlets or self._layout.links[pipe.down][2:])
+        return is_alone or bool(_nearest(self._channels, self._layout.nodes[pipe.up]))
+
+    def _is_second_outlet(self, pipe: SewerPipe) -> bool:
+        """A new pipe whose free end lies in daylight, below the joint that it would flow to."""
+        if pipe.feature.only_in is not Condition.PROPOSED or self._is_free(pipe.down):
+            return False
+        end_ft = self._ground_ft(self._layout.nodes[pipe.up])
+        if (down_ft := pipe.feature.detail(INVERT_DOWN_FT)) is not None:
+            up_ft = pipe.feature.detail(INVERT_UP_FT) or math.inf
+            return bool(end_ft < down_ft + STEP_FT and end_ft < up_ft - 1)
+        return pipe.down in self._layout.inlets and (
+            end_ft < self._ground_ft(self._layout.nodes[pipe.down]) - 2
+        )
+
+    def _ending(
+        self, pipe: SewerPipe, entries: list[SewerEntry]
+    ) -> tuple[SewerEnd, Feature | None]:
+        place, is_new = self._layout.nodes[pipe.down], pipe.feature.only_in is Condition.PROPOSED
+        if inlets := self._layout.inlets.get(pipe.down):
+            old = [inlet for inlet, _ in inlets if inlet.only_in is None]
+            return (SewerEnd.SEWER, old[0]) if old else (SewerEnd.NOWHERE, None)
+        sources = {id(each.pond) for each in entries}
+        if pond := _nearest([each for each in self._ponds if id(each) not in sources], place):
+            return SewerEnd.POND, pond
+        ground_ft = self._ground_ft(place, DAYLIGHT_FT)
+        if pipe.invert_down_ft is not None:
+            is_buried = self._is_buried(pipe, pipe.down, pipe.invert_down_ft)
+        else:
+            is_buried = not is_new or ground_ft > self._lowest_rim_ft(entries)[0] - STEP_FT
+        channel = _nearest(self._channels, place)
+        if channel and not (is_buried and channel.kind is FeatureKind.DITCH and not is_new):
+            return SewerEnd.CHANNEL, channel
+        if not is_buried and (is_new or not math.isnan(ground_ft)):
+            return SewerEnd.DAYLIGHT, None
+        if (culvert := _nearest(self._culverts, place, JOINED_FT)) or not is_new:
+            return SewerEnd.SEWER, culvert
+        return SewerEnd.NOWHERE, None
+
+    def _lowest_rim_ft(self, entries: list[SewerEntry]) -> tuple[float, Feature | None]:
+        inlets = [each for each in entries if each.structure.kind is FeatureKind.INLET]
+        near = [each for each in inlets if each.place.dwithin(self._plan.site, NEAR_SITE_FT)]
+        rims = [(self._ground_ft(each.place), each.structure) for each in near]
+        known = [each for each in rims if not math.isnan(each[0])]
+        return min(known, key=lambda each: each[0], default=(math.inf, None))
+
+    def _uphill(
+        self,
+        pipes: tuple[SewerPipe, ...],
+        leaving: dict[int, SewerPipe],
+        entries: list[SewerEntry],
+        ends_in: SewerEnd,
+    ) -> Iterator[SewerProblem]:
+        rising = {each.feature.id: each.feature for each in pipes if (each.slope or 0) < 0}
+        for feature in rising.values():
+            clause = message("{names} runs uphill, by its inverts")
+            yield _problem(SewerFault.UPHILL, [feature], feature.geometry, clause)
+        for pipe in pipes if not rising else ():
+            onward = leaving.get(pipe.down)
+            if (
+                onward
+                and (onward.invert_up_ft or -math.inf) > (pipe.invert_down_ft or math.inf) + STEP_FT
+            ):
+                clause = message("the sewer steps uphill between {names}")
+                place = self._layout.nodes[pipe.down]
+                yield _problem(SewerFault.UPHILL, [pipe.feature, onward.feature], place, clause)
+        last = pipes[-1]
+        if not rising and (ends_in in OPEN_ENDS or last.invert_down_ft is None):
+            place = self._layout.nodes[last.down]
+            end_ft = last.invert_down_ft or self._ground_ft(place, DAYLIGHT_FT)
+            if ends_in is not SewerEnd.SEWER and end_ft > self._lowest_rim_ft(entries)[0] + STEP_FT:
+                clause = message("{names} runs uphill, to an end above the grate of an inlet")
+                yield _problem(SewerFault.UPHILL, [last.feature], last.line, clause)
+
+
+def _run(leaving: dict[int, SewerPipe], node: int) -> tuple[SewerPipe, ...]:
+    pipes = []
+    while node in leaving:
+        pipes.append(leaving[node])
+        node = leaving[node].down
+    return tuple(pipes)
+
+
+def _in_flow_order(leaving: dict[int, SewerPipe], outlet: int) -> tuple[SewerPipe, ...]:
+    """Each branch whole, from its top down."""
+    feeding = defaultdict(list)
+    for pipe in leaving.values():
+        feeding[pipe.down].append(pipe)
+    upward, waiting = [], list(feeding[outlet])
+    while waiting:
+        upward.append(pipe := waiting.pop())
+        waiting += feeding[pipe.up]
+    return tuple(reversed(upward))
+
+
+def _nearest(
+    features: list[Feature], place: Geometry, within_ft: float = BESIDE_FT
+) -> Feature | None:
+    near = [each for each in features if each.geometry.dwithin(place, within_ft)]
+    return min(near, key=lambda each: each.geometry.distance(place), default=None)
