@@ -35,6 +35,7 @@ HIDDEN_RESULTS = (
     "stockpile_allowed",
     "water_zone",
     "longest_paths",
+    "stage_covers",
 )
 HIDDEN_IN_OVERLAY = ("flow_paths", "reaches", "ponding", "stockpile_exclusion")
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ..core.analysis import figures
 from ..core.analysis.site_analysis import SiteAnalysis
+from ..core.analysis.timeline import timeline_of
 from ..core.checks.check import run_checks
 from ..core.checks.checklist.evidence import ChecklistInputs
 from ..core.checks.limits import check_limits
@@ -15,6 +16,7 @@ from ..core.checks.review import DRAINAGE_CHECKS
 from ..core.checks.slopes import check_slope_matting
 from ..core.checks.stockpiles import check_stockpile_setbacks
 from ..core.documents import result_layers
+from ..core.documents.stage_layers import stages_table
 from ..core.errors import InputError
 from ..core.model.plan import Submittal
 from ..core.progress import Progress
@@ -111,6 +113,18 @@ def measure_drainage(layers: LayerInputs, progress: Progress) -> WorkflowResult:
     totals = figures.drainage_figures(analysis)
     findings = run_checks(analysis, DRAINAGE_CHECKS)
     return WorkflowResult(totals, analysis.notes, tables, findings=findings)
+
+
+@python_threaded
+def measure_stages(plan: PlanInput, progress: Progress) -> WorkflowResult:
+    """Lists a plan's stages. It warns of what to give where there are none, or a figure is null."""
+    analysis = analyze_plan(plan, progress).analysis
+    timeline = timeline_of(analysis)
+    notes = analysis.notes
+    for problem in filter(None, [timeline.problem, *timeline.gaps]):
+        notes.warn(problem)
+    totals = {"stages": len(timeline.stages) or None}
+    return WorkflowResult(totals, notes, {"OUTPUT": stages_table(timeline)})
 
 
 def _analyze_surfaces(layers: LayerInputs, progress: Progress) -> SiteAnalysis:

@@ -126,7 +126,7 @@ def _hillsides(
             side.append(leak)
         else:
             sides.append([leak])
-    causes = {}
+    causes: dict[str, Cause] = {}
     for side in sides:
         title = message(
             "Unprotected ground that drains {side}", side=wording.compass(_aspect(side[0]))

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.timeline import Timeline, timeline_of
 from ..model.findings import UNSETTLED, Finding, PermitDetermination, PermitStatus, Status
 from ..model.roles import FeatureKind, Role
 from ..text import joined, message
@@ -109,6 +111,11 @@ class Review:
     def questions(self) -> list[Finding]:
         """The findings on the standards that the designer answers in words."""
         return [finding for finding in self.findings if finding.is_question]
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        """The stages and their figures, which are measured once, with the review's layers."""
+        return timeline_of(self.analysis)
 
     def count(self, status: Status) -> int:
         """Returns the number of findings that have a status, the questions included."""

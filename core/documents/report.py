@@ -171,6 +171,7 @@ def build_report(
         "more_findings": len(review.measured) > len(first_findings),
         "findings": review.measured,
         "group_sizes": Counter((f.group, f.status is Status.NOT_CHECKED) for f in review.measured),
+        "timeline": review.timeline,
         "questions": review.questions,
         "earthwork": _earthwork_rows(analysis),
         "faces": _slope_face_groups(analysis),

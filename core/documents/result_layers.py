@@ -22,9 +22,11 @@ from ..model.plan import Plan
 from ..model.result_table import GeometryType, ResultTable
 from ..model.roles import AREA, POINT, SETBACK_KINDS, SETBACK_ROLES, FeatureKind
 from ..model.settings import STORM_YEARS
+from ..model.spans import Span
 from ..model.working_crs import WorkingCrs
 from ..text import message
 from ..units import SQFT_PER_ACRE
+from .stage_layers import stage_covers_table
 
 POINT_RADIUS_FT = 3
 MAPPED_KINDS = (
@@ -76,7 +78,7 @@ def review_tables(review: Review) -> list[ResultTable]:
     *marks, areas, upslope = drainage_tables(analysis).values()
     points, lines, polygons = _input_tables(analysis.plan)
     return [
-        _findings_table(review),
+        findings_table(review),
         stockpile_distances_table(analysis),
         outside_limits_table(analysis),
         stockpiles_table(analysis),
@@ -95,14 +97,20 @@ def review_tables(review: Review) -> list[ResultTable]:
         water_zone_table(analysis),
         areas,
         upslope,
+        stage_covers_table(review.timeline, analysis.plan),
         *drainage_tables(analysis, before_grading=True).values(),
     ]
 
 
-def _findings_table(review: Review) -> ResultTable:
-    """Returns a marker for each open finding, under its number in the report."""
+def findings_table(review: Review, during: Span | None = None) -> ResultTable:
+    """Returns a marker for each open finding, under its number in the report.
+
+    With `during`, those that hold only on other days are left out.
+    """
     plan, found = review.analysis.plan, review.open_findings
-    markers = [None if f.geometry is None else marker_point(f.geometry, plan.site) for f in found]
+    holds = (not (during and f.spans) or any(map(during.overlaps, f.spans)) for f in found)
+    places = (f.geometry if is_so else None for f, is_so in zip(found, holds, strict=True))
+    markers = [None if place is None else marker_point(place, plan.site) for place in places]
     layer = LayerBuilder(plan.crs, markers)
     layer.add("number", int, range(1, len(found) + 1))
     layer.copy(str, found, "key", "clause")

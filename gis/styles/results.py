@@ -197,6 +197,25 @@ def _worst_slopes() -> LayerStyle:
     )
 
 
+def _stage_covers() -> LayerStyle:
+    def cover(colour: str) -> QgsSymbol:
+        return fill(f"#d9{colour[1:]}", "#80707070", 0.15)
+
+    return _by_value(
+        "cover",
+        ("bare", "Bare", cover("#d9b38c")),
+        ("seed", "Seed", cover("#e4edb5")),
+        ("mulch", "Mulch", cover("#f4e28a")),
+        ("mat", "Mat", hatched(cover("#bfe0d6"), TEAL, 1.4, 45, 135)),
+        ("seed_and_mulch", "Seed and mulch", cover("#c5df92")),
+        ("sod", "Sod", cover("#6fbf73")),
+        ("established", "Grass", cover("#93cc93")),
+        ("stone_base", "Stone", cover("#d6d6d0")),
+        ("pavement", "Pavement", cover("#9aa0a6")),
+        ("roof", "Roof", cover("#66707a")),
+    )
+
+
 def _discrepancies() -> LayerStyle:
     def crossed(colour: str, *angles_deg: float) -> QgsSymbol:
         return hatched(fill(CLEAR, colour, 0.6), colour, 1.8, *angles_deg)
@@ -362,6 +381,9 @@ STYLES: dict[str, Callable[[], LayerStyle]] = {
         },
     ),
     "worst_slopes": _worst_slopes,
+    "stage_covers": _stage_covers,
+    "stage_pipes": lambda: LayerStyle(line(NAVY, 0.7)),
+    "uncaught": lambda: LayerStyle(hatched(fill("#14c62828", RED, 0.4), RED, 2.2, 45)),
     # The village's review and its register.
     "comments": lambda: _by_value(
         "state",

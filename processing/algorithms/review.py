@@ -8,6 +8,7 @@ from pathlib import Path
 from ... import workflows
 from ...core.storage.file_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
 from ...core.text import message
+from ...gis.read.plan_input import PlanInput
 from .. import declare
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
 from ..layer_outputs import FeatureLayer, LayerToLoad
@@ -24,6 +25,7 @@ HIDDEN_AT_FIRST = (
     "upslope",
     "stockpile_allowed",
     "longest_paths",
+    "stage_covers",
 )
 
 REPORT_PARAMETERS = (
@@ -151,6 +153,37 @@ class ReviewPlanAlgorithm(PlannerAlgorithm["workflows.review.PlanReviewRequest"]
         self, request: workflows.review.PlanReviewRequest, run: AlgorithmRun
     ) -> Results:
         return report_review(workflows.review.review_plan(request, run.progress), run)
+
+
+class StagesAlgorithm(PlannerAlgorithm["PlanInput"]):
+    """Lists the stages of a plan file."""
+
+    ID = "stages"
+    GROUP = ToolboxGroup.PLAN
+    TITLE = message("Stages of construction")
+    HELP = message(
+        "Lists the stages that follow from the plan's construction schedule, its phases and the "
+        "dates of its features. Each has the acres that lie bare, the acres whose runoff passes no "
+        "control, and the tons of sediment that leave the site.\n"
+        "A stage takes in the day on which it starts. The day on which it ends is the first of the "
+        "next. What cannot be measured is null."
+    )
+    PARAMETERS = (
+        *shared("PLAN", "RULES"),
+        declare.new_table(
+            "OUTPUT",
+            "Stages",
+            "The fields are starts, ends, name, bare_acres, uncaught_acres and tons.",
+        ),
+    )
+    OUTPUTS = declare.number_outputs(STAGES="Number of stages")
+
+    def make_request(self, values: ParameterValues) -> PlanInput:
+        return values.plan()
+
+    def run_workflow(self, request: PlanInput, run: AlgorithmRun) -> Results:
+        run.layer_outputs(request)
+        return run.report(workflows.measure.measure_stages(request, run.progress.part(0, 0.95)))
 
 
 class ScreenParcelsAlgorithm(PlannerAlgorithm["workflows.screening.ScreeningRequest"]):

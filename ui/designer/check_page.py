@@ -13,9 +13,10 @@ from ...core.checks.finding_text import (
     measured_text,
     threshold_of,
 )
+from ...core.checks.groups import by_group
 from ...core.checks.review import Review
 from ...core.documents.report import headlines
-from ...core.model.findings import Finding, Status
+from ...core.model.findings import UNSETTLED, Finding, Status
 from ...core.text import joined
 from ...gis.translation import tr
 from ...workflows.review import PlanReview
@@ -23,6 +24,7 @@ from ..messages import detail_html, open_file, panel_lines, panel_text
 from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_NOTE, ICON_WARNING, icon
 from .session import DesignerPage, PlanSession
 from .soil_loss import open_soil_loss
+from .time_slider import TimeSlider
 
 STATUS_ICONS = {
     Status.NOT_MET: ICON_NOT_MET,
@@ -33,7 +35,7 @@ STATUS_ICONS = {
 
 
 class CheckPage(DesignerPage):
-    """Checks the plan and lists the findings. A click on one zooms to it."""
+    """Checks the plan and lists the findings. A click on one shows its place and its stage."""
 
     FORM = "check_page"
 
@@ -42,6 +44,8 @@ class CheckPage(DesignerPage):
         self._listed: PlanReview | None = None
         self._rows: list[tuple[str, Finding | None]] = []
         """The rich text and any finding of each row."""
+        self.time = TimeSlider(session.iface.mapCanvas())
+        self.results.layout().addWidget(self.time)
         self.check.setIcon(icon("mActionStart"))
         self.check.clicked.connect(lambda: session.check(self._take_focus))
         self.report.clicked.connect(self._open_report)
@@ -60,6 +64,8 @@ class CheckPage(DesignerPage):
         self.results.setVisible(checked is not None)
         if checked is not None and checked is not self._listed:
             self._list(checked.review)
+        if checked is not self._listed:
+            self.time.set_review(checked.review if checked else None)
         self._listed = checked
         self._show_staleness(session.is_stale)
 
@@ -76,9 +82,25 @@ class CheckPage(DesignerPage):
             self._add_finding(finding, panel_text(TRIGGER_WORDS[finding.status]), review)
         for warning in review.analysis.notes.warnings:
             self._add(ICON_WARNING, panel_text(warning), _paragraphs(warning))
-        for finding in (*review.measured, *review.questions):
-            self._add_finding(finding, panel_text(STATUS_WORDS[finding.status]), review)
+        unchecked = (each for each in review.measured if each.status is Status.NOT_CHECKED)
+        for group in (*by_group(review.open_findings), *by_group(unchecked)):
+            self._add_group(group[0].group_title, group, review)
+        settled = [each for each in review.measured if each.status not in UNSETTLED]
+        self._add_group(tr("Met, or not applicable"), settled, review)
+        self._add_group(tr("Questions in words"), review.questions, review)
         self.findings.setCurrentRow(0)
+
+    def _add_group(self, title: str, findings: list[Finding], review: Review) -> None:
+        """A heading, which the keys and the mouse pass over, and the findings under it."""
+        if not findings:
+            return
+        self._add("", panel_text(title), "")
+        heading, bold = self.findings.item(self.findings.count() - 1), self.font()
+        bold.setBold(True)
+        heading.setFont(bold)
+        heading.setFlags(Qt.ItemFlag.NoItemFlags)
+        for finding in findings:
+            self._add_finding(finding, panel_text(STATUS_WORDS[finding.status]), review)
 
     def _add_finding(self, finding: Finding, status: str, review: Review) -> None:
         rules = review.analysis.rules
@@ -103,15 +125,21 @@ class CheckPage(DesignerPage):
 
     def _show_staleness(self, is_stale: bool) -> None:
         """Stale findings are greyed and slanted, and can still be read and clicked."""
+        if is_stale and self.stale.isHidden():
+            # The day's map would hide the edit that has just been made.
+            self.time.on_map.setChecked(False)
         self.stale.setVisible(is_stale)
         font = self.findings.font()
         font.setItalic(is_stale)
         self.findings.setFont(font)
-        for widget in (self.verdict, self.figures):
+        for widget in (self.verdict, self.figures, self.time.stage, self.time.figures):
             widget.setEnabled(not is_stale)
         grey = self.palette().brush(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Text)
+        ink = self.palette().brush(QPalette.ColorGroup.Active, QPalette.ColorRole.Text)
         for item in map(self.findings.item, range(self.findings.count())):
-            item.setData(Qt.ItemDataRole.ForegroundRole, grey if is_stale else None)
+            # A heading is disabled, and would otherwise be grey too.
+            usual = None if item.flags() & Qt.ItemFlag.ItemIsEnabled else ink
+            item.setData(Qt.ItemDataRole.ForegroundRole, grey if is_stale else usual)
 
     def _describe(self, row: int) -> None:
         self.detail.setHtml(self._rows[row][0] if 0 <= row < len(self._rows) else "")
@@ -121,6 +149,11 @@ class CheckPage(DesignerPage):
         if self._listed and finding and finding.geometry is not None:
             working_crs = self._listed.review.analysis.plan.crs
             self.session.zoom_to(finding.geometry, working_crs)
+        if finding and finding.worst_day:
+            self.time.show_day(finding.worst_day)
+        elif finding:
+            # It is of no one stage, and may be about a control that the day's map leaves out.
+            self.time.on_map.setChecked(False)
 
     def _take_focus(self, checked: PlanReview) -> None:
         """The button lost it while it was disabled."""
