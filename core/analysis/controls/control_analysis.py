@@ -15,6 +15,7 @@ from ...model.roles import FeatureKind
 from ...model.rules import Rules
 from ...text import message
 from ..drainage.discharges import Discharge
+from ..hydrology.stage_flows import GroundFlows, StageFlows
 from ..interim_grounds import InterimGround, SiteShape
 from ..stages import Stage, Staging
 from . import fences, inlets_and_outlets, traps
@@ -60,15 +61,18 @@ class ControlAnalysis:
         self._same_flow: dict[tuple[Any, ...], dict[Any, Any]] = {}
         self._same_controls: dict[tuple[Any, ...], dict[Any, Any]] = {}
         self._measured: dict[tuple[Any, ...], Any] = {}
+        self._ground_flows: dict[RoutedTerrain, GroundFlows] = {}
 
     def with_controls(self, *groups: Iterable[Feature]) -> "ControlAnalysis":
         """Returns the analysis with more controls on the same terrains, to try a layout."""
         if not (features := [feature for group in groups for feature in group]):
             return self
         plan = replace(self.plan, features=(*self.plan.features, *features))
-        return ControlAnalysis(
+        other = ControlAnalysis(
             plan, self.terrains, self.work, self.rules, self._outfalls, self._interims
         )
+        other._ground_flows = self._ground_flows
+        return other
 
     def of(self, *effects: Effect) -> list[Control]:
         """Returns the controls that have any of those effects, whatever their dates."""
@@ -120,6 +124,25 @@ class ControlAnalysis:
         any_open = next(iter(stage.grounds.values())) or self.work
         open_ground = stage.open_ground.get(terrain.condition) or any_open
         return self._routes_with(terrain, stage.controls, open_ground)
+
+    def flows(self, routes: RunoffRoutes) -> StageFlows:
+        """Returns the design flows on some routes, whose open ground counts as newly graded.
+
+        With no schedule to say when, the new buildings and paving stand on the graded ground.
+        """
+        if (key := (StageFlows, routes.open_ground)) not in routes.same_flow:
+            terrain, bare = routes.terrain, routes.open_ground
+            if terrain not in self._ground_flows:
+                ground = GroundFlows(self.plan, terrain.flow, self.rules.factors)
+                self._ground_flows[terrain] = ground
+            if terrain.condition is Condition.PROPOSED and not self.staging.is_scheduled:
+                built = self.plan.present(
+                    terrain.condition, FeatureKind.STRUCTURE, FeatureKind.ROAD
+                )
+                bare -= union_of(polygons_of(each.geometry) for each in built)
+            routes.same_flow[key] = StageFlows(routes, self._ground_flows[terrain], self.work, bare)
+        flows: StageFlows = routes.same_flow[key]
+        return flows
 
     @property
     def all_terrains(self) -> list[RoutedTerrain]:

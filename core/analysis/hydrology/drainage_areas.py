@@ -41,8 +41,6 @@ MIN_UPSLOPE_SHARE = 0.05
 MIN_AREA_ACRES = 0.005
 # A pond that takes less of an area's runoff than this hardly changes its peak.
 PONDED_SHARE = 0.1
-# Where the rain is not known, paths are ranked by about what a 2-year storm brings.
-RANKING_RAIN_IN = 2.7
 
 
 @dataclass(frozen=True)
@@ -150,7 +148,7 @@ class _AreaMeasurer:
         self._watershed = Watershed(runoff.flow, plan.settings.channel_acres)
         self._downslope = Downslope(plan, runoff)
         self._ponds = self._pond_cells()
-        self._rain_in = storms.depths_in[0] if storms else RANKING_RAIN_IN
+        self._rain_in = self._calculator.two_year_rain_in
         self._open_labels = set(runoff.flow.labels[runoff.flow.open_cells].tolist())
 
     def catchments(self) -> list[tuple[Catchment, ...]]:
@@ -215,9 +213,7 @@ class _AreaMeasurer:
 
     def _land_of(self, samples: LandSamples, acres: float) -> CatchmentLand:
         self._progress.stop_if_cancelled()
-        percent = samples.mean_percent
-        patches = self._land.patches(samples.xy, samples.sqft, percent)
-        return CatchmentLand(round(acres, 2 if acres >= 1 else 3), percent, patches)
+        return CatchmentLand.of(samples, acres, self._land)
 
     def _outlet(self, discharge: Discharge) -> OutletReach:
         mouth, network = self._downslope.mouth(discharge), self._runoff.flow.network

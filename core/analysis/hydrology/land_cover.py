@@ -1,5 +1,6 @@
 """Finds what covers the land on each ground, and the curve numbers and coefficients that follow."""
 
+import copy
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from shapely import Geometry
 from ... import wording
 from ...model.columns import COVER, PAVED_PERCENT, UNCONNECTED_PERCENT
 from ...model.factors import Factor, Factors
-from ...model.geometry import polygon_union, polygons_of, union_of
+from ...model.geometry import EMPTY, polygon_union, polygons_of, union_of
 from ...model.grid import Floats
 from ...model.grounds import Condition
 from ...model.plan import Feature, Plan
@@ -69,17 +70,30 @@ class LandCover:
     """The covers and the soils of the land in one condition, to be looked up at points."""
 
     def __init__(
-        self, plan: Plan, condition: Condition, work: Geometry, cleared: Geometry, factors: Factors
+        self,
+        plan: Plan,
+        condition: Condition,
+        work: Geometry,
+        cleared: Geometry,
+        factors: Factors,
+        bare: Geometry = EMPTY,
     ) -> None:
-        """`cleared` is the woodland that is lost."""
+        """`cleared` is the woodland that is lost. `bare` is newly graded, whatever is drawn."""
         self._rows, self._coefficients = factors["land_covers"], factors["coefficients"]
         self._methods = plan.methods
-        layers = list(_layers(plan, condition, work, cleared))
+        layers = [(polygons_of(bare), CoverType("bare")), *_layers(plan, condition, work, cleared)]
         self._shapes = ShapeFinder([shape for shape, _ in layers])
         self._covers = [*(cover for _, cover in layers), CoverType("")]
         soils = plan.of(FeatureKind.SOIL)
         self._soils = ShapeFinder([soil.geometry for soil in soils])
         self._groups = [*map(hydrologic_group, soils), ""]
+
+    def assuming(self, group: str, cover_key: str) -> "LandCover":
+        """Returns the same land, with a soil group and a cover wherever its own are not known."""
+        other = copy.copy(self)
+        other._groups = [each or group for each in self._groups]
+        other._covers = [e if e.key in self._rows else CoverType(cover_key) for e in self._covers]
+        return other
 
     def patches(self, xy: Floats, weights: Floats, percent: float) -> tuple[SoilCoverComplex, ...]:
         """Returns the soil-cover complexes of weighted points, largest first, on a mean slope."""

@@ -10,7 +10,7 @@ from itertools import chain, pairwise, repeat
 
 import numpy as np
 
-from ...model.grid import Floats
+from ...model.grid import Floats, Ints
 from ...units import SECONDS_PER_HOUR
 
 SECONDS_PER_MINUTE = 60
@@ -90,6 +90,20 @@ class PoolRouting:
     def peak_stage_ft(self) -> float:
         """The high water."""
         return float(self.stage_ft.max())
+
+
+def rows_needed(x: Floats, curves: Floats, errors: Floats, kept: Ints) -> Ints:
+    """Returns the few points between which straight lines follow some curves within their errors.
+
+    They include the ends and those `kept`. The worst point is added until none is too far off.
+    """
+    rows = np.union1d([0, x.size - 1], kept)
+    while True:
+        lines = np.array([np.interp(x, x[rows], curve[rows]) for curve in curves])
+        misses = (np.abs(lines - curves) / errors).max(axis=0)
+        if misses.max() <= 1:
+            return rows
+        rows = np.union1d(rows, misses.argmax())
 
 
 def route_level_pool(inflow: Hydrograph, rating: Rating, drain_hours: float = 24) -> PoolRouting:

@@ -15,9 +15,11 @@ from ...model.factors import Factor, Factors, curve, distinct_factors
 from ...model.grid import Floats
 from ...model.settings import STORM_YEARS, Methods
 from ...text import message
+from ...units import SECONDS_PER_HOUR
 from .land_cover import LandCover, SoilCoverComplex
+from .level_pool import Hydrograph
 from .travel_time import FlowRegime, FlowSegment
-from .watershed import SHEET_FT, CrossSection, TravelPath
+from .watershed import SHEET_FT, CrossSection, LandSamples, TravelPath
 
 PEAK_RATE_FACTOR = 484
 ACRES_PER_SQMI = 640
@@ -31,6 +33,8 @@ MIN_CN, MAX_ACRES = 40, 2000
 UNMAPPED_SHARE = 0.1
 SHORTEST_SEGMENT_FT = 1
 OUTLET_FT = 50
+# Where the rain is not known, paths are ranked by about what a 2-year storm brings.
+RANKING_RAIN_IN = 2.7
 
 
 @dataclass(frozen=True)
@@ -87,7 +91,14 @@ def runoff_in(rain_in: ArrayLike, cn: float) -> Floats:
 
 
 def peak_cfs(acres: float, cn: float, tc_hours: float, rain_in: float, distribution: str) -> float:
-    """Returns the peak of a 24-hour storm's runoff, convolved with the NRCS unit hydrograph."""
+    """Returns the peak of `runoff_hydrograph`."""
+    return runoff_hydrograph(acres, cn, tc_hours, rain_in, distribution).peak_cfs
+
+
+def runoff_hydrograph(
+    acres: float, cn: float, tc_hours: float, rain_in: float, distribution: str
+) -> Hydrograph:
+    """Returns a 24-hour storm's runoff, convolved with the NRCS unit hydrograph."""
     step_hours = LAG_SHARE * tc_hours / (STEPS_TO_PEAK - 0.5)
     storms, unit = curve("storms"), curve("unit_hydrograph")
     hours = np.arange(0, storms["hour"][-1] + step_hours, step_hours)
@@ -97,7 +108,7 @@ def peak_cfs(acres: float, cn: float, tc_hours: float, rain_in: float, distribut
         np.diff(runoff_in(fallen_in, cn)), np.interp(times, unit["time"], unit["flow"])
     )
     unit_peak_cfs = PEAK_RATE_FACTOR * acres / ACRES_PER_SQMI / (STEPS_TO_PEAK * step_hours)
-    return float(unit_peak_cfs * flow.max())
+    return Hydrograph(step_hours * SECONDS_PER_HOUR, unit_peak_cfs * flow)
 
 
 def beyond_limits(acres: float, cn: float, tc_hours: float) -> Iterator[str]:
@@ -131,6 +142,13 @@ class CatchmentLand:
     acres: float
     percent: float
     patches: tuple[SoilCoverComplex, ...]
+
+    @classmethod
+    def of(cls, samples: LandSamples, acres: float, cover: LandCover) -> "CatchmentLand":
+        """Returns the land that some samples are spread over."""
+        percent = samples.mean_percent
+        patches = cover.patches(samples.xy, samples.sqft, percent)
+        return cls(round(float(acres), 2 if acres >= 1 else 3), percent, patches)
 
     @property
     def unmapped_share(self) -> float:
@@ -252,7 +270,12 @@ class CatchmentCalculator:
     """Works out catchments on one ground. With no design storms, it gives only their land."""
 
     def __init__(self, land: LandCover, storms: DesignStorms | None, factors: Factors) -> None:
-        self._land, self._storms, self._linings = land, storms, factors["linings"]
+        self.land, self._storms, self._linings = land, storms, factors["linings"]
+        self.two_year_rain_in = storms.depths_in[0] if storms else RANKING_RAIN_IN
+
+    def travel_hours(self, path: TravelPath) -> float:
+        """Returns the time that flow which is already gathered takes along a path."""
+        return self._shallow(path, 0, max(round(path.line.length), SHORTEST_SEGMENT_FT)).hours
 
     def catchment(
         self,
@@ -273,7 +296,7 @@ class CatchmentCalculator:
 
         def timed(path: TravelPath) -> tuple[tuple[FlowSegment, ...], TravelPath, Factor]:
             top = path.points(0, min(SHEET_FT, path.line.length))
-            sheet = self._land.commonest(top) or fallback
+            sheet = self.land.commonest(top) or fallback
             length_ft = round(path.line.length)
             channel_ft = max(round(path.channel_from_ft), SHORTEST_SEGMENT_FT)
             sheet_ft, rain_in = min(SHEET_FT, channel_ft), storms.depths_in[0]
@@ -300,7 +323,7 @@ class CatchmentCalculator:
         )
 
     def _shallow(self, path: TravelPath, top_ft: float, end_ft: float) -> FlowSegment:
-        cover = self._land.commonest(path.points(top_ft, end_ft))
+        cover = self.land.commonest(path.points(top_ft, end_ft))
         is_paved = cover is not None and cover.text("coefficient") == "paved"
         percent = path.percent(top_ft, end_ft)
         return FlowSegment(FlowRegime.SHALLOW, end_ft - top_ft, percent, is_paved=is_paved)

@@ -3,8 +3,10 @@
 A drainage area may reach through several nested windows, so a path is a `TravelLeg` in each.
 """
 
+import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -222,16 +224,27 @@ class _WatershedWindow:
     """Where the next window in takes over, or the site begins."""
     to_exit_ft: Floats
     feeds: Ints
+    whole: "_WatershedWindow | None" = None
+    """The same window before it was divided, if its flow is the same."""
+
+    @cached_property
+    def fed(self) -> Ints:
+        """The cells of the next window in that take runoff from the land that this one counts."""
+        return np.unique(self.feeds[(self.feeds >= 0) & ~self.stop.ravel()])
 
     @cached_property
     def is_divide(self) -> Mask:
         """The cells into which no other drains."""
+        if self.whole:
+            return self.whole.is_divide
         receiver = self.network.receiver
         return np.bincount(receiver, minlength=receiver.size) == 0
 
     @cached_property
     def tributary_sqft(self) -> Floats:
         """The land within this window that drains through each cell."""
+        if self.whole:
+            return self.whole.tributary_sqft
         network = self.network
         return accumulate(network.receiver, network.has_ground.ravel() * network.grid.cell_sqft)
 
@@ -251,6 +264,27 @@ class Watershed:
         self._far_channel_sqft = FAR_CHANNEL_TIMES * (channel_acres * SQFT_PER_ACRE)
         self._is_exit = np.zeros(self._on_site.size, dtype=bool)
         self._is_exit[flow.exits.cells] = True
+
+    def divided(self, receiver: Ints, labels: Ints, ends: Ints) -> "Watershed":
+        """Returns the same land under other labels, with each cell's path stopping at its end."""
+        flow, other, (near, *outers) = self._flow, copy.copy(self), self._windows
+        other._is_exit = (ends == np.arange(ends.size)) & (labels > 0)
+        cells = np.flatnonzero(other._is_exit)
+        exits = replace(flow.exits, cells=cells, exit_of=np.full(ends.size, -1, np.int32))
+        exits.exit_of[labels > 0] = cells.searchsorted(ends[labels > 0])
+        network = replace(flow.network, receiver=receiver)
+        other._flow = replace(flow, network=network, labels=labels, exits=exits)
+        feet = _feet_to(other._is_exit, network, labels)
+        other._windows = [
+            replace(near, network=network, labels=labels, to_exit_ft=feet, whole=near)
+        ]
+        for inner, outer in pairwise((near, *outers)):
+            if not labels[outer.fed].any():
+                break
+            labels = np.where(outer.feeds >= 0, labels[outer.feeds], 0)
+            feet = outer.to_exit_ft + (feet - inner.to_exit_ft)[outer.feeds]
+            other._windows.append(replace(outer, labels=labels, to_exit_ft=feet, whole=outer))
+        return other
 
     def on_site(self, label: int) -> LandSamples:
         """Returns samples of a discharge's land on the site."""
@@ -355,19 +389,21 @@ class Watershed:
             is_in_band = cells_in(self._flow.upslope.band(depth), network.grid)
             return (is_in_band & network.has_ground).ravel()
 
-        def feet_to(stop: Mask, network: FlowNetwork, labels: Ints) -> Floats:
-            grid = network.grid
-            return steps_to(network.receiver, labels > 0, stop, grid.shape[1]) * grid.cell_ft
-
         network, labels, stop = self._flow.network, self._flow.labels, self._on_site
-        is_counted, feet = counted(0, network) & ~stop, feet_to(self._is_exit, network, labels)
+        is_counted, feet = counted(0, network) & ~stop, _feet_to(self._is_exit, network, labels)
         windows = [_WatershedWindow(network, labels, is_counted, stop, feet, network.receiver)]
         for depth, outer in enumerate(self._flow.upslope.outer_windows, start=1):
             network, feeds, stop = outer.network, outer.feeds, outer.is_inside
             labels = np.where(feeds >= 0, labels[feeds], 0)
-            is_counted, feet = counted(depth, network), feet_to(stop, network, labels) + feet[feeds]
+            is_counted, feet = counted(depth, network), feet[feeds]
+            feet += _feet_to(stop, network, labels)
             windows.append(_WatershedWindow(network, labels, is_counted, stop, feet, feeds))
         return windows
+
+
+def _feet_to(stop: Mask, network: FlowNetwork, labels: Ints) -> Floats:
+    grid = network.grid
+    return steps_to(network.receiver, labels > 0, stop, grid.shape[1]) * grid.cell_ft
 
 
 def _tops(window: _WatershedWindow, cells: Ints, land: LandCover) -> Ints:

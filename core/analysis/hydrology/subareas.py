@@ -1,0 +1,188 @@
+"""Cuts a drainage area at its ponds, and routes the subareas' hydrographs down to its outlet.
+
+Each subarea has its own curve number and time of concentration. A pond's outflow is lagged by its
+travel time, and added to the runoff of the subarea below.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...model.evidence import Range
+from ...model.grid import Floats, Ints, Mask
+from ...terrain.flow.accumulation import downstream_path, path_ends
+from ...units import SQFT_PER_ACRE
+from ..drainage.runoff import RoutedFlow
+from .land_cover import LandCover
+from .level_pool import Hydrograph, PoolRouting, route_level_pool
+from .peak_flow import (
+    Catchment,
+    CatchmentCalculator,
+    CatchmentLand,
+    CatchmentPart,
+    runoff_hydrograph,
+)
+from .ponds import Pond
+from .watershed import LandSamples, TravelPath, Watershed
+
+STEP_S = 30
+# By then, every peak has passed.
+DRAIN_HOURS = 4
+
+
+@dataclass(frozen=True)
+class Subarea:
+    """The land that drains straight to one pond, or else straight to the area's outlet."""
+
+    catchment: Catchment | None
+    """None if it has no land of its own."""
+    pond: Pond | None = None
+    drains_to: int = -1
+    """The place of the subarea that takes its pond's outflow. That is always a later one."""
+    lag_hours: float = 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class RoutedStorm:
+    """One storm's runoff at an area's outlet, and in each pond on its way."""
+
+    hydrograph: Hydrograph
+    """With no credit for a pond whose outlet is not known."""
+    peak_cfs: Range
+    routings: tuple[PoolRouting, ...]
+    """By subarea. An unknown outlet is here the one that holds back the most."""
+
+
+class Division:
+    """The land above some cells of one ground, cut at the ponds that it drains through."""
+
+    def __init__(
+        self,
+        flow: RoutedFlow,
+        whole: Watershed,
+        receiver: Ints,
+        ends: Ints,
+        ponds: Sequence[Pond],
+        within: Mask | None = None,
+    ) -> None:
+        """`receiver` may differ from the ground's own. No land counts but that `within`."""
+        self._flow, is_end = flow, np.zeros(receiver.size, dtype=bool)
+        is_end[ends] = True
+        ways = [(pond, _way_out(pond, receiver, flow.tributary_sqft, is_end)) for pond in ponds]
+        # The farther from the outlet, the earlier.
+        self._ways = sorted(((p, way) for p, way in ways if way.size), key=lambda e: -e[1].size)
+        self._stops = np.zeros(receiver.size, np.int16)
+        self._stops[ends] = len(self._ways) + 1
+        for label, (pond, _) in enumerate(self._ways, start=1):
+            self._stops[pond.cells] = label
+        first = path_ends(receiver, self._stops > 0)
+        self._labels = self._stops[first] if within is None else self._stops[first] * within
+        self._watershed = whole.divided(receiver, self._labels, first)
+        self._cells = np.flatnonzero(self._labels)
+
+    @property
+    def ponds(self) -> list[Pond]:
+        """Those that lie above the cells, from the top down."""
+        return [pond for pond, _ in self._ways]
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether more land may lie beyond the DEM."""
+        return bool(self._flow.open_cells[self._cells].any())
+
+    def acres(self, part: CatchmentPart = CatchmentPart.WHOLE) -> Floats:
+        """Returns each subarea's land: all of it, or only that on the site or above it."""
+        cells, exits = self._cells, self._flow.exits
+        own_sqft = exits.site_sqft.take(cells) * (part is not CatchmentPart.UPSLOPE)
+        other_sqft = self._flow.own_sqft[cells] * (part is not CatchmentPart.ON_SITE)
+        sqft = np.where(exits.on_site.take(cells), own_sqft, other_sqft)
+        return np.bincount(self._labels[cells], sqft, len(self._ways) + 2)[1:] / SQFT_PER_ACRE
+
+    def land(self, cover: LandCover) -> CatchmentLand | None:
+        """Returns all of the land as one, or None if there is none."""
+        labels = range(1, len(self._ways) + 2)
+        samples = LandSamples.joined(*(self._samples(e, CatchmentPart.WHOLE) for e in labels))
+        return CatchmentLand.of(samples, self.acres().sum(), cover) if samples.sqft.size else None
+
+    def subareas(
+        self, calculator: CatchmentCalculator, whole: CatchmentLand, part: CatchmentPart
+    ) -> tuple[Subarea, ...]:
+        """Returns them from the top down. One with no curve number of its own is like the whole."""
+        found = []
+        for label, acres in enumerate(self.acres(part).tolist(), start=1):
+            catchment, samples = None, self._samples(label, part)
+            if round(acres, 3) and samples.sqft.size:
+                land = CatchmentLand.of(samples, acres, calculator.land)
+                land = land if land.cn else replace(land, patches=whole.patches)
+                paths = self._paths(label, part, calculator)
+                catchment = calculator.catchment(part, land, paths, None)
+            if label > len(self._ways):
+                found.append(Subarea(catchment))
+                continue
+            pond, way = self._ways[label - 1]
+            way = way[: int((self._stops[way] > label).argmax()) + 1]
+            path = TravelPath((self._watershed.leg(0, way),))
+            hours = calculator.travel_hours(path) if way.size > 1 else 0.0
+            below = int(self._stops[way[-1]]) - 1 if way.size > 1 else len(self._ways)
+            found.append(Subarea(catchment, pond, below, round(hours, 3)))
+        return tuple(found)
+
+    def _samples(self, label: int, part: CatchmentPart) -> LandSamples:
+        samples = [self._watershed.on_site(label)] if part is not CatchmentPart.UPSLOPE else []
+        samples += [self._watershed.upslope(label)] if part is not CatchmentPart.ON_SITE else []
+        return LandSamples.joined(*samples)
+
+    def _paths(
+        self, label: int, part: CatchmentPart, calculator: CatchmentCalculator
+    ) -> list[TravelPath]:
+        sides = {CatchmentPart.ON_SITE: [True], CatchmentPart.UPSLOPE: [False]}
+        land, rain_in = calculator.land, calculator.two_year_rain_in
+        return [
+            self._watershed.travel_path(start)
+            for on_site in sides.get(part, [True, False])
+            for start in self._watershed.starts(label, on_site=on_site, land=land, rain_in=rain_in)
+        ]
+
+
+def _way_out(pond: Pond, receiver: Ints, tributary_sqft: Floats, is_end: Mask) -> Ints:
+    """The path from where its water last leaves it to the first end; none if it meets no end."""
+    start = int(pond.cells[tributary_sqft[pond.cells].argmax()])
+    path = downstream_path(receiver, start, np.zeros_like(is_end))
+    path = path[np.flatnonzero(np.isin(path, pond.cells))[-1] :]
+    met = np.flatnonzero(is_end[path])
+    return path[: met[0] + 1 if met.size else 0]
+
+
+def route_subareas(subareas: Sequence[Subarea], rain_in: float, distribution: str) -> RoutedStorm:
+    """Returns a 24-hour storm's flow at the outlet, routed through each pond in turn."""
+    own = [_runoff(each.catchment, rain_in, distribution) for each in subareas]
+    if len(subareas) == 1:
+        return RoutedStorm(own[0], Range(own[0].peak_cfs), ())
+
+    def routed(*, credits_unknown: bool) -> tuple[Hydrograph, list[PoolRouting]]:
+        inflows, routings = [each.at_step(STEP_S) for each in own], []
+        for place, subarea in enumerate(subareas):
+            if pond := subarea.pond:
+                outflow = inflows[place]
+                if credits_unknown or not pond.doubt:
+                    trials = (route_level_pool(outflow, each, DRAIN_HOURS) for each in pond.ratings)
+                    routings.append(min(trials, key=lambda each: each.outflow.peak_cfs))
+                    outflow = routings[-1].outflow
+                inflows[subarea.drains_to] += outflow.lagged(subarea.lag_hours)
+        return inflows[-1], routings
+
+    least, routings = routed(credits_unknown=True)
+    doubts = [each.pond.doubt for each in subareas if each.pond and each.pond.doubt]
+    most = routed(credits_unknown=False)[0] if doubts else least
+    least, most = sorted((least, most), key=lambda each: each.peak_cfs)
+    peak_cfs = Range(most.peak_cfs)
+    for doubt in doubts:
+        peak_cfs = peak_cfs.widened(doubt, down=(most.peak_cfs - least.peak_cfs) / len(doubts))
+    return RoutedStorm(most, peak_cfs, tuple(routings))
+
+
+def _runoff(catchment: Catchment | None, rain_in: float, distribution: str) -> Hydrograph:
+    if not (catchment and (cn := catchment.land.cn) and (tc_hours := catchment.tc_hours)):
+        return Hydrograph(STEP_S, np.zeros(1))
+    return runoff_hydrograph(catchment.land.acres, cn, tc_hours, rain_in, distribution)
