@@ -21,6 +21,8 @@ TABLE_TITLES = {
     "land_covers": message("land cover"),
     "coefficients": message("runoff coefficient"),
     "linings": message("roughness"),
+    "channel_linings": message("permissible shear"),
+    "ripraps": message("riprap"),
     "fence_slopes": message("slope above a fence"),
     "settling": message("size of a trap"),
     "settling_speeds": message("settling velocity"),

@@ -38,6 +38,7 @@ PERCENT = LimitUnit("percent", "%", 2, 1)
 ACRES = LimitUnit("acres", message("acres"), 2, 2, message("acre"))
 DAYS = LimitUnit("days", message("days"), 0, 0)
 HOURS = LimitUnit("hours", message("hours"), 0, 0)
+YEARS = LimitUnit("years", message("years"), 0, 0)
 VISITS = LimitUnit("visits", message("visits"), 0, 0)
 MONTH = LimitUnit("month", message("(month of the year)"), 0, 0)
 TONS_PER_ACRE = LimitUnit("tons_per_acre", message("tons per acre"), 2, 1)
@@ -46,7 +47,7 @@ LIMIT_UNITS = {
     unit.key: unit
     for unit in (
         *(FEET, INCHES, FEET_PER_INCH, SQUARE_FEET, ACRES, CUBIC_YARDS, PERCENT, TONS_PER_ACRE),
-        *(HOURS, DAYS, BUSINESS_DAYS, MONTH, VISITS),
+        *(HOURS, DAYS, BUSINESS_DAYS, MONTH, YEARS, VISITS),
     )
 }
 

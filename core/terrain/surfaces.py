@@ -44,6 +44,7 @@ MAX_COMPARED_CELLS = 500_000
 # Lidar's noise averages out over this width, and a fill does not.
 EVENED_FT = 15
 NOISE_DEVIATIONS = 3
+POINT_CELL_FT, POINT_BLOCK_FT = 1, 250
 
 
 def check_surface(surface: Surface, site: Geometry, notes: Notes, *, is_overlay: bool) -> float:
@@ -328,3 +329,22 @@ def shallow_difference(
     return surface_difference(
         grid, over, moved_ft, lambda slope: np.maximum(tolerance_ft(slope), noise_ft), min_sqft
     )
+
+
+def elevations_at(surface: Surface, xy: Floats) -> Floats:
+    """Returns a surface's elevations in feet at points, in all its detail; NaN where it has none.
+
+    It is read a block at a time, so that a long, winding line of points costs only its length.
+    """
+    found_ft = np.empty(len(xy))
+    blocks = (xy // POINT_BLOCK_FT) @ (1, 1j)
+    with surface.kept_open():
+        for block in np.unique(blocks):
+            own = xy[is_own := blocks == block]
+            bounds = Bounds(*own.min(axis=0), *own.max(axis=0)).grown(2 * POINT_CELL_FT)
+            grid = Grid.covering(bounds, POINT_CELL_FT, anchor=(0, 0))
+            columns, rows = (grid.column_row(own) - 0.5).T
+            found_ft[is_own] = ndimage.map_coordinates(
+                surface.sample(grid), [rows, columns], order=1
+            )
+    return found_ft

@@ -11,22 +11,26 @@ from scipy import ndimage
 from shapely import Geometry
 from shapely.ops import substring
 
-from ...model.columns import STRUCTURE_KIND, WIDTH_FT
+from ... import wording
+from ...model.columns import DEPTH_IN, SIDE_SLOPE, STRUCTURE_KIND, WIDTH_FT
 from ...model.control_types import BASINS, CHANNEL_LININGS, LININGS, Effect
 from ...model.evidence import Doubt
 from ...model.geometry import EMPTY, lines_of, parts, polygons_of, union_of
 from ...model.grid import Floats, Ints, Mask
 from ...model.grounds import Condition
-from ...model.plan import Plan
+from ...model.plan import Feature, Plan
 from ...model.roles import AREA, LINE, POINT, FeatureKind
 from ...terrain.flow.accumulation import downstream_path, main_donors
+from ...terrain.surfaces import elevations_at
 from ...text import message
+from ...units import INCHES_PER_FOOT
 from ..distances import half_width_ft
+from ..drainage.nested_grids import TARGET_CELL_FT
 from ..drainage.runoff import BESIDE_FT, Runoff
 from ..slopes.faces import SlopeFace
 from .control import MAX_STRIP_FT, Control, covered_area, drawn_shapes
 from .routed_terrain import water_area
-from .routes import ACROSS_CHANNEL_FT, RunoffRoutes
+from .routes import ACROSS_CHANNEL_FT, MAX_BERM_IN, MIN_SWALE_IN, RunoffRoutes
 
 # A face's edge is found to about a cell, and mat is drawn by hand.
 EDGE_FT = 1.5
@@ -42,6 +46,14 @@ SECTION_EVERY_FT, SECTION_REACH_FT, SECTION_STEP_FT = 2, 30, 0.5
 FLOOR_RISE_FT, BANKED_FLOOR_RISE_FT = 0.05, 0.2
 # A floor has banks if the ground rises this much, within this distance of both of its edges.
 BANK_RISE_FT, BANK_RUN_FT = 0.5, 5
+
+# A lining may stop this far short of a toe.
+SHORT_OF_TOE_FT = 0.75
+# The surface shows a swale if it has this share of its depth. Else mat goes so far up a bank.
+SHOWN_SHARE, LINED_BANK_FT = 1 / 3, 1
+# The sides of a swale that states none, as run per rise.
+SWALE_SIDE_SLOPE = 3
+MIN_REACH_FT = 10
 
 BED_WITHIN_FT = 3
 # The channel of a check is looked for this far from it.
@@ -66,6 +78,52 @@ class LiningCoverage:
     """The part of `uncovered` that a line of mat would cover, if it were as wide as it says."""
     floor: Geometry = EMPTY
     """Lines across the floor of the uncovered channels, where it has banks."""
+
+
+@dataclass(frozen=True)
+class StatedSection:
+    """The trapezoid of a channel that the surface does not show."""
+
+    bottom_ft: float
+    side_slope: float
+    depth_ft: float
+    is_standard: bool
+    """Whether its depth was not stated."""
+
+    @classmethod
+    def of(cls, channel: Feature) -> "StatedSection":
+        """Reads its width as from bank to bank. With no width it is a V, and with no depth 1 ft."""
+        depth_in, shape = channel.detail(DEPTH_IN), channel.geometry
+        depth_ft = (
+            min(MIN_SWALE_IN if depth_in is None else depth_in, MAX_BERM_IN) / INCHES_PER_FOOT
+        )
+        side_slope = channel.detail(SIDE_SLOPE) or SWALE_SIDE_SLOPE
+        widths_ft = channel.detail(WIDTH_FT), shape.area and 2 * shape.area / shape.length
+        top_ft = min(filter(None, widths_ft), default=2 * side_slope * depth_ft)
+        side_slope = min(side_slope, top_ft / 2 / depth_ft) if depth_ft else side_slope
+        return cls(top_ft - 2 * side_slope * depth_ft, side_slope, depth_ft, depth_in is None)
+
+
+@dataclass(frozen=True, eq=False)
+class DrainageWay:
+    """A swale, a ditch, or concentrated flow over graded ground, which has no `feature`."""
+
+    name: str
+    lines: Geometry
+    feature: Feature | None = None
+    control: Control | None = None
+
+    @property
+    def is_new(self) -> bool:
+        """Whether it is drawn as part of the design."""
+        return bool(self.control or (self.feature and self.feature.only_in is Condition.PROPOSED))
+
+    @property
+    def stated_section(self) -> StatedSection:
+        """Its section, for where the surface shows none."""
+        if self.feature is None:
+            return StatedSection(0, SWALE_SIDE_SLOPE, MIN_SWALE_IN / INCHES_PER_FOOT, True)
+        return StatedSection.of(self.feature)
 
 
 def lined_area(
@@ -100,30 +158,60 @@ def face_coverage(plan: Plan, controls: list[Control], faces: list[SlopeFace]) -
     return LiningCoverage(needed, on_site, polygons_of(bare - dry), polygons_of(on_site & typed))
 
 
+def drainage_ways(
+    plan: Plan, drawn: list[Control], graded: Runoff | None, work: Geometry
+) -> list[DrainageWay]:
+    """Returns the swales, the ditches that the work builds or disturbs, and those graded."""
+    ways = [
+        DrainageWay(each.tag, _centreline(each.geometry), each.feature, each)
+        for each in drawn
+        if each.effect is Effect.CHANNEL
+    ]
+    ditches = plan.present(Condition.PROPOSED, FeatureKind.DITCH)
+    closed = _no_channel(plan, drawn, []) if ditches else EMPTY
+    for ditch in ditches:
+        line = _centreline(ditch.geometry)
+        lines = line if ditch.only_in is Condition.PROPOSED else lines_of((line & work) - closed)
+        ways += [DrainageWay(ditch.phrase, lines, ditch)] * (not lines.is_empty)
+    if graded:
+        taken = union_of(each.lines for each in ways).buffer(3 * ASIDE_FT)
+        taken |= _no_channel(plan, drawn, [pond.polygon for pond in graded.ponds])
+        for line in graded.channels:
+            if lines := lines_of(lines_of(line & work) - taken):
+                east, north = shapely.get_coordinates([plan.site.centroid, lines.centroid]).T
+                side = wording.compass(math.degrees(math.atan2(*np.diff([east, north])[:, 0])))
+                ways.append(DrainageWay(message("graded channel, {side}", side=side), lines))
+    return ways
+
+
+def open_lines(way: DrainageWay, plan: Plan, drawn: list[Control]) -> list[Geometry]:
+    """Returns the unbroken lengths of a way that are not in a pipe, on paving or in a pond."""
+    lines = _merged(way.lines - _no_channel(plan, drawn, []) if way.feature else way.lines)
+    return [each for each in parts(lines, LINE) if each.length >= MIN_REACH_FT]
+
+
 def channel_coverage(
-    plan: Plan, controls: list[Control], drawn: list[Control], graded: Runoff | None, work: Geometry
+    plan: Plan,
+    controls: list[Control],
+    drawn: list[Control],
+    graded: Runoff | None,
+    ways: list[DrainageWay],
 ) -> LiningCoverage:
-    """Returns the drainage ways that the work builds or disturbs, and those with no lining.
+    """Returns the `drainage_ways`, and the parts of them that have no lining.
 
     `controls` are those that last, and `drawn` are all of them.
     """
-    ways = [_centreline(each.geometry) for each in drawn if each.effect is Effect.CHANNEL]
-    for ditch in plan.present(Condition.PROPOSED, FeatureKind.DITCH):
-        line = _centreline(ditch.geometry)
-        is_new = ditch.only_in is Condition.PROPOSED
-        ways.append(line if is_new else (line & work) - _no_channel(plan, drawn, []))
-    lines, found = lines_of(union_of(ways)), EMPTY
-    if graded:
-        ponds = [pond.polygon for pond in graded.ponds]
-        found = shapely.MultiLineString(graded.channels) & work
-        found = lines_of(found - lines.buffer(3 * ASIDE_FT) - _no_channel(plan, drawn, ponds))
+    lines = lines_of(union_of(each.lines for each in ways if each.feature))
+    found = lines_of(union_of(each.lines for each in ways if not each.feature))
     half_ft, lined = MIN_MAT_WIDTH_FT / 2, lined_area(plan, controls, *CHANNEL_LININGS)
     cover = lined.buffer(0.1).buffer(-half_ft).buffer(half_ft)
     needed = _merged(lines, found)
     bare = _merged(lines - cover.buffer(half_ft / 2), found - cover.buffer(ASIDE_FT))
     floor = EMPTY
     if graded and needed:
-        pieces, across, is_lined = _floor_sections(needed, graded, cover)
+        ungraded = (_stated_floor(way, graded, cover) for way in ways if way.is_new)
+        sections = [_floor_sections(needed, graded, cover), *filter(None, ungraded)]
+        pieces, across, is_lined = map(np.concatenate, zip(*sections, strict=True))
         bare = _merged(
             bare | shapely.MultiLineString(list(pieces[~is_lined])).difference(bare.buffer(0.01))
         )
@@ -141,29 +229,65 @@ def _floor_sections(ways: Geometry, graded: Runoff, cover: Geometry) -> tuple[An
     A floor between banks must be lined from toe to toe. One with no banks has no edges, so any
     of its lowest ground will do. Where the surface shows no low point, the drawing alone counts.
     """
-    network, lines = graded.flow.network, parts(ways.segmentize(SECTION_EVERY_FT), LINE)
-    vertices = [shapely.get_coordinates(line) for line in lines]
-    ends = np.concatenate([np.stack([xy[:-1], xy[1:]], axis=1) for xy in vertices])
-    middles, along = ends.mean(axis=1), ends[:, 1] - ends[:, 0]
-    normals = along[:, ::-1] * (1, -1) / np.maximum(np.hypot(*along.T), 1e-9)[:, None]
     aside_ft = np.arange(-SECTION_REACH_FT, SECTION_REACH_FT + 0.01, SECTION_STEP_FT)
-    xy = middles[:, None] + aside_ft[:, None] * normals[:, None]
-    columns, rows = (network.grid.column_row(xy.reshape(-1, 2)) - 0.5).T
-    ground_ft = network.ground_ft.reshape(network.grid.shape)
-    profiles_ft = ndimage.map_coordinates(ground_ft, [rows, columns], order=1, cval=np.nan)
-    is_floor, is_banked = _floors(profiles_ft.reshape(len(xy), -1), aside_ft)
-    # A toe is found to half a cell.
-    reach = cover.buffer(max(MIN_MAT_WIDTH_FT / 4, network.grid.cell_ft / 2))
+    ends, xy, profiles_ft = _across(ways, aside_ft, graded)
+    cell_ft = max(graded.flow.network.grid.cell_ft, graded.ground.surface.cell_ft)
+    is_floor, is_banked = _floors(profiles_ft, aside_ft, cell_ft)
+    # A toe is found to half a cell, but the width between two of them more closely.
+    reach = cover.buffer(max(SHORT_OF_TOE_FT, cell_ft / 2))
     is_under = is_floor.copy()
     is_under[is_floor] = shapely.intersects_xy(reach, xy[is_floor])
     is_whole = (is_under == is_floor).all(axis=1)
+    if (close := np.flatnonzero(is_whole & is_banked)).size:
+        covered = shapely.intersects_xy(cover, *xy[close].T).sum(axis=0)
+        short_ft = (is_floor[close].sum(axis=1) - covered) * SECTION_STEP_FT
+        is_whole[close] = short_ft <= 2 * SHORT_OF_TOE_FT
     is_lined = is_whole | (~is_banked & is_under.any(axis=1))
     toes = np.stack([is_floor.argmax(axis=1), -1 - is_floor[:, ::-1].argmax(axis=1)], axis=1)
     across = xy[np.arange(len(xy))[:, None], toes * is_banked[:, None]]
     return shapely.linestrings(ends), shapely.linestrings(across), is_lined
 
 
-def _floors(profiles_ft: Floats, aside_ft: Floats) -> tuple[Mask, Mask]:
+def _stated_floor(
+    way: DrainageWay, graded: Runoff, cover: Geometry
+) -> tuple[Any, Any, Mask] | None:
+    """As `_floor_sections`, for a channel that the surface does not show; else None.
+
+    Its lining must cover its stated floor, and its banks up to `LINED_BANK_FT`.
+    """
+    section = way.stated_section
+    half_ft = section.bottom_ft / 2 + section.side_slope * min(section.depth_ft, LINED_BANK_FT)
+    bank_ft = max(section.bottom_ft / 2 + section.side_slope * section.depth_ft, ACROSS_CHANNEL_FT)
+    if not way.lines.length:
+        return None
+    aside_ft = np.array([-bank_ft, *np.linspace(-half_ft, half_ft, 9), bank_ft])
+    ends, xy, profiles_ft = _across(way.lines, aside_ft, graded)
+    depths_ft = profiles_ft[:, [0, -1]].min(axis=1) - profiles_ft[:, 1:-1].min(axis=1)
+    if np.median(np.nan_to_num(depths_ft)) >= SHOWN_SHARE * section.depth_ft:
+        return None
+    is_lined = shapely.intersects_xy(cover.buffer(SHORT_OF_TOE_FT), *xy[:, 1:-1].T).all(axis=0)
+    return shapely.linestrings(ends), shapely.linestrings(xy[:, [1, -2]]), is_lined
+
+
+def _across(ways: Geometry, aside_ft: Floats, graded: Runoff) -> tuple[Floats, Floats, Floats]:
+    """The ends of short pieces of the ways, and the points across each, with their elevations."""
+    network, lines = graded.flow.network, parts(ways.segmentize(SECTION_EVERY_FT), LINE)
+    vertices = [shapely.get_coordinates(line) for line in lines]
+    ends = np.concatenate([np.stack([xy[:-1], xy[1:]], axis=1) for xy in vertices])
+    middles, along = ends.mean(axis=1), ends[:, 1] - ends[:, 0]
+    normals = along[:, ::-1] * (1, -1) / np.maximum(np.hypot(*along.T), 1e-9)[:, None]
+    xy = middles[:, None] + aside_ft[:, None] * normals[:, None]
+    columns, rows = (network.grid.column_row(points := xy.reshape(-1, 2)) - 0.5).T
+    ground_ft = network.ground_ft.reshape(network.grid.shape)
+    profiles_ft = ndimage.map_coordinates(ground_ft, [rows, columns], order=1, cval=np.nan)
+    # The routing's cells even out the noise of a fine surface, but only blur a coarse one.
+    if (surface := graded.ground.surface).cell_ft > 1.05 * TARGET_CELL_FT:
+        own_ft = elevations_at(surface, points)
+        profiles_ft = np.where(np.isnan(own_ft), profiles_ft, own_ft)
+    return ends, xy, profiles_ft.reshape(len(xy), -1)
+
+
+def _floors(profiles_ft: Floats, aside_ft: Floats, cell_ft: float) -> tuple[Mask, Mask]:
     """Returns which points of each section are its floor, and whether that floor has banks."""
     profiles_ft, steps = np.nan_to_num(profiles_ft, nan=np.inf), np.arange(aside_ft.size)
 
@@ -178,14 +302,24 @@ def _floors(profiles_ft: Floats, aside_ft: Floats) -> tuple[Mask, Mask]:
     is_near |= elevations_ft(near) <= elevations_ft(far) + FLOOR_RISE_FT
     low_ft = elevations_ft(at := np.where(is_near, near, far))
 
+    def toe(edge: Ints, side: int) -> Ints:
+        """Cells round a toe off. It is where the bank, a cell farther out, would meet the floor."""
+        foot = edge + side * round(0.7 * cell_ft / SECTION_STEP_FT)
+        with np.errstate(invalid="ignore", divide="ignore"):
+            rises_ft = elevations_ft(foot + 2 * side) - elevations_ft(foot)
+            back = np.nan_to_num(2 * (elevations_ft(foot) - low_ft) / rises_ft, nan=np.inf)
+        moved = np.where(rises_ft > 0, side * (foot - edge) - back, 0).clip(0).astype(np.intp)
+        return np.asarray(edge + side * moved)
+
     def floor(rise_ft: float) -> tuple[Mask, Floats]:
         """With the elevation of the lower of its banks."""
         is_high = (profiles_ft > low_ft[:, None] + rise_ft) | np.isinf(profiles_ft)
         left = np.where(is_high & (steps < at[:, None]), steps, -1).max(axis=1)
         right = np.where(is_high & (steps > at[:, None]), steps, steps.size).min(axis=1)
-        run = round(BANK_RUN_FT / SECTION_STEP_FT)
+        run = round(max(BANK_RUN_FT, 1.5 * cell_ft) / SECTION_STEP_FT)
         banks_ft = np.minimum(elevations_ft(left - run), elevations_ft(right + run))
-        is_floor = (steps > left[:, None]) & (steps < right[:, None]) & ~is_high
+        is_floor = (steps > toe(left, -1)[:, None]) & (steps < toe(right, 1)[:, None])
+        is_floor &= np.isfinite(profiles_ft) & np.isfinite(low_ft)[:, None]
         return is_floor, np.where(np.isfinite(banks_ft), banks_ft, -np.inf)
 
     (wide, banks_ft), (narrow, sides_ft) = floor(BANKED_FLOOR_RISE_FT), floor(FLOOR_RISE_FT)

@@ -14,9 +14,11 @@ from ...analysis.controls.inlets_and_outlets import InletLoad, outlets
 from ...analysis.controls.linings_and_ditch_checks import (
     MIN_CHECK_IN,
     SLIVER_FT,
+    DrainageWay,
     LiningCoverage,
     channel_coverage,
     check_spacings,
+    drainage_ways,
     dry_site,
     falls_in_the_work,
     spans_the_flow,
@@ -71,12 +73,19 @@ UNROUTED_PIPE = Doubt(
 )
 
 
+def permanent_ways(analysis: SiteAnalysis) -> list[DrainageWay]:
+    """Returns the drainage ways that the work builds or disturbs."""
+    graded = analysis.runoff if analysis.plan.proposed else None
+    # The ground under a pile outside the limits is left as it was.
+    work = analysis.disturbance.limits | analysis.disturbance.grading_outside
+    return drainage_ways(analysis.plan, analysis.controls.all, graded, work)
+
+
 def channel_mat_coverage(analysis: SiteAnalysis) -> LiningCoverage:
     """Returns the permanent drainage ways, against the linings that serve the finished work."""
     graded, controls = analysis.runoff if analysis.plan.proposed else None, analysis.controls
-    # The ground under a pile outside the limits is left as it was.
-    work = analysis.disturbance.limits | analysis.disturbance.grading_outside
-    return channel_coverage(analysis.plan, controls.final_controls, controls.all, graded, work)
+    ways = permanent_ways(analysis)
+    return channel_coverage(analysis.plan, controls.final_controls, controls.all, graded, ways)
 
 
 def check_channel_mat(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:

@@ -26,6 +26,7 @@ from support.in_memory import (
     analysis_of,
     chapter_105,
     controls,
+    dem,
     layer,
     make_plan,
 )
@@ -120,7 +121,7 @@ def test_a_ditch_check_needs_its_height_and_span(details, statuses):
     assert [each.status for each in result.findings] == statuses
 
 
-def in_channel(floor_ft, *drawn, is_drawn=True):
+def in_channel(floor_ft, *drawn, is_drawn=True, cell_ft=2, shift_ft=0):
     """It runs along x = 0, and is 2 ft deep with 3:1 banks."""
 
     def ground(x, y):
@@ -129,9 +130,27 @@ def in_channel(floor_ft, *drawn, is_drawn=True):
 
     swale = [(LineString([(0, 40), (0, -40)]), "swale", {})] * is_drawn
     work = box(-30, -40, 30, 40)
-    return on_site(
-        ground, square(120), work, *swale, *drawn, checks=[check_channel_mat], channel_acres=0.1
+    both = dem(ground, (-100 + shift_ft, -100, 100, 100), cell_ft)
+    others = {"existing": both, "proposed": both, "channel_acres": 0.1}
+    return on_site(level, square(120), work, *swale, *drawn, checks=[check_channel_mat], **others)
+
+
+@pytest.mark.parametrize("shift_ft", [0, 1, 2.5])
+@pytest.mark.parametrize(("mat_ft", "status"), [(4, "not_met"), (8, "not_met"), (12, "met")])
+def test_coarse_cells_do_not_narrow_a_floor(shift_ft, mat_ft, status):
+    mat = box(-mat_ft / 2, -42, mat_ft / 2, 42), "channel_mat", {}
+    assert in_channel(12, mat, cell_ft=5, shift_ft=shift_ft).status("channel_mat/site") == status
+
+
+@pytest.mark.parametrize(("mat_ft", "status"), [(4, "not_met"), (9, "met")])
+def test_mat_lines_the_stated_section_of_a_swale_that_is_not_graded(mat_ft, status):
+    """A floor of 3 ft, and 1 ft up each bank of 3:1."""
+    line = LineString([(0, 60), (0, 0)])
+    drawn = (
+        (line, "swale", {"width_ft": 12, "depth_in": 18}),
+        (line.buffer(mat_ft / 2), "channel_mat", {}),
     )
+    assert on_slope(*drawn, checks=[check_channel_mat]).status("channel_mat/site") == status
 
 
 @pytest.mark.parametrize(
