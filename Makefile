@@ -77,6 +77,7 @@ bench: $(DEV) $(PEERS)
 	$(BENCH) tools/benchmark_batch.py
 	$(BENCH) tools/benchmark_import.py
 	$(BENCH) tools/benchmark_scale.py
+	$(BENCH) tools/benchmark_stages.py
 	$(BENCH) tests/accuracy.py
 
 docs: $(ENV)

@@ -32,6 +32,7 @@ from . import setbacks
 from .controls.control import controls_of
 from .controls.control_analysis import ControlAnalysis
 from .controls.routed_terrain import RoutedTerrain, routed_terrain
+from .controls.routes import RunoffRoutes
 from .cut_fill import CutFillGrid, measure_cut_fill
 from .distances import (
     ChannelBanks,
@@ -44,15 +45,18 @@ from .distances import (
 )
 from .disturbance import Disturbance, LimitsBasis, bored_strip, measure_disturbance
 from .drainage.channels import BuiltChannel, find_built_channels
+from .drainage.interim_routing import route_interim_grounds
 from .drainage.nested_grids import RoutedGround, route_grounds
-from .drainage.runoff import Runoff, measure_runoffs, work_area
+from .drainage.runoff import Runoff, measure_runoff, measure_runoffs, work_area
 from .drainage.storm_sewer import StormSewer, build_storm_sewer
 from .earthwork import Earthwork, contour_interval_ft, measure_earthwork
 from .hydrology.downslope import receiving_waters
 from .hydrology.drainage_areas import Hydrology, measure_hydrology
 from .hydrology.peak_flow import max_rain_in
+from .interim_grounds import GroundSchedule, InterimGround
 from .linear_work import LinearWork, measure_linear_work
 from .measurement_cache import MeasurementCache, measurement
+from .phase_grounds import phase_grounds_of
 from .slopes.steep_slopes import SteepSlopes, measure_slopes
 from .soil_loss.drainage_areas import SoilLoss, WorstSlopes, measure_worst_slopes, soil_loss
 from .stages import Stage
@@ -163,6 +167,7 @@ class SiteAnalysis:
             for surface in self.plan.surfaces:
                 files.enter_context(surface.kept_open())
             _ = self.earthwork, self.channel_banks, self.slopes, self.runoffs, self.hydrology
+            _ = self.interim_runoffs
 
     def stop_if_cancelled(self) -> None:
         """Raises CancelledError if the user has stopped the work."""
@@ -373,6 +378,28 @@ class SiteAnalysis:
             return self.drainage_patterns
         return self.drainage_patterns.map(lambda runoff: runoff.with_bare_ground(bare))
 
+    @measurement
+    def interim_grounds(self, notes: Notes) -> tuple[InterimGround, ...]:
+        """The grounds that the schedule puts between the existing and the finished one."""
+        if (work := self.known_bare_ground) is None or not self.plan.proposed:
+            return ()
+        return GroundSchedule(self.plan, phase_grounds_of(self.plan, work)).interim_grounds
+
+    @measurement
+    def interim_runoffs(self, notes: Notes) -> dict[InterimGround, Runoff]:
+        """The drainage of each interim ground, for the checks alone: no map or table shows it."""
+        if not (interims := self.interim_grounds):
+            return {}
+        plan, bare, progress = self.plan, self.known_bare_ground, self._progress
+        rain_in = max_rain_in(plan.answers.county, plan.methods, self.rules.factors)
+        routing = route_interim_grounds(plan, interims, self.routing.final, rain_in, progress)
+        return {
+            interim: measure_runoff(
+                plan, routed, find_built_channels(plan, routed, bare), self.work_area, progress
+            )
+            for interim, routed in zip(interims, routing, strict=True)
+        }
+
     @property
     def runoff(self) -> Runoff | None:
         """The runoff of the final ground, or None if the plan has no surface."""
@@ -398,7 +425,15 @@ class SiteAnalysis:
         """The concentrated flow over each ground, and that which the diversions gather."""
         has_berms = any(each.effect is Effect.DIVERSION for each in controls_of(self.plan))
         routes = self.controls.routes if has_berms else []
-        return [*self.runoffs, *map(setbacks.DivertedFlow.of, routes)]
+        distinct = {id(each.same_flow): each for each in routes}.values()
+        diverted = map(setbacks.DivertedFlow.of, distinct)
+        return [*self.runoffs, *self.interim_runoffs.values(), *diverted]
+
+    def concentrated_flows_on(self, routes: RunoffRoutes) -> list[setbacks.ConcentratedFlow]:
+        """Returns the concentrated flow of one stage's ground, and that which its berms gather."""
+        runoffs = (*self.runoffs, *self.interim_runoffs.values())
+        own = [each for each in runoffs if each.ground == routes.terrain.ground]
+        return [*own, setbacks.DivertedFlow.of(routes)] if routes.berms else [*own]
 
     @measurement
     def hydrology(self, notes: Notes) -> Hydrology:
@@ -422,6 +457,12 @@ class SiteAnalysis:
         return self.runoffs.map(lambda each: routed_terrain(self.plan, each, work, self._progress))
 
     @measurement
+    def interim_terrains(self, notes: Notes) -> dict[InterimGround, RoutedTerrain]:
+        """The same of each interim ground."""
+        work, runoffs = self.disturbance.bare_ground, self.interim_runoffs
+        return {g: routed_terrain(self.plan, e, work, self._progress) for g, e in runoffs.items()}
+
+    @measurement
     def controls(self, notes: Notes) -> ControlAnalysis:
         """What the plan's controls catch, on each ground and in each stage."""
         self._progress.report(0.95, message("Trying the controls"))
@@ -433,7 +474,7 @@ class SiteAnalysis:
             self.disturbance.bare_ground,
             self.whole_rules,
             outfalls,
-            {},
+            self.interim_terrains,
         )
 
     @property

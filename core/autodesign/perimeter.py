@@ -20,7 +20,6 @@ from ..analysis.drainage.runoff import MIN_ACRES
 from ..model.control_types import DIVERSION, Effect
 from ..model.geometry import EMPTY, parts
 from ..model.grid import Floats, Ints, Mask
-from ..model.grounds import PerGround
 from ..model.plan import Feature
 from ..model.roles import AREA
 from ..progress import Progress
@@ -247,13 +246,12 @@ class ProblemRunoff:
     is_at_inlet: Mask
 
 
-def problem_runoff(controls: ControlAnalysis, insides: PerGround[Mask]) -> Iterator[ProblemRunoff]:
+def problem_runoff(controls: ControlAnalysis, inside: Mask) -> Iterator[ProblemRunoff]:
     """Yields what is uncaught, overloads a fence or runs on, at where it leaves the work.
 
-    `insides` mark the enclosure on each ground.
+    `inside` marks the enclosure. All the grounds have the same cells.
     """
     for routes, run_on in zip(controls.routes, controls.run_ons, strict=True):
-        inside = insides[routes.terrain.ground]
         last = path_ends(routes.receiver, inside & ~inside[routes.receiver])
         cell_sqft = routes.terrain.grid.cell_sqft
         leaks = (each for each in controls.uncontrolled_runoff if each.routes is routes)
@@ -299,7 +297,7 @@ class PerimeterDesigner:
         rings = perimeter_profiles(constraints.enclosure, self._terrain)
         self._edges = [PerimeterEdge(ring, constraints, base.final_routes) for ring in rings]
         reach = constraints.enclosure.buffer(self._terrain.grid.cell_ft)
-        self._insides = base.terrains.map(lambda terrain: terrain.mask(reach))
+        self._inside = self._terrain.mask(reach)
         self._sites: list[TrapSite] = []
         self._spots: list[TrapSite] = []
         self._rows: list[Feature] | None = None
@@ -329,7 +327,7 @@ class PerimeterDesigner:
         stations, starts = KDTree(xy), np.cumsum([0, *(len(e.ring.xy) for e in self._edges)])
         before = np.concatenate([edge.trap_sqft for edge in self._edges]) > 0
         uncured: list[Floats] = []
-        for problem in problem_runoff(trial, self._insides):
+        for problem in problem_runoff(trial, self._inside):
             at = stations.query(problem.xy)[1]
             spots += _worst(problem, problem.is_at_inlet)
             uncured += _worst(problem, before[at] & ~problem.is_at_inlet)

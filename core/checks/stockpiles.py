@@ -21,8 +21,9 @@ from ..analysis.controls.control import JOINT_FT, controls_of, covered_area
 from ..analysis.distances import Clearance, widen_down_to
 from ..analysis.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
 from ..analysis.seeding import inside_edge
-from ..analysis.setbacks import WIDER_PILE, StockpileClearances, flow_clearance
+from ..analysis.setbacks import WIDER_PILE, ConcentratedFlow, StockpileClearances, flow_clearance
 from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.stages import Stage
 from ..model.columns import DATE_IN, DATE_OUT
 from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
@@ -33,7 +34,7 @@ from ..model.rules import Rules, Threshold
 from ..model.spans import Span, spans_where
 from ..text import joined, message
 from .schedule import days, needs_plan_file
-from .timing import dated, during
+from .timing import dated, during, worst_in_time
 
 ONE_SURFACE_ONLY = Doubt(
     message("the flow is not known both before and after grading"),
@@ -81,14 +82,49 @@ def check_stockpile_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findi
     # Unlike most rules, this one states what is too near, so a pile passes by being the opposite.
     near = rules.stockpile_flow
     rule = replace(near, comparison=">" if near.comparison == "<=" else ">=")
-    remedy = message("Move the pile, or divert the flow around it.")
     for pile in analysis.plan.of(FeatureKind.STOCKPILE):
-        distance_ft, line = _distance_to_flow(pile, analysis)
-        summary = _describe_flow_distance(pile_subject(pile), distance_ft, rule)
-        about = _about_pile(pile, None if rule.decide(distance_ft) else line)
-        yield rule.judge(
-            distance_ft, summary, remedy=remedy, otherwise=Status.NEEDS_JUDGEMENT, **about
-        )
+        if not (stages := _stages_with(pile, analysis)):
+            yield _flow_finding(pile, analysis.concentrated_flows, analysis, rule)
+            continue
+        by_flow, judged = dict[int, Finding](), []
+        for stage in stages:
+            for routes in analysis.controls.routes_during(stage):
+                if (key := id(routes.same_flow)) not in by_flow:
+                    flows = analysis.concentrated_flows_on(routes)
+                    by_flow[key] = _flow_finding(pile, flows, analysis, rule)
+                judged.append((by_flow[key], _while_it_stands(pile, stage)))
+        yield worst_in_time(analysis, judged, key=_nearness)
+
+
+def _stages_with(pile: Feature, analysis: SiteAnalysis) -> list[Stage]:
+    """The stages in which a pile may stand; none if those are not known."""
+    placed, taken = pile.detail(DATE_IN) or date.min, pile.detail(DATE_OUT) or date.max
+    staging = analysis.controls.staging
+    if not (analysis.terrains and staging.is_scheduled) or pile.has_unread_date or taken <= placed:
+        return []
+    stages = analysis.stages if (placed, taken) == (date.min, date.max) else staging.stages
+    return [each for each in stages if placed < each.ends and each.starts < taken]
+
+
+def _while_it_stands(pile: Feature, stage: Stage) -> Stage:
+    placed, taken = pile.detail(DATE_IN) or date.min, pile.detail(DATE_OUT) or date.max
+    return replace(stage, starts=max(stage.starts, placed), ends=min(stage.ends, taken))
+
+
+def _nearness(finding: Finding) -> tuple[bool, float]:
+    return finding.status is Status.MET, math.inf if finding.measured is None else finding.measured
+
+
+def _flow_finding(
+    pile: Feature, flows: list[ConcentratedFlow], analysis: SiteAnalysis, rule: Threshold
+) -> Finding:
+    distance_ft, line = _distance_to_flow(pile, flows, analysis)
+    summary = _describe_flow_distance(pile_subject(pile), distance_ft, rule)
+    remedy = message("Move the pile, or divert the flow around it.")
+    about = _about_pile(pile, None if rule.decide(distance_ft) else line)
+    return rule.judge(
+        distance_ft, summary, remedy=remedy, otherwise=Status.NEEDS_JUDGEMENT, **about
+    )
 
 
 @needs_plan_file
@@ -161,9 +197,11 @@ def _room_for_piles(analysis: SiteAnalysis, rule: Threshold) -> Iterator[str]:
         yield wording.capitalized(message("{features} were not checked.", features=names))
 
 
-def _distance_to_flow(pile: Feature, analysis: SiteAnalysis) -> tuple[Range, Geometry | None]:
+def _distance_to_flow(
+    pile: Feature, flows: list[ConcentratedFlow], analysis: SiteAnalysis
+) -> tuple[Range, Geometry | None]:
     """Returns the distance in feet, widened by every doubt, and the line that shows it."""
-    surroundings = analysis.plan, analysis.concentrated_flows, analysis.channel_banks
+    surroundings = analysis.plan, flows, analysis.channel_banks
     distance_ft, line = flow_clearance(pile.geometry, *surroundings)
     if toe := analysis.stockpile_toes.get(pile.name):
         toe_ft, _ = flow_clearance(toe, *surroundings)

@@ -173,9 +173,8 @@ def route_grounds(
     They share one grid, and the land beyond it. A depression that holds `max_rain_in` of runoff
     from all of its tributary area does not spill.
     """
-    axes, grounds = SiteAxes.of(plan).with_culverts(plan), plan.grounds
-    bounds = window_bounds(axes, 0)
-    window = sample_window(plan, axes, bounds, _cell_ft(plan, bounds), in_detail=True)
+    window, grounds = site_window(plan), plan.grounds
+    axes = window.axes
 
     def spilling(ground: Ground) -> tuple[FlowNetwork, SiteExits]:
         bar = progress.part(0.15, 0.45) if ground == grounds.first else progress.silent()
@@ -205,6 +204,36 @@ def route_grounds(
     _note_method(routed.final, max_rain_in, notes)
     _note_crossings(routed.final, notes)
     return routed
+
+
+def site_window(plan: Plan) -> RoutingWindow:
+    """Returns each of the plan's grounds on the fine cells that cover the site."""
+    axes = SiteAxes.of(plan).with_culverts(plan)
+    bounds = window_bounds(axes, 0)
+    return sample_window(plan, axes, bounds, _cell_ft(plan, bounds), in_detail=True)
+
+
+def route_beside(
+    plan: Plan,
+    ground: Ground,
+    window: RoutingWindow,
+    other: RoutedGround,
+    max_rain_in: float,
+    progress: Progress,
+) -> RoutedGround:
+    """Returns the flow over one more ground of a window, with the same land upslope as another."""
+    network = build_network(plan, ground, window, progress)
+    routed = replace(
+        other,
+        ground=ground,
+        network=network,
+        exits=find_exits(plan.site, network),
+        tributary_sqft=accumulate(network.receiver, other.own_sqft),
+        open_cells=other.upslope.open_cells(network),
+        sinks=np.zeros_like(other.sinks),
+        fill_ft=window.fill_ft[ground],
+    )
+    return _with_sinks(routed, plan, window, max_rain_in / INCHES_PER_FOOT)
 
 
 def _with_sinks(

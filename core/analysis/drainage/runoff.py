@@ -127,7 +127,9 @@ def measure_runoffs(
     progress: Progress,
 ) -> PerGround[Runoff]:
     """Returns the drainage of each routed ground, with the channels on and beside the `work`."""
-    tasks = (partial(_runoff, plan, each, built[each.ground], work, progress) for each in routing)
+    tasks = (
+        partial(measure_runoff, plan, each, built[each.ground], work, progress) for each in routing
+    )
     runoffs = PerGround.of(plan.grounds, in_parallel(tasks))
     _note_borderline_outfalls(runoffs.final, notes)
     _note_open_upslope(runoffs.final, notes)
@@ -155,9 +157,10 @@ def upslope_flow_paths(plan: Plan, runoff: Runoff) -> list[Geometry]:
     return [path.line for path in tracer.channels(is_upslope, min_acres)]
 
 
-def _runoff(
+def measure_runoff(
     plan: Plan, routed: RoutedGround, built: list[BuiltChannel], work: Geometry, progress: Progress
 ) -> Runoff:
+    """Returns the drainage of one routed ground."""
     network, exits, upslope = routed.network, routed.exits, routed.upslope
     grid, tributary_sqft = network.grid, routed.tributary_sqft
     concentrated, borderline = concentrated_cells(plan, routed, built)

@@ -95,7 +95,7 @@ def _fall(fence: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
     served = {each.terrain for each in controls.routes if fence in each.controls}
     descents = [
         max(own, key=lambda each: each.fall_ft)
-        for terrain in controls.terrains
+        for terrain in controls.all_terrains
         if terrain in served or not served
         if (own := [each for each in controls.fence_descents(terrain) if each.fence is fence])
     ]

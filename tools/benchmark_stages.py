@@ -1,0 +1,138 @@
+"""Times the review of a whole job with its stages, against the same job with no schedule.
+
+The job is the retail site in ../shared/jobs. Without it there is nothing to time.
+"""
+
+import json
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Any
+
+import checkout
+from benchmark import peak_mb
+
+JOB = Path(__file__).resolve().parents[2] / "shared" / "jobs" / "retail"
+PROCESSES = 3
+MAX_COST_OF_STAGES, MAX_COST_OF_TENFOLD = 1.5, 3
+FIRST_EXTRA_DAY = date(2027, 4, 27)
+
+
+def job_inputs(job: Path) -> dict[str, Any]:
+    def found(value: Any) -> Any:
+        if isinstance(value, list):
+            return [found(each) for each in value]
+        return str(job / value) if isinstance(value, str) and (job / value).exists() else value
+
+    given = json.loads((job / "job.json").read_text())
+    return {name: found(value) for name, value in given.items() if name != "GRADING"}
+
+
+def opened_copy(plan: Path, name: str) -> Any:
+    from osgeo import ogr
+
+    return ogr.Open(str(shutil.copy(plan, plan.with_name(f"{name}.gpkg"))), update=True)
+
+
+def without_schedule(plan: Path) -> None:
+    with opened_copy(plan, f"{plan.stem}_undated") as file:
+        file.ExecuteSQL("DELETE FROM schedule")
+        file.ExecuteSQL("UPDATE controls SET date_in = NULL, date_out = NULL")
+
+
+def with_more_controls(plan: Path, name: str, count: int, days_apart: int) -> None:
+    """Patches of mulch and sediment logs by turns, in rows across the work."""
+    import shapely
+    from osgeo import ogr
+
+    with opened_copy(plan, name) as file:
+        limits = next(iter(file.GetLayer("disturbance")))
+        work = shapely.from_wkt(limits.GetGeometryRef().ExportToWkt()).buffer(-20)
+        west, south, east, north = map(int, work.bounds)
+        spots = [(x, y) for x in range(west, east, 24) for y in range(south, north, 24)]
+        spots = [each for each in spots if shapely.contains_xy(work, *each)]
+        for number, (x, y) in enumerate(spots[:count]):
+            shape, details = shapely.box(x, y, x + 20, y + 20), {"type": "seeding"}
+            if number % 2:
+                shape = shapely.LineString([(x, y), (x + 20, y)])
+                details = {"type": "sediment_log"}
+            details["date_in"] = str(FIRST_EXTRA_DAY + timedelta(number * days_apart))
+            layer = file.GetLayer("controls")
+            feature = ogr.Feature(layer.GetLayerDefn())
+            feature.SetGeometry(ogr.CreateGeometryFromWkt(shape.wkt))
+            for column, value in details.items():
+                feature.SetField(column, value)
+            layer.CreateFeature(feature)
+
+
+def stage_count(plan: Path) -> int:
+    return int(checkout.run("stages", {"PLAN": str(plan), "OUTPUT": "TEMPORARY_OUTPUT"})["STAGES"])
+
+
+def make_plans(folder: Path, job: Path) -> list[float]:
+    """Returns how many stages the two plans with more controls have."""
+    checkout.start_qgis()
+    bare, proposed = folder / "bare.gpkg", folder / "proposed.gpkg"
+    checkout.run("newplan", job_inputs(job) | {"OUTPUT": str(bare)})
+    checkout.run("proposecontrols", {"PLAN": str(bare), "OUTPUT": str(proposed)})
+    without_schedule(bare)
+    without_schedule(proposed)
+    count = 11 * stage_count(proposed)
+    with_more_controls(proposed, "few", count, days_apart=0)
+    with_more_controls(proposed, "many", count, days_apart=1)
+    return [stage_count(folder / f"{name}.gpkg") for name in ("few", "many")]
+
+
+def review(plan: Path) -> list[float]:
+    """The second review, so that loading the libraries does not hide the difference."""
+    checkout.start_qgis()
+    for _ in range(2):
+        with tempfile.TemporaryDirectory() as output:
+            start = time.perf_counter()
+            checkout.run("reviewplan", {"PLAN": str(plan), "OUTPUT": output})
+            seconds = time.perf_counter() - start
+    return [seconds, peak_mb()]
+
+
+def in_new_process(*arguments: object) -> list[float]:
+    command = [sys.executable, __file__, *map(str, arguments)]
+    done = subprocess.run(command, stdout=subprocess.PIPE, check=True, text=True)
+    return list(json.loads(done.stdout.splitlines()[-1]))
+
+
+def main() -> int:
+    if not JOB.is_dir():
+        print("Stages: not timed, since the retail job is not beside the checkout.")
+        return 0
+    with tempfile.TemporaryDirectory() as folder:
+
+        def cost(name: str) -> list[float]:
+            trials = [in_new_process(Path(folder, f"{name}.gpkg")) for _ in range(PROCESSES)]
+            return list(map(statistics.median, zip(*trials, strict=True)))
+
+        few, many = in_new_process(folder, JOB)
+        is_met = many >= 10 * few
+        for title, name, against, most in (
+            ("No controls, with and without the schedule", "bare", "bare_undated", None),
+            ("Proposed controls, likewise", "proposed", "proposed_undated", None),
+            (f"{many} stages against {few}", "many", "few", MAX_COST_OF_TENFOLD),
+        ):
+            (seconds, mb), (base_s, base_mb) = cost(name), cost(against)
+            ratios = [seconds / base_s] if most else [seconds / base_s, mb / base_mb]
+            is_met &= max(ratios) <= (most := most or MAX_COST_OF_STAGES)
+            print(
+                f"{title}: {seconds:.1f} s for {base_s:.1f} ({seconds / base_s:.2f} times), "
+                f"{mb:.0f} MB for {base_mb:.0f} ({mb / base_mb:.2f} times); the most is {most}"
+            )
+    return 0 if is_met else 1
+
+
+if __name__ == "__main__":
+    if not (paths := [Path(each) for each in sys.argv[1:]]):
+        sys.exit(main())
+    print(json.dumps(make_plans(*paths) if paths[1:] else review(paths[0])))
