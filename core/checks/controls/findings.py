@@ -8,7 +8,7 @@ from typing import Any
 from shapely import Geometry
 
 from ... import wording
-from ...analysis.controls.control import Control, size_doubts
+from ...analysis.controls.control import Control, controls_of, size_doubts
 from ...analysis.controls.control_analysis import PASSIVE
 from ...analysis.controls.uncontrolled_runoff import SLIVER_SQFT, ExitKind
 from ...analysis.disturbance import DRAFT_LIMITS, NO_LIMITS, LimitsBasis
@@ -93,7 +93,7 @@ def routing_doubts(analysis: SiteAnalysis) -> list[Doubt]:
 
 def lining_doubts(analysis: SiteAnalysis, place: Geometry) -> list[Doubt]:
     """Returns the doubts about the mat and stone at a place, whose sizes or dates are unread."""
-    linings = analysis.controls.of(*LININGS)
+    linings = controls_of(analysis.plan, *LININGS)
     near = [each for each in linings if each.geometry.dwithin(place, PROTECTED_WITHIN_FT)]
     dates = (d for e in near for d in e.feature.unread_doubts(DATE_IN, DATE_OUT, name=e.tag))
     return [*size_doubts(near), *dates]
