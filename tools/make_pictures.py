@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 import desktop
+from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QDockWidget, QMessageBox
 
 PICTURES = desktop.ROOT / "docs" / "pictures"
@@ -21,8 +22,13 @@ def main(screen: desktop.Desktop) -> None:
     screen.click(panel.check.check)
     screen.rest()
     screen.messages()
-    panel.check.findings.setCurrentRow(1)
+    findings = panel.check.findings
+    findings.setCurrentItem(findings.findItems("1. ", Qt.MatchFlag.MatchStartsWith)[0])
     screen.picture(screen.window, PICTURES / "panel.png")
+    slider = panel.check.time.slider
+    slider.setValue(slider.minimum() + 45)
+    screen.picture(screen.window, PICTURES / "time_slider.png")
+    panel.check.time.on_map.setChecked(False)
 
     screen.click(panel.check.soil_loss)
     soil_loss = screen.dialog("SoilLossDialog")

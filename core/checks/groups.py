@@ -23,8 +23,7 @@ from ..text import message
 
 # Each of these is on runoff or soil from some ground, and shows only a slope or an inlet of it.
 FOLLOW_THE_GROUND = ("sediment_discharge", "inlet_protection")
-# Moving the pile mends them both.
-PILE_PLACE = ("stockpile_setback", "stockpile_flow")
+OF_A_PILE = ("stockpile_setback", "stockpile_flow", "idle_pile")
 CATCHING = (*TRAPS, Effect.BARRIER, Effect.DIVERSION, Effect.INLET_PROTECTION)
 # A control or a slope this near to a path of runoff is on it.
 ON_THE_PATH_FT = 12
@@ -92,8 +91,11 @@ def _cause(
         return next((causes[each.key] for each in over if each.status is Status.NOT_MET), None)
     if finding.doubt:
         return doubts[finding.doubt]
-    if finding.rule_key in PILE_PLACE:
-        return Cause(f"stockpile/{finding.key.partition('/')[2]}", finding.subject)
+    about = finding.key.partition("/")[2]
+    if finding.rule_key in OF_A_PILE and about != "site":
+        return Cause(f"stockpile/{about}", finding.subject)
+    if finding.rule_key == "limits_shown" and about.startswith("stockpile "):
+        return Cause(about.replace(" ", "/", 1), finding.subject)
     return None
 
 
@@ -121,7 +123,7 @@ def _hillsides(
 ) -> dict[str, Cause]:
     """The cause of each finding on uncaught runoff. None joins two hillsides into one."""
     sides: list[list[Finding]] = []
-    for leak in sorted(leaks, key=lambda each: -round(_ground(each).area, -2)):
+    for leak in sorted(leaks, key=lambda e: (e.geometry is None, -round(_ground(e).area, -2))):
         if side := next((each for each in sides if _is_one_hillside(each[0], leak)), None):
             side.append(leak)
         else:

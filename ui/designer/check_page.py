@@ -72,8 +72,8 @@ class CheckPage(DesignerPage):
     def _list(self, review: Review) -> None:
         permit = review.permit
         self.verdict.setText(panel_text(PERMIT_STATUS_WORDS[permit.status]))
-        figures = (joined([what, figure], ": ") for what, figure, _ in headlines(review.analysis))
-        self.figures.setText(panel_lines(figures))
+        figures = [joined([what, figure], ": ") for what, figure, _ in headlines(review.analysis)]
+        self.figures.setText(panel_lines(joined(e, " · ") for e in (figures[:2], figures[2:])))
         self.findings.clear()
         self._rows = []
         about = _paragraphs(permit.summary, permit.reviewer, *permit.remarks)

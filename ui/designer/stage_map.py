@@ -55,6 +55,7 @@ class StageMap(QgsMapCanvasItem):
         return QRectF(self._canvas.viewport().rect())
 
     def paint(self, painter: QPainter, *_: object) -> None:
+        """Draws the layers only after the stage or the view has changed."""
         if self._image is None:
             self._image = self._rendered()
         painter.drawImage(0, 0, self._image)

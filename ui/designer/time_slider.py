@@ -1,6 +1,7 @@
 """The time slider, which shows the site on any day of the job, in the panel and on the map."""
 
 from datetime import date, timedelta
+from html import escape
 
 from qgis.core import QgsVectorLayer
 from qgis.gui import QgsMapCanvas
@@ -58,6 +59,8 @@ class TimeSlider(QWidget):
         stages = self._timeline.stages
         for widget in (self.slider, self.date, self.on_map, self.stage):
             widget.setVisible(bool(stages))
+        # Lines that wrapped on some days would move the slider from under the mouse.
+        self.figures.setWordWrap(not stages)
         if not stages:
             self.figures.setText(panel_text(self._timeline.problem))
             self.on_map.setChecked(False)
@@ -109,6 +112,7 @@ class TimeSlider(QWidget):
                 so_far=wording.number(so_far, 2),
             )
         self.figures.setText(panel_lines([wording.capitalized(figures.span.phrase), ground, soil]))
+        self.setToolTip(escape(self.stage.text()))
         self.slider.setAccessibleDescription(f"{self.stage.text()}. {self.figures.text()}")
         self._draw()
 

@@ -118,6 +118,7 @@ PUBLIC |= {
     ),
     "proposecontrols": ("PLAN RULES", "OUTPUT PROPOSED UNPLACED"),
     "calculations": ("PLAN RULES", "OUTPUT"),
+    "stages": ("PLAN RULES", "OUTPUT STAGES"),
     "obligations": (
         "PLAN RAIN AS_OF RAIN_UNIT STATION RULES",
         "OUTPUT CALENDAR OVERDUE DUE_NOW DONE_LATE NOT_CHECKED RAIN_INSPECTIONS RAIN_GAPS",
