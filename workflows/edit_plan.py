@@ -17,11 +17,14 @@ from typing import Any
 from qgis.core import QgsProject
 
 from ..core import save_errors
+from ..core.analysis.typical_schedule import typical_schedule
 from ..core.checks.checklist.checklist import ChecklistItem
 from ..core.crash_recovery import recovered
 from ..core.errors import InputError
-from ..core.model.dates import read_date
-from ..core.model.layers import LAYER_TABLES
+from ..core.importers.tables.construction_schedule import read_construction_schedule
+from ..core.importers.tables.worksheet import read_sheet
+from ..core.model.dates import parse_date_parameter, read_date
+from ..core.model.layers import LAYER_TABLES, PROPOSED_DEM
 from ..core.model.notes import Notes
 from ..core.model.paperwork import (
     ACTIVITIES,
@@ -38,6 +41,7 @@ from ..core.model.paperwork import (
     Task,
 )
 from ..core.model.settings import Answers, Settings
+from ..core.progress import Progress
 from ..core.storage.plan_file import saving
 from ..core.storage.plan_file.paperwork import PlanSettings
 from ..core.storage.plan_file.saving import (
@@ -50,9 +54,12 @@ from ..core.storage.plan_file.schema import PLAN
 from ..core.storage.rule_file import load_rules, parse_rules, read_rule_text
 from ..core.storage.staging import require_writable, with_ending
 from ..core.text import message
-from ..gis.read.plan_input import plan_input, plan_layers
+from ..gis.read.plan_file import read_plan_file
+from ..gis.read.plan_input import PlanInput, plan_input, plan_layers
+from ..gis.read.site_layers import regraded_and_restored
 from .measure import AnalyzedPlan
 from .review import PlanReview
+from .threads import python_threaded
 
 TypedRow = Mapping[str, Any]
 """A row of a table as it was typed, by the names of its columns."""
@@ -148,6 +155,8 @@ class TypedDetails:
     revisions: Sequence[TypedRow]
     answers: Answers
     detection: Settings
+    is_schedule_assumed: bool = False
+    """Whether the schedule is a typical one, which has been neither edited nor confirmed."""
 
 
 def open_plan(path: Path) -> tuple[OpenPlan, Notes]:
@@ -212,7 +221,9 @@ def apply_office_defaults(plan: OpenPlan, defaults: OfficeDefaults) -> str:
 
 def save_details(plan: OpenPlan, typed: TypedDetails) -> None:
     """Saves the facts, contacts, schedule, sources, revisions and permit questions, or none."""
-    was = plan.paperwork
+    if typed.answers.restore_grade and plan.overview.counts.get(PROPOSED_DEM):
+        raise regraded_and_restored()
+    was, steps = plan.paperwork, enumerate(typed.schedule, start=1)
     plan_date = typed_date(typed.facts["plan_date"], FACTS["plan_date"])
     sources = {
         key: replace(was.provenance(key), source=row["source"], dated=row["dated"])
@@ -223,11 +234,30 @@ def save_details(plan: OpenPlan, typed: TypedDetails) -> None:
         facts={**was.facts, **typed.facts, "plan_date": str(plan_date or "")},
         contacts=typed.contacts,
         revisions=tuple(_revision(row) for row in typed.revisions if any(row.values())),
-        schedule=tuple(_task(row, number) for number, row in enumerate(typed.schedule, start=1)),
+        schedule=tuple(_task(row, number, typed.is_schedule_assumed) for number, row in steps),
         provenances={**was.provenances, **sources},
     )
     settings = replace(plan.settings, answers=typed.answers, settings=typed.detection)
     save_plan(plan, paperwork, settings)
+
+
+def schedule_rows(tasks: Iterable[Task]) -> list[TypedRow]:
+    """Returns the steps of a schedule as rows to edit."""
+    return [{**asdict(task), "starts": task.start, "ends": task.end} for task in tasks]
+
+
+def import_schedule(path: Path) -> tuple[list[TypedRow], Notes]:
+    """Reads a schedule from a spreadsheet or a scheduling program's export, and saves nothing."""
+    notes, label = Notes(), message("The file '{name}'", name=path.name)
+    return schedule_rows(read_construction_schedule(read_sheet(path, label), notes)), notes
+
+
+@python_threaded
+def typical_steps(source: PlanInput, start: str, answers: Answers) -> list[TypedRow]:
+    """Returns a typical schedule for the job as it is drawn, from the date that was typed."""
+    day = parse_date_parameter(start, message("The start date"))
+    plan = read_plan_file(source, Progress(), with_ground=False).plan
+    return schedule_rows(typical_schedule(replace(plan, answers=answers), day))
 
 
 def with_usual_steps(schedule: Iterable[TypedRow]) -> list[TypedRow]:
@@ -294,10 +324,10 @@ def _revision(row: TypedRow) -> Revision:
     return Revision(row["number"], issued, row["description"])
 
 
-def _task(row: TypedRow, number: int) -> Task:
+def _task(row: TypedRow, number: int, is_assumed: bool) -> Task:
     place = message("Row {number} of the schedule", number=number)
     start, end = (typed_date(row[key], place) for key in ("starts", "ends"))
     if start and end and end < start:
         raise InputError("{place} ends before it starts: correct its dates.", place=place)
     uid = row.get("uid") or uuid.uuid4().hex
-    return Task(uid, row["phase"], row["activity"], row["description"], start, end)
+    return Task(uid, row["phase"], row["activity"], row["description"], start, end, is_assumed)

@@ -199,7 +199,7 @@ def measure_cut_fill(plan: Plan, before: Ground, after: Ground, notes: Notes) ->
         (existing, proposed), elevations, fill_ft, offset_ft, noise_ft, clearly, graded, blur_cells
     )
     _note_offset(cut_fill, notes)
-    if np.nanmax(np.abs(fill_ft)) <= ROUNDING_FT:
+    if np.nanmax(np.abs(fill_ft)) <= ROUNDING_FT and not plan.answers.restore_grade:
         notes.warn(
             "{dem} is the same as the existing ground on and around the site: "
             "unless nothing is to be graded, choose the design surface.",

@@ -241,11 +241,12 @@ def _extents(
     for trench in found.trenches:
         footprints[trench.is_certain].append(trench.max_footprint(limits))
     is_lifted = cut_fill is not None and _may_be_a_lift(cut_fill, site, limits)
+    may_be_graded = plan.answers.earthwork_cy != 0 and not plan.answers.restore_grade
     extents, ground = [], limits
     for doubt, shapes in (
         (NO_LIMITS, [site, *footprints[True]] * (basis is LimitsBasis.UNKNOWN)),
         (WORK_OUTSIDE, [*footprints[True], _lost_woodland(plan)]),
-        (UNPLACED_EARTHWORK, [drawn] * (cut_fill is None and plan.answers.earthwork_cy != 0)),
+        (UNPLACED_EARTHWORK, [drawn] * (cut_fill is None and may_be_graded)),
         (CLEARED_OUTSIDE, [cleared_ground(plan, drawn)]),
         (SEEDED_OUTSIDE, [reseeded_ground(plan).difference(drawn)]),
         (UNCLEAR_PIPE, footprints[False]),
@@ -286,7 +287,8 @@ def _limits(plan: Plan, cut_fill: CutFillGrid | None, notes: Notes) -> tuple[Lim
                 message("The drawn limits were measured, though {WHOLE_SITE} is set: clear it.")
             )
         return LimitsBasis.DRAWN, drawn
-    if cut_fill is None:
+    # Ground that is put back as it was shows nothing of where it was dug.
+    if cut_fill is None or plan.answers.restore_grade:
         return LimitsBasis.UNKNOWN, EMPTY
     graded = without_specks(cut_fill.graded_area, MIN_GRADING_SQFT)
     filled = [graded, without_specks(graded, MIN_ISLAND_SQFT)]

@@ -143,6 +143,14 @@ def measure_earthwork(
 ) -> Earthwork:
     """Returns the job's volumes. `water_zone` is the ground near water, if that is known."""
     cells = _graded_cells(plan, cut_fill, disturbance, notes) if cut_fill else None
+    if plan.answers.restore_grade:
+        notes.assume("The ground is restored to its existing grade, as the user states.")
+        # Only the ground can tell what a new building's foundation may add.
+        if cells or not new_buildings(plan, disturbance.footprint):
+            gross = Range(0).widened(ESTIMATE, up=plan.answers.earthwork_cy or 0)
+            found = _with_other_work(gross, cells, plan, disturbance, notes)
+            near_water_cy = None if water_zone is None else 0.0
+            return replace(found, cut_cy=0.0, fill_cy=0.0, near_water_cy=near_water_cy)
     if cells is None:
         gross = Range.unknown(UNMEASURED, high=0 if disturbance.max_extent.is_empty else math.inf)
         if (stated_cy := plan.answers.earthwork_cy) is not None:

@@ -14,15 +14,26 @@ from ..model.columns import (
     COVER,
     DEPTH_IN,
     FATE,
+    INVERT_DOWN_FT,
+    INVERT_UP_FT,
     RELAID_WORDS,
-    SIZE_IN,
     STATUS,
     STRUCTURE_KIND,
     TRENCH_DEPTH_FT,
 )
 from ..model.control_types import OTHER_CONTROL, SOIL_COVERS
 from ..model.evidence import Doubt, Range
-from ..model.geometry import lines_of, mostly_overlap, parts, polygon_union, polygons_of, union_of
+from ..model.geometry import (
+    EMPTY,
+    lines_of,
+    merged_lines,
+    mostly_overlap,
+    parts,
+    polygon_union,
+    polygons_of,
+    union_of,
+)
+from ..model.grid import Bounds, Grid
 from ..model.grounds import Condition
 from ..model.notes import Notes
 from ..model.plan import Feature, Plan
@@ -47,6 +58,11 @@ MAX_SHED_SQFT = 200
 # Two outlines that come this near each other were drawn to meet.
 RUNS_ON_FT = 1
 WALL_WIDTH_FT = 4
+PIPE_KINDS = (FeatureKind.CULVERT, FeatureKind.STORM_PIPE, FeatureKind.PIPE)
+# The ground over a pipe is read at so many places, on cells that a long pipe coarsens.
+COVER_POINTS, COVER_CELL_FT, MAX_COVER_CELLS = 25, 2.0, 40_000
+# A line that keeps this near a storm pipe for this long is that pipe, drawn in a second layer.
+SAME_TRENCH_FT, MIN_SHARED_FT = 1.5, 10
 
 BACKFILL = Doubt.to_judge(
     message("a trench's backfill and working room may count too"),
@@ -54,7 +70,7 @@ BACKFILL = Doubt.to_judge(
 )
 NO_DEPTH = Doubt(
     message("a trench has no stated depth"),
-    message("Give each open-cut pipe its size_in and depth_ft."),
+    message("Give each open-cut pipe its diameter, and its depth_ft or its inverts."),
 )
 UNCLEAR_STATUS = Doubt.to_judge(
     message("a feature that is neither existing nor proposed may be built or removed"),
@@ -82,6 +98,7 @@ class Trench:
     unread_diameter_ft: float = 0
     unread_depth_ft: float = 0
     """The most that each may be, if it was stated and could not be read."""
+    is_storm_sewer: bool = False
 
     @property
     def min_depth_ft(self) -> float:
@@ -111,10 +128,8 @@ class Trench:
 def trenches_of(plan: Plan, limits: Geometry) -> tuple[Trench, ...]:
     """Returns the trenches of open-cut utilities, and of the culverts and pipes that change."""
     around, own_ground = site_vicinity(plan).box(), plan.site | limits
-    lines: dict[tuple[float | None, float | None, bool, float, float], list[Geometry]] = (
-        defaultdict(list)
-    )
-    for pipe in plan.of(FeatureKind.OPEN_CUT, FeatureKind.CULVERT, FeatureKind.PIPE):
+    lines: dict[Trench, list[Geometry]] = defaultdict(list)
+    for pipe in plan.of(FeatureKind.OPEN_CUT, *PIPE_KINDS):
         line, is_utility = lines_of(pipe.geometry), pipe.kind is FeatureKind.OPEN_CUT
         is_laid = pipe.only_in is Condition.PROPOSED or _is_relaid(pipe)
         # A village's own layer may have an unknown code on every pipe in the street.
@@ -122,31 +137,66 @@ def trenches_of(plan: Plan, limits: Geometry) -> tuple[Trench, ...]:
         if not (is_utility or is_laid or is_unclear or pipe.only_in):
             continue
         if not line.is_empty and (is_utility or line.intersects(around)):
-            size_in, depth_ft = pipe.detail(SIZE_IN), pipe.detail(TRENCH_DEPTH_FT)
-            diameter_ft = size_in / INCHES_PER_FOOT if size_in else None
-            unread_ft = pipe.unread_bound(SIZE_IN) / INCHES_PER_FOOT
-            unread_depth_ft, is_certain = pipe.unread_bound(TRENCH_DEPTH_FT), is_utility or is_laid
-            key = diameter_ft, depth_ft or None, is_certain, unread_ft, unread_depth_ft
-            lines[key].append(line)
-    merged = {key: shapely.line_merge(shapely.union_all(each)) for key, each in lines.items()}
-    return tuple(Trench(line, *key) for key, line in merged.items())
+            size_in = pipe.detail(pipe.size_column)
+            depth_ft = max(pipe.detail(TRENCH_DEPTH_FT) or 0, _depth_to_inverts_ft(pipe, plan))
+            alike = Trench(
+                EMPTY,
+                size_in / INCHES_PER_FOOT if size_in else None,
+                depth_ft or None,
+                is_utility or is_laid,
+                pipe.unread_bound(pipe.size_column) / INCHES_PER_FOOT,
+                pipe.unread_bound(TRENCH_DEPTH_FT),
+                pipe.kind is FeatureKind.STORM_PIPE,
+            )
+            lines[alike].append(line)
+    return tuple(
+        replace(alike, line=shapely.line_merge(shapely.union_all(each)))
+        for alike, each in lines.items()
+    )
+
+
+def _depth_to_inverts_ft(pipe: Feature, plan: Plan) -> float:
+    """Returns the mean depth from the finished ground to a pipe's inverts, or 0 if not known.
+
+    What lies above the finished ground is the grading's cut. A depth that no trench can have comes
+    of another datum.
+    """
+    inverts_ft = pipe.detail(INVERT_UP_FT), pipe.detail(INVERT_DOWN_FT)
+    if not (all(inverts_ft) and plan.surfaces):
+        return 0.0
+    shares = (np.arange(COVER_POINTS) + 0.5) / COVER_POINTS
+    along = shapely.line_interpolate_point(lines_of(pipe.geometry), shares, normalized=True)
+    bounds = Bounds.of(*along).grown(COVER_CELL_FT)
+    cell_ft = max(COVER_CELL_FT, math.sqrt(bounds.area_sqft / MAX_COVER_CELLS))
+    grid = Grid.covering(bounds, cell_ft, anchor=(bounds.west, bounds.north))
+    ground_ft = plan.elevations_ft(grid).final.ravel()[
+        grid.cells_at(shapely.get_coordinates(along))
+    ]
+    depth_ft = float(ground_ft.mean()) - sum(inverts_ft) / 2
+    return round(depth_ft, 2) if 0 < depth_ft <= TRENCH_DEPTH_FT.max_size else 0.0
 
 
 def _is_relaid(feature: Feature) -> bool:
-    is_pipe = feature.kind in (FeatureKind.CULVERT, FeatureKind.PIPE)
-    return is_pipe and bool(RELAID_WORDS.fullmatch(feature.detail(STATUS)))
+    return feature.kind in PIPE_KINDS and bool(RELAID_WORDS.fullmatch(feature.detail(STATUS)))
 
 
 def trench_centrelines(trenches: Iterable[Trench], *, is_certain: bool = True) -> Geometry:
     """Returns the lines of the trenches that are certain to be dug, or else of the others."""
-    return lines_of(shapely.union_all([t.line for t in trenches if t.is_certain is is_certain]))
+    chosen = [trench for trench in trenches if trench.is_certain is is_certain]
+    sewer = lines_of(shapely.union_all([each.line for each in chosen if each.is_storm_sewer]))
+    others = lines_of(shapely.union_all([each.line for each in chosen if not each.is_storm_sewer]))
+    if not (sewer and others):
+        return sewer or others
+    beside = merged_lines(others & sewer.buffer(SAME_TRENCH_FT, cap_style="flat"))
+    twice = shapely.MultiLineString([line for line in beside if line.length > MIN_SHARED_FT])
+    return lines_of(sewer | (others - twice.buffer(1e-6, cap_style="flat")))
 
 
 def trench_cy(trenches: tuple[Trench, ...], limits: Geometry, notes: Notes) -> Range:
     """Returns the earth that trenches move, from their excavation alone to that plus backfill."""
     if any(trench.diameter_ft is None for trench in trenches):
         notes.assume(
-            "An open-cut pipe with no size_in is {size} in across or less.",
+            "An open-cut pipe of no stated diameter is {size} in across or less.",
             size=wording.trimmed(UNSIZED_PIPE_IN),
         )
     wide = [(trench, trench.max_footprint(limits)) for trench in trenches]

@@ -29,6 +29,8 @@ DAYS_FOR_AN_ACRE = {
     "removal": 1,
 }
 PIPE_FT_PER_DAY, MIN_PIPE_DAYS = 80, 3
+# Work that is no wider than this along its pipes is a utility job.
+MAX_STRIP_FT = 60
 HOUSE_DAYS, BUILDING_DAYS, MAX_BUILDING_DAYS, BUILDING_SQFT_PER_DAY = 75, 60, 200, 1000
 # Controls stay while the grass grows, and it does not grow from November to April.
 GROWING_DAYS, GROWING_MONTHS = 60, range(5, 11)
@@ -72,9 +74,8 @@ def _steps(plan: Plan) -> Iterator[tuple[str, float]]:
     is_house = plan.answers.one_two_family
     is_paved = any(kind == "paving" for kind, _ in new) or bool(plan.added(FeatureKind.ROAD))
     is_built = is_house or roof_sqft > 0
-    is_utility = plan.answers.restore_grade or (
-        bool(pipes) and not (is_built or is_paved or plan.proposed)
-    )
+    is_strip = work.area <= MAX_STRIP_FT * sum(each.geometry.length for each in pipes)
+    is_utility = plan.answers.restore_grade or (is_strip and not (is_built or is_paved))
 
     def usual(*activities: str) -> list[tuple[str, float]]:
         return [(activity, max(DAYS_FOR_AN_ACRE[activity] * size, 1)) for activity in activities]

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..analysis.linear_work import CHANNEL_ROLES
+from ..model.columns import DATE_IN, DATE_OUT
 from ..model.findings import Finding, PermitDetermination, PermitStatus, Status
 from ..model.plan import Plan
 from ..model.roles import OPENING_ROLES, PIPE_ROLES, WORK_ROLES, Role
@@ -35,9 +36,25 @@ ASSUMED_BY_CHECK = {
     "outlet_protection": (Role.CULVERTS,),
 }
 
+# These count days. Any that follows runoff does too, once a feature has dates of its own.
+ON_THE_SCHEDULE = (
+    *("controls_first", "controls_removed", "final_cover", "cropland_cover", "exposure"),
+    *("idle_ground", "idle_pile", "sediment_discharge", "sediment_explanation"),
+)
+ON_ANY_DAY = (
+    *("limits_shown", "sensitive_ground", "stockpile_setback", "control_location", "upland_soil"),
+    *("control_details", "runoff_coefficient", "existing_runoff", "proposed_runoff"),
+)
+ASSUMED_SCHEDULE = message("This rests on an assumed schedule: confirm it, or give the job's own.")
+
 
 def finding_with_assumption(finding: Finding, plan: Plan) -> Finding:
-    """Returns a finding that says, if it is a pass, which missing layers it takes to be empty."""
+    """Returns a finding that says, if it is a pass, which missing layers it takes to be empty.
+
+    It also says if it rests on a typical schedule that the designer has not confirmed.
+    """
+    if _rests_on_assumed_schedule(finding, plan):
+        finding = replace(finding, summary=joined([finding.summary, ASSUMED_SCHEDULE]))
     if finding.status not in (Status.MET, Status.NOT_APPLICABLE):
         return finding
     if finding.rule_key == "sensitive_ground" and finding.status is Status.NOT_APPLICABLE:
@@ -57,6 +74,15 @@ def permit_with_assumptions(permit: PermitDetermination, plan: Plan) -> PermitDe
     is_spared = permit.status in (PermitStatus.NO_TRIGGER_MET, PermitStatus.EXEMPT)
     remark = _assumption(plan, WORK) if is_spared else ""
     return replace(permit, triggers=triggers, remarks=(*filter(None, [remark]), *permit.remarks))
+
+
+def _rests_on_assumed_schedule(finding: Finding, plan: Plan) -> bool:
+    if finding.is_question or not any(task.is_assumed for task in plan.tasks or ()):
+        return False
+    if finding.spans or finding.rule_key in ON_THE_SCHEDULE:
+        return finding.status not in (Status.NOT_CHECKED, Status.NOT_APPLICABLE)
+    is_dated = any(each.detail(DATE_IN) or each.detail(DATE_OUT) for each in plan.features)
+    return is_dated and finding.status is Status.MET and finding.rule_key not in ON_ANY_DAY
 
 
 def _stating(finding: Finding, plan: Plan, roles: Iterable[Role]) -> Finding:

@@ -334,7 +334,6 @@ def _feature(
     status = columns.STATUS.read(row.attributes.get(columns.STATUS.name, ""))
     if role is Role.ARMORED and status not in (None, "existing"):
         origin = origin.removesuffix(NEW_ARMOR_MARK) + NEW_ARMOR_MARK
-    blank = "proposed" if role is Role.STORM_PIPES else ""
     return Feature(
         id=details.get("uid") or f"{layer}/{row.id}",
         role=role,
@@ -343,7 +342,7 @@ def _feature(
         name=name or (row.id if role in NAMED else ""),
         layer=origin,
         width_ft=details.get(columns.WIDTH_FT.name) or None,
-        only_in=STATUS_WORDS.get(details.get(columns.STATUS.name, blank)),
+        only_in=STATUS_WORDS.get(details.get(columns.STATUS.name, "")),
         details=details,
     )
 

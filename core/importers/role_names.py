@@ -21,7 +21,8 @@ from .agencies.recognition import BASIN_NAME, agency_of, is_3dhp_basins
 # The first whose pattern fits a layer's name takes it, so the more particular come first.
 PRECEDENCE = with_other_layers(
     *("disturbance", "stockpiles", "controls", "soils", "wetlands", "floodplains", "corridors"),
-    *("culverts", "inlets", "existing_utilities", "utilities", "ditches", "hydrography", "roads"),
+    *("culverts", "inlets", "storm_pipes", "existing_utilities", "utilities", "ditches"),
+    *("hydrography", "roads"),
     *("structures", "woodland", "trees", "land_cover", "armored", "site", "parcels"),
 )
 PATTERNS = {

@@ -204,6 +204,10 @@ STATUS = Column(
     ),
     default="existing",
 )
+# A status that is neither a blank nor a choice, so that its pipe may be work.
+UNSTATED = "not stated"
+# The key of a feature's details that marks a status as the plugin's reading of a blank.
+ASSUMED_STATUS = "assumed_status"
 # A pipe with one of these for its status is there before and after, and is dug up in between.
 RELAID_WORDS = re.compile(
     r"(to be |remove and )?(replace(d|ment)?|enlarged?|upsized?|relay|relaid)", re.IGNORECASE

@@ -15,7 +15,7 @@ from shapely import Geometry
 
 from .. import wording
 from ..text import message
-from .columns import CONTROL_TYPE, DATE_IN, DATE_OUT, DRAFT, Column
+from .columns import CONTROL_TYPE, DATE_IN, DATE_OUT, DIAMETER_IN, DRAFT, SIZE_IN, Column
 from .control_types import CONTROL_TYPES, OTHER_CONTROL, ControlType
 from .evidence import Doubt
 from .geometry import EMPTY
@@ -99,6 +99,11 @@ class Feature:
         """Returns what a column of choices holds if that is none of them, or else a blank."""
         word = self.detail(column)
         return word if word and word not in column.choices else ""
+
+    @property
+    def size_column(self) -> Column:
+        """Returns the column that holds a pipe's diameter, which depends on its layer."""
+        return DIAMETER_IN if self.role is Role.STORM_PIPES else SIZE_IN
 
     @property
     def control_type(self) -> ControlType:
@@ -233,6 +238,11 @@ class Plan:
     def with_role(self, role: Role) -> list[Feature]:
         """Returns the features of one layer, whatever their kinds."""
         return [feature for feature in self.features if feature.role is role]
+
+    @property
+    def new_utilities(self) -> list[Feature]:
+        """The underground runs that the job lays, its storm pipes among them."""
+        return [*self.with_role(Role.UTILITIES), *self.added(FeatureKind.STORM_PIPE)]
 
     @property
     def site_and_limits(self) -> Geometry:

@@ -84,7 +84,7 @@ SURROUNDINGS = (
     Role.FLOODPLAINS,
 )
 NONE_IF_LEFT_OUT = (Role.STOCKPILES, Role.UTILITIES, Role.CULVERTS, Role.STORM_PIPES, Role.INLETS)
-PIPE_ROLES = (Role.UTILITIES, Role.CULVERTS)
+PIPE_ROLES = (Role.UTILITIES, Role.CULVERTS, Role.STORM_PIPES)
 # Where one of these is incomplete, the job has work of unknown size that may lie anywhere.
 WORK_ROLES = (Role.STOCKPILES, *PIPE_ROLES)
 OPENING_ROLES = (Role.CULVERTS, Role.INLETS)

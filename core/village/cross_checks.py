@@ -412,5 +412,7 @@ def _dropped_pipes(reviewed: Review, case: ReviewCase) -> UnverifiedChange | Non
 
 
 def _is_pipe_work(feature: Feature) -> bool:
-    is_new_pipe = feature.kind in PIPES and feature.only_in is Condition.PROPOSED
+    is_new_pipe = (
+        feature.kind in (*PIPES, FeatureKind.STORM_PIPE) and feature.only_in is Condition.PROPOSED
+    )
     return is_new_pipe or feature.role is Role.UTILITIES

@@ -46,7 +46,7 @@ REDRAWN_FT = 1
 ONE_BY_ONE = (Role.INLETS, Role.CULVERTS, *SURROUNDINGS)
 BY_LAYER = (
     *(Role.SOILS, Role.LAND_COVER, Role.WOODLAND, Role.TREES),
-    *(Role.STRUCTURES, Role.EXISTING_UTILITIES),
+    *(Role.STRUCTURES, Role.EXISTING_UTILITIES, Role.STORM_PIPES),
 )
 PROPERTIES = {Role.SOILS: SOIL_PROPERTIES, Role.LAND_COVER: (COVER,), Role.TREES: (TRUNK_IN,)}
 # What follows the rule in the keys of the findings for which nothing can be put back.

@@ -324,6 +324,7 @@ def _typed_values(submittal: Submittal) -> dict[tuple[str, str], str]:
         "Rule set": {f"{r.title}, {r.clause}": r.phrase for r in submittal.rules.thresholds},
         "Permit questions": {
             "Whole site disturbed": "yes" if answers.whole_site else "no",
+            "Restored to grade": "yes" if answers.restore_grade else "",
             "Estimated cut plus fill, cu yd": answers.earthwork_cy,
             "One- or two-family home": "yes" if answers.one_two_family else "no",
             "Exemption": answers.exemption.value,
@@ -333,6 +334,7 @@ def _typed_values(submittal: Submittal) -> dict[tuple[str, str], str]:
         "Contacts": {party.label: ", ".join(paperwork.contact(party).lines) for party in Party},
         "Schedule": {
             f"{number}. {task.phase} {task.title}": f"{task.start or '?'} to {task.end or '?'}"
+            + " (assumed)" * task.is_assumed
             for number, task in enumerate(paperwork.schedule, start=1)
         },
         "Statements": dict(paperwork.statements),

@@ -18,6 +18,7 @@ from ...core.importers.features import (
     warn_of_shapeless,
     within_road_edges,
 )
+from ...core.importers.storm_pipe_status import with_storm_pipe_status
 from ...core.model.grid import Bounds
 from ...core.model.layers import EXISTING_DEM, LAYERS, PROPOSED_DEM, TIN_TABLES, USGS_MAP
 from ...core.model.notes import Notes
@@ -119,7 +120,7 @@ def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool =
         raise regraded_and_restored()
     note_assumed_schedule(paperwork.schedule, notes)
     name = paperwork.fact("project_name") or source.path.stem
-    settled = without_artificial_centrelines(features, notes)
+    settled = with_storm_pipe_status(without_artificial_centrelines(features, notes), notes)
     known, assumed_absent = _known(features, unread, paperwork, notes)
     plan = Plan(
         crs=crs,

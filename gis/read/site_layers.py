@@ -12,6 +12,7 @@ from ...core.analysis.typical_schedule import assumed_schedule_note, typical_sch
 from ...core.errors import InputError
 from ...core.importers.agencies.codes import without_artificial_centrelines
 from ...core.importers.features import features_from_rows, incomplete_roles, within_road_edges
+from ...core.importers.storm_pipe_status import with_storm_pipe_status
 from ...core.importers.tables.construction_schedule import read_construction_schedule
 from ...core.importers.tables.cover_schedule import read_cover_schedule
 from ...core.importers.tables.rainfall import read_atlas14
@@ -92,7 +93,7 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
         if isinstance(dem, TinInput) and dem.lidar and isinstance(surface, JoinedSurface):
             sources.append(dem_source(dem.lidar, surface.lidar, site))
 
-    features = without_artificial_centrelines(features, notes)
+    features = with_storm_pipe_status(without_artificial_centrelines(features, notes), notes)
     known, assumed_absent = known_roles(inputs.asked, none_present, given, unusable, notes)
     return Plan(
         crs=reprojector.working_crs,

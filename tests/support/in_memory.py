@@ -28,6 +28,7 @@ from erosion_control.core.checks.permit import decide_permit
 from erosion_control.core.documents import result_layers
 from erosion_control.core.importers.feature_rows import FeatureRow
 from erosion_control.core.importers.features import features_from_rows
+from erosion_control.core.importers.storm_pipe_status import with_storm_pipe_status
 from erosion_control.core.model.factors import EVERY_FACTOR
 from erosion_control.core.model.layers import LAYERS
 from erosion_control.core.model.notes import Notes
@@ -174,6 +175,7 @@ def make_plan(*, existing=None, proposed=None, none_present=(), **inputs):
             drawn = each if isinstance(each, Layer) else layer(each)
             features += features_from_rows(drawn.rows, role, drawn.title, "The layer", notes)
             known.add(role)
+    features = with_storm_pipe_status(features, notes)
 
     def taken(kind):
         names = {field.name for field in fields(kind)} & inputs.keys()

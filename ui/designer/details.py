@@ -2,27 +2,32 @@
 
 from dataclasses import asdict, replace
 from datetime import date
+from pathlib import Path
 
 from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsDoubleSpinBox
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QLabel, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QFormLayout, QLabel, QVBoxLayout, QWidget
 
 from ...core.model import wisconsin
 from ...core.model.columns import Column
 from ...core.model.layers import LAYER_BY_KEY, LAYER_TITLES
 from ...core.model.paperwork import CONTACT_FIELDS, FACTS, Contact, Paperwork, Party
 from ...core.model.settings import SETTING_INFO, Answers, Exemption, Settings
+from ...core.text import joined
 from ...gis.translation import tr
 from ...workflows.edit_plan import (
     REVISION_COLUMNS,
     SCHEDULE_COLUMNS,
     SOURCE_COLUMNS,
     TypedDetails,
+    import_schedule,
     save_details,
+    schedule_rows,
+    typical_steps,
     with_usual_steps,
 )
 from ...workflows.input_labels import INPUT_LABELS
-from ..messages import panel_text
+from ..messages import Level, confirm, panel_text, show_message, showing_errors
 from ..widgets import (
     StatedNumberBox,
     add_options,
@@ -50,11 +55,13 @@ class DetailsDialog(PlanEditDialog):
             self.facts.addRow(panel_text(FACTS[key]), editor)
         self._lay_out_contacts(paperwork)
 
-        steps = [
-            {**asdict(task), "starts": task.start, "ends": task.end} for task in paperwork.schedule
-        ]
-        self.tasks = RecordTable(SCHEDULE_COLUMNS, steps, "description")
+        self.tasks = RecordTable(SCHEDULE_COLUMNS, schedule_rows(paperwork.schedule), "description")
         self.schedule_box.addWidget(self.tasks)
+        self._mark_assumed(any(task.is_assumed for task in paperwork.schedule))
+        self.tasks.edited.connect(lambda: self._mark_assumed(False))
+        self.confirm_schedule.clicked.connect(lambda: self._mark_assumed(False))
+        self.import_schedule.clicked.connect(self._import_schedule)
+        self.typical_schedule.clicked.connect(self._assume_schedule)
         self.usual_steps.clicked.connect(
             lambda: self.tasks.show_records(with_usual_steps(self.tasks.records))
         )
@@ -87,11 +94,42 @@ class DetailsDialog(PlanEditDialog):
             revisions=self.issues.records,
             answers=self.questions.answers,
             detection=self.questions.detection,
+            is_schedule_assumed=self._is_assumed,
         )
 
     def save(self) -> None:
         """Saves all the tabs together."""
         save_details(self.plan, self.typed())
+
+    def _mark_assumed(self, is_assumed: bool) -> None:
+        self._is_assumed = is_assumed
+        self.assumed_notice.setVisible(is_assumed)
+        self.confirm_schedule.setVisible(is_assumed)
+
+    def _may_replace_schedule(self) -> bool:
+        is_own = any(row["starts"] for row in self.tasks.records) and not self._is_assumed
+        return not is_own or confirm(self, tr("Replace the schedule that is here?"))
+
+    def _import_schedule(self) -> None:
+        kinds = tr("Spreadsheets (*.csv *.txt *.tsv *.xlsx *.xls *.ods);;All files (*)")
+        folder = str(self.plan.path.parent)
+        if name := QFileDialog.getOpenFileName(self, tr("Import a Schedule"), folder, kinds)[0]:
+            with showing_errors(self.messages):
+                rows, notes = import_schedule(Path(name))
+                if self._may_replace_schedule():
+                    self.tasks.show_records(rows)
+                    self._mark_assumed(any(row["is_assumed"] for row in rows))
+                    if lines := [*notes.warnings, *notes.assumptions]:
+                        level = Level.Warning if notes.warnings else Level.Info
+                        show_message(self.messages, joined(lines), level)
+
+    def _assume_schedule(self) -> None:
+        with showing_errors(self.messages):
+            source, answers = self.session.plan_input(), self.questions.answers
+            rows = typical_steps(source, self.start_date.text(), answers)
+            if self._may_replace_schedule():
+                self.tasks.show_records(rows)
+                self._mark_assumed(True)
 
     def _lay_out_contacts(self, paperwork: Paperwork) -> None:
         self.contact_editors = {}
@@ -127,6 +165,8 @@ class PermitQuestions(QWidget):
         self.whole_site = input_check_box("WHOLE_SITE", answers.whole_site)
         form.addRow(self.home)
         form.addRow(self.whole_site)
+        self.restore_grade = input_check_box("RESTORE_GRADE", answers.restore_grade)
+        form.addRow(self.restore_grade)
         self.earthwork = StatedNumberBox(answers.earthwork_cy, MAX_EARTHWORK_CY)
         self.earthwork.setToolTip(panel_text(INPUT_LABELS["EARTHWORK_CY"].help))
         form.addRow(panel_text(INPUT_LABELS["EARTHWORK_CY"].label), self.earthwork)
@@ -154,6 +194,7 @@ class PermitQuestions(QWidget):
             self._answers,
             one_two_family=self.home.isChecked(),
             whole_site=self.whole_site.isChecked(),
+            restore_grade=self.restore_grade.isChecked(),
             exemption=list(Exemption)[self.exemption.currentIndex()],
             other_triggers=frozenset(key for key, box in self.triggers.items() if box.isChecked()),
         )

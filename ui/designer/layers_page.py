@@ -19,7 +19,7 @@ from ...core import wording
 from ...core.autodesign.proposal import Proposal
 from ...core.checks.checklist.narrative import SOURCES_PAGE
 from ...core.model.control_types import CONTROL_TYPES
-from ...core.model.layers import LAYER_BY_KEY, LAYER_TITLES, RASTER_TITLES, TIN_TABLES
+from ...core.model.layers import LAYER_BY_KEY, LAYER_TITLES, PROPOSED_DEM, RASTER_TITLES, TIN_TABLES
 from ...core.model.paperwork import Knowledge
 from ...core.text import joined, message
 from ...gis.project import layers_of
@@ -70,6 +70,8 @@ class LayersPage(DesignerPage):
         session, counts = self.session, self.session.plan.feature_counts(self.session.project)
         for index, key in enumerate(LAYER_ORDER):
             icon_name, text = _holding(key, self._knowledge(key), counts.get(key, 0))
+            if key == PROPOSED_DEM and session.plan.settings.answers.restore_grade:
+                icon_name, text = ICON_MET, message("Restored to grade")
             self.layer_list.topLevelItem(index).setIcon(1, icon(icon_name))
             self.layer_list.topLevelItem(index).setText(1, panel_text(text))
         is_vector, is_held = self._key in LAYER_BY_KEY, bool(counts.get(self._key))

@@ -57,8 +57,8 @@ from .session import PlanDialog, PlanSession
 LAYER_ORDER = with_other_layers(
     *("site", EXISTING_DEM, PROPOSED_DEM, "disturbance", "stockpiles", "controls", "utilities"),
     *("hydrography", "wetlands", "ditches", "roads", "corridors", "floodplains", "culverts"),
-    *("inlets", "structures", "existing_utilities", "parcels", "land_cover", "woodland", "trees"),
-    *("soils", "slopes", "armored", USGS_MAP),
+    *("storm_pipes", "inlets", "structures", "existing_utilities", "parcels", "land_cover"),
+    *("woodland", "trees", "soils", "slopes", "armored", USGS_MAP),
 )
 RASTER_ENDINGS = (".tif", ".tiff", ".vrt", ".img", ".asc", ".adf", ".dem", ".pdf", ".jp2")
 ONE_ROLE_HEIGHT_PX = 260

@@ -327,7 +327,12 @@ class _Design:
             return EMPTY
         if not (strips := [p for p in parts(self.limits, AREA) if not p.buffer(-2 * cell_ft)]):
             return EMPTY
-        pipes = self.plan.union(FeatureKind.OPEN_CUT, FeatureKind.TRENCHLESS, FeatureKind.CULVERT)
+        pipes = self.plan.union(
+            FeatureKind.OPEN_CUT,
+            FeatureKind.TRENCHLESS,
+            FeatureKind.CULVERT,
+            FeatureKind.STORM_PIPE,
+        )
         known = self.cut_fill.graded_area | pipes
         return shapely.MultiPolygon([strip for strip in strips if not strip.intersects(known)])
 

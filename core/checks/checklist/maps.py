@@ -11,7 +11,7 @@ from ...analysis.controls.control import Control, controls_of
 from ...analysis.disturbance import LimitsBasis
 from ...analysis.unmapped_features import cover_apart_from
 from ...analysis.woodland import KEPT, LOST, TRANSPLANTED
-from ...model.columns import PROTECTION, SIZE_IN, TRUNK_IN
+from ...model.columns import PROTECTION, TRUNK_IN
 from ...model.control_types import (
     INLET_PROTECTION,
     PROTECTED_WITHIN_FT,
@@ -176,10 +176,16 @@ def existing_drainage(inputs: ChecklistInputs) -> Iterator[Evidence]:
 
 def pipe_sizes(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the culverts and utilities near the site that have no diameter."""
-    for role in (Role.CULVERTS, Role.EXISTING_UTILITIES):
+    for role in (Role.CULVERTS, Role.STORM_PIPES, Role.EXISTING_UTILITIES):
         runs = (each for each in _near_site(inputs, role) if each.geometry.length)
-        pipes = (each for each in runs if role is Role.CULVERTS or not WIRES.search(each.name))
-        if unsized := dict.fromkeys(each.phrase for each in pipes if not each.detail(SIZE_IN)):
+        pipes = (
+            each
+            for each in runs
+            if role is not Role.EXISTING_UTILITIES or not WIRES.search(each.name)
+        )
+        if unsized := dict.fromkeys(
+            each.phrase for each in pipes if not each.detail(each.size_column)
+        ):
             text = message("No diameter is given for: {names}.", names=joined(unsized, ", "))
             yield missing(text, FixAction.EDIT, LAYERS[role].key, message("Enter the diameters"))
 
@@ -268,7 +274,8 @@ def development(inputs: ChecklistInputs) -> Iterator[Evidence]:
 
 def proposed_ground(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields whether the proposed surface can give contours, slopes and drainage."""
-    runoff, slopes, lacking = inputs.analysis.runoff, inputs.analysis.slopes, PROPOSED_DEM
+    runoff, slopes = inputs.analysis.runoff, inputs.analysis.slopes
+    lacking = EXISTING_DEM if inputs.plan.answers.restore_grade else PROPOSED_DEM
     if inputs.plan.proposed is None or runoff is None:
         problem = message("There is no proposed ground to draw contours from.")
     elif not slopes.built_is_measured:
@@ -276,7 +283,7 @@ def proposed_ground(inputs: ChecklistInputs) -> Iterator[Evidence]:
     elif (cut_fill := inputs.analysis.cut_fill) is None:
         lacking = EXISTING_DEM
         problem = message("There is no existing ground for the proposed ground to meet.")
-    elif not cut_fill.graded.any():
+    elif not (cut_fill.graded.any() or inputs.plan.answers.restore_grade):
         problem = message("The proposed ground is the same as the existing.")
     elif inputs.analysis.earthwork.gross_cy.high == math.inf:
         problem = message("The proposed ground does not meet the existing ground all around.")
@@ -371,9 +378,9 @@ def stockpiles(inputs: ChecklistInputs) -> Iterator[Evidence]:
 
 def utilities(inputs: ChecklistInputs) -> Iterator[Evidence]:
     """Yields the length of new underground utilities, or that the plan has none."""
-    runs, title = inputs.plan.with_role(Role.UTILITIES), LAYERS[Role.UTILITIES].title
+    runs, title = inputs.plan.new_utilities, LAYERS[Role.UTILITIES].title
     if runs:
-        cut = (run for run in runs if run.kind is FeatureKind.OPEN_CUT)
+        cut = (run for run in runs if run.kind is not FeatureKind.TRENCHLESS)
         total, open_cut = (wording.feet(sum(run.geometry.length for run in e)) for e in (runs, cut))
         words = {"total": total, "open_cut": open_cut}
         yield Evidence(message("{total} of utilities, {open_cut} of it by open cut.", **words))

@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from ... import wording
 from ...analysis.controls.control import controls_of
 from ...analysis.soils import soil_name, soils_on_site
+from ...analysis.typical_schedule import assumed_schedule_note
 from ...model.columns import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
 from ...model.findings import Finding, Status, causes_of
 from ...model.grounds import Condition
@@ -92,7 +93,9 @@ def sources(*, with_design: bool) -> EvidenceFinder:
         plan = inputs.plan
         keys = [t.key for t in LAYERS.values() if plan.with_role(t.role) and not t.is_design]
         keys += [EXISTING_DEM] * bool(plan.existing)
-        keys += [PROPOSED_DEM] * bool(plan.proposed and with_design)
+        keys += [PROPOSED_DEM] * bool(
+            plan.proposed and with_design and not plan.answers.restore_grade
+        )
         cited = {key: inputs.paperwork.provenance(key) for key in keys}
         if blank := [key for key, each in cited.items() if not (each.source and each.dated)]:
             layers = joined((wording.uncapitalized(LAYER_TITLES[key]) for key in blank), "; ")
@@ -122,7 +125,9 @@ def schedule(*activities: str) -> EvidenceFinder:
             names = joined(undated, "; ")
             text = message("Dates are missing or out of order for: {steps}.", steps=names)
             yield Evidence(text, fix)
-        if not (absent or undated):
+        if assumed := assumed_schedule_note(tasks):
+            yield Evidence(assumed, fix)
+        elif not (absent or undated):
             start = min(task.start for task in tasks if task.start)
             end = max(task.end for task in tasks if task.end)
             yield Evidence(
@@ -214,7 +219,8 @@ def _runoff_evidence(finding: Finding, inputs: ChecklistInputs, condition: Condi
         return Evidence(finding.summary)
     text, plan = joined([finding.summary, finding.remedy]), inputs.plan
     if not plan.grounds.named(condition.value):
-        dem = EXISTING_DEM if condition is Condition.EXISTING else PROPOSED_DEM
+        is_as_now = condition is Condition.EXISTING or inputs.plan.answers.restore_grade
+        dem = EXISTING_DEM if is_as_now else PROPOSED_DEM
         return missing_layer(dem, text)
     if finding.remedy == GIVE_WIDER_DEM:
         return missing_layer(EXISTING_DEM, text)

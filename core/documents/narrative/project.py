@@ -10,6 +10,7 @@ from ...analysis.construction_schedule import phases_of
 from ...analysis.disturbance import LimitsBasis
 from ...analysis.hydrology.drainage_areas import SiteHydrology
 from ...analysis.soils import soil_name, soils_on_site
+from ...analysis.typical_schedule import assumed_schedule_note
 from ...checks.permit import is_short_plan
 from ...model.columns import (
     COVER,
@@ -57,6 +58,7 @@ def parties_section(context: NarrativeContext) -> Iterator[ProseBlock]:
         date_text(start) if start else blank("start date"),
         "and to end on",
         f"{date_text(end)}." if end else blank("end date"),
+        "These dates are assumed." * any(task.is_assumed for task in work),
     )
 
 
@@ -123,6 +125,8 @@ def _built(context: NarrativeContext) -> str:
 
 def _earthwork(context: NarrativeContext) -> str:
     earthwork = context.analysis.earthwork
+    if context.plan.answers.restore_grade:
+        return "The ground is restored to its existing grade."
     if earthwork.cut_cy is None or earthwork.fill_cy is None:
         return ""
     cut, fill = wording.cy(earthwork.cut_cy), wording.cy(earthwork.fill_cy)
@@ -152,7 +156,8 @@ def sequence_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     if not tasks:
         yield paragraph(context.prompt("narrative_sequence"))
         return
-    yield paragraph("The work follows the schedule below.", context.exposure)
+    lead = assumed_schedule_note(tasks) or "The work follows the schedule below."
+    yield paragraph(lead, context.exposure)
     rows = [(task.phase, task.title, date_text(task.start), date_text(task.end)) for task in tasks]
     usual = ("controls", "clearing", "final_grading", "stabilization")
     rows += [

@@ -28,6 +28,7 @@ DRAWN_APART = {
     *(Role.SITE, Role.PARCELS, Role.ROADS, Role.STRUCTURES, Role.EXISTING_UTILITIES),
     *(Role.CULVERTS, Role.INLETS, Role.WOODLAND, Role.TREES, Role.LAND_COVER, Role.SOILS),
     *(Role.DISTURBANCE, Role.STOCKPILES, Role.CONTROLS, Role.UTILITIES, Role.ARMORED, Role.SLOPES),
+    Role.STORM_PIPES,
 }
 STATUS_LEADS = {"proposed": "Proposed", "removed": "Remove"}
 INDEX_EVERY = 5
@@ -130,7 +131,7 @@ def draw_roads(drawing: MapDrawing, plan: Plan, condition: Condition) -> None:
 def draw_structures_and_pipes(
     drawing: MapDrawing, context: SheetContext, condition: Condition
 ) -> None:
-    """Draws buildings, paving, culverts, inlets and existing utilities, each with its size."""
+    """Draws buildings, paving, pipes, inlets and existing utilities, each with its size."""
     plan, near = context.plan, work_extent(context.analysis).buffer(DIMENSIONED_FT)
     for structure in features_shown(plan, Role.STRUCTURES, condition):
         drawing.draw(pen_of(structure), structure.geometry)
@@ -141,6 +142,10 @@ def draw_structures_and_pipes(
             drawing.draw(pen_of(feature), feature.geometry)
             if feature.geometry.intersects(near):
                 drawing.call_out(_pipe_text(feature, word), feature.geometry)
+    for pipe in features_shown(plan, Role.STORM_PIPES, condition):
+        drawing.draw(pen_of(pipe), pipe.geometry)
+        is_near = pipe.geometry.intersects(near)
+        drawing.label_line(pipe_label(pipe, "storm"), pipe.geometry, is_required=is_near)
     for utility in plan.of(FeatureKind.EXISTING_UTILITY):
         drawing.draw("existing_utilities", utility.geometry)
         text = pipe_label(utility, utility.name or "utility")

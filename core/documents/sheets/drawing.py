@@ -159,4 +159,8 @@ class SheetContext(PlanContext):
 def work_extent(analysis: SiteAnalysis) -> Geometry:
     """Returns the site, with all of the work that lies outside it."""
     work = FeatureKind.STOCKPILE, FeatureKind.CONTROL, FeatureKind.OPEN_CUT, FeatureKind.TRENCHLESS
-    return shapely.union(analysis.plan.union(FeatureKind.SITE, *work), analysis.disturbance.limits)
+    plan = analysis.plan
+    sewer = [pipe.geometry for pipe in plan.added(FeatureKind.STORM_PIPE)]
+    return shapely.union_all(
+        [plan.union(FeatureKind.SITE, *work), analysis.disturbance.limits, *sewer]
+    )

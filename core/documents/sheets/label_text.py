@@ -7,11 +7,11 @@ from shapely import Geometry
 
 from ... import wording
 from ...analysis.controls.control import Control, is_rectangular, sides_ft
-from ...model.columns import COVER, DATE_OUT, SIZE_IN
+from ...model.columns import COVER, DATE_OUT
 from ...model.control_types import SOIL_COVERS
 from ...model.geometry import polygons_of
 from ...model.plan import Feature, Plan
-from ...model.roles import AREA, FeatureKind, Role
+from ...model.roles import AREA, FeatureKind
 from ...units import SQFT_PER_SQYD
 
 # Keeps a figure on one line with its unit.
@@ -71,7 +71,7 @@ def square_yards(sqft: float) -> str:
 
 def pipe_label(feature: Feature, word: str) -> str:
     """Puts a pipe's diameter before the word for it, as in '18" culvert'."""
-    return wording.capitalized(f"{inches(feature.detail(SIZE_IN))} {word}".strip())
+    return wording.capitalized(f"{inches(feature.detail(feature.size_column))} {word}".strip())
 
 
 def control_size(control: Control) -> str:
@@ -103,7 +103,8 @@ def stays(control: Control) -> bool:
 
 def utility_lengths_ft(plan: Plan) -> tuple[float, float]:
     """Returns the length of the new underground utilities, and how much of that is open cut."""
-    runs, open_cuts = plan.with_role(Role.UTILITIES), plan.of(FeatureKind.OPEN_CUT)
+    runs = plan.new_utilities
+    open_cuts = [run for run in runs if run.kind is not FeatureKind.TRENCHLESS]
     return sum(run.geometry.length for run in runs), sum(run.geometry.length for run in open_cuts)
 
 

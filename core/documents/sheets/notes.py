@@ -123,6 +123,8 @@ def sources_table(
         return f"{lead}{provenance.source or NOT_STATED}{mark}", provenance.dated or NOT_STATED
 
     origins = {key: cited(key) if held[key] else unknown for key in rasters}
+    if plan.answers.restore_grade and PROPOSED_DEM in origins:
+        origins[PROPOSED_DEM] = ("Restored to the existing grade", "")
     for spec in (LAYERS[role] for role in roles):
         if plan.with_role(spec.role):
             origins[spec.key] = this_plan if spec.is_design else cited(spec.key)
@@ -233,6 +235,7 @@ def _schedule_table(context: SheetContext) -> NoteBlock:
     tasks, title = context.paperwork.schedule, "Sequence and schedule"
     if not tasks:
         return context.blocks.paragraphs(title, ["Not stated."])
+    title += " (ASSUMED, not confirmed)" * any(task.is_assumed for task in tasks)
     rows = [(task.phase, task.title, _day(task.start), _day(task.end)) for task in tasks]
     table = TextTable(title, ("Phase", "Work", "Start", "End"), rows).without_blank_columns()
     return context.blocks.table(title, table.header, table.rows)
@@ -272,7 +275,7 @@ def _stockpiles_table(context: SheetContext) -> NoteBlock:
 
 def _utilities_table(context: SheetContext) -> NoteBlock:
     """Gives the feet of underground utilities and of open cut, which a home's map must show."""
-    if not context.plan.with_role(Role.UTILITIES):
+    if not context.plan.new_utilities:
         return context.blocks.paragraphs("Underground utilities", ["None are drawn."])
     total, open_cut = (f"{length_ft:,.0f} ft" for length_ft in utility_lengths_ft(context.plan))
     rows = [("To be installed", total), ("Of that, by open cut", open_cut)]

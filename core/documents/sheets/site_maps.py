@@ -23,7 +23,7 @@ SURROUNDINGS = [role for role, spec in LAYERS.items() if not spec.is_design][::-
 DESIGN = [role for role, spec in LAYERS.items() if spec.is_design]
 DRAINAGE_SOURCES = (
     *(Role.SITE, Role.PARCELS, Role.LAND_COVER, Role.SOILS, *base_map.WATERS),
-    *(Role.ROADS, Role.CULVERTS, Role.INLETS, Role.DISTURBANCE),
+    *(Role.ROADS, Role.CULVERTS, Role.STORM_PIPES, Role.INLETS, Role.DISTURBANCE),
 )
 
 # About half of a quadrangle's height, and enough to fill the largest sheet at 1000 ft per inch.
@@ -116,7 +116,7 @@ def _drainage_map(context: SheetContext) -> MapContent:
     base_map.draw_roads(drawing, plan, final)
     for condition in plan.grounds.by_condition():
         base_map.draw_contours(drawing, topography, condition)
-    for role in (Role.CULVERTS, Role.INLETS):
+    for role in (Role.CULVERTS, Role.STORM_PIPES, Role.INLETS):
         for feature in base_map.features_shown(plan, role, final):
             drawing.draw(base_map.pen_of(feature), feature.geometry)
     design.draw_limits(drawing, context, with_size=False)

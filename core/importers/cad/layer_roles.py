@@ -67,7 +67,7 @@ PROPOSED = rf"pr|prop|propo?se?d|prpsd|new|^p|{STATUS.format('nt')}"
 REMOVED = rf"demo\w*|remove\w*|removal|rmv|tbr|abandon\w*|{STATUS.format('d')}"
 NOT_IN_THIS_WORK = rf"future|futr|{STATUS.format('fx')}"
 OLD_CONTROL = rf"^v|ex|exst|exist|existing|{STATUS.format('ed')}"
-BUILT = ("controls", "structures", "utilities", "inlets", "culverts", "armored")
+BUILT = ("controls", "structures", "utilities", "inlets", "culverts", "storm_pipes", "armored")
 STORM = r"strm|storm\w*|sd|stm|swm"
 PIPED = (
     r"util\w*|sswr|san|sanitary|sewer|ngas|gas|elec|electric\w*|powr|comm|tele\w*|fiber|catv"
@@ -128,6 +128,7 @@ RULES = (
     ("ditches", r"ditch\w*|dtch|swale?s?"),
     ("", r"ovhd|over head|poles?"),
     ("fittings", PIPED, r"strc|struct\w*|mhol|mh|man holes?|fitt|appt|valves?|hydrants?"),
+    ("storm_pipes", rf"({STORM}) (pipes?|ugnd|cntr|main|sewer|drain|lines?)s?"),
     ("utilities", PIPED),
     ("roads", r"(rd|ave|road|street)$|(river|lake|creek|pond) st$"),
     ("hydrography:stream", r"streams?|creeks?|rivers?|rivr|brook"),
@@ -271,6 +272,9 @@ def _with_status(code: str, name: str) -> CadRole | None:
     if code == "fittings":
         # The outline of a new manhole is no length of trench.
         return cad_role_of("existing_utilities") if status in ("existing", "removed") else None
+    if code == "storm_pipes" and _has(name, STATUS.format("a")):
+        # An abandoned pipe carries no runoff.
+        return cad_role_of("existing_utilities")
     if code == "utilities":
         if status != "proposed" or _has(name, STATUS.format("a")):
             return cad_role_of("existing_utilities") if status else None

@@ -125,7 +125,7 @@ class ModelSpace:
     def far_controls(self) -> list[CadEntity]:
         """Gives the controls that are far from the site, with nothing near for them to serve."""
         far = np.flatnonzero(self._is_far & (self._keys == "controls"))
-        served = (*WORK, "stockpiles", "utilities", "culverts", "ditches", "inlets")
+        served = (*WORK, "stockpiles", "utilities", "culverts", "storm_pipes", "ditches", "inlets")
         others = np.flatnonzero(np.isin(self._keys, served))
         return [self._entities[index] for index in far[~self._near(far, others, BESIDE_FT)]]
 

@@ -12,6 +12,7 @@ from lxml import etree
 from shapely import Geometry
 
 from ... import wording
+from ...model.columns import UNSTATED
 from ...model.notes import Notes
 from ...model.result_table import GeometryType, ResultRow, ResultTable
 from ...progress import Progress
@@ -27,7 +28,14 @@ INSIDE = (
     *("PntList2D", "PntList3D", "Struct", "Pipe", *SECTIONS),
     *("Invert", "InletStruct", "OutletStruct", "Connection"),
 )
-COLUMNS: dict[str, type] = {"name": str, "status": str, "size_in": float, "depth_ft": float}
+COLUMNS: dict[str, type] = {
+    "name": str,
+    "status": str,
+    "size_in": float,
+    "depth_ft": float,
+    "invert_up_ft": float,
+    "invert_down_ft": float,
+}
 STATES = {
     "existing": "existing",
     "abandoned": "existing",
@@ -35,8 +43,6 @@ STATES = {
     "destroyed": "removed",
 }
 STATE_WORDS = {"existing": r"exist[a-z]*|ex|exst", "proposed": r"propos[a-z]*|prop|pr|new"}
-# A plan takes a blank for "existing", and any other word for a pipe that may be work.
-UNSTATED = "not stated"
 NOT_STORM = r"san|sanitary|ss|sswr|wastewater|water|watermain|watr|wm|gas|electric"
 INLET = r"inlets?|inl|catch|cb|grated?|drain"
 NO_INLET = r"null|manhole|mh|junction|cleanout|headwall|endwall|end section|fes|aew|apron|outfall"
@@ -164,7 +170,7 @@ class _PlanLayerReader:
         ]
 
     def network(self, network: Element, state: str) -> list[LandXmlLayer]:
-        """Storm pipes are culverts. Other pipes are utilities, to be laid or already there."""
+        """Gives storm pipes and culverts, or else utilities, to be laid or already there."""
         name, kind = _name(network) or "Network", network.get("pipeNetType", "").lower()
         # Design programs write "storm" or "other" for any network, so its name is asked too.
         is_storm = _has(name, "storm|stm|strm") or not (
@@ -193,9 +199,15 @@ class _PlanLayerReader:
                 self.undrawn.append(f"'{_name(pipe)}'")
                 continue
             sizes = {"size_in": self._size_in(pipe), "depth_ft": self._depth_ft(pipe, ends)}
-            facts = {"name": _name(pipe), "status": status, **sizes}
-            pipes["culverts" if is_storm else role].append((line, facts))
-        titles = {"existing_utilities": "existing pipes", "utilities": "proposed pipes"}
+            facts = {"name": _name(pipe), "status": status, **sizes, **self._inverts_ft(pipe, ends)}
+            if is_storm:
+                role = "culverts" if _is_culvert(pipe, ends, network) else "storm_pipes"
+            pipes[role].append((line, facts))
+        titles = {
+            "culverts": "culverts",
+            "existing_utilities": "existing pipes",
+            "utilities": "proposed pipes",
+        }
         layers = [LandXmlLayer(self._file, f"{name} inlets", "inlets", "Point", inlets)]
         for role, rows in pipes.items():
             title = f"{name} {titles.get(role, 'pipes')}"
@@ -251,6 +263,24 @@ class _PlanLayerReader:
                 return round((size_m if size_m >= MIN_PIPE_M else size * self._unit_m) / INCH_M, 2)
         return None
 
+    def _inverts_ft(self, pipe: Element, ends: list[Element]) -> dict[str, float]:
+        """Returns both inverts, or neither. The pipe runs as its ends say, or else downhill."""
+        inverts = [
+            invert
+            for end in ends
+            for invert in end.findall("Invert")
+            if invert.get("refPipe", "") == _name(pipe)
+        ]
+        inverts.sort(key=lambda each: (each.get("flowDir") != "out", -_number(each, "elev")))
+        elevations = [_number(invert, "elev") for invert in inverts]
+        if len(elevations) != len(ends) or not all(0 < e < LARGEST_COORDINATE for e in elevations):
+            return {}
+        unit_m = self._file.metres_per_z_unit or self._unit_m
+        # A survey foot is a foot, as it is in a surface.
+        feet = 1 if math.isclose(unit_m, FOOT_M, rel_tol=1e-4) else unit_m / FOOT_M
+        up_ft, down_ft = (round(each * feet, 2) for each in elevations)
+        return {"invert_up_ft": up_ft, "invert_down_ft": down_ft}
+
     def _depth_ft(self, pipe: Element, ends: list[Element]) -> float | None:
         """Returns the mean from rim to invert, if both ends state them."""
         depths = [
@@ -284,6 +314,19 @@ def _arc(start: XY, end: XY, centre: XY, is_cw: bool) -> list[XY]:
 def _state(node: Element) -> str:
     named = [state for state, words in STATE_WORDS.items() if _has(_name(node), words)]
     return STATES.get(node.get("state", "").lower()) or (named[0] if len(named) == 1 else "")
+
+
+def _is_culvert(pipe: Element, ends: list[Element], network: Element) -> bool:
+    """A culvert is named so, or else is a lone pipe that no inlet feeds."""
+    if _has(f"{_name(network)} {_name(pipe)} {pipe.get('desc', '')}", r"culv[a-z]*"):
+        return True
+    joints = [e.get(end) for e in network.findall("Pipe") for end in ("refStart", "refEnd")]
+    return all(joints.count(_name(end)) == 1 and _is_open_end(end) for end in ends)
+
+
+def _is_open_end(structure: Element) -> bool:
+    words = f"{_name(structure)} {structure.get('desc', '')}"
+    return not (_is_inlet(structure) or _has(words, "manhole|mh|junction|cleanout"))
 
 
 def _is_inlet(structure: Element) -> bool:

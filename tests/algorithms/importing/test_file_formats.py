@@ -328,11 +328,13 @@ def test_landxml_gives_its_parcels_and_pipe_networks(units):
     ]
     inlets = [row["shape"].centroid.coords[0] for row in table("inlets")]
     assert np.array(inlets) == approx(np.array([(0, 1), (0, 2), (0, 3)]), abs=0.01)
-    pipes = [*table("culverts"), *table("utilities")]
+    sewer = table("storm_pipes")
+    pipes = [*({**row, "size_in": row["diameter_in"]} for row in sewer), *table("utilities")]
     assert [(row["size_in"], row["depth_ft"], row["shape"].length) for row in pipes] == [
         (18, 5, approx(40))
     ] * 4
-    assert [row["status"] for row in pipes[:3]] == ["proposed", "existing", "not stated"]
+    assert [(row["invert_up_ft"], row["invert_down_ft"]) for row in sewer] == [(896, 894)] * 3
+    assert [row["status"] for row in sewer] == ["proposed", "existing", "not stated"]
     assert made.warned("'Open'")
     assert made.warned("alignments")
 
@@ -344,7 +346,7 @@ def test_real_parcels_have_the_areas_that_their_file_states(data):
     assert [shape.area for key in ("parcels", "site") for shape, _ in layers[key].rows] == approx(
         stated, rel=1e-3
     )
-    assert [values["size_in"] for _, values in layers["culverts"].rows] == [8] * 5
+    assert [values["size_in"] for _, values in layers["storm_pipes"].rows] == [8] * 5
     assert len(layers["inlets"].rows) == 6
 
 
