@@ -6,12 +6,12 @@ from .. import wording
 from ..analysis.footprints import UNCLEAR_STATUS, unclear_features
 from ..analysis.hydrology.drainage_areas import SiteHydrology
 from ..analysis.hydrology.land_cover import SLIVER_SHARE, has_proposed_cover
-from ..analysis.hydrology.peak_flow import CatchmentLand, CatchmentPart
+from ..analysis.hydrology.peak_flow import CatchmentLand, CatchmentPart, StormRunoff
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.columns import PAVED_PERCENT, UNCONNECTED_PERCENT
 from ..model.evidence import Doubt
 from ..model.factors import distinct_factors
-from ..model.findings import Finding, Status
+from ..model.findings import Finding, Status, causes_of
 from ..model.grounds import Condition
 from ..model.roles import FeatureKind
 from ..model.rules import Rules
@@ -36,6 +36,11 @@ UNKNOWN_WORK = Doubt(
     message("Give the limits of disturbance, or the proposed {LAND_COVER} of the whole site."),
 )
 GIVE_WIDER_DEM = message("Use a fine DEM that covers the site and reaches the divide.")
+ENLARGE_POND = message(
+    "Enlarge the pond or its outlet, raise its embankment, or give the crest_ft and weir_ft of its "
+    "spillway."
+)
+MAX_NAMED = 4
 
 
 def check_runoff_figures(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -89,6 +94,7 @@ def peaks_finding(analysis: SiteAnalysis, condition: Condition) -> Finding:
     used = distinct_factors(factor for _, each in site.catchments for factor in each.factors)
     lands = [area.whole.land for area in site.areas]
     doubts = [*_peak_doubts(analysis, site), *_land_doubts(analysis, site, lands)]
+    doubts += _pond_doubts(site)
     summary = joined(_describe_largest_peak(site))
     doubts += analysis.plan.unread_doubts(FeatureKind.COVER, PAVED_PERCENT, UNCONNECTED_PERCENT)
     return rule.finding(Status.MET, summary).given(doubts + factor_doubts(used))
@@ -106,15 +112,48 @@ def _describe_largest_peak(site: SiteHydrology) -> Iterator[str]:
         yield message("The site is too small to have a peak.")
         return
     area, largest = max(candidates, key=lambda pair: pair[1].storms[TEN_YEAR_STORM].peak_cfs)
+    storm = largest.storms[TEN_YEAR_STORM]
+    peak, low = (wording.number(e, 1) for e in (storm.peak_cfs, _min_peak_cfs(storm)))
     yield message(
         "The largest 10-year peak is {peak} cfs, from {area}, which drains to {water}.",
-        peak=wording.number(largest.storms[TEN_YEAR_STORM].peak_cfs, 1),
+        peak=peak if low == peak else message("{low} to {high}", low=low, high=peak),
         area=part_name(area.name, largest.part),
         water=area.destination.phrase,
     )
-    if unrouted := [area.name for area in site.areas if area.whole.is_unrouted]:
-        areas = wording.listed(unrouted)
-        yield message("The peaks of {areas} are not routed through their ponds.", areas=areas)
+    if names := [pond.name for _, pond, _ in site.ponds if not pond.doubt]:
+        ponds = wording.listed(wording.first_few(names, MAX_NAMED))
+        yield message("Peaks are routed through {ponds}.", ponds=ponds)
+    unknown = [(a.name, p.doubt) for a, p, _ in site.ponds if p.doubt and not p.has_embankment]
+    if unknown:
+        yield message(
+            "The peaks of {areas} are ranges, since {causes}.",
+            areas=wording.listed(dict.fromkeys(name for name, _ in unknown)),
+            causes=causes_of(doubt for _, doubt in unknown),
+        )
+        yield unknown[0][1].remedy
+
+
+def _min_peak_cfs(storm: StormRunoff) -> float:
+    return storm.peak_cfs if storm.min_peak_cfs is None else storm.min_peak_cfs
+
+
+def _pond_doubts(site: SiteHydrology) -> Iterator[Doubt]:
+    """A pond that the job builds must be shown to hold each storm within its embankment."""
+    for _, pond, routings in site.ponds:
+        storms = zip(STORM_YEARS, routings, strict=True)
+        over = next((each for each in storms if pond.is_overtopped_by(each[1])), None)
+        if pond.has_embankment and pond.doubt:
+            yield pond.doubt
+        elif pond.has_embankment and over:
+            cause = message(
+                "{pond} overtops its embankment in the {years}-year storm (the water reaches "
+                "{high} ft, and the top is at {top} ft)",
+                pond=pond.name,
+                years=over[0],
+                high=wording.number(over[1].peak_stage_ft, 2),
+                top=wording.number(pond.top_ft, 2),
+            )
+            yield Doubt.to_judge(cause, ENLARGE_POND)
 
 
 def _land_doubts(

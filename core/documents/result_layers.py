@@ -12,6 +12,7 @@ from ..analysis.distances import half_width_ft, site_vicinity
 from ..analysis.drainage.discharges import Discharge
 from ..analysis.drainage.runoff import Runoff
 from ..analysis.figures import earthwork_figures
+from ..analysis.hydrology.subareas import RoutedCatchment
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.usle import UsleCalculation
 from ..checks.limits import work_outside_limits
@@ -365,7 +366,12 @@ def longest_paths_table(analysis: SiteAnalysis) -> ResultTable:
     for (what, unit), (place, years) in product(STORM_COLUMNS, enumerate(STORM_YEARS)):
         values = [getattr(f.storms[place], f"{what}_{unit}") if f.storms else None for f in found]
         layer.add(f"{what}_{years}_{unit}", float, values, 3)
-    layer.add("unrouted", bool, [each.is_unrouted for each in found])
+    for place, years in enumerate(STORM_YEARS):
+        lows = [each.storms[place].min_peak_cfs if each.storms else None for each in found]
+        layer.add(f"min_peak_{years}_cfs", float, lows, 3)
+    ponds = [[p for p, _ in e.ponds] if isinstance(e, RoutedCatchment) else [] for e in found]
+    layer.add("routed_through", str, [", ".join(pond.name for pond in own) for own in ponds])
+    layer.add("unrouted", bool, [any(pond.doubt for pond in own) for own in ponds])
     layer.add("complete", bool, [not each.is_partial for each in found])
     layer.add("within_limits", bool, [not each.limits_passed for each in found])
     return layer.build("longest_paths", message("Slowest flow paths and peaks"), "LineString")

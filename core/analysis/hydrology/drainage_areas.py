@@ -5,25 +5,22 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
 import numpy as np
-import shapely
 from shapely import Geometry
 
 from ...errors import InputError
 from ...model.columns import SIZE_IN
-from ...model.control_types import PONDS
-from ...model.factors import Factors
-from ...model.grid import Ints
+from ...model.factors import Factors, distinct_factors
 from ...model.grounds import Condition, Ground, PerGround
 from ...model.plan import Plan
-from ...model.roles import FeatureKind
 from ...progress import Progress
 from ...threads import in_parallel
 from ...units import SQFT_PER_ACRE
 from ..drainage.discharges import Discharge, DischargeKind
-from ..drainage.network import FlowNetwork, cells_near
+from ..drainage.network import FlowNetwork
 from ..drainage.runoff import MIN_ACRES, Runoff
 from .downslope import Downslope, RunoffDestination, distant_network
 from .land_cover import LandCover, is_paving_known
+from .level_pool import PoolRouting
 from .peak_flow import (
     Catchment,
     CatchmentCalculator,
@@ -33,6 +30,8 @@ from .peak_flow import (
     OutletReach,
     design_storms,
 )
+from .ponds import Pond, find_ponds
+from .subareas import Division, RoutedCatchment, route_subareas
 from .travel_time import FlowRegime, FlowSegment
 from .watershed import MIN_PERCENT, LandSamples, TravelPath, Watershed, pipe_section
 
@@ -40,7 +39,7 @@ from .watershed import MIN_PERCENT, LandSamples, TravelPath, Watershed, pipe_sec
 MIN_UPSLOPE_SHARE = 0.05
 MIN_AREA_ACRES = 0.005
 # A pond that takes less of an area's runoff than this hardly changes its peak.
-PONDED_SHARE = 0.1
+MIN_PONDED_SHARE = 0.02
 
 
 @dataclass(frozen=True)
@@ -78,6 +77,17 @@ class SiteHydrology:
     def catchments(self) -> list[tuple[DrainageArea, Catchment]]:
         """Every catchment of every drainage area, each with its area."""
         return [(area, each) for area in self.areas for each in area.catchments]
+
+    @property
+    def ponds(self) -> list[tuple[DrainageArea, Pond, list[PoolRouting]]]:
+        """Each pond that an area's peaks are routed through, with each storm's way through it."""
+        routed = ((area, area.whole) for area in self.areas)
+        return [
+            (a, *p)
+            for a, whole in routed
+            if isinstance(whole, RoutedCatchment)
+            for p in whole.ponds
+        ]
 
 
 @dataclass(frozen=True)
@@ -147,7 +157,8 @@ class _AreaMeasurer:
         self._pipe_n = factors["linings"]["pipe"]["n"]
         self._watershed = Watershed(runoff.flow, plan.settings.channel_acres)
         self._downslope = Downslope(plan, runoff)
-        self._ponds = self._pond_cells()
+        self._storms = storms
+        self._ponds = find_ponds(plan, runoff.flow, self._pipe_n) if storms else []
         self._rain_in = self._calculator.two_year_rain_in
         self._open_labels = set(runoff.flow.labels[runoff.flow.open_cells].tolist())
 
@@ -178,19 +189,22 @@ class _AreaMeasurer:
         own_acres, other_acres = discharge.onsite_acres, discharge.offsite_acres
         if own_acres + other_acres < MIN_AREA_ACRES:
             return
-        outlet, ponds = self._outlet(discharge), self._ponds[flow.labels[self._ponds] == label]
-        is_on_site, is_open = flow.exits.on_site.flat[ponds], label in self._open_labels
+        outlet, is_open = self._outlet(discharge), label in self._open_labels
+        divided = cache(partial(self._division, label, discharge))
 
         def catchment(
-            part: CatchmentPart, land: CatchmentLand, paths: list[TravelPath], ponds: Ints
+            part: CatchmentPart, land: CatchmentLand, paths: list[TravelPath]
         ) -> Catchment:
             is_to_outlet = part in (CatchmentPart.WHOLE, CatchmentPart.ON_SITE)
-            min_sqft = PONDED_SHARE * land.acres * SQFT_PER_ACRE
-            return replace(
+            found = replace(
                 self._calculator.catchment(part, land, paths, outlet if is_to_outlet else None),
-                is_unrouted=bool((flow.tributary_sqft[ponds] >= min_sqft).any()),
                 is_partial=is_open and part in (CatchmentPart.WHOLE, CatchmentPart.UPSLOPE),
             )
+            if not found.storms or part is CatchmentPart.DOWNSLOPE:
+                return found
+            slowest = OutletReach(next(path for path in paths if path.line is found.path))
+            division = divided(is_upslope=not is_to_outlet)
+            return self._routed(found, division, outlet if is_to_outlet else slowest)
 
         own, above = watershed.on_site(label), watershed.upslope(label)
         starts = partial(watershed.starts, label, land=self._land, rain_in=self._rain_in)
@@ -198,18 +212,18 @@ class _AreaMeasurer:
         starts_above = starts(on_site=False)
         land = self._land_of(LandSamples.joined(own, above), own_acres + other_acres)
         paths = [*own_paths, *map(watershed.travel_path, starts_above)]
-        yield catchment(CatchmentPart.WHOLE, land, paths, ponds)
+        yield catchment(CatchmentPart.WHOLE, land, paths)
         if above.sqft.size and other_acres >= max(MIN_ACRES, MIN_UPSLOPE_SHARE * own_acres):
             land = self._land_of(own, own_acres)
-            yield catchment(CatchmentPart.ON_SITE, land, own_paths, ponds[is_on_site])
+            yield catchment(CatchmentPart.ON_SITE, land, own_paths)
             land = self._land_of(above, other_acres)
             paths = [watershed.travel_path(start, to_exit=False) for start in starts_above]
-            yield catchment(CatchmentPart.UPSLOPE, land, paths, ponds[~is_on_site])
+            yield catchment(CatchmentPart.UPSLOPE, land, paths)
         cells = self._downslope.cells(label)
         if (acres := cells.size * flow.network.grid.cell_sqft / SQFT_PER_ACRE) >= MIN_ACRES:
             land = self._land_of(LandSamples.of(flow.network, cells), acres)
             paths = [TravelPath((watershed.leg(0, self._downslope.longest(label)),))]
-            yield catchment(CatchmentPart.DOWNSLOPE, land, paths, ponds[:0])
+            yield catchment(CatchmentPart.DOWNSLOPE, land, paths)
 
     def _land_of(self, samples: LandSamples, acres: float) -> CatchmentLand:
         self._progress.stop_if_cancelled()
@@ -227,15 +241,43 @@ class _AreaMeasurer:
         size_in = culvert.detail(SIZE_IN)
         return OutletReach(travel_path, pipe_section(size_in) if size_in else None, segment)
 
-    def _pond_cells(self) -> Ints:
-        """For each pond that is mapped, drawn or found, the cell that takes the most runoff."""
-        plan, runoff, flow = self._plan, self._runoff, self._runoff.flow
-        kinds = FeatureKind.LAKE, FeatureKind.POND, FeatureKind.STORMWATER_POND
-        drawn = plan.present(runoff.condition, *kinds)
-        if runoff.condition is Condition.PROPOSED:
-            drawn += [c for c in plan.of(FeatureKind.CONTROL) if c.control_type.effect in PONDS]
-        ponds = [p.geometry for p in drawn] + [p.polygon for p in runoff.ponds if not p.is_held]
-        shapes = shapely.intersection(ponds, flow.network.grid.footprint)
-        near = (cells_near(s, 0, flow.network.ground_ft, flow.network.grid) for s in shapes if s)
-        drained = (cells[flow.labels[cells] > 0] for cells in near)
-        return np.array([c[flow.tributary_sqft[c].argmax()] for c in drained if c.size], np.intp)
+    def _division(self, label: int, discharge: Discharge, *, is_upslope: bool) -> Division | None:
+        """An area, or else its land above the site, cut at its ponds. None if it has none."""
+        flow, acres = self._runoff.flow, discharge.onsite_acres + discharge.offsite_acres
+        on_site, min_sqft = flow.exits.on_site.ravel(), MIN_PONDED_SHARE * acres * SQFT_PER_ACRE
+        ponds = [
+            pond
+            for pond in self._ponds
+            if (own := pond.cells[flow.labels[pond.cells] == label]).size
+            if pond.has_embankment or flow.tributary_sqft[own].max() >= min_sqft
+            if not (is_upslope and on_site[own].any())
+        ]
+        if not ponds:
+            return None
+        within, ends = flow.labels == label, flow.exits.cells[discharge.exit_indexes]
+        ends = np.flatnonzero(within & on_site) if is_upslope else ends
+        return Division(flow, self._watershed, flow.network.receiver, ends, ponds, within)
+
+    def _routed(
+        self, lumped: Catchment, division: Division | None, outlet: OutletReach
+    ) -> Catchment:
+        """The catchment with its peaks routed, or as it is if none of its land drains to a pond."""
+        if not (division and self._storms and division.acres(lumped.part)[:-1].any()):
+            return lumped
+        self._progress.stop_if_cancelled()
+        subareas, storms = (
+            division.subareas(self._calculator, lumped.land, lumped.part),
+            self._storms,
+        )
+        routed = tuple(route_subareas(subareas, e, storms.distribution) for e in storms.depths_in)
+        peaks = [
+            replace(storm, peak_cfs=peak.high, min_peak_cfs=peak.low if peak.doubts else None)
+            for storm, peak in zip(lumped.storms, (each.peak_cfs for each in routed), strict=True)
+        ]
+        used = [f for each in subareas if each.catchment for f in each.catchment.factors]
+        found = replace(
+            lumped,
+            storms=tuple(self._calculator.at_outlet(peaks, outlet)),
+            factors=tuple(distinct_factors([*lumped.factors, *used])),
+        )
+        return RoutedCatchment(**vars(found), subareas=subareas, routed=routed)

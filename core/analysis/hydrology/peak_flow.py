@@ -226,6 +226,8 @@ class StormRunoff:
     velocity_fps: float | None = None
     """Where the water leaves the area. None in a pipe of unknown size."""
     outlet: FlowSegment | None = None
+    min_peak_cfs: float | None = None
+    """If the outlet of a pond is not known, the peak may be anything down to this."""
 
 
 @dataclass(frozen=True)
@@ -240,8 +242,6 @@ class Catchment:
     storms: tuple[StormRunoff, ...] = ()
     """One for each of `STORM_YEARS`; none if an input is missing."""
     factors: tuple[Factor, ...] = ()
-    is_unrouted: bool = False
-    """Whether a pond in it would hold back some of the peak."""
     is_partial: bool = False
     """Whether more land lies beyond the DEM."""
 
@@ -316,7 +316,7 @@ class CatchmentCalculator:
 
         segments, path, sheet = max(map(timed, paths), key=lambda e: sum(s.hours for s in e[0]))
         flows = [StormRunoff(float(runoff_in(r, cn)), peak(segments, r)) for r in storms.depths_in]
-        flows = self._at_outlet(flows, outlet or OutletReach(path))
+        flows = self.at_outlet(flows, outlet or OutletReach(path))
         used = (storms.factor, sheet, *(each for p in land.patches for each in p.factors))
         return Catchment(
             part, land, path.line, segments, tuple(flows), tuple(distinct_factors(used))
@@ -332,7 +332,8 @@ class CatchmentCalculator:
         lining = self._linings["paved" if shallow.is_paved else "grass"]
         return replace(shallow, regime=FlowRegime.CHANNEL, n=lining["n"])
 
-    def _at_outlet(self, storms: list[StormRunoff], outlet: OutletReach) -> list[StormRunoff]:
+    def at_outlet(self, storms: list[StormRunoff], outlet: OutletReach) -> list[StormRunoff]:
+        """Returns the storms, each with the velocity of its peak where it leaves."""
         path, length_ft = outlet.path, outlet.path.line.length
         segment, section = outlet.pipe_segment, outlet.pipe
         if segment is None:

@@ -38,7 +38,7 @@ from ..drainage.depressions import BESIDE_POOL_FT, MIN_POND_SQFT
 from ..drainage.network import FlowNetwork, RoutedPipe
 from ..drainage.runoff import RoutedFlow
 from .hydraulics import culvert_cfs, orifice_cfs, weir_cfs
-from .level_pool import Rating, rows_needed
+from .level_pool import PoolRouting, Rating, rows_needed
 
 STEP_FT = 0.01
 # A table runs to this far over the rim. Its rows are within this share of the true curves.
@@ -130,6 +130,8 @@ class Pond:
     """One; or, if it has a `doubt`, one for each outlet that it may have."""
     top_ft: float
     """The elevation above which it overtops its embankment, or spills over its rim."""
+    rim_ft: float
+    """The lowest ground round it, which may be a spillway."""
     is_wet: bool
     """Whether a storm finds it full to its lowest outlet, and not empty."""
     has_embankment: bool = False
@@ -137,8 +139,12 @@ class Pond:
     doubt: Doubt | None = None
     """Which size of its outlet is not known."""
 
+    def is_overtopped_by(self, routing: PoolRouting) -> bool:
+        """Returns whether a storm's high water is above its top."""
+        return round(routing.peak_stage_ft, 2) > self.top_ft or routing.is_above_table
 
-def rating_table(stages_ft: Floats, storage_cuft: Floats, outflow_cfs: Floats) -> Rating:
+
+def rating_of_curves(stages_ft: Floats, storage_cuft: Floats, outflow_cfs: Floats) -> Rating:
     """Returns the few rows that stand for fine curves, rounded as they are printed."""
     storage_cuft = storage_cuft - storage_cuft[0]
     curves = np.array([storage_cuft, outflow_cfs])
@@ -169,7 +175,7 @@ def find_ponds(plan: Plan, flow: RoutedFlow, pipe_n: float) -> list[Pond]:
     groups = [each.all_cells for each in hollows]
     lands = tributary_cells(network.receiver, groups, ~network.has_ground.ravel())
     for hollow, cells, land in zip(hollows, groups, lands, strict=True):
-        min_cuft = MIN_STORAGE_IN / INCHES_PER_FOOT * flow.tributary_sqft[cells].max()
+        min_cuft = MIN_STORAGE_IN / INCHES_PER_FOOT * float(flow.tributary_sqft[cells].max())
         if pond := _rated(hollow, _Basin(network, hollow.cells, land), min_cuft, pipe_n):
             found.append(pond)
     numbers = iter(range(1, len(found) + 1))
@@ -187,7 +193,7 @@ def _hollows(plan: Plan, flow: RoutedFlow) -> list[_Hollow]:
     min_sqft = MIN_TRIBUTARY_ACRES * SQFT_PER_ACRE
 
     piped: dict[int, list[RoutedPipe]] = {}
-    hollows = []
+    hollows: list[_Hollow] = []
     for pipe in _open_pipes(network):
         if flow.labels[pipe.inlet_cell] and tributary_sqft[pipe.inlet_cell] >= min_sqft:
             if label := _water_at(network, labels, pipe.inlet_cell):
@@ -333,7 +339,7 @@ def _rated(hollow: _Hollow, basin: _Basin, min_cuft: float, pipe_n: float) -> Po
         over_cfs = np.maximum(spill_cfs, each.weir_flow_cfs(stages_ft))
         rows = stages_ft >= start_ft(each)
         flows_cfs = each.low_flow_cfs(stages_ft) + over_cfs
-        return rating_table(stages_ft[rows], storage_cuft[rows], flows_cfs[rows])
+        return rating_of_curves(stages_ft[rows], storage_cuft[rows], flows_cfs[rows])
 
     top_ft = basin.rim_ft(outlets.weir_ft + SPILLWAY_BANKS_FT) if outlets.weir_ft else rim_ft
     if drawn and (stated_ft := drawn.detail(TOP_FT)) is not None:
@@ -346,6 +352,7 @@ def _rated(hollow: _Hollow, basin: _Basin, min_cuft: float, pipe_n: float) -> Po
         outlets=outlets,
         ratings=tuple(map(rating, trials)),
         top_ft=top_ft,
+        rim_ft=rim_ft,
         is_wet=start_ft(outlets) > basin.bottom_ft + 0.1,
         has_embankment=any(
             each.only_in is Condition.PROPOSED or each.kind is FeatureKind.CONTROL for each in works

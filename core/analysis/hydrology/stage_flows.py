@@ -23,7 +23,7 @@ from ..drainage.runoff import RoutedFlow
 from .land_cover import LandCover
 from .level_pool import Hydrograph, PoolRouting, Rating, route_level_pool
 from .peak_flow import CatchmentCalculator, CatchmentLand, CatchmentPart, DesignStorms
-from .ponds import OutletPipe, Outlets, Pond, find_ponds, rating_table
+from .ponds import OutletPipe, Outlets, Pond, find_ponds, rating_of_curves
 from .subareas import DRAIN_HOURS, STEP_S, Division, RoutedStorm, Subarea, route_subareas
 from .watershed import Watershed
 
@@ -92,7 +92,7 @@ def pool_rating(pool: BuiltPool, above_top_ft: float = ABOVE_TOP_FT) -> Rating:
     layers_cuft = np.diff(stages_ft) * (areas_sqft[1:] + areas_sqft[:-1]) / 2
     outlets = pool_outlets(pool)
     flows_cfs = outlets.low_flow_cfs(stages_ft) + outlets.weir_flow_cfs(stages_ft)
-    return rating_table(stages_ft, np.append(0, np.cumsum(layers_cuft)), flows_cfs)
+    return rating_of_curves(stages_ft, np.append(0, np.cumsum(layers_cuft)), flows_cfs)
 
 
 def route_through(pool: BuiltPool, inflow: Hydrograph) -> PoolRouting:
@@ -247,6 +247,7 @@ def _ponds(routes: RunoffRoutes, ground: GroundFlows) -> list[Pond]:
             outlets=pool_outlets(pool),
             ratings=(pool_rating(pool, above_top_ft=0),),
             top_ft=pool.top_ft,
+            rim_ft=pool.top_ft,
             is_wet=True,
         )
         for pool in routes.pools

@@ -54,6 +54,21 @@ class RoutedStorm:
     """By subarea. An unknown outlet is here the one that holds back the most."""
 
 
+@dataclass(frozen=True)
+class RoutedCatchment(Catchment):
+    """Land with ponds in it. Its peaks are routed, and its own CN and Tc play no part in them."""
+
+    subareas: tuple[Subarea, ...] = ()
+    routed: tuple[RoutedStorm, ...] = ()
+    """One for each of `STORM_YEARS`."""
+
+    @property
+    def ponds(self) -> list[tuple[Pond, list[PoolRouting]]]:
+        """Each pond from the top down, with each storm's way through it."""
+        ponds = enumerate(each.pond for each in self.subareas if each.pond)
+        return [(pond, [each.routings[place] for each in self.routed]) for place, pond in ponds]
+
+
 class Division:
     """The land above some cells of one ground, cut at the ponds that it drains through."""
 
@@ -103,7 +118,11 @@ class Division:
         """Returns all of the land as one, or None if there is none."""
         labels = range(1, len(self._ways) + 2)
         samples = LandSamples.joined(*(self._samples(e, CatchmentPart.WHOLE) for e in labels))
-        return CatchmentLand.of(samples, self.acres().sum(), cover) if samples.sqft.size else None
+        return (
+            CatchmentLand.of(samples, float(self.acres().sum()), cover)
+            if samples.sqft.size
+            else None
+        )
 
     def subareas(
         self, calculator: CatchmentCalculator, whole: CatchmentLand, part: CatchmentPart

@@ -22,7 +22,7 @@ from ...model.findings import Status
 from ...model.plan import Plan
 from ..document import Document
 from ..prose import TextTable, number_text
-from . import runoff, soil_loss
+from . import ponds, runoff, soil_loss
 from .soil_loss import DischargeChart, discharge_chart
 
 SOILS_HEADER = (
@@ -100,6 +100,10 @@ def build_appendix(analysis: SiteAnalysis) -> Appendix:
         summaries[0] = replace(summaries[0], before=[runoff.rainfall_text(storms)])
         workings.append(runoff.runoff_method(storms))
         workings += [table for site in sites for table in runoff.runoff_workings(site)]
+        if routed := [site for site in sites if site.ponds]:
+            summaries += map(ponds.pond_summary, routed)
+            workings.append(ponds.routing_method())
+            workings += [table for site in routed for table in ponds.pond_workings(site)]
         used += rules.factors["linings"].values()
     if loss.calculated:
         caveat = soil_loss.method_caveat(rules)

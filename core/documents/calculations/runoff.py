@@ -1,5 +1,7 @@
 """The tables of runoff by TR-55. Each figure is printed as it was used."""
 
+from collections.abc import Iterator
+
 from ... import wording
 from ...analysis.hydrology.drainage_areas import SiteHydrology
 from ...analysis.hydrology.peak_flow import (
@@ -9,8 +11,10 @@ from ...analysis.hydrology.peak_flow import (
     CatchmentLand,
     CatchmentPart,
     DesignStorms,
+    StormRunoff,
     retention_in,
 )
+from ...analysis.hydrology.subareas import RoutedCatchment
 from ...analysis.hydrology.travel_time import FlowRegime, FlowSegment
 from ...analysis.hydrology.watershed import MIN_PERCENT, SHEET_FT
 from ...checks.peak_flows import TEN_YEAR_STORM, part_name
@@ -38,9 +42,13 @@ def runoff_summary(site: SiteHydrology) -> TextTable:
             name = area.name
             outlet = f"{area.discharge.name}, {area.discharge.side}; {area.destination.phrase}"
             wholes.append(number)
-        name += "*" * each.is_unrouted + "+" * each.is_partial + "!" * bool(each.limits_passed)
+        name += (
+            "*" * isinstance(each, RoutedCatchment)
+            + "+" * each.is_partial
+            + "!" * bool(each.limits_passed)
+        )
         figures = map(number_text, (land.percent, land.c, land.cn, each.tc_hours), (1, 2, 0, 2))
-        peaks = [flow_text(storm.peak_cfs) for storm in each.storms] or ["–"] * len(STORM_YEARS)
+        peaks = list(map(_peak_text, each.storms)) or ["–"] * len(STORM_YEARS)
         velocity = number_text(each.storms[TEN_YEAR_STORM].velocity_fps if each.storms else None, 1)
         rows.append((name, _acres(land), *figures, *peaks, velocity, outlet))
     title = f"Runoff {site.ground.when()}"
@@ -85,11 +93,10 @@ def runoff_method(storms: DesignStorms) -> TextTable:
 def runoff_workings(site: SiteHydrology) -> list[TextTable]:
     """Returns the tables of land cover, of travel times, and of runoff, peaks and velocities."""
     when, lands, times, flows = site.ground.when(), [("Site", *_land_cells(site.site))], [], []
-    for area, each in site.catchments:
-        name = part_name(area.name, each.part)
+    for name, each, lag in _with_subareas(site):
         lands.append((name, *_land_cells(each.land)))
         if each.storms:
-            flows.append((name, *_flow_cells(each)))
+            flows.append((name, *_flow_cells(each, lag)))
             for number, segment in enumerate(each.segments, start=1):
                 tc = _tc(each) * (number == len(each.segments))
                 times.append((name * (number == 1), *_segment_cells(segment), tc))
@@ -104,6 +111,28 @@ def runoff_workings(site: SiteHydrology) -> list[TextTable]:
     ]
 
 
+def _with_subareas(site: SiteHydrology) -> Iterator[tuple[str, Catchment, str]]:
+    """Each catchment and each subarea of a whole, by name. A subarea says where its flow goes."""
+    for area, each in site.catchments:
+        yield part_name(area.name, each.part), each, ""
+        if isinstance(each, RoutedCatchment) and each.part is CatchmentPart.WHOLE:
+            for subarea in each.subareas:
+                name, way = "· the rest", "Added to the outflows at the outlet"
+                if pond := subarea.pond:
+                    below = each.subareas[subarea.drains_to].pond
+                    name = f"· to {pond.name}"
+                    way = f"Routed, then {subarea.lag_hours:.3f} h to "
+                    way += below.name if below else "the outlet"
+                if subarea.catchment:
+                    yield name, subarea.catchment, way
+
+
+def _peak_text(storm: StormRunoff) -> str:
+    peak = flow_text(storm.peak_cfs)
+    low = peak if storm.min_peak_cfs is None else flow_text(storm.min_peak_cfs)
+    return peak if low == peak else f"{low}–{peak}"
+
+
 def _tc(catchment: Catchment) -> str:
     is_raised = round(sum(segment.hours for segment in catchment.segments), 3) < MIN_TC_HOURS
     return number_text(catchment.tc_hours, 3) + "*" * is_raised
@@ -111,12 +140,15 @@ def _tc(catchment: Catchment) -> str:
 
 def _notes(site: SiteHydrology) -> list[str]:
     every = [each for _, each in site.catchments]
-    is_unrouted, is_known = any(e.is_unrouted for e in every), all(e.storms for e in every)
+    is_routed = any(isinstance(each, RoutedCatchment) for each in every)
+    is_known = all(each.storms for each in every)
+    is_range = any("–" in _peak_text(storm) for each in every for storm in each.storms)
     notes = {
         "Each area is whole, with any off-site land. Below it are its parts, and the land within "
         "200 ft downslope on its own. Each has its own Tc, so the peaks do not add up, and a "
         "part's may be the higher.": len(every) > len(site.areas),
-        "* Unrouted: a pond or depression in it would hold back some of the peak.": is_unrouted,
+        "* Routed through its ponds, so its peaks do not follow from its CN and Tc.": is_routed,
+        "A peak is a range where the size of a pond's outlet is not known.": is_range,
         "+ Or more: the DEM may end before the divide.": any(e.is_partial for e in every),
         "! Outside the method's limits.": any(e.limits_passed for e in every),
         "– Not checked: the county, the land cover or the soils are missing.": not is_known,
@@ -152,7 +184,7 @@ def _segment_cells(segment: FlowSegment) -> tuple[str, ...]:
     )
 
 
-def _flow_cells(catchment: Catchment) -> tuple[str, ...]:
+def _flow_cells(catchment: Catchment, way_on: str) -> tuple[str, ...]:
     storms, outlet = catchment.storms, "A pipe of unknown size"
     if at := storms[TEN_YEAR_STORM].outlet:
         outlet = f"{at.regime.value.capitalize()}{', paved' * at.is_paved}, {at.percent:.2f} %"
@@ -163,7 +195,7 @@ def _flow_cells(catchment: Catchment) -> tuple[str, ...]:
     return (
         number_text(retention_in(catchment.land.cn or 100), 2),
         ", ".join(number_text(storm.runoff_in, 2) for storm in storms),
-        ", ".join(flow_text(storm.peak_cfs) for storm in storms),
-        ", ".join(number_text(storm.velocity_fps, 1) for storm in storms),
-        outlet,
+        ", ".join(map(_peak_text, storms)),
+        ", ".join(number_text(storm.velocity_fps, 1) for storm in storms) * (not way_on),
+        way_on or outlet,
     )

@@ -1,0 +1,158 @@
+"""Peaks routed through ponds on the terrain, against closed forms and SciPy's ODE solver."""
+
+import numpy as np
+import pytest
+from pytest import approx
+from scipy.integrate import solve_ivp
+from shapely import LineString, box
+
+from erosion_control.core.analysis.hydrology.peak_flow import peak_cfs
+from erosion_control.core.checks.peak_flows import check_runoff_figures
+from support.ground import square
+from support.in_memory import ALL_FACTORS, NOTHING_NEAR, Checked, controls, dem, layer, make_plan
+
+SITE, POND = box(-100, -120, 100, 140), box(-42, -72, 42, -8)
+AFTER = "proposed_runoff/site"
+
+
+def bowl(x, y):
+    """A valley that rises from a level bench at 904 ft, and falls away beyond its ridges."""
+    rise_ft = 0.03 * (96 - np.abs(np.abs(x) - 96)) + 0.03 * (136 - np.abs(y - 136))
+    return np.maximum(904, 903.5 + rise_ft) - np.maximum(-84 - y, 0) * (0.2 - np.abs(x) / 1000)
+
+
+def dug(x, y):
+    """With a pit of 60 by 40 ft at 900 ft, whose sides are 3:1."""
+    out_ft = np.maximum(np.maximum(np.abs(x) - 30, np.abs(y + 40) - 20), 0)
+    return np.minimum(bowl(x, y), 900 + out_ft / 3)
+
+
+def reviewed(proposed=dug, existing=bowl, cover="impervious", **others):
+    given = {
+        "existing": dem(existing, SITE.buffer(20).bounds, 2),
+        "proposed": dem(proposed, SITE.buffer(20).bounds, 2),
+        "land_cover": layer(
+            square(2000), square(2000), cover=[cover] * 2, status=["existing", "proposed"]
+        ),
+        "soils": layer(square(2000), hydro_group=["B"]),
+        "whole_site": True,
+        "county": "Dane",
+        "confirmed": ALL_FACTORS,
+    }
+    return Checked(make_plan(site=SITE, **NOTHING_NEAR | given | others), check_runoff_figures)
+
+
+def with_pond(cover="impervious", **details):
+    drawn = {name: [value] for name, value in details.items()}
+    pond = layer(POND, kind=["stormwater_pond"], status=["proposed"], **drawn)
+    return reviewed(cover=cover, hydrography=pond, none_present=())
+
+
+def the_pond(result):
+    (found,) = result.analysis.hydrology.sites.final.ponds
+    return found
+
+
+def area_sqft(stage_ft):
+    return (60 + 6 * (stage_ft - 900)) * (40 + 6 * (stage_ft - 900))
+
+
+@pytest.fixture(scope="module")
+def detained():
+    return with_pond(orifice_in=12, orifice_ft=901)
+
+
+def test_a_wet_pond_follows_the_equation_of_continuity(detained):
+    _, pond, routings = the_pond(detained)
+    inflow = routings[1].inflow
+
+    def outflow_cfs(stage_ft):
+        depth_ft = max(stage_ft - 901, 0)
+        covered_cfs = 0.6 * np.pi / 4 * np.sqrt(64.4 * (max(depth_ft, 1) - 0.5))
+        return covered_cfs * min(depth_ft, 1) ** 1.5
+
+    def rise_fps(seconds, stage_ft):
+        inflow_cfs = np.interp(seconds / 60, inflow.minutes, inflow.cfs)
+        return (inflow_cfs - outflow_cfs(stage_ft[0])) / area_sqft(stage_ft[0])
+
+    high_ft = solve_ivp(rise_fps, (0, 50_000), [901], max_step=120, rtol=1e-8).y.max()
+    assert pond.is_wet
+    assert routings[1].peak_stage_ft == approx(high_ft, abs=0.02)
+    assert routings[1].outflow.peak_cfs == approx(outflow_cfs(high_ft), rel=0.015)
+
+
+def test_the_routed_peak_is_the_one_that_is_shown(detained):
+    area, _, routings = the_pond(detained)
+    above, rest = (each.catchment for each in area.whole.subareas)
+    assert above.land.acres + rest.land.acres == approx(area.whole.land.acres, abs=0.011)
+    inflow_cfs = peak_cfs(above.land.acres, 98, above.tc_hours, 4.09, "MSE4")
+    assert routings[1].inflow.peak_cfs == approx(inflow_cfs, rel=0.01)
+    rows = detained.table("longest_paths")
+    (row,) = (r for r in rows if (r["area"], r["part"]) == (area.name, "whole"))
+    out_cfs = routings[1].outflow.peak_cfs
+    assert out_cfs <= row["peak_10_cfs"] + 0.001 <= out_cfs + rest.storms[1].peak_cfs
+    assert row["peak_10_cfs"] < 0.75 * inflow_cfs
+    assert detained.status(AFTER) == "met"
+
+
+def test_a_pond_that_overtops_its_embankment_is_not_met_until_it_has_a_spillway():
+    finding = with_pond(orifice_in=2, orifice_ft=903).finding(AFTER)
+    assert finding.status == "needs_judgement"
+    assert "overtops its embankment" in finding.summary
+    spilling = with_pond(orifice_in=2, orifice_ft=902, crest_ft=903, weir_ft=12)
+    assert spilling.status(AFTER) == "met"
+
+
+def test_an_unknown_outlet_gives_a_range_that_holds_the_true_peak(detained):
+    unknown = with_pond()
+    storms = zip(*(the_pond(each)[0].whole.storms for each in (unknown, detained)), strict=True)
+    assert all(wide.min_peak_cfs < true.peak_cfs < wide.peak_cfs for wide, true in storms)
+    assert unknown.status(AFTER) == "not_checked"
+    assert "orifice_in" in unknown.finding(AFTER).remedy
+
+
+def test_a_hollow_that_stores_the_storm_lets_none_of_it_out_before_or_after():
+    result = reviewed(existing=dug, cover="lawn")
+    before, after = (site.ponds[0] for site in result.analysis.hydrology.sites)
+    for area, pond, routings in (before, after):
+        assert not pond.is_wet
+        assert [each.outflow.peak_cfs for each in routings] == [0, 0, 0]
+        rest = area.whole.subareas[-1].catchment
+        assert area.whole.storms[2].peak_cfs == approx(rest.storms[2].peak_cfs, rel=0.01)
+    assert before[0].whole.storms == after[0].whole.storms
+
+
+def test_a_level_notch_in_the_rim_is_a_weir():
+    def notched(x, y):
+        is_notch = (np.abs(x) < 10) & (y < -60)
+        return np.where(
+            is_notch, np.minimum(dug(x, y), 902 - 0.05 * np.maximum(-70 - y, 0)), dug(x, y)
+        )
+
+    rating = the_pond(reviewed(notched))[1].ratings[0]
+    assert np.interp(903, rating.stage_ft, rating.outflow_cfs) == approx(2.65 * 20, rel=0.08)
+    # HEC-22's equation 10.10, for a depth of 2 ft.
+    volume_cuft = 60 * 40 * 2 + (60 + 40) * 3 * 2**2 + 4 / 3 * 3**2 * 2**3
+    assert np.interp(902, rating.stage_ft, rating.storage_cuft) == approx(volume_cuft, rel=0.02)
+
+
+@pytest.mark.parametrize("size_in", [12, None])
+def test_a_culvert_under_a_fill_is_the_outlet_of_the_pool_behind_it(size_in):
+    pipe = layer(LineString([(0, -56), (0, -112)]), size_in=[size_in], status=["proposed"])
+    result = reviewed(culverts=pipe)
+    area, pond, routings = the_pond(result)
+    assert result.status(AFTER) == "met"
+    assert (area.whole.storms[1].min_peak_cfs is None) == bool(size_in)
+    assert ("size_in" in result.finding(AFTER).summary) != bool(size_in)
+    if size_in:
+        # HDS-5's submerged inlet, which outlet control may only lessen.
+        depth_ft = routings[2].peak_stage_ft - 900 + 0.5 * pond.outlets.pipes[0].slope
+        inlet_cfs = np.pi / 4 * np.sqrt((depth_ft - 0.67) / 0.0398)
+        assert 0.8 * inlet_cfs < routings[2].outflow.peak_cfs < 1.01 * inlet_cfs
+
+
+def test_a_temporary_trap_lowers_no_final_peak():
+    trap = controls((POND, "sediment_trap", {"depth_in": 36}))
+    plain, trapped = (reviewed(bowl, **each) for each in ({}, {"controls": trap}))
+    assert plain.table("longest_paths") == trapped.table("longest_paths")
+    assert not trapped.analysis.hydrology.sites.final.ponds
