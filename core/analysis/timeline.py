@@ -1,13 +1,14 @@
 """The job stage by stage: what lies bare, what runoff passes no control, and what soil leaves."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 
 from shapely import Geometry
 
+from ..model.control_types import PROTECTED_WITHIN_FT, Effect
 from ..model.geometry import EMPTY
 from ..model.grounds import Condition
 from ..model.plan import Feature
@@ -17,6 +18,7 @@ from ..terrain.contours import outline
 from ..text import joined, message
 from ..units import SQFT_PER_ACRE
 from .construction_schedule import schedule_problem
+from .controls.control import Control
 from .controls.routes import RunoffRoutes
 from .controls.uncontrolled_runoff import SLIVER_SQFT
 from .disturbance import NO_LIMITS
@@ -44,6 +46,8 @@ class StageFigures:
     uncaught: Geometry
     tons: float | None
     """The sediment that leaves the site."""
+    controls: tuple[Control, ...]
+    """Those in service, without the protection of inlets that are yet to be built."""
     drains: tuple[Feature, ...]
     """The pipes, culverts and inlets in service."""
 
@@ -92,6 +96,8 @@ def timeline_of(analysis: SiteAnalysis) -> Timeline:
         routes, covers = analysis.controls.routes_during(stage), stage.covers
         worst = max(routes, key=uncaught_sqft, default=None) if stage.open_ground else None
         sqft = uncaught_sqft(worst) if worst else 0.0
+        drains = _drains(analysis, routes)
+        unbuilt = [each for each in analysis.plan.of(*DRAINS) if each not in drains]
         is_followed = has_limits and bool(analysis.terrains)
         figures = StageFigures(
             stage,
@@ -100,7 +106,8 @@ def timeline_of(analysis: SiteAnalysis) -> Timeline:
             uncaught_acres=sqft / SQFT_PER_ACRE if is_followed else None,
             uncaught=uncaught_ground(worst) if worst and sqft else EMPTY,
             tons=analysis.soil_loss.tons_in(stage),
-            drains=_drains(analysis, routes),
+            controls=tuple(each for each in stage.controls if not _waits(each, drains, unbuilt)),
+            drains=drains,
         )
         found.append(figures)
     return Timeline(tuple(found), analysis.soil_loss, gaps=tuple(_gaps(analysis, found[0])))
@@ -140,6 +147,13 @@ def _drains(analysis: SiteAnalysis, routes: list[RunoffRoutes]) -> tuple[Feature
             drain.only_in in (None, e.condition) and drain.id not in e.not_built for e in grounds
         )
     )
+
+
+def _waits(control: Control, drains: Sequence[Feature], unbuilt: Sequence[Feature]) -> bool:
+    def is_at(features: Sequence[Feature]) -> bool:
+        return any(e.geometry.dwithin(control.geometry, PROTECTED_WITHIN_FT) for e in features)
+
+    return control.effect is Effect.INLET_PROTECTION and is_at(unbuilt) and not is_at(drains)
 
 
 def _total(tons: list[float | None]) -> float | None:

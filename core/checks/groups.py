@@ -6,7 +6,6 @@ checks. No name holds a coordinate or a sentence, so it stays the same when the 
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 
 import shapely
 from shapely import Geometry
@@ -17,8 +16,9 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..model.control_types import TRAPS, Effect
 from ..model.evidence import Doubt
 from ..model.findings import UNSETTLED, Finding, Status
-from ..model.geometry import bearing_deg, parts
+from ..model.geometry import bearing_deg, parts, union_of
 from ..model.roles import LINE
+from ..model.spans import Span, merged
 from ..text import message
 
 # Each of these is on runoff or soil from some ground, and shows only a slope or an inlet of it.
@@ -54,11 +54,14 @@ def with_groups(findings: Sequence[Finding], analysis: SiteAnalysis) -> list[Fin
         if found := _cause(each, unsettled, causes, doubts, controls, analysis):
             causes[each.key] = found
     shared = [cause.name for cause in causes.values()]
+    # A control that is at fault in more ways than one goes by its name alone.
+    by_length = sorted(causes.values(), key=lambda cause: -len(cause.title))
+    titles = {cause.name: cause.title for cause in by_length}
     grouped = []
     for each in findings:
         cause = causes.get(each.key, Cause(each.key, each.subject))
         is_alone = shared.count(cause.name) < 2 and not each.ground
-        title = each.subject if is_alone else cause.title
+        title = each.subject if is_alone else titles[cause.name]
         grouped.append(replace(each, group=cause.name, group_title=title))
     return grouped
 
@@ -101,9 +104,8 @@ def _cause(
 
 def _control_of(finding: Finding, controls: dict[str, Control]) -> Control | None:
     """The control that it blames, or that it is about."""
-    doubted = finding.doubt.control if finding.doubt else ""
     about = finding.key.partition("/")[2]
-    tags = (doubted, finding.control, about, about.rpartition(" ")[0])
+    tags = (_doubted(finding), finding.control, about, about.rpartition(" ")[0])
     return next((controls[tag] for tag in tags if tag in controls), None)
 
 
@@ -114,7 +116,8 @@ def _of_control(control: Control) -> Cause:
 def _out_of_service(control: Control) -> Cause:
     """Controls with no dates of their own come and go by the schedule, which is then the cause."""
     if control.date_in or control.date_out:
-        return _of_control(control)
+        title = message("{control} is not in service", control=_of_control(control).title)
+        return replace(_of_control(control), title=title)
     return Cause("schedule/controls", message("The dates of the controls in the schedule"))
 
 
@@ -134,13 +137,15 @@ def _hillsides(
             "Unprotected ground that drains {side}", side=wording.compass(_aspect(side[0]))
         )
         first = next(each for each in leaks if any(each is other for other in side))
-        blamed = (_failing_control(each, controls, analysis) for each in side)
-        cause = next(filter(None, blamed), Cause(first.key, title))
+        cause = _failing_control(side, controls, analysis) or Cause(first.key, title)
         causes |= dict.fromkeys((each.key for each in side), cause)
     return causes
 
 
 def _is_one_hillside(one: Finding, other: Finding) -> bool:
+    """Runoff that only a doubtful control may let by has that cause, whatever lies beside it."""
+    if other.geometry and _doubted(one) != _doubted(other):
+        return False
     ground, beside = _ground(one), _ground(other)
     if (ground & beside).area >= min(ground.area, beside.area) / 2:
         return True
@@ -163,23 +168,29 @@ def _aspect(leak: Finding) -> float:
 
 
 def _failing_control(
-    leak: Finding, controls: dict[str, Control], analysis: SiteAnalysis
+    side: list[Finding], controls: dict[str, Control], analysis: SiteAnalysis
 ) -> Cause | None:
-    """The control that the runoff passes, and that is in doubt, is too low or is not there yet."""
-    if leak.doubt and leak.doubt.control in controls:
-        return _of_control(controls[leak.doubt.control])
-    if leak.geometry is None:
-        return None
-    day, stages = leak.worst_day or date.min, analysis.controls.staging.stages
-    stage = next(each for each in stages if each.starts <= day < each.ends)
+    """The control in the way of a hillside's runoff that is in doubt, too low, or not there then.
+
+    Its dates are the cause only if none of that runoff gets away while it is in service.
+    """
+    if (tag := _doubted(side[0])) in controls:
+        return _of_control(controls[tag])
+    paths = union_of(each.geometry for each in side if each.geometry)
+    spans = merged(span for each in side if each.geometry for span in each.spans)
+    stages = (e for e in analysis.stages if any(map(Span(e.starts, e.ends).overlaps, spans)))
+    in_service = {control.tag for stage in stages for control in stage.controls}
     for control in controls.values():
-        is_meant_to = control.type.effect in CATCHING
-        if is_meant_to and control.geometry.dwithin(leak.geometry, ON_THE_PATH_FT):
+        if control.type.effect in CATCHING and control.geometry.dwithin(paths, ON_THE_PATH_FT):
             if control.is_too_low or control.is_wrong_material:
                 return _of_control(control)
-            if leak.worst_day and control not in stage.controls:
+            if side[0].spans and control.tag not in in_service:
                 return _out_of_service(control)
     return None
+
+
+def _doubted(finding: Finding) -> str:
+    return finding.doubt.control if finding.doubt else ""
 
 
 def _leak_at(finding: Finding, unsettled: list[Finding]) -> Finding | None:

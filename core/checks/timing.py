@@ -50,6 +50,8 @@ def during(
     if not found.spans:
         return found
     sentence = message("This holds {days}.", days=in_words(found.spans))
+    if found.doubt:
+        sentence = message("This is in doubt {days}.", days=in_words(found.spans))
     if found.spans[1:]:
         sentence = message(
             "This holds in {count} separate spans: {days}.",

@@ -106,10 +106,10 @@ def review_tables(review: Review) -> list[ResultTable]:
 def findings_table(review: Review, during: Span | None = None) -> ResultTable:
     """Returns a marker for each open finding, under its number in the report.
 
-    With `during`, those that hold only on other days are left out.
+    With `during`, it has only the dated findings that hold then.
     """
     plan, found = review.analysis.plan, review.open_findings
-    holds = (not (during and f.spans) or any(map(during.overlaps, f.spans)) for f in found)
+    holds = (not during or any(map(during.overlaps, f.spans)) for f in found)
     places = (f.geometry if is_so else None for f, is_so in zip(found, holds, strict=True))
     markers = [None if place is None else marker_point(place, plan.site) for place in places]
     layer = LayerBuilder(plan.crs, markers)

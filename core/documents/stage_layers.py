@@ -58,7 +58,7 @@ def stage_covers_table(timeline: Timeline, plan: Plan) -> ResultTable:
 
 def stage_map_tables(figures: StageFigures, plan: Plan) -> list[ResultTable]:
     """Returns the layers that show one stage, from the top of the map down."""
-    controls = [each for each in figures.stage.controls if each.type.effect not in SOIL_COVERS]
+    controls = [each for each in figures.controls if each.type.effect not in SOIL_COVERS]
 
     def table(name: str, shape: GeometryType, column: str, rows: Iterable[Row]) -> ResultTable:
         valued = ((place, [value]) for place, value in rows)

@@ -383,7 +383,7 @@ STYLES: dict[str, Callable[[], LayerStyle]] = {
     "worst_slopes": _worst_slopes,
     "stage_covers": _stage_covers,
     "stage_pipes": lambda: LayerStyle(line(NAVY, 0.7)),
-    "uncaught": lambda: LayerStyle(hatched(fill("#14c62828", RED, 0.4), RED, 2.2, 45)),
+    "uncaught": lambda: LayerStyle(hatched(fill("#33a3238e", PURPLE, 0.15), PURPLE, 1.8, 45)),
     # The village's review and its register.
     "comments": lambda: _by_value(
         "state",

@@ -4,7 +4,7 @@ from datetime import date
 
 import numpy as np
 import pytest
-from shapely import box
+from shapely import LineString, box
 from shapely.affinity import translate
 
 from erosion_control.core.checks.groups import with_groups
@@ -53,12 +53,19 @@ def test_a_late_fence_is_the_one_cause_of_what_gets_away_until_it_is_in():
     keys = "overland_flow/site", "before_water/site", "controls_first/site"
     for finding in map(late.finding, keys):
         assert (finding.starts, finding.ends) == (day("05-03"), day("06-12"))
-        assert "This holds from May 3 to June 12, 2027." in finding.summary
+        assert " from May 3 to June 12, 2027." in finding.summary
     assert {groups_of(late)[key] for key in keys} == {"control/SF-1"}
 
     in_time = scheduled(ONE_SUMMER, (U, "silt_fence", {"date_in": "2027-05-03"}))
     found = in_time.finding("overland_flow/site")
     assert (found.status, found.starts, found.ends) == ("met", None, None)
+
+
+def test_a_late_control_is_not_blamed_for_what_gets_away_with_it_too():
+    short = LineString([(-50, 8), (-50, -2), (0, -2), (0, 8)])
+    checked = scheduled(ONE_SUMMER, (short, "silt_fence", {"date_in": "2027-06-12"}))
+    assert groups_of(checked)["overland_flow/site"] == "overland_flow/site"
+    assert "at its worst from May 3 to June 12" in checked.finding("overland_flow/site").summary
 
 
 def test_a_finding_in_two_spans_says_so():
