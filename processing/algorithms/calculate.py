@@ -1,4 +1,4 @@
-"""The calculators, which take typed numbers and no site: peak flow, travel time and soil loss."""
+"""The calculators, which take no site: peak flow, travel time, pond routing and soil loss."""
 
 from __future__ import annotations
 
@@ -127,6 +127,63 @@ def _segment(regime: FlowRegime, values: ParameterValues) -> FlowSegment | None:
     area_sqft = values.required("SECTION_SQFT", TINY, HUGE)
     wetted_ft = values.required("WETTED_FT", TINY, HUGE)
     return FlowSegment(regime, length_ft, percent, n, section_sqft=area_sqft, wetted_ft=wetted_ft)
+
+
+class RoutePondAlgorithm(PlannerAlgorithm["workflows.calculators.RoutePondRequest"]):
+    """Routes one hydrograph through one pond, by the storage-indication method."""
+
+    ID = "routepond"
+    GROUP = ToolboxGroup.CALCULATE
+    TITLE = message("Route a pond")
+    HELP = message(
+        "Routes an inflow hydrograph through a pond, a trap or a basin by the storage-indication "
+        "(level-pool) method, and gives the peak outflow and the high water. A review's "
+        "calculations print both tables for each pond, so that you can redo them here.\n"
+        "Both tables are linear between rows. The step is the inflow's own, or a shorter one "
+        "where that would change the answer. If the water rises above the last row, the run "
+        "stops and says that the pond overtops."
+    )
+    PARAMETERS = (
+        declare.table(
+            "STORAGE",
+            "Stage, storage and outflow",
+            "A table or a spreadsheet with the columns 'stage_ft', 'storage_cuft' and "
+            "'outflow_cfs'. Storage may be in acre-feet, if its heading says so.",
+            optional=False,
+        ),
+        declare.table(
+            "INFLOW",
+            "Inflow hydrograph",
+            "A table or a spreadsheet with the columns 'minutes' (or 'hours') and 'cfs'. The "
+            "times need not be evenly spaced.",
+            optional=False,
+        ),
+        declare.number(
+            "START_FT",
+            "Stage of the standing water (ft)",
+            "For a wet pond whose table begins at its bottom. Blank is the table's lowest stage.",
+        ),
+        declare.new_table(
+            "OUTPUT", "Routed hydrograph", "The inflow, outflow, stage and storage at each time."
+        ),
+    )
+    OUTPUTS = declare.number_outputs(
+        PEAK_CFS="Peak outflow (cfs)",
+        PEAK_STAGE_FT="High water (ft)",
+        PEAK_MINUTES="Time of the peak (minutes)",
+    )
+
+    def make_request(self, values: ParameterValues) -> workflows.calculators.RoutePondRequest:
+        storage, inflow = values.table("STORAGE"), values.table("INFLOW")
+        if storage is None or inflow is None:
+            raise InputError(message("A table is missing: give both {STORAGE} and {INFLOW}."))
+        return workflows.calculators.RoutePondRequest(storage, inflow, values.number("START_FT"))
+
+    def run_workflow(
+        self, request: workflows.calculators.RoutePondRequest, run: AlgorithmRun
+    ) -> Results:
+        run.layer_outputs(request.storage, request.inflow)
+        return run.report(workflows.calculators.route_pond(request))
 
 
 class SoilLossAlgorithm(PlannerAlgorithm["workflows.calculators.SoilLossRequest"]):

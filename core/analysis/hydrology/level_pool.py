@@ -4,6 +4,7 @@ With N = 2S/dt + Q tabulated against stage, each step gives N2 = I1 + I2 + N1 - 
 and Mays, Applied Hydrology, section 8.2).
 """
 
+import math
 from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import chain, pairwise, repeat
@@ -16,6 +17,11 @@ from ...units import SECONDS_PER_HOUR
 SECONDS_PER_MINUTE = 60
 # A pool has drained once its outflow is down to this share of its peak.
 DRAINED_SHARE = 0.001
+# A typed hydrograph is cut into at most so many steps, and is checked against at least so many.
+MAX_STEPS, FINE_STEPS = 50_000, 5000
+# A step is short enough if it is this near the finest: at the peak, and at any other time.
+PEAK_ERROR, FLOW_ERROR = 0.0025, 0.01
+DRAIN_TIMES = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +79,12 @@ class Rating:
     stage_ft: Floats
     storage_cuft: Floats
     outflow_cfs: Floats
+
+    def above(self, stage_ft: float) -> "Rating":
+        """Returns the table of the same pool, when a storm finds it at a stage."""
+        columns, is_above = (self.storage_cuft, self.outflow_cfs), self.stage_ft > stage_ft
+        cut = (np.r_[np.interp(stage_ft, self.stage_ft, each), each[is_above]] for each in columns)
+        return Rating(np.r_[stage_ft, self.stage_ft[is_above]], *cut)
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,3 +150,33 @@ def route_level_pool(inflow: Hydrograph, rating: Rating, drain_hours: float = 24
     outflow = Hydrograph(step_s, np.interp(routed, indications, flows_cfs))
     is_above = bool(routed.max() > indications[-2] * (1 + 1e-9))
     return PoolRouting(inflow, outflow, np.interp(routed, indications, stages_ft), is_above)
+
+
+def route_table(minutes: Floats, flows_cfs: Floats, rating: Rating) -> PoolRouting:
+    """Routes a hydrograph that is given at any times, the first of which becomes time 0.
+
+    The step is the table's own, as in a calculation by hand, unless a shorter one tells otherwise.
+    """
+    seconds = (minutes - minutes[0]) * SECONDS_PER_MINUTE
+    step_s = max(np.gcd.reduce(np.rint(100 * seconds).astype(int)) / 100, seconds[-1] / MAX_STEPS)
+    count, drain_hours = round(seconds[-1] / step_s), DRAIN_TIMES * seconds[-1] / SECONDS_PER_HOUR
+
+    def routed(parts: int) -> PoolRouting:
+        times_s = np.linspace(0, seconds[-1], count * parts + 1)
+        inflow = Hydrograph(float(times_s[1]), np.interp(times_s, seconds, flows_cfs))
+        return route_level_pool(inflow, rating, drain_hours)
+
+    finest = routed(most := math.ceil(FINE_STEPS / count))
+    trials = (routed(parts) for parts in (1, 2, 5, 10, 20, 60, 120, 300, 600) if parts < most)
+    return next((each for each in trials if _agrees(each, finest)), finest)
+
+
+def _agrees(coarse: PoolRouting, fine: PoolRouting) -> bool:
+    peak_cfs, rise_ft = fine.outflow.peak_cfs, fine.peak_stage_ft - fine.stage_ft[0]
+    fine_cfs = np.interp(coarse.outflow.minutes, fine.outflow.minutes, fine.outflow.cfs)
+    return bool(
+        coarse.is_above_table == fine.is_above_table
+        and abs(coarse.outflow.peak_cfs - peak_cfs) <= PEAK_ERROR * peak_cfs
+        and abs(coarse.peak_stage_ft - fine.peak_stage_ft) <= PEAK_ERROR * rise_ft
+        and np.abs(coarse.outflow.cfs - fine_cfs).max() <= FLOW_ERROR * peak_cfs
+    )
