@@ -308,7 +308,7 @@ def _floors(profiles_ft: Floats, aside_ft: Floats, cell_ft: float) -> tuple[Mask
         with np.errstate(invalid="ignore", divide="ignore"):
             rises_ft = elevations_ft(foot + 2 * side) - elevations_ft(foot)
             back = np.nan_to_num(2 * (elevations_ft(foot) - low_ft) / rises_ft, nan=np.inf)
-        moved = np.where(rises_ft > 0, side * (foot - edge) - back, 0).clip(0).astype(np.intp)
+        moved = np.where(rises_ft > 0, side * (foot - edge) - back + 1.5, 0).clip(0).astype(int)
         return np.asarray(edge + side * moved)
 
     def floor(rise_ft: float) -> tuple[Mask, Floats]:

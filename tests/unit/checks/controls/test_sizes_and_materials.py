@@ -136,8 +136,9 @@ def in_channel(floor_ft, *drawn, is_drawn=True, cell_ft=2, shift_ft=0):
 
 
 @pytest.mark.parametrize("shift_ft", [0, 1, 2.5])
-@pytest.mark.parametrize(("mat_ft", "status"), [(4, "not_met"), (8, "not_met"), (12, "met")])
+@pytest.mark.parametrize(("mat_ft", "status"), [(4, "not_met"), (6.5, "not_met"), (12, "met")])
 def test_coarse_cells_do_not_narrow_a_floor(shift_ft, mat_ft, status):
+    """Each toe of the 12 ft floor can be known only to half a cell."""
     mat = box(-mat_ft / 2, -42, mat_ft / 2, 42), "channel_mat", {}
     assert in_channel(12, mat, cell_ft=5, shift_ft=shift_ft).status("channel_mat/site") == status
 
