@@ -5,7 +5,7 @@ every word is known: "Seed and mulch" covers the site, and "Seed the stockpile" 
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...model.columns import Column
 from ...model.paperwork import ACTIVITIES
@@ -104,13 +104,25 @@ PHRASES = tuple(
 )
 # These say nothing of which ground is meant, or of whether the work is done.
 FILLERS = re.compile(
-    r"\b(and|with|the|of|all|to|install\w*|plac\w+|apply|lay|spread|construct\w*|compact\w*|pour"
-    r"|complete|work|site|entire|remaining|disturbed|bare|areas?|ground|soils?|lawns?|yard|turf"
-    r"|fertili[sz]\w+|crimp\w*|dormant|restor\w+|landscap\w+|course|lifts?|layer|surface|top"
-    r"|first|second|lower|upper|hot|mix|crushed|concrete|parking|lots?|drives?|driveways?|roads?"
-    r"|streets?|curbs?|gutters?|sidewalks?|striping|rough|mass|in|inch|\d+)\b"
+    r"\b(and|with|the|of|all|install\w*|plac\w+|apply|lay|spread|complete|work|site|entire|\d+)\b"
+)
+PLANTING_WORDS = re.compile(
+    r"\b(remaining|disturbed|bare|areas?|ground|soils?|lawns?|yard|turf|fertili[sz]\w+|crimp\w*"
+    r"|dormant|restor\w+|landscaping)\b"
+)
+PAVING_WORDS = re.compile(
+    r"\b(construct\w*|compact\w*|pour|course|lifts?|layer|surface|top|first|second|lower|upper|hot"
+    r"|mix|crushed|concrete|parking|lots?|drives?|driveways?|roads?|streets?|in|inch)\b"
+)
+# Alone, these would be all that is paved.
+BESIDE_PAVING = re.compile(r"\b(curbs?|gutters?|sidewalks?|striping)\b")
+# A heading of one of these has under it the work on only that part of the site.
+PART_OF_SITE = re.compile(
+    r"\b(pond|basin|trap|stockpile|pile|swale|ditch|channel|berm|slope|entrance|trench|sidewalk)s?\b",
+    re.IGNORECASE,
 )
 COVERS = ("stone_base", "paving", "stabilization", "temporary_cover")
+DIGGING = ("clearing", "rough_grading", "utilities", "building")
 # Work that neither opens the ground nor covers it.
 NEITHER = re.compile(
     r"\b((de)?mobili[sz]\w+|curbs?|sidewalks?|striping|markings?|sign(s|age)|light(s|ing)"
@@ -145,12 +157,38 @@ def read_activity(name: str) -> ActivityReading:
         found |= {meaning} if count else set()
     is_lesser = LESSER_CONTROLS in found and "controls" not in found
     meant = _settled(found, is_removal=bool(re.search(rf"\b({_REMOVE})\b", rest)))
-    # "Temporary paving" may be of any small part of the site.
-    is_partial = FILLERS.sub("", rest).strip() or (TEMPORARY in found and not found & {SEED, MULCH})
+    is_partial = _may_be_partial(rest, found, meant)
     taken = meant - set(COVERS) if is_partial else meant
     activities = tuple(key for key in ACTIVITIES if key in taken)
     is_clear = taken == meant and bool(taken or (is_neither and not found - {PERMANENT}))
     return ActivityReading(activities or (OTHER,), is_clear, is_lesser and "controls" in taken)
+
+
+def under_heading(reading: ActivityReading, heading: str) -> ActivityReading:
+    """Returns what a step means under a heading, such as "Seed" under "Temporary cover"."""
+    above, own = read_activity(heading).activities, reading.activities
+    if own == (OTHER,) and not reading.is_clear and len(above) == 1 and above[0] in DIGGING:
+        return ActivityReading(above, is_clear=False)
+    if set(own) & set(COVERS) and PART_OF_SITE.search(heading):
+        return ActivityReading(tuple(key for key in own if key not in COVERS) or (OTHER,), False)
+    if re.search(r"\b(temp|temporary|interim|winter)\b", heading, re.IGNORECASE):
+        brief = ("temporary_cover" if key == "stabilization" else key for key in own)
+        return replace(reading, activities=tuple(brief))
+    return reading
+
+
+def _may_be_partial(rest: str, found: set[str], meant: set[str]) -> bool:
+    """Tells whether a cover may be of only a part of the site. `rest` has the words left over."""
+    is_planting = bool(found & {SEED, MULCH})
+    if is_planting:
+        rest = PLANTING_WORDS.sub("", rest)
+    if meant & {"stone_base", "paving"}:
+        rest = PAVING_WORDS.sub("", BESIDE_PAVING.sub("", rest) if "and" in rest.split() else rest)
+    # Other work in the name may be what is covered, as in "Seed building pad".
+    has_object = bool(meant - {*COVERS, "final_grading"})
+    return bool(
+        FILLERS.sub("", rest).strip() or has_object or (TEMPORARY in found and not is_planting)
+    )
 
 
 def _settled(found: set[str], *, is_removal: bool) -> set[str]:

@@ -16,7 +16,14 @@ from ...model.notes import Notes
 from ...model.paperwork import ACTIVITIES, BUILDINGS_ALONE, Task
 from ...text import joined, message
 from ..files import excerpt
-from .activity_names import ACTIVITY, OTHER, PHASE_NAME, ActivityReading, read_activity
+from .activity_names import (
+    ACTIVITY,
+    OTHER,
+    PHASE_NAME,
+    ActivityReading,
+    read_activity,
+    under_heading,
+)
 from .columns import MAX_NAMED, ExpectedColumn, TableRows, find_table
 from .worksheet import Worksheet, is_number, read_dates
 
@@ -95,6 +102,11 @@ def read_construction_schedule(sheet: Worksheet, notes: Notes) -> tuple[Task, ..
             table=sheet.label,
             names=_listed([rows[index].name for index in under]),
         )
+    # The nearest heading has the first word.
+    for index, count in reversed(under.items()):
+        for below in range(index + 1, index + 1 + count):
+            reading = under_heading(rows[below].reading, rows[index].name)
+            rows[below] = replace(rows[below], reading=reading)
     steps = [row for index, row in enumerate(_with_phases(rows, under)) if index not in under]
     steps = _with_perimeter_first(steps)
     _note_readings(steps, sheet.label, notes)
@@ -116,6 +128,7 @@ def _rows(records: TableRows) -> list[_Row]:
             name, description = description or name, ""
         if start and not end and cell["duration"].lower() not in NO_VALUE:
             end = _end_after(start, records, index)
+        phase = re.sub(r"(?<=\d)\.0$", "", cell["phase"])
         rows.append(
             _Row(
                 records.where(index),
@@ -124,7 +137,7 @@ def _rows(records: TableRows) -> list[_Row]:
                 read_activity(name),
                 start,
                 end,
-                "" if cell["phase"].lower() in (*NO_VALUE, "all") else cell["phase"],
+                "" if phase.lower() in (*NO_VALUE, "all") else phase,
                 _level(cell["outline level"], cell["outline number"]),
                 cell["summary"].lower() in YES if cell["summary"] else None,
                 cell["assumed"].lower() in YES,
@@ -175,10 +188,14 @@ def _level(level: str, number: str) -> int | None:
 def _rows_under(rows: list[_Row], index: int) -> int:
     """Returns how many of the rows that follow are under this one. It is 0 for a step."""
     row, later = rows[index], rows[index + 1 :]
-    if row.is_marked_summary is False or row.name in ACTIVITIES:
+    if row.is_marked_summary is False:
         return 0
     if (level := row.level) is not None and len({each.level for each in rows}) > 1:
-        return len(list(takewhile(lambda each: (each.level or 0) > level, later)))
+        deeper = list(takewhile(lambda each: (each.level or 0) > level, later))
+        # Numbers may skip a heading, as 2.1 does after 1.
+        return len(deeper) * all((e.end or date.min) <= (row.end or date.max) for e in deeper)
+    if row.name in ACTIVITIES:
+        return 0
     is_unknown = row.reading.activities == (OTHER,)
     is_phase = _is_phase_heading(row)
     if not (row.start or row.end):
