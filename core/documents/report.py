@@ -334,6 +334,7 @@ def _answers_json(answers: Answers) -> dict[str, Any]:
         "whole_site": answers.whole_site,
         "earthwork_cy": answers.earthwork_cy,
         "one_two_family": answers.one_two_family,
+        "restore_grade": answers.restore_grade,
         "exemption": answers.exemption.value,
         "other_triggers": sorted(trigger.value for trigger in answers.other_triggers),
     }

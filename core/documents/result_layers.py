@@ -34,6 +34,7 @@ MAPPED_KINDS = (
     *SETBACK_KINDS,
     FeatureKind.FLOODPLAIN,
     FeatureKind.CULVERT,
+    FeatureKind.STORM_PIPE,
     FeatureKind.INLET,
     FeatureKind.OPEN_CUT,
     FeatureKind.TRENCHLESS,

@@ -291,6 +291,7 @@ STYLES: dict[str, Callable[[], LayerStyle]] = {
         ("corridor", "Corridor line", line(GREEN, 0.3, "dash dot")),
         ("floodplain", "Floodplain line", line("#5e60ce", 0.25, "dot")),
         ("culvert", "Culvert", ticked(line("#37474f", 0.9))),
+        ("storm_pipe", "Storm pipe", line(TEAL, 0.7)),
         ("open_cut", "Utility, open cut", line("#6a1b9a", 0.35)),
         ("trenchless", "Utility, plowed or bored", line("#6a1b9a", 0.35, "dash")),
         ("armor", "Wall", line(GREY, 0.7)),
