@@ -42,7 +42,8 @@ def opened_copy(plan: Path, name: str) -> Any:
 def without_schedule(plan: Path) -> None:
     with opened_copy(plan, f"{plan.stem}_undated") as file:
         file.ExecuteSQL("DELETE FROM schedule")
-        file.ExecuteSQL("UPDATE controls SET date_in = NULL, date_out = NULL")
+        for table in ("control_points", "control_lines", "control_areas"):
+            file.ExecuteSQL(f"UPDATE {table} SET date_in = NULL, date_out = NULL")
 
 
 def with_more_controls(plan: Path, name: str, count: int, days_apart: int) -> None:
@@ -62,9 +63,11 @@ def with_more_controls(plan: Path, name: str, count: int, days_apart: int) -> No
                 shape = shapely.LineString([(x, y), (x + 20, y)])
                 details = {"type": "sediment_log"}
             details["date_in"] = str(FIRST_EXTRA_DAY + timedelta(number * days_apart))
-            layer = file.GetLayer("controls")
+            layer = file.GetLayer("control_areas" if shape.area else "control_lines")
             feature = ogr.Feature(layer.GetLayerDefn())
-            feature.SetGeometry(ogr.CreateGeometryFromWkt(shape.wkt))
+            feature.SetGeometry(
+                ogr.ForceTo(ogr.CreateGeometryFromWkt(shape.wkt), layer.GetGeomType())
+            )
             for column, value in details.items():
                 feature.SetField(column, value)
             layer.CreateFeature(feature)

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from .. import wording
 from ..model.columns import DATE_IN, PHASE
+from ..model.control_types import CONTROL_TYPES
 from ..model.dates import YEARS
 from ..model.paperwork import Task
 from ..model.plan import Feature, Plan
@@ -191,6 +192,25 @@ def phases_served(plan: Plan, control: Feature, phases: list[Phase]) -> list[Pha
     }
     named = [phase for phase in phases if phase.key == phase_of(control)]
     return named or [phase for phase in phases if phase.key in near] or phases
+
+
+def may_go_in_later(plan: Plan, phase: Phase, control: Feature) -> bool:
+    """Returns whether an undated control may wait for a step of installing that follows the first.
+
+    It does not if that step is for others: those that its words name, or that are dated within it.
+    """
+    first = min(phase.ends("controls"), default=None)
+    if control.detail(DATE_IN) or not (first and phase.opened):
+        return False
+    dates = [day for each in plan.of(FeatureKind.CONTROL) if (day := each.detail(DATE_IN))]
+    for task in phase.tasks:
+        if task.activity == "controls" and task.end and task.end > max(first, phase.opened):
+            words = task.description.casefold()
+            named = [each for each in CONTROL_TYPES.values() if each.label.casefold() in words]
+            is_taken = any((task.start or task.end) <= day <= task.end for day in dates)
+            if control.control_type in named or not (named or is_taken):
+                return True
+    return False
 
 
 def schedule_problem(plan: Plan) -> str:

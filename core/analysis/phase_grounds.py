@@ -101,7 +101,7 @@ class PhaseGround:
     def paved(self) -> date:
         """When its paving is done. With no step of paving, the building takes that in."""
         if self.phase.steps("paving"):
-            return max(self._after_grading("paving"))
+            return max([*self._after_grading("paving"), *sorted(self.phase.ends("stone_base"))[:1]])
         return max([self.roofed, *self.phase.ends("stone_base")])
 
     def hard_cover_on(self, day: date) -> list[tuple[str, Geometry]]:

@@ -1,11 +1,18 @@
 """What an engineer would call a stage: the work that goes on in it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from .. import wording
 from ..text import message
 from .construction_schedule import COVERING, Phase
+from .phase_grounds import PhaseGround
+
+if TYPE_CHECKING:
+    from .stages import Stage
 
 WORK_NAMES = {
     "clearing": message("clearing"),
@@ -19,10 +26,48 @@ WORK_NAMES = {
     "stabilization": message("stabilization"),
 }
 CLEARING_ALONE = message("clearing and stripping")
+# A change of work alone makes no stage shorter than this.
+MIN_NAMED_DAYS = 5
 
 
-def work_name(phases: Sequence[Phase], starts: date, ends: date) -> str:
-    """Returns the work of some days, as in "Rough grading and utilities", or else a blank."""
+def named(stages: "list[Stage]", phase_grounds: Sequence[PhaseGround]) -> "list[Stage]":
+    """Returns the stages named, parted where the work changes if no part is very short."""
+    phases, found = [each.phase for each in phase_grounds], list["Stage"]()
+    steps = [step for each in phases for step in each.steps(*WORK_NAMES)]
+    cuts = sorted({step.start for step in steps}) + sorted({step.end for step in steps})
+    for stage in stages:
+        days = [stage.starts, stage.ends]
+        for cut in (each for each in cuts if stage.starts < each < stage.ends):
+            days += [cut] * all(abs((cut - each).days) >= MIN_NAMED_DAYS for each in days)
+        for starts, ends in pairwise(sorted(days)):
+            name = _work_name(phases, starts, ends)
+            is_pause = found and stage.open_ground and (ends - starts).days < MIN_NAMED_DAYS
+            is_pause = is_pause and found[-1].open_ground and stage.bare
+            name = name or (found[-1].name if is_pause else _idle_name(stage, phase_grounds))
+            if starts > stage.starts and name == found[-1].name:
+                starts = found.pop().starts
+            found.append(replace(stage, starts=starts, ends=ends, name=name))
+    return found
+
+
+def _idle_name(stage: "Stage", phases: Sequence[PhaseGround]) -> str:
+    """The name of a stage with no work in it."""
+    day = stage.starts
+    if not phases:
+        return message("Ground open") if stage.open_ground else message("Ground covered")
+    if day < min(each.opened for each in phases):
+        return message("Stockpiling") if stage.open_ground else message("Before the work")
+    if stage.bare:
+        return message("Bare ground, no work")
+    if any(each.is_open_on(day) for each in phases):
+        return message("Under temporary cover")
+    if {"seed", "seed_and_mulch"} & {key for _, layers in stage.layers for key, _ in layers}:
+        return message("Seed growing")
+    return message("Stockpile remains") if stage.open_ground else message("Stabilized")
+
+
+def _work_name(phases: Sequence[Phase], starts: date, ends: date) -> str:
+    """The work of some days, as in "Rough grading and utilities", or else a blank."""
     names = {phase: name for phase in phases if (name := _work_of(phase, starts, ends))}
     if len(names) == len(phases) and len(alike := set(names.values())) == 1:
         return wording.capitalized(alike.pop())

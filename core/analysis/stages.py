@@ -27,6 +27,7 @@ from .construction_schedule import (
     COVERING,
     EARTHWORK,
     OPENING,
+    may_go_in_later,
     phase_of,
     phases_of,
     phases_served,
@@ -59,13 +60,11 @@ from .seeding import (
     uncovered,
 )
 from .soil_loss.cover_schedule import area_key, established_by
-from .stage_names import WORK_NAMES, work_name
+from .stage_names import WORK_NAMES, named
 
 BARE_COVERS = ("bare", "tracking")
 # No bank is shaped and matted sooner than this after the grading begins.
 MIN_OPEN_DAYS = 7
-# A change of work alone makes no stage shorter than this.
-MIN_NAMED_DAYS = 5
 # A pile with no date_out is worked, or lies unstabilized, for this long.
 PILE_DAYS = 14
 BOTH_GROUNDS = frozenset(Condition)
@@ -181,7 +180,7 @@ class Staging:
             if found and stage.is_like(found[-1]):
                 stage = replace(found.pop(), ends=ends)
             found.append(stage)
-        return self._named(found)
+        return named(found, self.phase_grounds)
 
     @cached_property
     def job_stages(self) -> list[Stage]:
@@ -210,40 +209,6 @@ class Staging:
         grown = (established_by(day) for day in sown if self.phase_grounds and day.year in YEARS)
         return {*filter(None, days), *grown}
 
-    def _named(self, stages: list[Stage]) -> list[Stage]:
-        """A stage is parted where other work begins or ends, if that leaves no part very short."""
-        phases, found = [each.phase for each in self.phase_grounds], list[Stage]()
-        steps = [step for each in phases for step in each.steps(*WORK_NAMES)]
-        cuts = sorted({step.start for step in steps}) + sorted({step.end for step in steps})
-        for stage in stages:
-            days = [stage.starts, stage.ends]
-            for cut in (each for each in cuts if stage.starts < each < stage.ends):
-                days += [cut] * all(abs((cut - each).days) >= MIN_NAMED_DAYS for each in days)
-            for starts, ends in pairwise(sorted(days)):
-                name = work_name(phases, starts, ends)
-                is_pause = found and stage.open_ground and (ends - starts).days < MIN_NAMED_DAYS
-                is_pause = is_pause and found[-1].open_ground and stage.bare
-                name = name or (found[-1].name if is_pause else self._idle_name(stage))
-                if starts > stage.starts and name == found[-1].name:
-                    starts = found.pop().starts
-                found.append(replace(stage, starts=starts, ends=ends, name=name))
-        return found
-
-    def _idle_name(self, stage: Stage) -> str:
-        """The name of a stage with no work in it."""
-        day, phases = stage.starts, self.phase_grounds
-        if not phases:
-            return message("Ground open") if stage.open_ground else message("Ground covered")
-        if day < min(each.opened for each in phases):
-            return message("Stockpiling") if stage.open_ground else message("Before the work")
-        if stage.bare:
-            return message("Bare ground, no work")
-        if any(each.is_open_on(day) for each in phases):
-            return message("Under temporary cover")
-        if {"seed", "seed_and_mulch"} & {key for _, layers in stage.layers for key, _ in layers}:
-            return message("Seed growing")
-        return message("Stockpile remains") if stage.open_ground else message("Stabilized")
-
     @property
     def is_scheduled(self) -> bool:
         """Whether a construction schedule says when the ground is open."""
@@ -259,18 +224,16 @@ class Staging:
         gaps = [SCHEDULE_GAPS] * (is_begun and bool(not is_whole or job.undated_message(*OPENING)))
         dated = [*(c.feature for c in self._controls), *self._plan.of(FeatureKind.STOCKPILE)]
         gaps += [BAD_DATE] * any(each.has_unread_date for each in dated)
-        gaps += [WHICH_INSTALLATION] * any(map(self.may_go_in_later, self._controls))
+        gaps += [WHICH_INSTALLATION] * any(map(self._may_go_in_later, self._controls))
         return gaps + [LATE_BUILDING] * any(each.phase.late_building for each in self.phase_grounds)
 
-    def may_go_in_later(self, control: Control) -> bool:
-        """Returns whether it has no date, and may wait for a second step that installs controls."""
-        if control.date_in or not control.feature.id or not control.type.goes_in_first:
+    def _may_go_in_later(self, control: Control) -> bool:
+        if not (control.feature.id and control.type.goes_in_first) or control.type.is_permanent:
             return False
-        return any(
-            min(days) < max(days) > each.opened
-            for each in self._served(control)
-            if (days := each.phase.ends("controls"))
-        )
+        if control.effect is Effect.INLET_PROTECTION and self._waits_for_its_inlet(control):
+            return False
+        phases = (each.phase for each in self._served(control))
+        return any(may_go_in_later(self._plan, each, control.feature) for each in phases)
 
     def date_doubts(self, controls: Iterable[Control]) -> list[Doubt]:
         """Returns why the dates of those controls could not be held against those of the work."""
@@ -312,9 +275,9 @@ class Staging:
         found = {}
         for own in self.phase_grounds:
             others = {e.phase.key: e.ground for e in self.phase_grounds if e is not own}
-            named = [(phase_of(each.feature), self._covers[id(each)]) for each in self._seedings]
-            theirs = polygon_union(area & others[key] for key, area in named if key in others)
-            theirs -= self._union(area for key, area in named if key == own.phase.key)
+            keyed = [(phase_of(each.feature), self._covers[id(each)]) for each in self._seedings]
+            theirs = polygon_union(area & others[key] for key, area in keyed if key in others)
+            theirs -= self._union(area for key, area in keyed if key == own.phase.key)
             found[own] = polygons_of(own.ground - theirs) if theirs else own.ground
         return found
 
@@ -342,7 +305,9 @@ class Staging:
         elif control.effect is Effect.INLET_PROTECTION and self._waits_for_its_inlet(control):
             starts = date.min
         if not control.type.is_permanent and control.feature.id:
-            put_in = (day for each in served for day in each.phase.ends("controls"))
+            # A ditch check waits for its ditch, and so for the last of several such steps.
+            which = max if control.effect is Effect.DITCH_CHECK else min
+            put_in = (which(days) for each in served if (days := each.phase.ends("controls")))
             taken = (day for each in served for day in each.phase.starts("removal"))
             starts, ends = starts or min(put_in, default=None), ends or max(taken, default=None)
         return ServicePeriod(starts or date.min, ends or date.max)
@@ -415,7 +380,8 @@ class Staging:
         stone = [each for each in linings if each[0] in HARD_COVERS]
         stone += [("stone_base", self._armor)] * (day >= own.closed)
         seeded = seeding_layers(own, day, (e for e in laid if e[0].effect is Effect.SEEDING))
-        soil = [("bare", bare), *seeded, (step_cover(own, day), own.ground)]
+        piles = [("bare", area) for span, area in self._piles if span.includes(day)]
+        soil = [("bare", bare), *seeded, *piles, (step_cover(own, day), own.ground)]
         layers = (
             *own.hard_cover_on(day),
             *stone,
@@ -583,8 +549,8 @@ class Staging:
         """A bank that was finished early keeps its lasting seed through later earthwork."""
         for soil, meant, graded in self._seeding_meant_for(day) if self._seedings else ():
             if seeding_on(self._plan, soil, meant):
-                named = (e for e in self._seedings if e.material and not is_temporary(e))
-                lasting = [each for each in named if (each.date_in or date.min) >= graded]
+                stated = (e for e in self._seedings if e.material and not is_temporary(e))
+                lasting = [each for each in stated if (each.date_in or date.min) >= graded]
                 covers = (e for e in controls if e.effect in LININGS or e in (*meant, *lasting))
                 yield uncovered(soil, list(covers))
 
@@ -605,9 +571,9 @@ class Staging:
 
     def _sown_on(self, day: date) -> tuple[tuple[str, Geometry], ...]:
         """Seeding of a named material replaces what was laid before it."""
-        named, areas = [e for e in self._seedings if e.material], dict[str, list[Geometry]]()
-        laid = [(e.date_in, e) for e in named if e.date_in and self._is_in(e, day)]
-        for each in named:
+        stated, areas = [e for e in self._seedings if e.material], dict[str, list[Geometry]]()
+        laid = [(e.date_in, e) for e in stated if e.date_in and self._is_in(e, day)]
+        for each in stated:
             over = self._area_of(e for since, e in laid if since > (each.date_in or date.max))
             area = self._covers[id(each)]
             areas.setdefault(sown_cover(each), []).append(

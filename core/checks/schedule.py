@@ -14,6 +14,7 @@ from ..analysis.construction_schedule import (
     OPENING,
     PERIMETER_FT,
     Phase,
+    may_go_in_later,
     phase_of,
     phases_of,
     phases_served,
@@ -25,7 +26,7 @@ from ..analysis.controls.control import Control, controls_of, drawn_shapes
 from ..analysis.seeding import MIN_AREA_SQFT, earliest_established, is_seeded
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import area_key
-from ..analysis.stages import BAD_DATE, BARE_COVERS, SCHEDULE_GAPS
+from ..analysis.stages import BAD_DATE, BARE_COVERS, SCHEDULE_GAPS, WHICH_INSTALLATION
 from ..model.columns import DATE_IN, DATE_OUT, Column
 from ..model.control_types import OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
 from ..model.evidence import Doubt
@@ -172,6 +173,15 @@ def unplaced_seeding(analysis: SiteAnalysis) -> list[Doubt]:
     return [UNKNOWN_LIMITS] * (is_drawn and not analysis.disturbance.bare_ground)
 
 
+def unpaved_until(analysis: SiteAnalysis, phase: Phase, day: date) -> date | None:
+    """Returns when the ground to be paved is covered, if it is still bare on a stabilized day."""
+    for own in analysis.controls.staging.phase_grounds:
+        if own.phase.key == phase.key and own.unpaved_on(day):
+            days = sorted({own.paved, *own.phase.ends("stone_base")})
+            return next(each for each in days if each > day and not own.unpaved_on(each))
+    return None
+
+
 def is_covered_on(plan: Plan, day: date, since: date = date.min) -> bool | None:
     """Returns whether the schedule of cover has every area covered on a day.
 
@@ -236,6 +246,7 @@ def _installation(
         why = no_step(phase, message("dates for installing the controls"))
         return schedule_incomplete(rule, phase, why)
     finding = _on_phase(rule, phase, status, joined([begins, verdict]), remedy, late)
+    may_wait = any(may_go_in_later(plan, phase, each.feature) for each in undated)
     ready = max(filter(None, [due, *(each.date_in for each in controls)]), default=opened)
     if status is not Status.MET:
         tag = next((each.tag for each in (*late, *undated)), "")
@@ -243,7 +254,9 @@ def _installation(
     bare = (row.start for row in plan.periods if COVER.read(row.cover) in BARE_COVERS)
     # The schedule of cover knows no phases, so its first day is the first phase's.
     is_sooner = phase.opened == whole_job(plan).opened and any(d and d < ready for d in bare)
-    return finding.given([*unread_dates(undated), *[BARE_SOONER] * is_sooner])
+    return finding.given(
+        [*unread_dates(undated), *[BARE_SOONER] * is_sooner, *[WHICH_INSTALLATION] * may_wait]
+    )
 
 
 @needs_schedule("controls_removed")
@@ -325,6 +338,10 @@ def _maybe_too_soon(
         return why
     if shared := _shared_traps(plan, phase, stable, controls):
         return message("These may serve it too, and come out sooner: {tags}.", tags=_tags(shared))
+    if first and (hard := unpaved_until(analysis, phase, first)):
+        return message(
+            "Some ground is bare until its stone or paving is laid, on {date}.", date=hard
+        )
     opened = (phase.late_building, *stockpile_dates(plan, phase))
     if later := [day for day in opened if day and day > stable]:
         return message("Building or a pile disturbs ground again on {date}.", date=min(later))

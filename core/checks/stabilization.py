@@ -8,6 +8,7 @@ from shapely import Geometry
 
 from .. import wording
 from ..analysis.construction_schedule import (
+    BUILDING,
     COVERING,
     EARTHWORK,
     OPENING,
@@ -50,6 +51,7 @@ from .schedule import (
     phase_subject,
     schedule_incomplete,
     serving,
+    unpaved_until,
     unplaced_seeding,
     unread_dates,
 )
@@ -58,7 +60,9 @@ from .timing import dated, during
 # The clause's "site grading, landscaping or utility work". Building is none of them.
 SITE_WORK = (*EARTHWORK, "stabilization")
 # These may open again the ground that a first final grading has finished.
-REWORK = ("utilities", "building")
+REWORK = ("utilities", *BUILDING)
+# Whether these are grading or utility work is for the reviewer to say.
+PAVING = ("stone_base", "paving")
 
 COVER_ONLY_CLAIMED = Doubt.to_judge(
     message(
@@ -176,6 +180,10 @@ def _why_cover_may_be_late(
         return message("Building begins on {date}, and disturbs ground again.", date=building)
     # The schedule of cover knows no phases, so its bare ground may be another's.
     due = graded + timedelta(min(rule.limit, (date.max - graded).days))
+    if hard := unpaved_until(analysis, phase, due):
+        return message(
+            "Some ground is bare until its stone or paving is laid, on {date}.", date=hard
+        )
     if not phase.key and is_covered_on(analysis.plan, due) is False:
         return message("The schedule of cover still has bare ground on {date}.", date=due)
     return _why_seeding_falls_short(analysis, phase, graded, due)
@@ -246,15 +254,22 @@ def _idle_ground(analysis: SiteAnalysis, phases: list[Phase], rule: Threshold) -
     is_bare = _on_days_with(analysis, lambda stage: _without_new_cover(stage, job))
 
     def is_uncovered(day: date) -> bool:
-        return any(phase.is_bare_on(day) for phase in phases) and is_bare(day)
+        return is_bare(day) and any(
+            each.is_bare_on(day) or each.reopened_on(day) or unpaved_until(analysis, each, day)
+            for each in phases
+        )
 
     def is_idle(day: date) -> bool:
-        return is_uncovered(day) and not is_covered_on(plan, day, since=job.last_worked(day))
+        worked = max(job.last_worked(day), job.reopened_on(day) or date.min)
+        return is_uncovered(day) and not is_covered_on(plan, day, since=worked)
 
     pauses = _unworked(job, is_idle)
     idle_days = max((each.days for each in pauses), default=0)
     if too_long := [each for each in pauses if not rule.holds(each.days)]:
-        found = _idle_too_long(plan, phases, max(too_long, key=lambda each: each.days), rule)
+        paving = job.steps(*PAVING)
+        unpaved_days = _longest_unworked(job, lambda d: not is_during(d, paving) and is_idle(d))
+        longest = max(too_long, key=lambda each: each.days)
+        found = _idle_too_long(plan, phases, longest, rule, PAVING * rule.holds(unpaved_days))
         return (during if too_long[1:] else dated)(analysis, found, too_long)
     if open_ended := next((phase for phase in phases if phase.stabilized is None), None):
         why = no_step(open_ended, message("stabilization after the last grading"))
@@ -290,7 +305,9 @@ def _unworked(job: Phase, is_so: Callable[[date], bool]) -> tuple[Span, ...]:
     return spans_where(job.opened or last, last, lambda d: not is_during(d, active) and is_so(d))
 
 
-def _idle_too_long(plan: Plan, phases: list[Phase], idle: Span, rule: Threshold) -> Finding:
+def _idle_too_long(
+    plan: Plan, phases: list[Phase], idle: Span, rule: Threshold, may_count: tuple[str, ...]
+) -> Finding:
     first, last = idle.starts, idle.ends - timedelta(1)
     phase = next((each for each in phases if each.is_bare_on(last)), phases[0])
     summary = message(
@@ -301,7 +318,7 @@ def _idle_too_long(plan: Plan, phases: list[Phase], idle: Span, rule: Threshold)
     doubts = [
         message("'{task}' may count as such work, or as cover.", task=task.title)
         for task in plan.tasks or ()
-        if task.activity == "other" or task.activity not in ACTIVITIES
+        if task.activity in ("other", *may_count) or task.activity not in ACTIVITIES
         if (task.start or first) <= last and (task.end or last) >= first
     ]
     if plan.periods and all(is_covered_on(plan, day) is None for day in (first, last)):

@@ -1,12 +1,14 @@
 """Small jobs drawn at random, some sound and some not, that can be moved, turned and cut up."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
 
 import numpy as np
 import shapely
 from shapely import LineString, Point, affinity, box
 from shapely.ops import substring
 
+from . import in_memory
 from .controls import controls
 from .ground import BASE_FT, Pad, ridged_valley
 from .inputs import DANE, dem, layer, square
@@ -14,6 +16,8 @@ from .schedules import schedule
 
 SITE = box(-110, -110, 110, 90)
 DATES = {"date_in": "2027-03-12", "date_out": "2027-11-30"}
+STEPS = ("clearing", "rough_grading", "temporary_cover", "stone_base", "building", "paving")
+STEPS += ("final_grading", "stabilization")
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,30 @@ class Job:
     cell_ft: float = 2
     crs: str = DANE
     withheld: tuple = field(default=())
+    steps: list = field(default_factory=list)
+    """The construction schedule, which only `plan` takes."""
+
+    def plan(self):
+        """The job in memory, with its cover derived from its steps."""
+        bounds = np.round(np.array(self._moved(SITE.buffer(30)).bounds) / 6) * 6
+        layers = {
+            name.lower(): in_memory.layer(
+                *map(self._moved, shapes),
+                **{column: _each(value, shapes) for column, value in details.items()},
+            )
+            for name, (shapes, details) in self.layers.items()
+            if name not in self.withheld
+        }
+        drawn = [(self._moved(shape), key, details) for shape, key, details in self.controls]
+        return in_memory.make_plan(
+            existing=in_memory.dem(self._moved_ground(self.existing), bounds, self.cell_ft),
+            proposed=in_memory.dem(self._moved_ground(self.proposed), bounds, self.cell_ft),
+            controls=in_memory.controls(*drawn),
+            tasks=tuple(self.steps),
+            county="Dane",
+            confirmed=in_memory.ALL_FACTORS,
+            **layers,
+        )
 
     def inputs(self):
         bounds = np.round(np.array(self._moved(SITE.buffer(30)).bounds) / 6) * 6
@@ -53,7 +81,10 @@ class Job:
     def split(self):
         """With its limits, its waters and its fences each drawn in two pieces."""
         layers = {
-            name: ([half for shape in shapes for half in _halves(shape)], details)
+            name: (
+                [half for shape in shapes for half in _halves(shape)],
+                {c: np.repeat(v, 2).tolist() if type(v) is list else v for c, v in details.items()},
+            )
             for name, (shapes, details) in self.layers.items()
             if name in ("DISTURBANCE", "HYDROGRAPHY", "WETLANDS", "ROADS")
         }
@@ -132,6 +163,31 @@ def random_job(seed):
         (f"2027-{grown}", "end"),
     ]
     return Job(existing, proposed, layers, drawn, rows)
+
+
+def random_staged_job(seed):
+    """One with a control, a building, paving and a schedule. An odd seed has two phases."""
+    job = next(each for each in map(random_job, range(seed * 50, seed * 50 + 50)) if each.controls)
+    rng, [work] = np.random.default_rng(seed), job.layers["DISTURBANCE"][0]
+    west, _, east, north = work.bounds
+    built = [box(west + 4, north - 14, -6, north - 4), box(6, 4, east - 4, 14)]
+    layers = {"STRUCTURES": (built, {"kind": ["building", "paving"], "status": "proposed"})}
+    phases = ["1", "2"] if seed % 2 else [""]
+    if seed % 2:
+        halves = [box(west, 0, 0, north), box(0, 0, east, north)]
+        layers["DISTURBANCE"] = (halves, {"phase": phases})
+    steps = [("controls", "03-10", "03-12"), ("removal", "11-30", "11-30")]
+    for number, phase in enumerate(phases):
+        day = date(2027, 3, 16) + timedelta(40 * number)
+        for activity in STEPS:
+            end = day + timedelta(int(rng.integers(0, 5 if activity == "stabilization" else 14)))
+            steps.append((activity, f"{day:%m-%d}", f"{end:%m-%d}", phase))
+            day = end + timedelta(int(rng.integers(1, 4)))
+    return replace(job, layers=job.layers | layers, steps=list(in_memory.tasks(*steps)))
+
+
+def _each(value, shapes):
+    return value if isinstance(value, list) else [value] * len(shapes)
 
 
 def _halves(shape):

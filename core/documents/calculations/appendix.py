@@ -24,6 +24,7 @@ from ..document import Document
 from ..prose import TextTable, number_text
 from . import ponds, runoff, soil_loss
 from .soil_loss import DischargeChart, discharge_chart
+from .stages import stage_tables
 
 SOILS_HEADER = (
     *("Unit", "Name", ">Site, %", "Group", "Surface", "Subsoil"),
@@ -95,6 +96,7 @@ def build_appendix(analysis: SiteAnalysis) -> Appendix:
     sites, storms = analysis.hydrology.sites, analysis.hydrology.storms
     rule, summaries, workings = rules.sediment_discharge, list[TextTable](), list[TextTable]()
     used = [factor for site in sites for _, each in site.catchments for factor in each.factors]
+    workings += stage_tables(analysis)
     if storms and used:
         summaries += map(runoff.runoff_summary, sites)
         summaries[0] = replace(summaries[0], before=[runoff.rainfall_text(storms)])
