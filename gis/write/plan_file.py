@@ -92,7 +92,7 @@ def update_plan(target: PlanInput, inputs: LayerInputs, progress: Progress) -> N
     reprojector = plan_reprojector(plan.crs, inputs.transform_context)
     reader = SiteReader(plan.site, reprojector, notes, progress)
     plan = _with_new_layers(plan, inputs, reader)
-    plan = _with_grade_restored(plan, inputs, notes)
+    plan = _with_grade_restored(plan, submittal.paperwork, inputs, notes)
     plan = _with_new_surfaces(plan, inputs, replace(reader, site=plan.site))
     contents = _contents_of(plan, submittal.rules, inputs, notes, progress.part(0.1, 0.8))
     if inputs.schedule:
@@ -136,7 +136,7 @@ def _with_new_layers(plan: Plan, inputs: LayerInputs, reader: SiteReader) -> Pla
     return replace(plan, known=frozenset(known))
 
 
-def _with_grade_restored(plan: Plan, inputs: LayerInputs, notes: Notes) -> Plan:
+def _with_grade_restored(plan: Plan, held: Paperwork, inputs: LayerInputs, notes: Notes) -> Plan:
     """The toolbox's dialog sends an untouched box as "no", so that alone undoes nothing."""
     was_restored = plan.answers.restore_grade
     if was_restored and inputs.proposed and inputs.is_regraded:
@@ -144,7 +144,9 @@ def _with_grade_restored(plan: Plan, inputs: LayerInputs, notes: Notes) -> Plan:
         return replace(plan, answers=replace(plan.answers, restore_grade=False))
     if not (was_restored or inputs.answers.restore_grade):
         return plan
-    if inputs.proposed or (plan.proposed and not was_restored):
+    # A stored surface that no longer fits the site is not among the plan's grounds.
+    is_held = plan.proposed or held.provenance(PROPOSED_DEM).knowledge is Knowledge.GIVEN
+    if inputs.proposed or (is_held and not was_restored):
         raise regraded_and_restored()
     return replace(plan, answers=replace(plan.answers, restore_grade=True))
 

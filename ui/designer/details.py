@@ -34,9 +34,10 @@ from ..widgets import (
     add_setting_box,
     add_trigger_boxes,
     input_check_box,
+    letters_px,
 )
 from .pick_layers import LAYER_ORDER
-from .record_table import RecordTable, editor_for, text_of
+from .record_table import TEXT_LETTERS, RecordTable, editor_for, text_of
 from .session import PlanEditDialog, PlanSession
 
 MAX_EARTHWORK_CY = 1e8
@@ -60,6 +61,7 @@ class DetailsDialog(PlanEditDialog):
         self._mark_assumed(any(task.is_assumed for task in paperwork.schedule))
         self.tasks.edited.connect(lambda: self._mark_assumed(False))
         self.confirm_schedule.clicked.connect(lambda: self._mark_assumed(False))
+        self.start_date.setMinimumWidth(letters_px(self, TEXT_LETTERS))
         self.import_schedule.clicked.connect(self._import_schedule)
         self.typical_schedule.clicked.connect(self._assume_schedule)
         self.usual_steps.clicked.connect(
