@@ -45,14 +45,15 @@ from .distances import (
 )
 from .disturbance import Disturbance, LimitsBasis, bored_strip, measure_disturbance
 from .drainage.channels import BuiltChannel, find_built_channels
+from .drainage.inlet_capacity import InletStorms
 from .drainage.interim_routing import route_interim_grounds
-from .drainage.nested_grids import RoutedGround, route_grounds
+from .drainage.nested_grids import RoutedGround, RoutingInputs, route_grounds
 from .drainage.runoff import Runoff, measure_runoff, measure_runoffs, work_area
 from .drainage.storm_sewer import StormSewer, build_storm_sewer
 from .earthwork import Earthwork, contour_interval_ft, measure_earthwork
 from .hydrology.downslope import receiving_waters
 from .hydrology.drainage_areas import Hydrology, measure_hydrology
-from .hydrology.peak_flow import max_rain_in
+from .hydrology.peak_flow import inlet_storms, max_rain_in
 from .interim_grounds import GroundSchedule, InterimGround
 from .linear_work import LinearWork, measure_linear_work
 from .measurement_cache import MeasurementCache, measurement
@@ -333,9 +334,17 @@ class SiteAnalysis:
     # Drainage
 
     @measurement
-    def storm_sewer(self, notes: Notes) -> StormSewer:
+    def routing_inputs(self, notes: Notes) -> RoutingInputs:
+        """The sewers and the storms. No control changes them but a pond at a pipe's end."""
+        terms = self.plan.answers.county, self.plan.methods, self.rules.factors
+        sewers = {each: build_storm_sewer(self.plan, each) for each in Condition}
+        storms = inlet_storms(*terms) if self.plan.of(FeatureKind.INLET) else InletStorms(0, 0)
+        return RoutingInputs(sewers, storms, max_rain_in(*terms))
+
+    @property
+    def storm_sewer(self) -> StormSewer:
         """The storm pipes and their inlets, as the job leaves them."""
-        return build_storm_sewer(self.plan, Condition.PROPOSED)
+        return self.routing_inputs.sewers[Condition.PROPOSED]
 
     @measurement
     def routing(self, notes: Notes) -> PerGround[RoutedGround]:
@@ -343,8 +352,7 @@ class SiteAnalysis:
         if not self.plan.grounds:
             return PerGround()
         self._progress.report(0.4, message("Routing runoff"))
-        rain_in = max_rain_in(self.plan.answers.county, self.plan.methods, self.rules.factors)
-        return route_grounds(self.plan, rain_in, notes, self._progress.part(0.4, 0.9))
+        return route_grounds(self.plan, self.routing_inputs, notes, self._progress.part(0.4, 0.9))
 
     @measurement
     def work_area(self, notes: Notes) -> Geometry:
@@ -391,8 +399,9 @@ class SiteAnalysis:
         if not (interims := self.interim_grounds):
             return {}
         plan, bare, progress = self.plan, self.known_bare_ground, self._progress
-        rain_in = max_rain_in(plan.answers.county, plan.methods, self.rules.factors)
-        routing = route_interim_grounds(plan, interims, self.routing.final, rain_in, progress)
+        routing = route_interim_grounds(
+            plan, interims, self.routing.final, self.routing_inputs, progress
+        )
         return {
             interim: measure_runoff(
                 plan, routed, find_built_channels(plan, routed, bare), self.work_area, progress

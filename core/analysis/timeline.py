@@ -126,7 +126,7 @@ def _gaps(analysis: SiteAnalysis, figures: StageFigures) -> Iterator[str]:
 
 def _uncaught_sqft(routes: RunoffRoutes) -> float:
     """As in the checks, a sliver in all is none. Whole cells may overrun the ground as drawn."""
-    sqft = min(routes.terrain.area_sqft(routes.uncaught), float(routes.open_ground.area))
+    sqft = min(routes.uncaught_sqft, float(routes.open_ground.area))
     return sqft if sqft > SLIVER_SQFT else 0.0
 
 

@@ -14,7 +14,6 @@ from ...model.geometry import union_of
 from ...model.grounds import Condition
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
-from ...terrain.flow.accumulation import tributary_cells
 from ...text import message
 from ...units import SQFT_PER_ACRE
 from .control import Control, covered_area, drawn_lines, drawn_shapes
@@ -66,28 +65,34 @@ class OutletProtection:
 def inlet_loads(routes: RunoffRoutes) -> list[InletLoad]:
     """Returns the load of each opening that takes runoff from disturbed ground.
 
-    A culvert that carries a stream is no inlet.
+    A culvert that carries a stream is no inlet, nor is the outlet pipe of a pond.
     """
     if not routes.openings:
         return []
     terrain, found = routes.terrain, []
     disturbed = terrain.shared_mask(routes.open_ground) & ~terrain.water
-    openings = [each.cells[~terrain.water[each.cells]] for each in routes.openings]
+    wanted = [each for each in routes.openings if each.protection or not _drains_pond(each, routes)]
+    openings = [each.cells[~terrain.water[each.cells]] for each in wanted]
     stops = terrain.water, terrain.water | routes.filters, terrain.water | routes.in_working_trap
-    lands = zip(*(tributary_cells(routes.receiver, openings, stop) for stop in stops), strict=True)
-    for opening, land in zip(routes.openings, lands, strict=True):
+    lands = zip(*(routes.flow.arriving(openings, stop) for stop in stops), strict=True)
+    for opening, land in zip(wanted, lands, strict=True):
         terrain.progress.stop_if_cancelled()
-        whole, unfiltered, untrapped = (a & ~stop for a, stop in zip(land, stops, strict=True))
-        disturbed_sqft = terrain.area_sqft(whole & disturbed)
+        whole, unfiltered, untrapped = (a * ~stop for a, stop in zip(land, stops, strict=True))
+        disturbed_sqft = float(whole[disturbed].sum()) * terrain.grid.cell_sqft
         is_inlet = opening.structure.kind is FeatureKind.INLET
-        is_in_the_work = is_inlet and routes.is_open[opening.cells].any()
+        is_in_the_work = is_inlet and routes.is_open[terrain.inlets[opening.cells[0]].cells].any()
         if disturbed_sqft >= MIN_LOAD_SQFT or (is_in_the_work and disturbed_sqft):
-            acres = Range(float(terrain.weights_sqft[untrapped].sum()) / SQFT_PER_ACRE)
-            if (untrapped & terrain.open_cells).any():
+            acres = Range(float((terrain.weights_sqft * untrapped).sum()) / SQFT_PER_ACRE)
+            if untrapped[terrain.open_cells].any():
                 acres = acres.or_more(OPEN_CATCHMENT)
-            is_direct = terrain.area_sqft(unfiltered & routes.sources) >= MIN_LOAD_SQFT
-            found.append(InletLoad(opening, routes, disturbed_sqft, is_direct, acres))
+            is_direct = unfiltered[routes.sources].sum() * terrain.grid.cell_sqft >= MIN_LOAD_SQFT
+            found.append(InletLoad(opening, routes, disturbed_sqft, bool(is_direct), acres))
     return found
+
+
+def _drains_pond(opening: InletOpening, routes: RunoffRoutes) -> bool:
+    inlet = routes.terrain.inlets.get(int(opening.cells[0]))
+    return bool(inlet and inlet.entry.pond)
 
 
 def outlets(routes: RunoffRoutes, loads: list[InletLoad]) -> list[OutletProtection]:

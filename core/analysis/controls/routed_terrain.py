@@ -27,8 +27,9 @@ from ...text import message
 from ...units import SQFT_PER_ACRE
 from ..distances import half_width_ft, prepared
 from ..drainage.channels import THREAD_SHARE, smooth_line
-from ..drainage.network import RoutedPipe, cells_near
+from ..drainage.network import RoutedInlet, RoutedPipe, cells_near
 from ..drainage.runoff import BESIDE_FT, RoutedFlow, Runoff
+from ..drainage.storm_sewer import StormSewer
 from .control import Control
 
 # A control on the property line, or a hair over it, still counts.
@@ -77,7 +78,7 @@ class RoutedTerrain:
     """Where the flow is only just concentrated, so that other cells might show a sheet."""
     min_concentrated_sqft: float
     """The least land whose runoff can be concentrated."""
-    inlets: dict[int, Feature]
+    inlets: dict[int, RoutedInlet]
     pipes: list[RoutedPipe]
     on_site: Mask
     off_site: Mask
@@ -99,6 +100,11 @@ class RoutedTerrain:
     def condition(self) -> Condition:
         """Whether the existing or the proposed pipes and buildings stand on this ground."""
         return self.ground.condition
+
+    @property
+    def sewer(self) -> StormSewer:
+        """The storm sewer of its condition, whether or not all of that works yet."""
+        return self.flow.network.sewer
 
     def cells_near(self, shape: Geometry, distance_ft: float = 0) -> Ints:
         """Returns the cells within a distance of a shape. There are none if it is off the grid."""
@@ -238,6 +244,16 @@ def routed_terrain(plan: Plan, runoff: Runoff, work: Geometry, progress: Progres
     receiver = np.where((ahead := place[network.receiver[kept]]) < 0, cells, ahead)
     tributary_sqft, flows = flow.tributary_sqft[kept], receiver != cells
     inflow_sqft = np.bincount(receiver[flows], tributary_sqft[flows], kept.size)
+    inlets = {
+        int(place[at]): _on_window(e, place, network.grid, grid)
+        for at, e in network.inlets.items()
+        if place[at] >= 0
+    }
+    for split in (each for each in flow.split.splits if place[each.cell] >= 0):
+        cell, passed_sqft = place[split.cell], split.share * flow.tributary_sqft[split.cell]
+        inflow_sqft[receiver[cell]] -= passed_sqft * flows[cell]
+        if (bypass := place[split.bypass_cell]) >= 0:
+            inflow_sqft[bypass] += passed_sqft
     open_cells = flow.open_cells[kept]
     if flow.open_cells.any():
         entries = place[path_ends(network.receiver, place >= 0)[flow.open_cells]]
@@ -260,7 +276,7 @@ def routed_terrain(plan: Plan, runoff: Runoff, work: Geometry, progress: Progres
         concentrated=flow.concentrated[kept],
         borderline=flow.borderline[kept],
         min_concentrated_sqft=THREAD_SHARE * plan.settings.channel_acres * SQFT_PER_ACRE,
-        inlets={int(place[at]): each for at, each in network.inlets.items() if place[at] >= 0},
+        inlets=inlets,
         pipes=[
             # A pond's outlet may run from its lower end.
             replace(pipe, inlet_cell=int(ends[turned]), outlet_cell=int(ends[1 - turned]))
@@ -277,6 +293,19 @@ def routed_terrain(plan: Plan, runoff: Runoff, work: Geometry, progress: Progres
         flow=flow,
         flow_cells=kept,
         progress=progress,
+    )
+
+
+def _on_window(inlet: RoutedInlet, place: Ints, whole: Grid, window: Grid) -> RoutedInlet:
+    """`place` has each cell's index in the window, or -1. A bypass beyond it goes to its edge."""
+    cells, bypass = place[inlet.cells], inlet.bypass_cell
+    outlet = -1 if inlet.outlet_cell is None else int(place[inlet.outlet_cell])
+    return replace(
+        inlet,
+        cell=int(place[inlet.cell]),
+        cells=cells[cells >= 0],
+        outlet_cell=None if outlet < 0 else outlet,
+        bypass_cell=bypass and int(window.cells_at(whole.centres(np.array(bypass)))),
     )
 
 
@@ -364,7 +393,11 @@ def rerouted(
         own[cells] = True
         receiver[cells] = lowest = int(cells[order[0]])
         receiver[lowest] = _clear_of(terrain, lowest, own, terrain.water)
-    stays = [*terrain.inlets, *(pipe.inlet_cell for pipe in terrain.pipes)]
+        for outlet in terrain.inlets.values():
+            if outlet.entry.pond and outlet.entry.pond.geometry.intersects(terrain.points(lowest)):
+                receiver[lowest] = outlet.cell
+    stays = [cell for inlet in terrain.inlets.values() for cell in inlet.cells.tolist()]
+    stays += [pipe.inlet_cell for pipe in terrain.pipes]
     receiver[stays] = natural[stays]
     receiver[~terrain.has_ground] = natural[~terrain.has_ground]
     while (berms or traps) and (looped := in_loops(receiver)).size:

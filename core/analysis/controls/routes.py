@@ -24,12 +24,13 @@ from ...terrain.flow.accumulation import (
     main_donors,
     path_ends,
     reaccumulate,
-    tributary_cells,
     with_downstream,
 )
 from ...terrain.flow.splitting import SplitFlow
 from ...text import message
 from ...units import INCHES_PER_FOOT, SQFT_PER_ACRE
+from ..drainage.inlet_capacity import MAX_FORGIVEN_SHARE
+from ..drainage.inlets import split_at_inlets
 from .control import (
     AT_THE_TOE_FT,
     JOINT_FT,
@@ -154,39 +155,88 @@ class RunoffRoutes:
         return self.first_reached(self.mask_of()).astype(np.int32) if has_water else self.exits
 
     def tributary_to(self, cells: Mask) -> Mask:
-        """Returns the cells whose runoff meets those before it leaves the site or meets water."""
+        """Returns the cells whose runoff meets those before it leaves the site or meets water.
+
+        Where an inlet divides it, both parts must. An inlet's own cell meets only what it takes.
+        """
         cells = cells & ~self.terrain.off_site
         if not cells.any():
             return cells
         # Stage after stage asks about the same cells, and a bit for each cell is little to keep.
         if (key := np.packbits(cells).tobytes()) not in self.same_flow:
-            self.same_flow[key] = np.packbits(cells[self.first_reached(cells)])
+            self.same_flow[key] = np.packbits(self.sediment_flow.all_reach(cells, self._gone))
         return np.unpackbits(self.same_flow[key], count=cells.size).view(bool)
 
-    @by_flow
+    def shares_to(self, cells: Mask) -> Floats:
+        """Returns the share of each cell's sediment that meets those, by the same rule."""
+        return self.sediment_flow.shares_to(cells & ~self.terrain.off_site, self._gone)
+
+    def partly_to(self, cells: Mask) -> Mask:
+        """Returns the cells any of whose runoff meets those."""
+        return self.shares_to(cells) > 0 if self.sediment_flow.splits else self.tributary_to(cells)
+
+    @property
+    def _gone(self) -> Mask:
+        return self.terrain.off_site | self.terrain.water
+
+    @property
     def flow(self) -> SplitFlow:
-        """The receivers, with the share of the runoff that passes each inlet by."""
-        return SplitFlow(self.receiver)
+        """The receivers, with the share of the 2-year peak that passes each inlet by.
+
+        Every inlet counts as protected, so that no plan gains by leaving one bare.
+        """
+        return self._summed[0]
+
+    @by_flow
+    def sediment_flow(self) -> SplitFlow:
+        """The same, without the bypass of an inlet that takes nearly all of an ordinary storm."""
+        return self.flow.without(
+            [e.cell for e in self.flow.splits if e.share <= MAX_FORGIVEN_SHARE]
+        )
+
+    @by_flow
+    def design_flow(self) -> SplitFlow:
+        """The same as `flow`, in the 10-year storm."""
+        if not self._has_bypasses:
+            return self.flow
+        whole_sqft = accumulate(self.receiver, self.terrain.weights_sqft)
+        return split_at_inlets(
+            self.terrain.inlets, self.receiver, whole_sqft, 10, is_protected=True
+        )[0]
+
+    @property
+    def _has_bypasses(self) -> bool:
+        return any(each.bypass_cell is not None for each in self.terrain.inlets.values())
 
     def above(self, *cells: Ints) -> Mask:
         """Returns what is `tributary_to` the cells of those indices."""
         return self.tributary_to(self.mask_of(*cells))
 
-    @by_flow
+    @property
     def tributary_sqft(self) -> Floats:
         """The land that drains through each cell, once the berms and traps have rerouted it."""
-        terrain = self.terrain
-        if not (self.berms or self.traps):
-            return terrain.tributary_sqft
-        return reaccumulate(
-            terrain.receiver, terrain.tributary_sqft, self.receiver, terrain.weights_sqft
-        )
+        return self._summed[1]
+
+    @by_flow
+    def _summed(self) -> tuple[SplitFlow, Floats]:
+        terrain, whole_sqft = self.terrain, self.terrain.tributary_sqft
+        if self._has_bypasses:
+            whole_sqft = accumulate(self.receiver, terrain.weights_sqft)
+        elif self.berms or self.traps:
+            whole_sqft = reaccumulate(
+                terrain.receiver, whole_sqft, self.receiver, terrain.weights_sqft
+            )
+        return split_at_inlets(terrain.inlets, self.receiver, whole_sqft, is_protected=True)
 
     @by_flow
     def is_lower_bound(self) -> Mask:
         """Whether land beyond the known ground may drain through a cell."""
         starts = np.flatnonzero(self.terrain.open_cells)
-        return with_downstream(self.receiver, self.mask_of(), starts)
+        reached = with_downstream(self.receiver, self.mask_of(), starts)
+        for split in self.flow.splits:
+            if reached[split.cell]:
+                reached = with_downstream(self.receiver, reached, np.array([split.bypass_cell]))
+        return reached
 
     @by_flow
     def concentrated(self) -> Mask:
@@ -215,25 +265,31 @@ class RunoffRoutes:
         return self.mask_of(*(cells for _, cells in self.traps))
 
     @by_flow
-    def _above_traps(self) -> list[Mask]:
-        traps = [cells for _, cells in self.traps]
-        return list(tributary_cells(self.receiver, traps, self.terrain.water))
+    def _above_traps(self) -> list[Floats | Mask]:
+        """All the land of an inlet that is piped to one counts there, as in a light rain."""
+        traps, water = [cells for _, cells in self.traps], self.terrain.water
+        if not self.flow.splits:
+            return list(self.flow.arriving(traps, water))
+        return [next(self.flow.favouring(cells).arriving([cells], water)) for cells in traps]
 
     @cached_property
     def trap_loads(self) -> list[TrapLoad]:
         """The land that these routes bring to each trap and basin."""
         terrain, found = self.terrain, []
-        for (trap, cells), above in zip(self.traps, self._above_traps, strict=True):
+        for (trap, cells), shares in zip(self.traps, self._above_traps, strict=True):
             terrain.progress.stop_if_cancelled()
+            above = shares > 0
             disturbed = np.flatnonzero(above & self.is_open)
             xy = terrain.grid.centres(disturbed[:: disturbed.size // MAX_SOIL_SAMPLES + 1])
             load = TrapLoad(
                 trap=trap,
                 rules=self.rules,
                 cells=cells,
-                acres=round(float(terrain.weights_sqft[above].sum()) / SQFT_PER_ACRE, 2),
+                acres=round(float(terrain.weights_sqft[above] @ shares[above]) / SQFT_PER_ACRE, 2),
                 is_lower_bound=bool((above & terrain.open_cells).any()),
-                disturbed_acres=disturbed.size * terrain.grid.cell_sqft / SQFT_PER_ACRE,
+                disturbed_acres=float(shares[disturbed].sum())
+                * terrain.grid.cell_sqft
+                / SQFT_PER_ACRE,
                 texture_class=texture_class_at(self.plan, xy, self.rules.factors),
                 pool=self._pools[id(trap)],
             )
@@ -260,7 +316,9 @@ class RunoffRoutes:
         return [
             load.unreliability
             for load in self.trap_loads
-            if load.may_work and not load.is_sound and (cells & self.above(load.cells)).any()
+            if load.may_work
+            and not load.is_sound
+            and (cells & self.partly_to(self.mask_of(load.cells))).any()
         ]
 
     @cached_property
@@ -280,6 +338,10 @@ class RunoffRoutes:
         for number, lines in enumerate(self._lines_by_fence):
             for line in lines:
                 found[self.terrain.cells_crossing(line)] = number
+            for split in self.flow.splits:
+                step = self.terrain.grid.centres(np.array([split.cell, split.bypass_cell]))
+                if shapely.intersects(shapely.LineString(step), lines).any():
+                    found[split.bypass_cell] = number
         found[self.on_berm & (self.receiver != self.terrain.receiver)] = -1
         for across in self._narrow_gaps():
             found[self.terrain.cells_crossing(across)] = -1
@@ -392,7 +454,7 @@ class RunoffRoutes:
             in_strip &= ~loose
         elif (loose & in_strip).any() and (beyond := loose & ~in_strip).any():
             beside = self.terrain.grown(beyond, BERM_TOE_FT + WORKING_STRIP_FT)
-            in_strip &= ~(loose & beside & self.tributary_to(beyond))
+            in_strip &= ~(loose & beside & self.partly_to(beyond))
         return bare & ~in_strip
 
     @by_controls
@@ -408,6 +470,16 @@ class RunoffRoutes:
         """The sources whose runoff passes no control that is known to work."""
         return self.sources & ~self.is_caught
 
+    @property
+    def uncaught_sqft(self) -> float:
+        """Their area. Ground whose runoff an inlet divides counts by the share that gets away."""
+        if not self.sediment_flow.splits:
+            return self.terrain.area_sqft(self.uncaught)
+        return (
+            float((1 - self.shares_to(self.catches))[self.uncaught].sum())
+            * self.terrain.grid.cell_sqft
+        )
+
     @by_controls
     def is_caught(self) -> Mask:
         """Whether a cell's runoff passes a control that is known to work."""
@@ -415,15 +487,16 @@ class RunoffRoutes:
 
     @by_controls
     def is_slowed(self) -> Mask:
-        """Whether a cell's runoff passes a control whose worth is a matter of judgement."""
+        """Whether a cell's runoff passes a control at all, though its worth be in doubt."""
         unsized = self.mask_of(*map(self.cells_under, self.of(*UNSIZED)))
         ponds = self.plan.in_service(self.terrain.ground, FeatureKind.STORMWATER_POND)
         in_pond = self.terrain.shared_mask(union_of(each.geometry for each in ponds))
-        return self.tributary_to(unsized | self.in_trap | in_pond)
+        return self.tributary_to(unsized | self.in_trap | in_pond | self.catches)
 
     def paths_to(self, ends: list[int], sources: Ints) -> list[Geometry]:
         """Returns the main path of flow from the sources to each end, drawn downhill."""
-        load_sqft = accumulate(self.receiver, self.mask_of(sources) * self.terrain.grid.cell_sqft)
+        starts = self.mask_of(sources, np.array([e.bypass_cell for e in self.flow.splits], np.intp))
+        load_sqft = accumulate(self.receiver, starts * self.terrain.grid.cell_sqft)
         donor, lines = main_donors(self.receiver, load_sqft), []
         for end in ends:
             path = [end]
@@ -468,14 +541,10 @@ class RunoffRoutes:
         return float(min(height_in, MAX_BERM_IN) * (np.median(depth_in) < height_in / 3))
 
     def _unprotected_openings(self) -> Iterator[InletOpening]:
-        terrain, inlets = self.terrain, self.terrain.inlets
-        for inlet in {each.id: each for each in inlets.values()}.values():
-            cells = np.array([cell for cell, each in inlets.items() if each.id == inlet.id])
-            points = parts(inlet.geometry, POINT)
-            nearest = shapely.distance(terrain.points(cells)[:, None], points).argmin(axis=1)
-            for number in np.unique(nearest):
-                yield InletOpening(inlet, cells[nearest == number], points[number])
-        for pipe in terrain.pipes:
+        terrain = self.terrain
+        for inlet in terrain.inlets.values():
+            yield InletOpening(inlet.structure, np.array([inlet.cell]), inlet.place)
+        for pipe in (each for each in terrain.pipes if not each.run):
             place = pipe_end_near(pipe.culvert, terrain, pipe.inlet_cell)
             yield InletOpening(pipe.culvert, np.array([pipe.inlet_cell]), place)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import shapely
@@ -18,7 +19,7 @@ from ...terrain.contours import outline
 from ...terrain.flow.accumulation import path_ends
 from ...text import message
 from ...units import SQFT_PER_ACRE
-from ..drainage.discharges import Discharge
+from ..drainage.discharges import Discharge, DischargeKind
 from .control import Control
 from .routes import BORDERLINE_FLOW, RunoffRoutes
 
@@ -67,10 +68,17 @@ class UncontrolledRunoff:
     cells: Ints
     ends: Ints
     """Where the runoff of each of the cells gets away."""
+    shares: Floats
+    """How much of it does so. A cell whose runoff an inlet divides may be listed for each part."""
     outfall: Discharge | None = None
     """That of the final ground by which a channel leaves, if there is one."""
     sqft: Range = field(default=Range(0))
     """Of disturbed ground."""
+
+    def part(self, which: Mask, **changes: Any) -> "UncontrolledRunoff":
+        """Returns that from some of its cells."""
+        own = replace(self, cells=self.cells[which], ends=self.ends[which])
+        return replace(own, shares=self.shares[which], **changes)
 
     @property
     def places(self) -> list[Geometry]:
@@ -82,7 +90,7 @@ class UncontrolledRunoff:
     def _main_ends(self) -> list[Ints]:
         if self.exit_kind is not ExitKind.SHEET:
             return [self.ends]
-        groups = [ends for _, ends in _by_place(self.routes, self.cells, self.ends)[:MAX_PATHS]]
+        groups = [each.ends for each in _by_place(self)[:MAX_PATHS]]
         # Beside a large leak, a path or two are not worth showing.
         return [ends for ends in groups if ends.size >= groups[0].size / 100]
 
@@ -118,24 +126,30 @@ def find_uncontrolled_runoff(
     terrain, unsure = routes.terrain, _unsure_controls(routes, pads)
     sure = routes.catches & ~routes.mask_of(*(cells for cells, _ in unsure))
     escapes = routes.sources & ~routes.tributary_to(sure) if unsure else routes.uncaught
-    if not (cells := np.flatnonzero(escapes)).size:
+    cells: Ints = np.flatnonzero(escapes)
+    if not cells.size:
         return []
-    exits = path_ends(routes.receiver, terrain.off_site)[cells]
-    shores = routes.first_reached(routes.mask_of())[cells]
+    shores, sure = routes.shores[cells], sure & ~terrain.off_site
+    shares: Floats = np.ones(cells.size)
+    if routes.sediment_flow.splits:
+        stop = sure | terrain.off_site | terrain.water
+        cells, shores, shares = routes.sediment_flow.ends_of(cells, stop)
+        cells, shares, shores = cells[away := ~sure[shores]], shares[away], shores[away]
+    exits = routes.exits[shores]
     is_inlet, is_wet = np.isin(exits, list(terrain.inlets)), terrain.water[shores]
     is_lost = ~terrain.off_site[exits] & ~is_inlet & ~terrain.sinks[exits]
     last = terrain.points(exits[is_lost])
     is_lost[is_lost] = ~shapely.dwithin(last, routes.plan.site.boundary, 2 * terrain.grid.cell_ft)
     is_channel = (routes.concentrated[exits] | is_inlet | is_wet) & ~is_lost
+    every = UncontrolledRunoff(routes, ExitKind.CHANNEL, cells, exits, shares)
     leaving = [
-        UncontrolledRunoff(routes, kind, cells[own], exits[own])
+        every.part(own, exit_kind=kind)
         for kind, own in ((ExitKind.SHEET, ~is_channel & ~is_lost), (ExitKind.UNKNOWN, is_lost))
     ]
-    for group in _by_place(routes, cells[is_channel], exits[is_channel]):
-        leaving += _by_outfall(UncontrolledRunoff(routes, ExitKind.CHANNEL, *group), outfalls)
-    at_shores = _by_place(routes, cells[is_wet], shores[is_wet])
-    wet = [UncontrolledRunoff(routes, ExitKind.WATER, *group) for group in at_shores]
-    doubted = [(routes.above(own), doubt) for own, doubt in unsure]
+    for group in _by_place(every.part(is_channel)):
+        leaving += _by_outfall(group, outfalls)
+    wet = _by_place(every.part(is_wet, exit_kind=ExitKind.WATER, ends=shores[is_wet]))
+    doubted = [(routes.partly_to(routes.mask_of(own)), doubt) for own, doubt in unsure]
     return [*_measured(leaving, doubted), *_measured(wet, doubted)]
 
 
@@ -155,50 +169,64 @@ def _by_outfall(
     """Flow that leaves over a wide front, as through a wetland, may touch several outfalls."""
     exits, exit_of = np.unique(leak.ends, return_inverse=True)
     points = leak.routes.terrain.points(exits)
-    apart_ft = [shapely.distance(points, (each.structure or each).geometry) for each in outfalls]
+    apart_ft = [shapely.distance(points, _reach(each, leak.routes)) for each in outfalls]
     touched = [number for number, feet in enumerate(apart_ft) if feet.min() <= SAME_OUTFALL_FT]
     if not touched:
         return [leak]
     nearest = np.argmin([apart_ft[number] for number in touched], axis=0)[exit_of]
     shares = ((nearest == n, outfalls[touched[n]]) for n in np.unique(nearest))
-    return [replace(leak, cells=leak.cells[s], ends=leak.ends[s], outfall=o) for s, o in shares]
+    return [leak.part(own, outfall=outfall) for own, outfall in shares]
+
+
+def _reach(outfall: Discharge, routes: RunoffRoutes) -> Geometry:
+    """Where runoff that leaves by it is last seen. A sewer's is seen at its inlets and outlet."""
+    for system in routes.terrain.sewer.systems if outfall.kind is DischargeKind.SEWER else ():
+        if any(pipe.feature is outfall.structure for pipe in system.pipes):
+            return shapely.MultiPoint([system.outlet, *(each.place for each in system.entries)])
+    return (outfall.structure or outfall).geometry
 
 
 def _measured(
     leaks: list[UncontrolledRunoff], doubted: list[tuple[Mask, Doubt]]
 ) -> Iterator[UncontrolledRunoff]:
     """Each with its area, but for the small ones if together they are a sliver."""
-    sizes_sqft = [each.cells.size * each.routes.terrain.grid.cell_sqft for each in leaks]
+    sizes_sqft = [float(each.shares.sum()) * each.routes.terrain.grid.cell_sqft for each in leaks]
     small_sqft = sum(sqft for sqft in sizes_sqft if sqft <= SLIVER_SQFT)
     for leak, sqft in zip(leaks, sizes_sqft, strict=True):
         if sqft > SLIVER_SQFT or (sqft and small_sqft > SLIVER_SQFT):
-            area = _area_sqft(leak.routes, leak.cells, doubted)
+            area = _area_sqft(leak, doubted)
             others_sqft = (small_sqft - sqft) * (sqft <= SLIVER_SQFT)
             yield replace(leak, sqft=area.widened(SLIVERS, up=others_sqft))
 
 
-def _area_sqft(routes: RunoffRoutes, cells: Ints, doubted: list[tuple[Mask, Doubt]]) -> Range:
+def _area_sqft(leak: UncontrolledRunoff, doubted: list[tuple[Mask, Doubt]]) -> Range:
+    routes, cells, shares = leak.routes, leak.cells, leak.shares
     grid, is_uncaught = routes.terrain.grid, routes.uncaught[cells]
     is_slowed = is_uncaught & routes.is_slowed[cells]
-    loose = cells[is_uncaught & ~is_slowed]
-    beside = (loose[:, None] + (1, -1, grid.shape[1], -grid.shape[1])).ravel()
+    is_loose = is_uncaught & ~is_slowed
+    beside = cells[is_loose, None] + (1, -1, grid.shape[1], -grid.shape[1])
     others = routes.sources & ~routes.mask_of(cells)
-    divide_cells = min(np.count_nonzero(others.take(beside, mode="clip")) / 2, loose.size)
-    area = Range(float(is_uncaught.sum())).widened(SLOWED, down=float(is_slowed.sum()))
-    area, left = area.widened(DIVIDES, down=divide_cells), cells[~is_uncaught]
+    sides = others.take(beside, mode="clip").sum(axis=1)
+    divide_cells = min(float(sides @ shares[is_loose]) / 2, float(shares[is_loose].sum()))
+    area = Range(float(shares[is_uncaught].sum())).widened(
+        SLOWED, down=float(shares[is_slowed].sum())
+    )
+    area, is_left = area.widened(DIVIDES, down=divide_cells), ~is_uncaught
     for passes, doubt in doubted:
-        area, left = area.widened(doubt, up=float(passes[left].sum())), left[~passes[left]]
+        area = area.widened(doubt, up=float(shares[is_left & passes[cells]].sum()))
+        is_left = is_left & ~passes[cells]
     return area * grid.cell_sqft
 
 
-def _by_place(routes: RunoffRoutes, cells: Ints, ends: Ints) -> list[tuple[Ints, Ints]]:
-    """The cells and their ends, in groups whose ends lie together, the largest first."""
-    if not cells.size:
+def _by_place(leak: UncontrolledRunoff) -> list[UncontrolledRunoff]:
+    """Its parts whose ends lie together, the largest first."""
+    if not leak.cells.size:
         return []
-    near = routes.terrain.grown(routes.mask_of(ends), SAME_EXIT_FT)
-    label_of = patches(near.reshape(routes.terrain.grid.shape))[0].ravel()[ends]
+    terrain = leak.routes.terrain
+    near = terrain.grown(leak.routes.mask_of(leak.ends), SAME_EXIT_FT)
+    label_of = patches(near.reshape(terrain.grid.shape))[0].ravel()[leak.ends]
     labels, counts = np.unique(label_of, return_counts=True)
-    return [(cells[label_of == n], ends[label_of == n]) for n in labels[np.argsort(-counts)]]
+    return [leak.part(label_of == n) for n in labels[np.argsort(-counts)]]
 
 
 def _middle_of_most(ends: Ints) -> int:

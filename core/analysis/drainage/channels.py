@@ -7,6 +7,7 @@ on a hillside has only one that is built, and a basin is too short for its width
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -113,6 +114,9 @@ def concentrated_cells(
         starts[ends] |= (network.receiver[ends] == ends[::-1]) & (
             tributary_sqft[ends] >= MIN_PIPED_SQFT
         )
+    starts[
+        [at for at, e in network.inlets.items() if e.run and tributary_sqft[at] >= MIN_PIPED_SQFT]
+    ] = True
 
     section_sqft = _section_sqft(tributary_sqft, grid)
     is_strand = has_ground & (tributary_sqft >= MIN_STRAND_SHARE * min_sqft)
@@ -130,6 +134,14 @@ def concentrated_cells(
     is_ample = section_sqft[large] >= (1 + CLEAR_SHARE) * VALLEY_TIMES * min_sqft
     clear = with_downstream(network.receiver, clear, large[is_ample])
     concentrated = with_downstream(network.receiver, clear, np.append(enough[spare_ft >= 0], large))
+    for split in routed.split.splits:
+        # A channel goes on below an inlet that it overflows.
+        around = np.setdiff1d(network.inlets[split.cell].cells, split.cell)
+        start = np.array([split.bypass_cell])
+        if concentrated[around].any() and tributary_sqft[split.bypass_cell] >= min_thread_sqft:
+            concentrated = with_downstream(network.receiver, concentrated, start)
+            if clear[around].any():
+                clear = with_downstream(network.receiver, clear, start)
     return concentrated, concentrated & ~clear
 
 
@@ -181,13 +193,31 @@ class PathTracer:
         return np.array(cells[::-1])
 
     def _path(self, cells: Ints, is_concentrated: bool) -> FlowPath | None:
-        if not cells.size or cells[0] == (end := self._network.receiver[cells[-1]]):
+        network = self._network
+        if not cells.size:
             return None
-        grid, ground_ft = self._network.grid, self._network.ground_ft
-        line = smooth_line(grid.centres(np.append(cells, end)), grid.cell_ft)
-        fall_ft = float(ground_ft.flat[cells[0]] - ground_ft.flat[end])
+        way = cells if (end := network.receiver[cells[-1]]) == cells[-1] else np.append(cells, end)
+        if len(xy := path_xy(network, way, into_pipes=is_concentrated)) < 2:
+            return None
+        fall_ft = float(network.ground_ft.flat[cells[0]] - network.ground_ft.flat[end])
         acres = float(self._tributary_sqft[cells[-1]]) / SQFT_PER_ACRE
-        return FlowPath(line, is_concentrated, acres, fall_ft)
+        return FlowPath(shapely.LineString(xy), is_concentrated, acres, fall_ft)
+
+
+def path_xy(network: FlowNetwork, cells: Ints, *, into_pipes: bool = True) -> Floats:
+    """Returns the vertices of a path: smooth over the ground, and along any storm pipes.
+
+    One that ends at an inlet goes on `into_pipes` to the site's line.
+    """
+    piped, grid, pieces = network.piped_steps(cells), network.grid, []
+    if not into_pipes:
+        piped.pop(cells.size - 1, None)
+    for first, last in pairwise([-1, *sorted({*piped, cells.size - 1})]):
+        xy = grid.centres(cells[first + 1 : last + 1])
+        pieces.append(shapely.get_coordinates(smooth_line(xy, grid.cell_ft)) if xy[1:].size else xy)
+        if last in piped:
+            pieces.append(shapely.get_coordinates([pipe.line for pipe in piped[last]]))
+    return np.concatenate(pieces)
 
 
 def find_built_channels(
@@ -282,7 +312,7 @@ def _sag_ft(network: FlowNetwork, cells: Ints) -> Floats:
     """How far the ground sags across the flow, on most of a stretch. Noise sags only in spots."""
     stretch = [cells]
     for _ in range(network.grid.cells_across(VALLEY_LENGTH_FT)):
-        stretch.append(network.receiver[stretch[-1]])
+        stretch.append(network.overland(stretch[-1]))
     own, place = np.unique(stretch, return_inverse=True)
     _, rise_ft = _sections(network, own, VALLEY_LENGTH_FT, np.array(SAG_DISTANCES_FT))
     sag_ft = np.nan_to_num(rise_ft.mean(axis=0))

@@ -144,6 +144,7 @@ def _may_drain(
     }
     ways_out = FeatureKind.STORMWATER_POND, FeatureKind.INLET, *WATER_KINDS
     shapes = [each.geometry for each in plan.in_service(ground, *ways_out)]
+    shapes += [each.place for each in network.inlets.values()]
     for culvert in plan.in_service(ground, FeatureKind.CULVERT):
         if culvert.id not in feeding:
             shapes += [line.boundary for line in parts(culvert.geometry, LINE)]

@@ -4,7 +4,7 @@ The cells from which it leaves are grouped into outfalls, reaches of the boundar
 depressions. Each group is a `Discharge`, which is then named and measured.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from itertools import pairwise
@@ -25,6 +25,7 @@ from ...terrain.contours import area_polygons
 from ...text import message
 from ...units import SQFT_PER_ACRE
 from .nested_grids import RoutedGround, SiteExits
+from .storm_sewer import SewerSystem
 
 # Channel threads this close are one outfall, and so is the sheet flow down its banks.
 OUTFALL_WIDTH_FT = 15
@@ -43,12 +44,18 @@ class DischargeKind(Enum):
     CHANNEL = message("channel")
     CULVERT = message("culvert")
     INLET = message("inlet")
+    SEWER = message("storm sewer")
     SHEET = message("sheet flow")
     UNMAPPED = message("end of the DEM")
     HELD = message("closed depression")
 
 
-OUTFALL_KINDS = (DischargeKind.CHANNEL, DischargeKind.CULVERT, DischargeKind.INLET)
+OUTFALL_KINDS = (
+    DischargeKind.CHANNEL,
+    DischargeKind.CULVERT,
+    DischargeKind.INLET,
+    DischargeKind.SEWER,
+)
 
 
 @dataclass(frozen=True)
@@ -123,10 +130,35 @@ def find_discharges(plan: Plan, routed: RoutedGround, concentrated: Mask) -> lis
 def discharge_labels(discharges: Sequence[Discharge], exits: SiteExits) -> Ints:
     """Returns the discharge that each cell drains to, counted from 1; 0 if it misses the site."""
     # The last is for the cells that miss the site, whose exit is -1.
-    label_of_exit = np.zeros(exits.cells.size + 1, dtype=np.intp)
+    return np.append(exit_labels(discharges, exits), 0)[exits.exit_of]
+
+
+def exit_labels(discharges: Sequence[Discharge], exits: SiteExits) -> Ints:
+    """Returns the discharge that each exit belongs to, counted from 1."""
+    labels = np.zeros(exits.cells.size, dtype=np.intp)
     for label, discharge in enumerate(discharges, start=1):
-        label_of_exit[discharge.exit_indexes] = label
-    return label_of_exit[exits.exit_of]
+        labels[discharge.exit_indexes] = label
+    return labels
+
+
+def _by_inlets(site: Geometry, routed: RoutedGround) -> Iterator[Discharge]:
+    """One for each sewer that takes water off the site, and for each inlet with no known pipe."""
+    inlets, cells = routed.network.inlets, routed.exits.cells
+    members: dict[SewerSystem | str, list[int]] = {}
+    at_inlets = np.flatnonzero(np.isin(cells, list(inlets)))
+    for index in at_inlets[np.argsort(-routed.tributary_sqft[cells[at_inlets]], kind="stable")]:
+        inlet = inlets[cells[index]]
+        key = inlet.system if inlet.system and inlet.run else inlet.structure.id
+        members.setdefault(key, []).append(index)
+    for own in map(np.array, members.values()):
+        inlet = inlets[cells[own[0]]]
+        if not inlet.run:
+            point = inlet.structure.geometry.point_on_surface()
+            yield Discharge(DischargeKind.INLET, point, own, inlet.structure)
+            continue
+        pipe = inlet.run_on_site[-1] if inlet.run_on_site else inlet.run[0]
+        point = shapely.get_point(pipe.line, -1 if inlet.run_on_site else 0)
+        yield Discharge(DischargeKind.SEWER, point, own, pipe.feature)
 
 
 def _grouped_exits(plan: Plan, routed: RoutedGround, concentrated: Mask) -> list[Discharge]:
@@ -142,11 +174,8 @@ def _grouped_exits(plan: Plan, routed: RoutedGround, concentrated: Mask) -> list
         is_free[group.exit_indexes] = False
         groups.append(group)
 
-    for inlet in {feature.id: feature for feature in network.inlets.values()}.values():
-        members = np.flatnonzero([network.inlets.get(cell) is inlet for cell in cells.tolist()])
-        if members.size:
-            by_flow = members[np.argsort(-flow_sqft[members])]
-            take(Discharge(DischargeKind.INLET, inlet.geometry.point_on_surface(), by_flow, inlet))
+    for group in _by_inlets(site, routed):
+        take(group)
 
     for index in np.flatnonzero(routed.sinks[cells]):
         take(Discharge(DischargeKind.HELD, shapely.Point(here[index]), np.array([index])))

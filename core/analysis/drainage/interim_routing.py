@@ -17,7 +17,7 @@ from ...progress import Progress
 from ...terrain.cells import cells_in
 from ...threads import in_parallel
 from ..interim_grounds import InterimGround
-from .nested_grids import RoutedGround, route_beside, site_window
+from .nested_grids import RoutedGround, RoutingInputs, route_beside, site_window
 
 # A phase's cut or fill is run out into the land beside it at this many feet across to one up.
 TIE_IN_SLOPE = 3
@@ -73,25 +73,29 @@ def route_interim_grounds(
     plan: Plan,
     interims: Sequence[InterimGround],
     final: RoutedGround,
-    max_rain_in: float,
+    inputs: RoutingInputs,
     progress: Progress,
 ) -> list[RoutedGround]:
     """Returns the flow over each interim ground. They share the final one's land upslope."""
-    window, first = site_window(plan), plan.grounds.first
-    first_ft, final_ft = window.elevations_ft.first, window.elevations_ft.final
+    is_reshaped = final.fill_ft is not None and any(each.ungraded for each in interims)
+    window = site_window(plan) if is_reshaped else None
 
     def routed(interim: InterimGround) -> RoutedGround:
-        surface, own_ft, fill_ft = final.ground.surface, final_ft, window.fill_ft.final
-        if interim.ungraded and fill_ft is not None:
-            surface = PartlyGradedSurface(first.surface, surface, interim.ungraded)
-            own_ft = partly_graded_ft(first_ft, final_ft, interim.ungraded, window.grid)
-            fill_ft = np.where(np.isnan(fill_ft), np.nan, own_ft - first_ft)
-        ground = Ground(interim.name, Condition.PROPOSED, surface, interim.not_built)
+        progress.stop_if_cancelled()
+        ground = Ground(interim.name, Condition.PROPOSED, final.ground.surface, interim.not_built)
+        if not (window and interim.ungraded) or final.fill_ft is None:
+            return route_beside(plan, ground, None, final, inputs)
+        surface = PartlyGradedSurface(plan.grounds.first.surface, ground.surface, interim.ungraded)
+        ground, first_ft = replace(ground, surface=surface), window.elevations_ft.first
+        own_ft = partly_graded_ft(
+            first_ft, window.elevations_ft.final, interim.ungraded, window.grid
+        )
+        fill_ft = np.where(np.isnan(final.fill_ft), np.nan, own_ft - first_ft)
         own = replace(
             window,
             elevations_ft=PerGround((*window.elevations_ft.pairs, (ground, own_ft))),
             fill_ft=PerGround((*window.fill_ft.pairs, (ground, fill_ft))),
         )
-        return route_beside(plan, ground, own, final, max_rain_in, progress.silent())
+        return route_beside(plan, ground, own, final, inputs)
 
     return list(in_parallel(partial(routed, each) for each in interims))

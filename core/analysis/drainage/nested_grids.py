@@ -7,7 +7,9 @@ This is the slow part of the drainage. It depends on the grounds and on what car
 inlets, ditches and streams), and on neither the limits of disturbance nor the controls.
 """
 
+import copy
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -18,7 +20,7 @@ from shapely import Geometry
 from ... import wording
 from ...model.geometry import polygon_union, polygons_of, without_specks
 from ...model.grid import Bounds, Floats, Ints, Mask
-from ...model.grounds import Ground, PerGround
+from ...model.grounds import Condition, Ground, PerGround
 from ...model.notes import Notes
 from ...model.plan import Plan
 from ...progress import Progress
@@ -26,13 +28,18 @@ from ...terrain.cells import cells_in, coverage, grown, patches_holding
 from ...terrain.contours import outline
 from ...terrain.flow.accumulation import accumulate, path_ends
 from ...terrain.flow.conditioning import CUT_POND_FT
+from ...terrain.flow.splitting import SharedLand, Split, SplitFlow, turned
 from ...terrain.raster_surface import misses_site
 from ...terrain.surfaces import COARSEST_CELL_FT
 from ...text import joined, message
 from ...threads import in_parallel
 from ...units import INCHES_PER_FOOT, SQFT_PER_ACRE
 from .depressions import Pool, closed_pools, find_pools
-from .network import FlowNetwork, build_network, cells_near
+from .inlet_capacity import InletStorms
+from .inlets import split_at_inlets
+from .network import FlowNetwork, cells_near
+from .storm_sewer import StormSewer
+from .surface_routing import SurfaceRouter, build_network
 from .windows import RoutingWindow, SiteAxes, coarse_window, sample_window
 
 # How far from the site each window counts land. It routes half as far again, for context.
@@ -134,6 +141,8 @@ class SiteExits:
     cells: Ints
     exit_of: Ints
     """For every cell, on the site or off it, an index into `cells`; -1 if it misses the site."""
+    shared: SharedLand | None = None
+    """The land that inlets divide among several exits, whose labels are their indexes plus 1."""
 
     @property
     def drains_to_site(self) -> Mask:
@@ -143,6 +152,9 @@ class SiteExits:
     def total(self, weights: Floats) -> Floats:
         """Returns, for each exit, the sum of the weights of the cells that drain to it."""
         drains = self.exit_of >= 0
+        if self.shared:
+            cells = np.flatnonzero(drains)
+            return self.shared.totals(cells, weights.ravel()[cells], self.exit_of[cells] + 1)[1:]
         return np.bincount(self.exit_of[drains], weights.ravel()[drains], self.cells.size)
 
 
@@ -163,45 +175,62 @@ class RoutedGround:
     """Where flow ends in a depression that no design storm fills. Each is its own receiver."""
     fill_ft: Floats | None
     """By row and column, this ground less the plan's first. The first itself has None."""
+    split: SplitFlow
+    """The network's receivers, with the share that passes each inlet by."""
+    router: SurfaceRouter
+    """For another ground of the same shape."""
+
+
+@dataclass(frozen=True)
+class RoutingInputs:
+    """What routing takes from other measurements."""
+
+    sewers: Mapping[Condition, StormSewer]
+    storms: InletStorms
+    max_rain_in: float
+    """A depression that holds this much runoff from all of its tributary area does not spill."""
 
 
 def route_grounds(
-    plan: Plan, max_rain_in: float, notes: Notes, progress: Progress
+    plan: Plan, inputs: RoutingInputs, notes: Notes, progress: Progress
 ) -> PerGround[RoutedGround]:
     """Returns the flow over each of the plan's grounds, of which it must have one.
 
-    They share one grid, and the land beyond it. A depression that holds `max_rain_in` of runoff
-    from all of its tributary area does not spill.
+    They share one grid, and the land beyond it.
     """
     window, grounds = site_window(plan), plan.grounds
-    axes = window.axes
+    progress.report(0.15)
 
-    def spilling(ground: Ground) -> tuple[FlowNetwork, SiteExits]:
-        bar = progress.part(0.15, 0.45) if ground == grounds.first else progress.silent()
-        network = build_network(plan, ground, window, bar)
-        if not (exits := find_exits(plan.site, network)).cells.size:
-            raise misses_site(ground.surface.label)
-        return network, exits
+    def spilling(alike: list[Ground]) -> dict[Ground, tuple[SurfaceRouter, FlowNetwork, Mask]]:
+        router, found = SurfaceRouter(plan, alike[0], window), {}
+        for ground in alike:
+            progress.stop_if_cancelled()
+            network = router.network(plan, ground, inputs.sewers[ground.condition], inputs.storms)
+            if not (drains := _may_drain_to(plan.site, network)).any():
+                raise misses_site(ground.surface.label)
+            found[ground] = router, network, drains
+        return found
 
-    spilled = PerGround.of(grounds, in_parallel(partial(spilling, each) for each in grounds))
-    drains_to_site = np.logical_or.reduce([exits.drains_to_site for _, exits in spilled])
-    final, _ = spilled.final
-    upslope = trace_upslope(plan, axes, final, drains_to_site, progress.part(0.45, 0.7))
+    shapes = {id(e.surface): [g for g in grounds if g.surface is e.surface] for e in grounds}
+    tasks = (partial(spilling, each) for each in shapes.values())
+    spilled = {ground: found for each in in_parallel(tasks) for ground, found in each.items()}
+    drains_to_site = np.logical_or.reduce([drains for *_, drains in spilled.values()])
+    final, bar = spilled[grounds.final][1], progress.part(0.45, 0.7)
+    upslope = trace_upslope(plan, window.axes, final, drains_to_site, bar)
     weights_sqft = upslope.weights_sqft(final)
     progress.report(0.7)
 
     def holding(ground: Ground) -> RoutedGround:
-        (network, exits), fill_ft = spilled[ground], window.fill_ft[ground]
+        router, network, _ = spilled[ground]
         own_sqft = weights_sqft * network.has_ground.ravel()
-        open_cells = upslope.open_cells(network)
-        tributary_sqft, sinks = accumulate(network.receiver, own_sqft), np.zeros_like(open_cells)
-        routed = RoutedGround(
-            ground, network, exits, upslope, own_sqft, tributary_sqft, open_cells, sinks, fill_ft
+        return _routed(
+            plan, ground, router, network, upslope, own_sqft, window.fill_ft[ground], inputs
         )
-        return _with_sinks(routed, plan, window, max_rain_in / INCHES_PER_FOOT)
 
     routed = PerGround.of(grounds, in_parallel(partial(holding, each) for each in grounds))
-    _note_method(routed.final, max_rain_in, notes)
+    for each in routed:
+        each.router.forget()
+    _note_method(routed.final, inputs.max_rain_in, notes)
     _note_crossings(routed.final, notes)
     return routed
 
@@ -216,74 +245,113 @@ def site_window(plan: Plan) -> RoutingWindow:
 def route_beside(
     plan: Plan,
     ground: Ground,
-    window: RoutingWindow,
+    window: RoutingWindow | None,
     other: RoutedGround,
-    max_rain_in: float,
-    progress: Progress,
+    inputs: RoutingInputs,
 ) -> RoutedGround:
-    """Returns the flow over one more ground of a window, with the same land upslope as another."""
-    network = build_network(plan, ground, window, progress)
-    routed = replace(
-        other,
-        ground=ground,
-        network=network,
-        exits=find_exits(plan.site, network),
-        tributary_sqft=accumulate(network.receiver, other.own_sqft),
-        open_cells=other.upslope.open_cells(network),
-        sinks=np.zeros_like(other.sinks),
-        fill_ft=window.fill_ft[ground],
-    )
-    return _with_sinks(routed, plan, window, max_rain_in / INCHES_PER_FOOT)
+    """Returns the flow over one more ground, with the same land upslope as another.
+
+    With no `window` to give its elevations, it has the other's shape and differs only in its pipes.
+    """
+    router = SurfaceRouter(plan, ground, window) if window else copy.copy(other.router)
+    router.forget()
+    network = router.network(plan, ground, inputs.sewers[ground.condition], inputs.storms)
+    fill_ft = window.fill_ft[ground] if window else other.fill_ft
+    routed = _routed(plan, ground, router, network, other.upslope, other.own_sqft, fill_ft, inputs)
+    router.forget()
+    return routed
 
 
-def _with_sinks(
-    spilling: RoutedGround, plan: Plan, window: RoutingWindow, rain_ft: float
+def _routed(
+    plan: Plan,
+    ground: Ground,
+    router: SurfaceRouter,
+    spilling: FlowNetwork,
+    upslope: UpslopeWindows,
+    own_sqft: Floats,
+    fill_ft: Floats | None,
+    inputs: RoutingInputs,
 ) -> RoutedGround:
-    """Ends the flow in each depression that keeps all of that rain on the site."""
-    ground, network, tributary_sqft = spilling.ground, spilling.network, spilling.tributary_sqft
-    pools, held = find_pools(plan, ground, network, spilling.exits.on_site), list[Pool]()
-    receiver, closed = network.receiver, partial(closed_pools, rain_ft, spilling.open_cells)
+    """Ends the flow in each depression that keeps all the rain on the site, and sums the land."""
+
+    def summed(network: FlowNetwork) -> tuple[SplitFlow, Floats]:
+        whole_sqft = accumulate(network.receiver, own_sqft)
+        return split_at_inlets(network.inlets, network.receiver, whole_sqft)
+
+    network, (split, tributary_sqft) = spilling, summed(spilling)
+    open_cells, (on_site, site_sqft) = upslope.open_cells(network), _site_cells(plan.site, network)
+    pools, held = find_pools(plan, ground, network, on_site), list[Pool]()
+    closed = partial(closed_pools, inputs.max_rain_in / INCHES_PER_FOOT, open_cells)
+    sinks = np.zeros_like(open_cells)
     # One that is closed may spare the next one down, or draw in level ground and so overflow.
     while True:
-        if len(holding := closed(held, receiver, tributary_sqft)) < len(held):
+        if len(holding := closed(held, network.receiver, tributary_sqft)) < len(held):
             held = holding
-        elif closing := closed(pools, receiver, tributary_sqft):
+        elif closing := closed(pools, network.receiver, tributary_sqft):
             held, pools = held + closing, [pool for pool in pools if pool not in closing]
         else:
             break
         bottoms = [pool.bottom for pool in held]
-        receiver = (
-            build_network(plan, ground, window, Progress(), bottoms) if held else network
-        ).receiver
-        tributary_sqft = accumulate(receiver, spilling.own_sqft)
-    if not held:
-        return spilling
-    network, sinks = replace(network, receiver=receiver), np.isin(np.arange(receiver.size), bottoms)
-    exits = find_exits(plan.site, network)
-    return replace(
-        spilling, network=network, exits=exits, tributary_sqft=tributary_sqft, sinks=sinks
+        ended = router.network(plan, ground, spilling.sewer, inputs.storms, bottoms)
+        network = replace(spilling, receiver=ended.receiver, pipes=ended.pipes, inlets=ended.inlets)
+        split, tributary_sqft = summed(network)
+    sinks[[pool.bottom for pool in held]] = True
+    exits = _find_exits(network, split, on_site, site_sqft)
+    return RoutedGround(
+        ground,
+        network,
+        exits,
+        upslope,
+        own_sqft,
+        tributary_sqft,
+        open_cells,
+        sinks,
+        fill_ft,
+        split,
+        router,
     )
 
 
-def find_exits(site: Geometry, network: FlowNetwork) -> SiteExits:
-    """Returns the cells from which runoff leaves the site for good, or in which it ends."""
-    grid, receiver = network.grid, network.receiver
-    share = coverage(site, grid) * network.has_ground
+def _site_cells(site: Geometry, network: FlowNetwork) -> tuple[Mask, Floats]:
+    """Those that are on the site, and its area shared among them."""
+    share = coverage(site, network.grid) * network.has_ground
     on_site = (share >= min(0.5, float(share.max()))) & (share > 0)
-    is_on = on_site.ravel()
-    ends_here = receiver == np.arange(receiver.size)
+    return on_site, on_site * (share.sum() * network.grid.cell_sqft / max(int(on_site.sum()), 1))
 
+
+def _may_drain_to(site: Geometry, network: FlowNetwork) -> Mask:
+    """The cells on the site, and those that drain onto it by way of an inlet or past one."""
+    on_site, _ = _site_cells(site, network)
+    splits = [Split(at, e.bypass_cell, 0.5) for at, e in network.inlets.items() if e.bypass_cell]
+    halved = SplitFlow.ordered(network.receiver, splits)
+    return halved.shares_to(on_site.ravel(), on_site.ravel()).reshape(on_site.shape) > 0
+
+
+def _find_exits(
+    network: FlowNetwork, split: SplitFlow, on_site: Mask, site_sqft: Floats
+) -> SiteExits:
+    """The cells from which runoff leaves the site for good, or in which it ends."""
+    receiver, is_on = network.receiver, on_site.ravel()
     leaving = np.flatnonzero(is_on & ~is_on[receiver])
     ahead, comes_back = receiver[leaving], np.zeros(leaving.size, dtype=bool)
-    for _ in range(grid.cells_across(EXCURSION_FT)):
+    for _ in range(network.grid.cells_across(EXCURSION_FT)):
         ahead = receiver[ahead]
         comes_back |= is_on[ahead]
+    ends_here = receiver == np.arange(receiver.size)
     cells = np.union1d(leaving[~comes_back], np.flatnonzero(is_on & ends_here))
-
     number = np.full(receiver.size, -1)
     number[cells] = np.arange(cells.size)
-    site_sqft = on_site * (share.sum() * grid.cell_sqft / max(int(on_site.sum()), 1))
-    return SiteExits(on_site, site_sqft, cells, number[path_ends(receiver, number >= 0)])
+    is_exit = number >= 0
+    exit_of = number[path_ends(receiver, is_exit)]
+
+    # What passes an inlet at the site's line leaves by a cell beyond it, which has no land.
+    passing = (each.bypass_cell for each in split.splits if exit_of[each.cell] >= 0)
+    beyond = np.array(sorted({cell for cell in passing if exit_of[cell] < 0}), np.intp)
+    number[beyond] = cells.size + np.arange(beyond.size)
+    shared = split.shared_among(number + 1, cells.size + beyond.size)
+    if shared and (turns := shared.turns()):
+        exit_of = number[path_ends(turned(receiver, turns), is_exit)]
+    return SiteExits(on_site, site_sqft, np.append(cells, beyond), exit_of, shared)
 
 
 def window_bounds(axes: SiteAxes, depth: int) -> Bounds:
@@ -307,7 +375,7 @@ def trace_upslope(
         bounds = window_bounds(axes, depth)
         window = coarse_window(plan, axes, bounds, near.grid.cell_ft, OUTER_CELLS)
         part = progress.part((depth - 1) / len(REACHES_FT), depth / len(REACHES_FT))
-        network = build_network(plan, plan.grounds.final, window, part)
+        network = build_network(plan, plan.grounds.final, window, near.sewer, part)
         is_inside = cells_in(axes.around(REACHES_FT[depth - 1]), network.grid)
         outer = OuterWindow(network, _feeds(network, inner, is_inside), is_inside)
         upslope = UpslopeWindows(axes, [*upslope.outer_windows, outer])
@@ -367,8 +435,8 @@ def _note_method(routed: RoutedGround, max_rain_in: float, notes: Notes) -> None
             largest=wording.feet(largest_ft),
         )
     spilling = message(
-        "Inlets take all that reaches them. Depressions fill and spill, but for those on the site "
-        "that hold {depth} in of runoff from all their land.",
+        "Depressions fill and spill, but for those on the site that hold {depth} in of runoff "
+        "from all their land.",
         depth=wording.number(max_rain_in, 2),
     )
     notes.assume(joined([cells, spilling]))

@@ -1,12 +1,12 @@
-"""Builds the flow network of one ground in one window, with its culverts and inlets.
+"""The flow network of one ground in one window, and the culverts that are part of it.
 
-The ground alone shows no pipes. So the cells at which culverts, inlets and unmapped crossings take
-and release water are found first, and the routing joins them.
+The ground alone shows no pipes. So the cells at which culverts and unmapped crossings take and
+release water are found first, and the routing joins them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -16,19 +16,14 @@ from shapely import Geometry
 
 from ...model.geometry import lines_of, merged_lines, parts, union_of
 from ...model.grid import Floats, Grid, Ints, Mask
-from ...model.grounds import Ground
-from ...model.plan import Feature, Plan
-from ...model.roles import AREA, CHANNEL_KINDS, LINE, POINT, FeatureKind
-from ...progress import Progress
-from ...terrain.cells import coverage, roughness_ft
-from ...terrain.flow.conditioning import condition_ground, overflows, rising_edges, with_rim
-from ...terrain.flow.routing import route, steer_streams
-from .windows import RoutingWindow
+from ...model.plan import Feature
+from ...model.roles import AREA, LINE, FeatureKind
+from .inlet_capacity import InletSetting
+from .storm_sewer import SewerEntry, SewerPipe, SewerSystem, StormSewer
 
 JOINT_FT = 1
 CULVERT_SNAP_FT = 10
 CULVERT_END_FT = 50
-INLET_SNAP_FT = 5
 # A fill across a channel is at least so high, and at most so wide.
 MIN_FILL_FT, MAX_FILL_WIDTH_FT = 0.5, 500
 # A ditch may also cross a summit, and then it rises no more steeply than this.
@@ -40,10 +35,6 @@ DRAINED_WITHIN_FT = 30
 # Over this length, the bed shows which way a channel crosses the edge of the ground.
 INFLOW_FT = 200
 
-NO_GROUND_FT = 1e6
-# A coarser cell is as wide as a stream of runoff.
-MAX_STEERED_CELL_FT = 3.5
-
 
 @dataclass(frozen=True)
 class RoutedPipe:
@@ -53,6 +44,47 @@ class RoutedPipe:
     culvert_ids: frozenset[str]
     inlet_cell: int
     outlet_cell: int
+    run: tuple[SewerPipe, ...] = ()
+    """The storm pipes along it, of which `culvert` is the last. A true culvert has none."""
+
+
+@dataclass(frozen=True, eq=False)
+class RoutedInlet:
+    """An inlet, or the open head of a storm pipe, on the cells of one ground."""
+
+    entry: SewerEntry
+    system: SewerSystem | None
+    cell: int
+    """That in which its water is gathered."""
+    cells: Ints
+    """All that drain straight into that one, with itself."""
+    outlet_cell: int | None
+    """Where its water comes out again. None if that is not known, or is beyond the cells."""
+    bypass_cell: int | None = None
+    setting: InletSetting | None = None
+    """These say how much it passes on, and to where. With none, it takes everything."""
+    run_on_site: tuple[SewerPipe, ...] = ()
+    """Its `run` as far as that stays on the site."""
+
+    @property
+    def structure(self) -> Feature:
+        """The inlet, or the pipe whose head this is."""
+        return self.entry.structure
+
+    @property
+    def place(self) -> Geometry:
+        """Where it is drawn."""
+        return self.entry.place
+
+    @property
+    def is_grate(self) -> bool:
+        """Whether it is an inlet, and not the head of a pipe."""
+        return self.structure.kind is FeatureKind.INLET
+
+    @property
+    def run(self) -> tuple[SewerPipe, ...]:
+        """The pipes that its water is known to go through."""
+        return self.entry.run if self.system and not self.system.problems else ()
 
 
 @dataclass(frozen=True)
@@ -66,7 +98,10 @@ class FlowNetwork:
     filled_ft: Floats
     receiver: Ints
     pipes: list[RoutedPipe]
-    inlets: dict[int, Feature]
+    """The culverts, and the way from each inlet to the outlet of its sewer."""
+    inlets: dict[int, RoutedInlet]
+    """By the cell that gathers each one's water. `receiver` leads into them, and never past."""
+    sewer: StormSewer
     crossings: list[RoutedPipe]
     """Where a mapped stream or ditch passes under a fill, though no culvert is drawn."""
     is_open: Mask
@@ -79,59 +114,32 @@ class FlowNetwork:
         """The depth of water on each cell when every depression is full."""
         return np.where(self.has_ground, self.filled_ft - self.ground_ft, 0)
 
+    @cached_property
+    def _inlet_cells(self) -> Ints:
+        return np.array(list(self.inlets), dtype=np.intp)
+
+    def overland(self, cells: Ints) -> Ints:
+        """Returns the receivers of some cells, but for an inlet's, whose flow stays."""
+        ahead = self.receiver[cells]
+        return np.where(np.isin(cells, self._inlet_cells), cells, ahead) if self.inlets else ahead
+
     def ahead(self, cells: Ints, distance_ft: float) -> Ints:
-        """Returns the cells that the flow from some others comes to, about so far on."""
+        """Returns the cells that the flow from some others comes to overland, about so far on."""
         for _ in range(self.grid.cells_across(distance_ft)):
-            cells = self.receiver[cells]
+            cells = self.overland(cells)
         return cells
 
+    def piped_steps(self, cells: Ints) -> dict[int, tuple[SewerPipe, ...]]:
+        """Returns the storm pipes that a path takes, by the place in it at which it enters them.
 
-def build_network(
-    plan: Plan, ground: Ground, window: RoutingWindow, progress: Progress, sinks: Sequence[int] = ()
-) -> FlowNetwork:
-    """Routes one ground. Water leaves by the rim and the inlets, and stays in any `sinks`."""
-    grid, inner = window.grid, (slice(1, -1), slice(1, -1))
-    raw_ft, fill_ft = window.elevations_ft[ground][inner], window.fill_ft[ground]
-    design_ft = None if fill_ft is None else fill_ft[inner]
-    routed_ft, seam_shift_ft = condition_ground(raw_ft, design_ft, grid.cell_ft)
-    routed_ft = np.pad(routed_ft, 1, constant_values=np.nan)
-    has_ground, is_open = ~np.isnan(routed_ft), rising_edges(routed_ft, roughness_ft(raw_ft))
-    ground_ft = routed_ft = with_rim(routed_ft, is_open)
-    if seam_shift_ft is not None:
-        ground_ft = (routed_ft + np.pad(seam_shift_ft, 1, mode="edge")).round(6)
-    known_ft = np.where(has_ground, ground_ft, np.nan)
-    progress.report(0.2)
-
-    present = partial(plan.in_service, ground)
-    pipes = find_pipes(present(FeatureKind.CULVERT), known_ft, grid)
-    inlets = find_inlets(present(FeatureKind.INLET), pipes, known_ft, grid)
-    # A fill that the design puts across a channel has no culvert but those that it draws.
-    first = plan.grounds.first.condition
-    channels = [each for each in present(*CHANNEL_KINDS) if each.only_in in (None, first)]
-    structures = plan.present(first, FeatureKind.CULVERT, FeatureKind.INLET)
-    first_ft = np.where(has_ground, window.elevations_ft.first, np.nan)
-    crossings = find_crossings(channels, structures, first_ft, grid)
-    ends = ~has_ground
-    ends.flat[[*inlets, *sinks]] = True
-    joined = [(pipe.inlet_cell, pipe.outlet_cell) for pipe in (*crossings, *pipes)]
-    pairs = np.array(joined, dtype=np.intp).reshape(-1, 2)
-
-    walled_ft = np.nan_to_num(routed_ft, nan=NO_GROUND_FT)
-    progress.report(0.4)
-    filled_ft, receiver = route(walled_ft, ends, pairs, window.axes.middle_cell(grid))
-    if grid.cell_ft <= MAX_STEERED_CELL_FT:
-        steer_streams(receiver, walled_ft, filled_ft, grid.cell_ft)
-    ponded_ft = np.where(has_ground, filled_ft - walled_ft, 0)
-    if seam_shift_ft is not None:
-        filled_ft = np.nan_to_num(ground_ft, nan=NO_GROUND_FT) + ponded_ft
-    is_open.flat[overflows(routed_ft, ponded_ft, receiver, is_open)] = True
-    at_edge = coverage(window.inside_edge, grid) < 1
-    is_cut, is_open = is_open & at_edge, is_open & ~at_edge
-    for entry, cells in find_inflows(present(FeatureKind.CULVERT, *CHANNEL_KINDS), known_ft, grid):
-        (is_open if window.inside_edge.contains(entry) else is_cut).flat[cells] = True
-    return FlowNetwork(
-        grid, has_ground, ground_ft, filled_ft, receiver, pipes, inlets, crossings, is_open, is_cut
-    )
+        One that ends at an inlet goes on through them to the site's line.
+        """
+        found = {}
+        for place in np.flatnonzero(np.isin(cells, self._inlet_cells)).tolist():
+            inlet = self.inlets[int(cells[place])]
+            if place + 1 == cells.size or cells[place + 1] == inlet.outlet_cell:
+                found[place] = inlet.run_on_site if place + 1 == cells.size else inlet.run
+        return {place: run for place, run in found.items() if run}
 
 
 def find_pipes(culverts: list[Feature], ground_ft: Floats, grid: Grid) -> list[RoutedPipe]:
@@ -164,20 +172,6 @@ def find_pipes(culverts: list[Feature], ground_ft: Floats, grid: Grid) -> list[R
         inlet_cells = sorted({*tip_cells[own[is_free[own]]].tolist()} - {outlet_cell})
         pipes += [RoutedPipe(culvert, ids, cell, outlet_cell) for cell in inlet_cells]
     return pipes
-
-
-def find_inlets(
-    inlets: list[Feature], pipes: list[RoutedPipe], ground_ft: Floats, grid: Grid
-) -> dict[int, Feature]:
-    """Returns, by cell, the inlet that drains it. One at the head of a pipe feeds that instead."""
-    heads = shapely.multipoints(grid.centres(np.array([p.inlet_cell for p in pipes], np.intp)))
-    footprint, cells = grid.footprint, {}
-    for inlet in inlets:
-        for point in parts(inlet.geometry, POINT):
-            if footprint.contains(point) and not point.dwithin(heads, 1.5 * CULVERT_SNAP_FT):
-                near = cells_near(point, INLET_SNAP_FT, ground_ft, grid)
-                cells.update(dict.fromkeys(near.tolist(), inlet))
-    return cells
 
 
 def find_crossings(

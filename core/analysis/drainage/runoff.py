@@ -19,6 +19,7 @@ from ...progress import Progress
 from ...terrain.cells import cells_in, coverage
 from ...terrain.contours import outline
 from ...terrain.flow.accumulation import accumulate
+from ...terrain.flow.splitting import SharedLand
 from ...terrain.surfaces import COARSEST_CELL_FT
 from ...threads import in_parallel
 from ...units import FEET_PER_MILE, SQFT_PER_ACRE
@@ -31,9 +32,16 @@ from .channels import (
     upper_reaches,
 )
 from .depressions import ClosedDepression, find_depressions
-from .discharges import OUTFALL_KINDS, Discharge, DischargeKind, discharge_labels, find_discharges
+from .discharges import (
+    OUTFALL_KINDS,
+    Discharge,
+    DischargeKind,
+    discharge_labels,
+    exit_labels,
+    find_discharges,
+)
 from .nested_grids import CONTEXT, REACHES_FT, RoutedGround
-from .network import build_network
+from .surface_routing import build_network
 from .windows import sample_window
 
 # Less than this is the width of a cell along a divide, not runoff to plan for.
@@ -54,6 +62,17 @@ class RoutedFlow(RoutedGround):
     """Those concentrated cells whose channel is within the grid's own error of being none."""
     labels: Ints
     """The discharge by which each cell leaves the site, counted from 1; 0 if it misses the site."""
+    shared: SharedLand | None
+    """The land that inlets divide among several discharges. `labels` has only one for each."""
+
+    @property
+    def open_labels(self) -> set[int]:
+        """Those of the discharges to which land beyond the known ground may drain."""
+        cells = np.flatnonzero(self.open_cells)
+        if self.shared is None:
+            return set(self.labels[cells].tolist())
+        totals = self.shared.totals(cells, np.ones(cells.size), self.labels[cells])
+        return set(np.flatnonzero(totals).tolist())
 
 
 @dataclass(frozen=True)
@@ -149,7 +168,8 @@ def upslope_flow_paths(plan: Plan, runoff: Runoff) -> list[Geometry]:
     bounds = axes.bounds_of(runoff.upslope, plan.site)
     cell_ft = max(math.sqrt(bounds.area_sqft / UPSLOPE_PATH_CELLS), runoff.cell_ft)
     window = sample_window(plan, axes, bounds.grown(10 * cell_ft), cell_ft)
-    grid, network = window.grid, build_network(plan, runoff.ground, window, Progress())
+    grid, sewer = window.grid, runoff.flow.network.sewer
+    network = build_network(plan, runoff.ground, window, sewer, Progress())
     is_upslope = coverage(runoff.upslope, grid) > 0.5
     tributary_sqft = accumulate(network.receiver, is_upslope.ravel() * np.float64(grid.cell_sqft))
     min_acres = max(plan.settings.channel_acres, MIN_UPSLOPE_PATH_SHARE * runoff.upslope_acres)
@@ -195,7 +215,12 @@ def measure_runoff(
         upslope_is_complete=not (routed.open_cells & drains.ravel()).any(),
         sees_channels=not ends_near and plan.grounds.first.surface.cell_ft <= COARSEST_CELL_FT,
         flow=RoutedFlow(
-            **vars(routed), concentrated=concentrated, borderline=borderline, labels=labels
+            **vars(routed),
+            concentrated=concentrated,
+            borderline=borderline,
+            labels=labels,
+            shared=exits.shared
+            and exits.shared.grouped(np.append(0, exit_labels(discharges, exits))),
         ),
     )
 

@@ -8,7 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -99,6 +99,11 @@ class SewerPipe:
         if self.invert_up_ft is None or self.invert_down_ft is None:
             return None
         return float((self.invert_up_ft - self.invert_down_ft) / self.line.length)
+
+    def until(self, station_ft: float) -> "SewerPipe":
+        """Returns its upper part, which is so long."""
+        end_ft = None if self.slope is None else (self.invert_up_ft or 0) - self.slope * station_ft
+        return replace(self, line=substring(self.line, 0, station_ft), invert_down_ft=end_ft)
 
 
 @dataclass(frozen=True, eq=False)
@@ -200,6 +205,7 @@ class _Link:
     """How far along its pipe each end is, from 0 to 1."""
 
     def other(self, node: int) -> int:
+        """Returns the node at its other end."""
         return self.nodes[node == self.nodes[0]]
 
     def toward(self, node: int) -> SewerPipe:
@@ -258,10 +264,10 @@ class _Layout:
                         self.links[node].append(link)
         self.loose_inlets = []
         for point, inlet in enumerate(inlets, start=ends):
-            if (node := node_of.get(joints[point])) is None:
-                self.loose_inlets.append(inlet)
+            if joints[point] in node_of:
+                self.inlets.setdefault(node_of[joints[point]], []).append(inlet)
             else:
-                self.inlets.setdefault(node, []).append(inlet)
+                self.loose_inlets.append(inlet)
 
     def groups(self) -> Iterator[list[_Link]]:
         """Yields the links of each system."""

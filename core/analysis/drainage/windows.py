@@ -125,7 +125,9 @@ def sample_window(
             feet = surface.sample(grid)
             return with_narrow_relief(surface, plan.site, grid, feet) if in_detail else feet
 
-    own_ft = plan.grounds.map(sampled_ft)
+    by_surface = {id(each.surface): each for each in plan.grounds}
+    sampled = {key: sampled_ft(ground) for key, ground in by_surface.items()}
+    own_ft = plan.grounds.map(lambda ground: sampled[id(ground.surface)].view())
     is_known = ~np.logical_and.reduce([np.isnan(each) for each in own_ft])
     if is_known.any():
         # With a cell more each way, for the rim.

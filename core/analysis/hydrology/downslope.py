@@ -19,8 +19,10 @@ from ...units import FEET_PER_MILE
 from ..distances import nearest_of, prepared
 from ..drainage.discharges import Discharge, DischargeKind
 from ..drainage.nested_grids import REACHES_FT
-from ..drainage.network import FlowNetwork, build_network
+from ..drainage.network import FlowNetwork
 from ..drainage.runoff import Runoff
+from ..drainage.storm_sewer import StormSewer
+from ..drainage.surface_routing import build_network
 from ..drainage.windows import SiteAxes, sample_window
 
 ADJACENT_FT = REACHES_FT[0]
@@ -46,12 +48,12 @@ class RunoffDestination:
     """As in "Road ditch, then Mill Creek"."""
 
 
-def distant_network(plan: Plan) -> FlowNetwork:
+def distant_network(plan: Plan, sewer: StormSewer) -> FlowNetwork:
     """Returns the final ground within half a mile of the site, routed on coarse cells."""
     axes = SiteAxes.of(plan)
     around = axes.site.grown(FAR_FT)
     window = sample_window(plan, axes, around, float(np.sqrt(around.area_sqft / FAR_CELLS)))
-    return build_network(plan, plan.grounds.final, window, Progress())
+    return build_network(plan, plan.grounds.final, window, sewer, Progress())
 
 
 class Downslope:
@@ -84,12 +86,16 @@ class Downslope:
         if discharge.kind in UNTRACED:
             return RunoffDestination(None, UNTRACED[discharge.kind])
         line, end = _way_down(self._network, self.mouth(discharge))
-        water, is_piped = self._first(self._waters, line, MEETING_FT), end in self._network.inlets
+        water, inlet = self._first(self._waters, line, MEETING_FT), self._network.inlets.get(end)
+        system = inlet.system if inlet and inlet.system and inlet.system.discharges else None
+        last = system.outlet if system else shapely.Point(shapely.get_coordinates(line)[-1])
+        is_piped = inlet is not None and system is None
+        if water is None and system and system.receiving in self._waters:
+            water = system.receiving
         inland = (each.bounds.grown(-ADJACENT_FT / 2).box() for each in self._plan.surfaces)
-        has_more = not is_piped and any(box.contains(shapely.get_point(line, -1)) for box in inland)
-        if water is None and self._waters and has_more:
-            start = int(far().grid.cells_at(shapely.get_coordinates(line)[-1]))
-            onward, _ = _way_down(far(), start)
+        has_more = not is_piped and any(box.contains(last) for box in inland)
+        if water is None and self._waters and has_more and far().grid.footprint.contains(last):
+            onward, _ = _way_down(far(), int(far().grid.cells_at(np.array(last.coords[0]))))
             if not onward.intersects(self._plan.site):
                 water = self._first(self._waters, onward, far().grid.cell_ft)
         return RunoffDestination(water, self._phrase(line, water, is_piped))
@@ -149,13 +155,22 @@ def receiving_waters(
 ) -> list[Feature]:
     """Returns the water nearest to each discharge from disturbed land, or else to the work.
 
-    This follows no flow beyond the site, so a ridge or a sewer in between is not seen.
+    Beyond the site this follows only the storm pipes, so a ridge in between is not seen.
     """
     waters = [feature for feature in among if feature.kind in WATER_KINDS]
-    exits = [d.geometry for d in runoff.discharges if d.disturbed_acres != 0] if runoff else []
+    exits = (
+        [_release(d, runoff) for d in runoff.discharges if d.disturbed_acres != 0] if runoff else []
+    )
     inside = site.buffer(-5) if exits else shapely.Polygon()
     found = (_nearest_water(place, waters, inside) for place in exits or [work or site] if waters)
     return list({id(water): water for water in found if water}.values())
+
+
+def _release(discharge: Discharge, runoff: Runoff) -> Geometry:
+    """Where it leaves the site, or else the outlet of the sewer that takes it."""
+    inlet = runoff.flow.network.inlets.get(runoff.flow.exits.cells[discharge.exit_indexes[0]])
+    system = inlet.system if inlet else None
+    return system.outlet if system and system.discharges else discharge.geometry
 
 
 def _nearest_water(place: Geometry, waters: list[Feature], inside: Geometry) -> Feature | None:
@@ -168,9 +183,14 @@ def _nearest_water(place: Geometry, waters: list[Feature], inside: Geometry) -> 
 
 
 def _way_down(network: FlowNetwork, cell: int) -> tuple[Geometry, int]:
-    """The path from a cell to the end of the flow, and its last cell."""
+    """The way over the ground from a cell to the end of the flow, and its last cell.
+
+    What a storm pipe passes under is not met, so each stretch between pipes is a line of its own.
+    """
     cells = downstream_path(network.receiver, cell, ~network.has_ground)
-    return shapely.LineString(network.grid.centres(np.append(cells, cells[-1]))), cells[-1]
+    breaks = [place + 1 for place in network.piped_steps(cells) if place + 1 < cells.size]
+    stretches = (np.append(each, each[-1]) for each in np.split(cells, breaks))
+    return shapely.MultiLineString([network.grid.centres(each) for each in stretches]), cells[-1]
 
 
 def _station_ft(line: Geometry, feature: Feature, within_ft: float = MEETING_FT) -> float:

@@ -33,7 +33,7 @@ from .peak_flow import (
 from .ponds import Pond, find_ponds
 from .subareas import Division, RoutedCatchment, route_subareas
 from .travel_time import FlowRegime, FlowSegment
-from .watershed import MIN_PERCENT, LandSamples, TravelPath, Watershed, pipe_section
+from .watershed import MIN_PERCENT, LandSamples, TravelPath, Watershed, pipe_section, pipe_segment
 
 # Less off-site land than this is counted in its area, but is no area of its own.
 MIN_UPSLOPE_SHARE = 0.05
@@ -132,7 +132,7 @@ def measure_hydrology(
     measurers = list(map(measurer, runoffs))
     found = in_parallel(each.catchments for each in measurers)
     # The distant land is routed only if some runoff gets that far.
-    far = cache(partial(distant_network, plan))
+    far = cache(partial(distant_network, plan, runoffs.final.flow.network.sewer))
     # With no existing ground and no limits, nothing shows what is disturbed.
     is_known = is_paving_known(plan, work if plan.existing or work.area else plan.site, factors)
     sites = (each.named(own, far) for each, own in zip(measurers, found, strict=True))
@@ -160,7 +160,7 @@ class _AreaMeasurer:
         self._storms = storms
         self._ponds = find_ponds(plan, runoff.flow, self._pipe_n) if storms else []
         self._rain_in = self._calculator.two_year_rain_in
-        self._open_labels = set(runoff.flow.labels[runoff.flow.open_cells].tolist())
+        self._open_labels = runoff.flow.open_labels
 
     def catchments(self) -> list[tuple[Catchment, ...]]:
         """Returns those of each discharge, and none for one that drains next to nothing."""
@@ -232,6 +232,10 @@ class _AreaMeasurer:
     def _outlet(self, discharge: Discharge) -> OutletReach:
         mouth, network = self._downslope.mouth(discharge), self._runoff.flow.network
         travel_path, culvert = self._watershed.approach(mouth), discharge.structure
+        if discharge.kind is DischargeKind.SEWER:
+            pipe = (network.inlets[mouth].run_on_site or network.inlets[mouth].run[:1])[-1]
+            section = pipe_section(pipe.diameter_in) if pipe.diameter_in else None
+            return OutletReach(travel_path, section, pipe_segment(pipe, self._pipe_n))
         if discharge.kind is not DischargeKind.CULVERT or culvert is None:
             return OutletReach(travel_path)
         fall_ft = network.ground_ft.flat[mouth] - network.ground_ft.flat[network.receiver[mouth]]
@@ -255,8 +259,10 @@ class _AreaMeasurer:
         if not ponds:
             return None
         within, ends = flow.labels == label, flow.exits.cells[discharge.exit_indexes]
+        if flow.shared:
+            within = flow.shared.shares(label, flow.labels) > 0
         ends = np.flatnonzero(within & on_site) if is_upslope else ends
-        return Division(flow, self._watershed, flow.network.receiver, ends, ponds, within)
+        return Division(flow, self._watershed, flow.split, ends, ponds, within)
 
     def _routed(
         self, lumped: Catchment, division: Division | None, outlet: OutletReach

@@ -16,10 +16,12 @@ from ...model.grid import Floats
 from ...model.settings import STORM_YEARS, Methods
 from ...text import message
 from ...units import SECONDS_PER_HOUR
+from ..drainage.inlet_capacity import InletStorms
+from ..drainage.storm_sewer import SewerPipe
 from .land_cover import LandCover, SoilCoverComplex
 from .level_pool import Hydrograph
 from .travel_time import FlowRegime, FlowSegment
-from .watershed import SHEET_FT, CrossSection, LandSamples, TravelPath
+from .watershed import SHEET_FT, CrossSection, LandSamples, TravelPath, pipe_segment
 
 PEAK_RATE_FACTOR = 484
 ACRES_PER_SQMI = 640
@@ -33,6 +35,9 @@ MIN_CN, MAX_ACRES = 40, 2000
 UNMAPPED_SHARE = 0.1
 SHORTEST_SEGMENT_FT = 1
 OUTLET_FT = 50
+# Of TR-55's table 2-2a: newly graded ground of soil group C, and pavement.
+BARE_CN, PAVED_CN = 91, 98
+SHARPEST_STORM = "MSE3"
 # Where the rain is not known, paths are ranked by about what a 2-year storm brings.
 RANKING_RAIN_IN = 2.7
 
@@ -66,17 +71,31 @@ def design_storms(county: str, methods: Methods, factors: Factors) -> DesignStor
     return DesignStorms(tuple(of_county[column] for column in columns), distribution, of_county)
 
 
-def max_rain_in(county: str, methods: Methods, factors: Factors) -> float:
-    """Returns the depth of the rarest design storm; the state's highest where none is known.
+def max_rain_in(
+    county: str, methods: Methods, factors: Factors, years: int = STORM_YEARS[-1]
+) -> float:
+    """Returns the depth of a design storm, by default the rarest; the state's highest if unknown.
 
     A depth that an applicant states counts only where it is more than the tables' own.
     """
-    rows = factors["rainfall"]
-    column = f"year_{STORM_YEARS[-1]}_in"
+    rows, column = factors["rainfall"], f"year_{years}_in"
     listed_in = max(row[column] for row in ([rows[county]] if county in rows else rows.values()))
     if methods.rainfall is None:
         return listed_in
-    return max(methods.rainfall.depths_in[-1], listed_in * methods.is_applicants)
+    stated_in = methods.rainfall.depths_in[STORM_YEARS.index(years)]
+    return max(stated_in, listed_in * methods.is_applicants)
+
+
+def inlet_storms(county: str, methods: Methods, factors: Factors) -> InletStorms:
+    """Returns the peaks of one acre at the least Tc, from bare ground and from pavement."""
+    own = factors["rainfall"].get(county)
+    distribution = methods.distribution or (own.text("distribution") if own else SHARPEST_STORM)
+
+    def cfs_per_acre(cn: int, years: int) -> float:
+        rain_in = max_rain_in(county, methods, factors, years)
+        return round(peak_cfs(1, cn, MIN_TC_HOURS, rain_in, distribution), 2)
+
+    return InletStorms(cfs_per_acre(BARE_CN, 2), cfs_per_acre(PAVED_CN, 10))
 
 
 def retention_in(cn: float) -> float:
@@ -275,7 +294,13 @@ class CatchmentCalculator:
 
     def travel_hours(self, path: TravelPath) -> float:
         """Returns the time that flow which is already gathered takes along a path."""
-        return self._shallow(path, 0, max(round(path.line.length), SHORTEST_SEGMENT_FT)).hours
+        return sum(
+            sum(each.hours for each in self._piped(run) or [self._shallow(path, top_ft, end_ft)])
+            for top_ft, end_ft, run in path.stretches(0)
+        )
+
+    def _piped(self, run: Sequence[SewerPipe]) -> list[FlowSegment]:
+        return [pipe_segment(pipe, self._linings["pipe"]["n"]) for pipe in run]
 
     def catchment(
         self,
@@ -297,17 +322,19 @@ class CatchmentCalculator:
         def timed(path: TravelPath) -> tuple[tuple[FlowSegment, ...], TravelPath, Factor]:
             top = path.points(0, min(SHEET_FT, path.line.length))
             sheet = self.land.commonest(top) or fallback
-            length_ft = round(path.line.length)
             channel_ft = max(round(path.channel_from_ft), SHORTEST_SEGMENT_FT)
             sheet_ft, rain_in = min(SHEET_FT, channel_ft), storms.depths_in[0]
             percent = path.percent(0, sheet_ft)
             segments = [FlowSegment(FlowRegime.SHEET, sheet_ft, percent, sheet["sheet_n"], rain_in)]
             if channel_ft > sheet_ft:
                 segments.append(self._shallow(path, sheet_ft, channel_ft))
-            if length_ft > channel_ft:
+            for top_ft, end_ft, run in path.stretches(channel_ft):
+                if run:
+                    segments += self._piped(run)
+                    continue
                 # A channel's depth depends on the flow, so that is first found with no channel.
-                shallow = self._shallow(path, channel_ft, length_ft)
-                section, share = path.section((channel_ft + length_ft) / 2)
+                shallow = self._shallow(path, top_ft, end_ft)
+                section, share = path.section((top_ft + end_ft) / 2)
                 flow_cfs = share * peak([*segments, shallow], rain_in)
                 filled = section.carrying(flow_cfs, self._lined(shallow))
                 # A trickle on a wide bed is no slower than shallow flow would be.

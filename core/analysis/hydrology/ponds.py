@@ -251,7 +251,10 @@ def _is_same_water(drawn: Feature, hollow: _Hollow, network: FlowNetwork, xy: Fl
 
 def _open_pipes(network: FlowNetwork) -> Iterator[RoutedPipe]:
     """The pipes that take water at an open end, each turned the way that it flows."""
-    for pipe in (*network.pipes, *network.crossings):
+    for head in (each for each in network.inlets.values() if not each.is_grate):
+        outlet_cell = head.cell if head.outlet_cell is None else head.outlet_cell
+        yield RoutedPipe(head.structure, frozenset(), head.cell, outlet_cell, head.run)
+    for pipe in (each for each in (*network.pipes, *network.crossings) if not each.run):
         if network.receiver[pipe.outlet_cell] == pipe.inlet_cell:
             yield replace(pipe, inlet_cell=pipe.outlet_cell, outlet_cell=pipe.inlet_cell)
         else:

@@ -15,6 +15,7 @@ from ...model.geometry import EMPTY
 from ...model.grid import Ints
 from ...model.plan import Plan
 from ...model.settings import STORM_YEARS
+from ...terrain.flow.splitting import Split, SplitFlow
 from ...text import message
 from ..controls.pools import BuiltPool
 from ..controls.routed_terrain import OPEN_CATCHMENT
@@ -22,14 +23,20 @@ from ..controls.routes import RunoffRoutes
 from ..drainage.runoff import RoutedFlow
 from .land_cover import LandCover
 from .level_pool import Hydrograph, PoolRouting, Rating, route_level_pool
-from .peak_flow import CatchmentCalculator, CatchmentLand, CatchmentPart, DesignStorms
+from .peak_flow import (
+    SHARPEST_STORM,
+    CatchmentCalculator,
+    CatchmentLand,
+    CatchmentPart,
+    DesignStorms,
+)
 from .ponds import OutletPipe, Outlets, Pond, find_ponds, rating_of_curves
 from .subareas import DRAIN_HOURS, STEP_S, Division, RoutedStorm, Subarea, route_subareas
 from .watershed import Watershed
 
 DESIGN_YEARS = (1, *STORM_YEARS)
 # Wisconsin's two distributions, of which the first has the sharper peak.
-SHARPEST, FLATTEST = "MSE3", "MSE4"
+SHARPEST, FLATTEST = SHARPEST_STORM, "MSE4"
 # The soil group and the cover that shed the most, and the least.
 WETTEST, DRIEST = ("D", "impervious"), ("A", "woods")
 STEP_FT = 0.02
@@ -138,6 +145,14 @@ class StageFlows:
         self._diversions = routes.terrain.flow_cells[
             np.array([diverted, routes.receiver[diverted]])
         ]
+        cells = routes.terrain.flow_cells
+        self._splits = [
+            *(
+                Split(int(cells[e.cell]), int(cells[e.bypass_cell]), e.share)
+                for e in routes.design_flow.splits
+            ),
+            *(e for e in routes.terrain.flow.split.splits if e.cell not in cells),
+        ]
         self._cover = LandCover(
             routes.plan, routes.terrain.condition, work, EMPTY, self._factors, bare
         )
@@ -189,7 +204,8 @@ class StageFlows:
         ponds = [pond for pond in self._ponds if not np.isin(cells, pond.cells).any()]
         receiver = terrain.flow.network.receiver.copy()
         receiver.put(*self._diversions)
-        division = Division(terrain.flow, self._watershed, receiver, cells, ponds)
+        split = SplitFlow.ordered(receiver, self._splits).favouring(cells)
+        division = Division(terrain.flow, self._watershed, split, cells, ponds)
         if (land := division.land(self._cover)) is None:
             return [], [], False
         methods = self._plan.methods

@@ -12,6 +12,7 @@ import numpy as np
 from ...model.evidence import Range
 from ...model.grid import Floats, Ints, Mask
 from ...terrain.flow.accumulation import downstream_path, path_ends
+from ...terrain.flow.splitting import SplitFlow, turned
 from ...units import SQFT_PER_ACRE
 from ..drainage.runoff import RoutedFlow
 from .land_cover import LandCover
@@ -76,12 +77,13 @@ class Division:
         self,
         flow: RoutedFlow,
         whole: Watershed,
-        receiver: Ints,
+        split: SplitFlow,
         ends: Ints,
         ponds: Sequence[Pond],
         within: Mask | None = None,
     ) -> None:
-        """`receiver` may differ from the ground's own. No land counts but that `within`."""
+        """`split` may differ from the ground's own flow. No land counts but that `within`."""
+        receiver = split.receiver
         self._flow, is_end = flow, np.zeros(receiver.size, dtype=bool)
         is_end[ends] = True
         ways = [(pond, _way_out(pond, receiver, flow.tributary_sqft, is_end)) for pond in ponds]
@@ -91,9 +93,14 @@ class Division:
         self._stops[ends] = len(self._ways) + 1
         for label, (pond, _) in enumerate(self._ways, start=1):
             self._stops[pond.cells] = label
-        first = path_ends(receiver, self._stops > 0)
+        if shared := split.shared_among(self._stops, len(self._ways) + 1):
+            receiver = turned(receiver, shared.turns())
+            shared = (
+                shared if within is None else replace(shared, split_of=shared.split_of * within)
+            )
+        first, self._shared = path_ends(receiver, self._stops > 0), shared
         self._labels = self._stops[first] if within is None else self._stops[first] * within
-        self._watershed = whole.divided(receiver, self._labels, first)
+        self._watershed = whole.divided(receiver, self._labels, first, shared)
         self._cells = np.flatnonzero(self._labels)
 
     @property
@@ -112,6 +119,8 @@ class Division:
         own_sqft = exits.site_sqft.take(cells) * (part is not CatchmentPart.UPSLOPE)
         other_sqft = self._flow.own_sqft[cells] * (part is not CatchmentPart.ON_SITE)
         sqft = np.where(exits.on_site.take(cells), own_sqft, other_sqft)
+        if self._shared:
+            return self._shared.totals(cells, sqft, self._labels[cells])[1:] / SQFT_PER_ACRE
         return np.bincount(self._labels[cells], sqft, len(self._ways) + 2)[1:] / SQFT_PER_ACRE
 
     def land(self, cover: LandCover) -> CatchmentLand | None:

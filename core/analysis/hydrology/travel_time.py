@@ -26,11 +26,13 @@ def sheet_hours(n: Amount, length_ft: Amount, percent: Amount, rain_in: float) -
 
 
 class FlowRegime(Enum):
-    """TR-55's three types of flow, in the order in which runoff passes through them."""
+    """TR-55's three types of flow, in the order in which runoff passes through them, and pipes."""
 
     SHEET = message("sheet")
     SHALLOW = message("shallow")
     CHANNEL = message("channel")
+    PIPE = message("pipe")
+    """A storm pipe, which is taken to flow full."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ A drainage area may reach through several nested windows, so a path is a `Travel
 """
 
 import copy
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -17,13 +18,15 @@ from shapely import Geometry
 from ...model.grid import Floats, Ints, Mask
 from ...terrain.cells import cells_in, spread_over
 from ...terrain.flow.accumulation import accumulate, downstream_path, steps_to
+from ...terrain.flow.splitting import SharedLand, turned
 from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR, SQFT_PER_ACRE
-from ..drainage.channels import smooth_line
+from ..drainage.channels import path_xy
 from ..drainage.depressions import WET_FT
 from ..drainage.network import FlowNetwork
 from ..drainage.runoff import RoutedFlow
+from ..drainage.storm_sewer import MIN_DIAMETER_IN, SewerPipe
 from .land_cover import LandCover
-from .travel_time import MANNING_FEET, SHALLOW_FPS, FlowSegment, sheet_hours
+from .travel_time import MANNING_FEET, SHALLOW_FPS, FlowRegime, FlowSegment, sheet_hours
 
 HALF_WIDTH_FT, STATIONS = 60, 240
 DEPTHS_FT = np.geomspace(0.005, 40, 90)
@@ -33,6 +36,7 @@ FULLEST_ANGLE_RAD = 5.278
 SHEET_FT = 100
 # Level ground and filled ponds have no slope, and water crosses them all the same.
 MIN_PERCENT = 0.1
+USUAL_PIPE_PERCENT = 0.5
 
 MAX_SAMPLES = 4000
 APPROACH_FT = 50
@@ -81,6 +85,20 @@ def pipe_section(diameter_in: float) -> CrossSection:
     return CrossSection(area_sqft, diameter_ft * angle / 2, np.pi * diameter_ft**2 / 4)
 
 
+def pipe_segment(pipe: SewerPipe, n: float) -> FlowSegment:
+    """Returns a storm pipe flowing full. One of no stated size or slope is the usual least one."""
+    diameter_ft = (pipe.diameter_in or MIN_DIAMETER_IN) / INCHES_PER_FOOT
+    percent = USUAL_PIPE_PERCENT if pipe.slope is None else round(100 * pipe.slope, 2)
+    return FlowSegment(
+        FlowRegime.PIPE,
+        max(round(pipe.line.length), 1),
+        max(percent, MIN_PERCENT),
+        n,
+        section_sqft=round(np.pi * diameter_ft**2 / 4, 2),
+        wetted_ft=round(np.pi * diameter_ft, 2),
+    )
+
+
 def ground_section(network: FlowNetwork, xy: Floats, direction: Floats) -> CrossSection:
     """Returns the section across the flow at a point. Water spreads no further than it does."""
     grid = network.grid
@@ -115,8 +133,7 @@ class TravelLeg:
     @property
     def smooth_xy(self) -> Floats:
         """The vertices of a smooth line through its cells."""
-        xy, cell_ft = self.network.grid.centres(self.cells), self.network.grid.cell_ft
-        return shapely.get_coordinates(smooth_line(xy, cell_ft)) if len(xy) > 1 else xy
+        return path_xy(self.network, self.cells)
 
 
 @dataclass(frozen=True)
@@ -131,23 +148,49 @@ class TravelPath:
         return np.concatenate([leg.network.grid.centres(leg.cells) for leg in self.legs])
 
     @cached_property
+    def runs(self) -> dict[int, tuple[SewerPipe, ...]]:
+        """The storm pipes that it takes, by the place of the cell at which it enters them."""
+        firsts = np.cumsum([0, *(leg.cells.size for leg in self.legs)]).tolist()
+        return {
+            first + place: run
+            for first, leg in zip(firsts, self.legs, strict=False)
+            for place, run in leg.network.piped_steps(leg.cells).items()
+        }
+
+    @cached_property
     def line(self) -> Geometry:
         """The path as a smooth line. One of a single cell is as long as that cell."""
         cell_ft = self.legs[-1].network.grid.cell_ft
-        if not np.ptp(self.xy, axis=0).any():
+        if not (self.runs or np.ptp(self.xy, axis=0).any()):
             return shapely.LineString([self.xy[0], self.xy[0] + (cell_ft, 0)])
         return shapely.LineString(np.concatenate([leg.smooth_xy for leg in self.legs]))
 
     @cached_property
     def stations_ft(self) -> Floats:
         """The station of each cell along the smooth line, which is shorter than their zigzag."""
-        steps_ft = np.cumsum([0, *np.hypot(*np.diff(self.xy, axis=0).T)])
-        return steps_ft * self.line.length / max(steps_ft[-1], 1e-9)
+        steps_ft = np.append(np.hypot(*np.diff(self.xy, axis=0).T), 0)
+        piped_ft = [sum(pipe.line.length for pipe in run) for run in self.runs.values()]
+        steps_ft[list(self.runs)] = 0
+        steps_ft *= (self.line.length - sum(piped_ft)) / max(steps_ft.sum(), 1e-9)
+        steps_ft[list(self.runs)] = piped_ft
+        return np.append(0, np.cumsum(steps_ft[:-1]))
+
+    def stretches(self, from_ft: int) -> Iterator[tuple[int, int, tuple[SewerPipe, ...]]]:
+        """Yields the stations at the ends of each stretch below one, with any pipes in it."""
+        for place, run in self.runs.items():
+            if (top_ft := round(self.stations_ft[place])) > from_ft:
+                yield from_ft, top_ft, ()
+            from_ft = round(self.stations_ft[place] + sum(pipe.line.length for pipe in run))
+            yield top_ft, from_ft, run
+        ends_in_pipe = len(self.xy) - 1 in self.runs
+        if (end_ft := round(self.line.length)) > from_ft and not ends_in_pipe:
+            yield from_ft, end_ft, ()
 
     @cached_property
     def channel_from_ft(self) -> float:
         """The station at which the flow concentrates, or the path's length if it never does."""
         is_concentrated = np.concatenate([leg.is_concentrated for leg in self.legs])
+        is_concentrated[list(self.runs)] = True
         starts = np.flatnonzero(is_concentrated)
         return float(self.stations_ft[starts[0]] if starts.size else self.line.length)
 
@@ -189,8 +232,11 @@ class LandSamples(NamedTuple):
     percent: Floats
 
     @classmethod
-    def of(cls, network: FlowNetwork, cells: Ints) -> "LandSamples":
-        """Returns a sample of the cells of a network, or all of them if they are few."""
+    def of(cls, network: FlowNetwork, cells: Ints, shares: Floats | None = None) -> "LandSamples":
+        """Returns a sample of the cells of a network, or all of them if they are few.
+
+        `shares` has, for every cell of the network, how much of its land counts.
+        """
         grid, ground_ft = network.grid, network.ground_ft.ravel()
         some = cells[spread_over(cells.size, MAX_SAMPLES)]
         east, south = (
@@ -199,7 +245,7 @@ class LandSamples(NamedTuple):
         )
         percent = np.nan_to_num(100 * np.hypot(east, south) / (2 * grid.cell_ft))
         sqft = np.full(some.size, grid.cell_sqft * cells.size / max(some.size, 1))
-        return cls(grid.centres(some), sqft, percent)
+        return cls(grid.centres(some), sqft if shares is None else sqft * shares[some], percent)
 
     @classmethod
     def joined(cls, *parts: "LandSamples") -> "LandSamples":
@@ -226,6 +272,14 @@ class _WatershedWindow:
     feeds: Ints
     whole: "_WatershedWindow | None" = None
     """The same window before it was divided, if its flow is the same."""
+    shared: SharedLand | None = None
+
+    def land(self, label: int, among: Mask) -> tuple[Ints, Floats | None]:
+        """Returns those of some cells that drain to a label, and all shares if any divide."""
+        if self.shared is None or not self.shared.reaches(label):
+            return np.flatnonzero((self.labels == label) & among), None
+        shares = self.shared.shares(label, self.labels)
+        return np.flatnonzero((shares > 0) & among), shares
 
     @cached_property
     def fed(self) -> Ints:
@@ -254,6 +308,7 @@ class PathStart(NamedTuple):
 
     depth: int
     cell: int
+    label: int
 
 
 class Watershed:
@@ -265,7 +320,9 @@ class Watershed:
         self._is_exit = np.zeros(self._on_site.size, dtype=bool)
         self._is_exit[flow.exits.cells] = True
 
-    def divided(self, receiver: Ints, labels: Ints, ends: Ints) -> "Watershed":
+    def divided(
+        self, receiver: Ints, labels: Ints, ends: Ints, shared: SharedLand | None
+    ) -> "Watershed":
         """Returns the same land under other labels, with each cell's path stopping at its end."""
         flow, other, (near, *outers) = self._flow, copy.copy(self), self._windows
         other._is_exit = (ends == np.arange(ends.size)) & (labels > 0)
@@ -276,25 +333,29 @@ class Watershed:
         other._flow = replace(flow, network=network, labels=labels, exits=exits)
         feet = _feet_to(other._is_exit, network, labels)
         other._windows = [
-            replace(near, network=network, labels=labels, to_exit_ft=feet, whole=near)
+            replace(
+                near, network=network, labels=labels, to_exit_ft=feet, whole=near, shared=shared
+            )
         ]
         for inner, outer in pairwise((near, *outers)):
             if not labels[outer.fed].any():
                 break
             labels = np.where(outer.feeds >= 0, labels[outer.feeds], 0)
             feet = outer.to_exit_ft + (feet - inner.to_exit_ft)[outer.feeds]
-            other._windows.append(replace(outer, labels=labels, to_exit_ft=feet, whole=outer))
+            shared = shared and shared.fed_by(outer.feeds)
+            other._windows.append(
+                replace(outer, labels=labels, to_exit_ft=feet, whole=outer, shared=shared)
+            )
         return other
 
     def on_site(self, label: int) -> LandSamples:
         """Returns samples of a discharge's land on the site."""
-        cells = np.flatnonzero((self._flow.labels == label) & self._on_site)
-        return LandSamples.of(self._flow.network, cells)
+        return LandSamples.of(self._flow.network, *self._windows[0].land(label, self._on_site))
 
     def upslope(self, label: int) -> LandSamples:
         """Returns samples of a discharge's land above the site, through every window."""
         samples = (
-            LandSamples.of(each.network, np.flatnonzero((each.labels == label) & each.is_counted))
+            LandSamples.of(each.network, *each.land(label, each.is_counted))
             for each in self._windows
         )
         return LandSamples.joined(*samples)
@@ -309,12 +370,14 @@ class Watershed:
         longest, slowest = [], []
         for depth, window in enumerate(self._windows[: 1 if on_site else None]):
             own = self._on_site if on_site else window.is_counted
-            if not (cells := np.flatnonzero((window.labels == label) & own)).size:
+            if not (cells := window.land(label, own)[0]).size:
                 continue
             tops = _tops(window, cells, land)
             hours = self._rough_hours(depth, tops, land, rain_in)
-            longest.append((window.to_exit_ft[tops[0]], hours[0], PathStart(depth, int(tops[0]))))
-            slowest.append((hours.max(), PathStart(depth, int(tops[hours.argmax()]))))
+            longest.append(
+                (window.to_exit_ft[tops[0]], hours[0], PathStart(depth, int(tops[0]), label))
+            )
+            slowest.append((hours.max(), PathStart(depth, int(tops[hours.argmax()]), label)))
         if not longest:
             return []
         (_, longest_hours, farthest), (slowest_hours, other) = max(longest), max(slowest)
@@ -329,7 +392,11 @@ class Watershed:
             legs.append(self.leg(depth, cells))
             cell = int(window.feeds[cell])
         stop = self._is_exit if to_exit else self._on_site
-        cells = downstream_path(self._flow.network.receiver, cell, stop)
+        shared = self._windows[0].shared
+        if turns := shared.turns(start.label) if shared else {}:
+            stop = stop.copy()
+            stop[list(turns)] = not to_exit
+        cells = downstream_path(turned(self._flow.network.receiver, turns), cell, stop)
         return TravelPath((*legs, self.leg(0, cells)))
 
     def approach(self, exit_cell: int) -> TravelPath:
@@ -391,13 +458,21 @@ class Watershed:
 
         network, labels, stop = self._flow.network, self._flow.labels, self._on_site
         is_counted, feet = counted(0, network) & ~stop, _feet_to(self._is_exit, network, labels)
-        windows = [_WatershedWindow(network, labels, is_counted, stop, feet, network.receiver)]
+        shared = self._flow.shared
+        windows = [
+            _WatershedWindow(
+                network, labels, is_counted, stop, feet, network.receiver, None, shared
+            )
+        ]
         for depth, outer in enumerate(self._flow.upslope.outer_windows, start=1):
             network, feeds, stop = outer.network, outer.feeds, outer.is_inside
             labels = np.where(feeds >= 0, labels[feeds], 0)
             is_counted, feet = counted(depth, network), feet[feeds]
             feet += _feet_to(stop, network, labels)
-            windows.append(_WatershedWindow(network, labels, is_counted, stop, feet, feeds))
+            shared = shared and shared.fed_by(feeds)
+            windows.append(
+                _WatershedWindow(network, labels, is_counted, stop, feet, feeds, None, shared)
+            )
         return windows
 
 

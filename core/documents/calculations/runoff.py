@@ -172,7 +172,7 @@ def _land_cells(land: CatchmentLand) -> tuple[str, ...]:
 
 
 def _segment_cells(segment: FlowSegment) -> tuple[str, ...]:
-    is_channel = segment.regime is FlowRegime.CHANNEL
+    is_channel = segment.regime in (FlowRegime.CHANNEL, FlowRegime.PIPE)
     return (
         segment.regime.value + ", paved" * segment.is_paved,
         number_text(segment.length_ft),
@@ -188,7 +188,7 @@ def _flow_cells(catchment: Catchment, way_on: str) -> tuple[str, ...]:
     storms, outlet = catchment.storms, "A pipe of unknown size"
     if at := storms[TEN_YEAR_STORM].outlet:
         outlet = f"{at.regime.value.capitalize()}{', paved' * at.is_paved}, {at.percent:.2f} %"
-        if at.regime is FlowRegime.CHANNEL:
+        if at.regime in (FlowRegime.CHANNEL, FlowRegime.PIPE):
             outlet += f", n {at.n:g}, A {at.section_sqft:.2f} sq ft, P {at.wetted_ft:.2f} ft"
         if (storms[TEN_YEAR_STORM].velocity_fps or 0) > at.velocity_fps + 0.005:
             outlet = "A pipe flowing full: the peak over its area"

@@ -4,7 +4,7 @@ At each such cell, a share of the flow goes to a second cell, and the rest to it
 is followed once, as far as those cells, and the shares are then worked out among them alone.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 
@@ -21,6 +21,54 @@ class Split:
     cell: int
     bypass_cell: int
     share: float = 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class SharedLand:
+    """The cells whose flow is divided among several ends. Labels count those from 1; 0 is none."""
+
+    splits: tuple[Split, ...]
+    split_of: Ints
+    """For each cell, the first split on its way, counted from 1; 0 if there is none."""
+    taken: Floats
+    bypassed: Floats
+    """By split (from 1) and label, the share that gets there by the receiver, and by the bypass."""
+
+    def shares(self, label: int, labels: Ints) -> Floats:
+        """Returns each cell's share in a label. `labels` has those of the undivided cells."""
+        divided = (self.taken + self.bypassed)[:, label].take(self.split_of)
+        return np.where(self.split_of > 0, divided, labels == label)
+
+    def reaches(self, label: int) -> bool:
+        """Returns whether any of it goes to a label."""
+        return bool(self.taken[:, label].any() or self.bypassed[:, label].any())
+
+    def fed_by(self, feeds: Ints) -> "SharedLand":
+        """Returns it on another grid, whose cells drain to those of this one, or to none if -1."""
+        return replace(self, split_of=self.split_of[feeds] * (feeds >= 0))
+
+    def totals(self, cells: Ints, weights: Floats, labels: Ints) -> Floats:
+        """Returns the sum for each label, given the weights and the labels of some cells."""
+        (count, size), split_of = self.taken.shape, self.split_of[cells]
+        whole = np.bincount(labels, weights * (split_of == 0), size)
+        return whole + np.bincount(split_of, weights, count) @ (self.taken + self.bypassed)
+
+    def grouped(self, group_of: Ints) -> "SharedLand":
+        """Returns it with its labels put into groups, which are the new labels."""
+        into = group_of[:, None] == np.arange(group_of.max() + 1)
+        return replace(self, taken=self.taken @ into, bypassed=self.bypassed @ into)
+
+    def turns(self, label: int | None = None) -> dict[int, int]:
+        """Returns the bypass of each split at which that is the main way to a label.
+
+        With no label, they are those from which only the bypass leads to any.
+        """
+        if label is None:
+            is_turned = self.bypassed[:, 1:].any(axis=1) & ~self.taken[:, 1:].any(axis=1)
+        else:
+            is_turned = self.bypassed[:, label] > self.taken[:, label]
+        pairs = zip(self.splits, is_turned[1:], strict=True)
+        return {split.cell: split.bypass_cell for split, turns in pairs if turns}
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +100,11 @@ class SplitFlow:
                 found.append(replace(split, share=share))
         return cls(receiver, tuple(found)), total
 
+    @classmethod
+    def ordered(cls, receiver: Ints, splits: Sequence[Split]) -> "SplitFlow":
+        """Returns the flow with splits whose shares are known, in whatever order they are given."""
+        return cls(receiver, tuple(_in_flow_order(receiver, splits)))
+
     @property
     def cells(self) -> Ints:
         """Those at which the flow divides."""
@@ -60,6 +113,17 @@ class SplitFlow:
     def without(self, cells: Sequence[int]) -> "SplitFlow":
         """Returns the flow as it is if nothing bypasses some of those cells."""
         return replace(self, splits=tuple(each for each in self.splits if each.cell not in cells))
+
+    def favouring(self, cells: Ints) -> "SplitFlow":
+        """Returns the flow that brings the most to some cells: nothing bypasses its way to them."""
+        wanted = set(cells.tolist()) if self.splits else set()
+        kept = (
+            each
+            for each in self.splits
+            if wanted.isdisjoint(_path(self.receiver, each.cell))
+            or not wanted.isdisjoint(_path(self.receiver, each.bypass_cell))
+        )
+        return replace(self, splits=tuple(kept))
 
     def shares_to(self, target: Mask, stop: Mask) -> Floats:
         """Returns the share of each cell's flow that meets a `target`, no later than a `stop`.
@@ -118,6 +182,29 @@ class SplitFlow:
             among = SplitFlow(ahead, tuple(each for each in splits if not own[each.cell]))
             yield among.shares_to(own, own).take(first)
 
+    def shared_among(self, labels: Ints, count: int) -> SharedLand | None:
+        """Returns how the flow is divided among the cells that have labels, if any of it is."""
+        if not self.splits:
+            return None
+        stop, number = labels > 0, np.zeros(labels.size, np.int16)
+        number[self.cells] = np.arange(1, len(self.splits) + 1)
+        ends = path_ends(self.receiver, stop | (number > 0))
+        taken, bypassed = np.zeros((2, len(self.splits) + 1, count + 1))
+
+        def onward(cell: int) -> Floats:
+            if below := number[ends[cell]]:
+                return np.asarray(taken[below] + bypassed[below])
+            return np.asarray(np.arange(count + 1) == labels[ends[cell]])
+
+        for split in reversed(self.splits):
+            row, ahead = number[split.cell], self.receiver[split.cell]
+            if stop[split.cell] or ahead == split.cell:
+                taken[row, labels[split.cell]] = 1 - split.share
+            else:
+                taken[row] = (1 - split.share) * onward(ahead)
+            bypassed[row] = split.share * onward(split.bypass_cell)
+        return SharedLand(self.splits, number.take(ends), taken, bypassed)
+
     def _outcomes(self, stop: Mask) -> tuple[Ints, dict[int, dict[int, float]]]:
         """Each cell's first stop or split, and the shares of each split's flow by their ends."""
         halts = stop
@@ -136,6 +223,14 @@ class SplitFlow:
                     outcome[last] = outcome.get(last, 0) + share * part
             outcomes[split.cell] = outcome
         return ends, outcomes
+
+
+def turned(receiver: Ints, turns: Mapping[int, int]) -> Ints:
+    """Returns the receivers, or a copy of them in which some cells drain to others."""
+    if turns:
+        receiver = receiver.copy()
+        receiver[list(turns)] = list(turns.values())
+    return receiver
 
 
 def _path(receiver: Ints, cell: int) -> list[int]:

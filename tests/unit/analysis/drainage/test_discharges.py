@@ -87,13 +87,12 @@ def test_a_culvert_carries_the_valley_under_the_road(culvert):
     assert shapely.union_all(channels).distance(Point(0, -50)) < 3
 
 
-def test_an_inlet_takes_the_valley_above_it():
+def test_an_inlet_shares_the_valley_above_it_with_the_channel_below():
     result = drainage(valley, inlets=layer(Point(1, 0), name=["CB-1"]))
     by_way = {row["way"]: row for row in result.table("outfalls")}
     assert by_way["inlet"]["structure"] == "CB-1"
-    assert by_way["inlet"]["onsite_acres"] == approx(
-        (400 * 200 - 200 * 80) / SQFT_PER_ACRE, rel=0.05
-    )
+    above_acres = (400 * 200 - 200 * 80) / SQFT_PER_ACRE
+    assert 0.3 * above_acres < by_way["inlet"]["onsite_acres"] < 0.5 * above_acres
     assert leaving_acres(result) == approx(400**2 / SQFT_PER_ACRE, abs=0.005)
 
 
