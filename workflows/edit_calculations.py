@@ -11,7 +11,6 @@ from pathlib import Path
 from ..core import wording
 from ..core.analysis.quantities import Pricing, Quantities, measure_quantities
 from ..core.analysis.site_analysis import SiteAnalysis
-from ..core.analysis.soil_loss.cover_schedule import default_cover_schedule
 from ..core.analysis.soil_loss.drainage_areas import SoilLoss, soil_loss
 from ..core.checks.check import sorted_by_status
 from ..core.checks.soil_loss import sediment_findings
@@ -22,11 +21,11 @@ from ..core.model.columns import Column
 from ..core.model.factors import EVERY_FACTOR, Factor, Reliability, distinct_factors
 from ..core.model.findings import Finding
 from ..core.model.notes import Notes
-from ..core.model.paperwork import Period
+from ..core.model.paperwork import END, Period
 from ..core.model.pay_items import MAX_UNIT_PRICE
 from ..core.model.settings import MAX_TOPSOIL_IN, METHOD_RANGES, Methods, Rainfall
 from ..core.storage.plan_file.schema import UNIT_PRICE
-from ..core.text import joined, message
+from ..core.text import message
 from .edit_plan import OpenPlan, TypedRow, save_plan, typed_date
 
 FACTOR_LABELS = {
@@ -59,6 +58,8 @@ class SoilLossPreview:
     """The estimated and unverified factors in use, or None if what was typed cannot be read."""
     changes_slopes: bool
     """Whether other slopes may be the worst, once the plan is checked under these methods."""
+    derived: Sequence[TypedRow]
+    """The periods of the areas for which nothing is typed."""
 
 
 @dataclass(frozen=True)
@@ -87,13 +88,20 @@ def cover_rows(periods: Sequence[Period]) -> list[TypedRow]:
     return [{**vars(period), "starts": period.start} for period in periods]
 
 
-def usual_cover_rows(plan: OpenPlan) -> list[TypedRow]:
-    """Derives a schedule of cover from the plan's construction schedule."""
-    try:
-        return cover_rows(default_cover_schedule(plan.paperwork.schedule))
-    except InputError as error:
-        where = message("It is under Schedule, on the Plan page.")
-        raise InputError(joined([error.message, where])) from None
+def _derived_rows(loss: SoilLoss) -> list[TypedRow]:
+    """The periods of each area's worst place, as a schedule of cover would give them."""
+    rows: list[Period] = []
+    for each, calculation in ((each, each.calculation) for each in loss.areas):
+        if not (calculation and each.is_derived):
+            continue
+        area, own = each.area.discharge.area_name(), list[Period]()
+        for span in calculation.spans:
+            ground = span.ground.name.lower() if span.ground else ""
+            row = Period(span.start, span.cover.key, span.practice_key, ground, area)
+            if not own or replace(own[-1], start=span.start) != row:
+                own.append(row)
+        rows += [*own, Period(calculation.spans[-1].end, END, area=area)]
+    return cover_rows(rows)
 
 
 def read_rainfall(path: Path, analysis: SiteAnalysis) -> tuple[Rainfall, Notes]:
@@ -121,6 +129,7 @@ def preview_soil_loss(analysis: SiteAnalysis, typed: TypedSoilLoss) -> SoilLossP
         discharge_chart(loss, rules.sediment_discharge),
         doubtful,
         changes_slopes=not is_same_k or typed.choices.ls_method is not was.ls_method,
+        derived=_derived_rows(loss),
     )
 
 

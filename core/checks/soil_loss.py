@@ -1,20 +1,17 @@
 """Whether the sediment that leaves each drainage area is within the limit: 105-7(c)(1) and (2)."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from .. import wording
 from ..analysis.controls.control import size_doubts
 from ..analysis.controls.control_analysis import PASSIVE
+from ..analysis.seeding import PARTLY_SEEDED
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import factor_label, spans_by_area
-from ..analysis.soil_loss.drainage_areas import (
-    AreaLoss,
-    SoilLoss,
-    SoilLossRemedy,
-    WorstSlopes,
-    remedies,
-)
+from ..analysis.soil_loss.drainage_areas import AreaLoss, SoilLoss, WorstSlopes
+from ..analysis.soil_loss.remedies import USUAL_COVER, SoilLossRemedy, remedies
 from ..analysis.soil_loss.slope_search import MAX_SLOPE_FT
 from ..analysis.soil_loss.usle import UsleCalculation, UsleSlope, UsleTerm, erosivity_of
 from ..errors import InputError
@@ -29,6 +26,7 @@ from ..model.paperwork import GradingState, Period
 from ..model.roles import FeatureKind
 from ..model.rules import Rules, Threshold
 from ..model.settings import Methods
+from ..model.spans import Span
 from ..text import joined, message
 from ..units import SQFT_PER_ACRE
 from .check import area_to_judge
@@ -109,7 +107,7 @@ def check_slope(
     summary = message("The discharge is {tons}, from {start} to {end}.", **words)
     notes.assume(joined([rules.other_methods.title, f"[{rules.other_methods.clause}]"]))
     doubts = _calculation_doubts(calculation, methods)
-    finding = rule.judge(Range(tons), summary, remedy=remedy_text(options, rule))
+    finding = rule.judge(Range(tons), summary, remedy=remedy_text(options, rule, _describe))
     return calculation, options, finding.given([*doubts, *_equation_doubts(slope, rules)])
 
 
@@ -140,8 +138,11 @@ def _area_finding(
         sentences += [message("That includes the given deposition factor of {share}.", share=share)]
     is_built = slope.ground is GradingState.GRADED and not slope.drawn_as
     is_bank = is_built and slope.percent >= BANK_PERCENT
-    remedy = joined([remedy_text(loss.remedies, rule), MAT_THE_BANK if is_bank else ""])
-    summary = joined([*sentences, *_contradictions(calculation)])
+    is_unsown = loss.is_derived and analysis.worst_slopes.stages[-1].left_out.intersects(where)
+    unsown = PARTLY_SEEDED.remedy if is_unsown else ""
+    sentences += [message("The drawn seeding leaves that slope bare for good.")] * is_unsown
+    remedy = joined([unsown, area_remedy_text(loss, rule), MAT_THE_BANK if is_bank else ""])
+    summary = joined([*sentences, *(() if loss.is_derived else _contradictions(calculation))])
     finding = rule.judge(tons, summary, remedy=remedy, **about)
     return finding.given(_calculation_doubts(calculation, methods))
 
@@ -251,9 +252,18 @@ def factor_doubts(factors: Iterable[Factor]) -> list[Doubt]:
     return [Doubt.to_judge(message("it rests on these factors: {factors}", factors=names), CONFIRM)]
 
 
-def remedy_text(remedies: Iterable[SoilLossRemedy], rule: Threshold) -> str:
+def area_remedy_text(loss: AreaLoss, rule: Threshold) -> str:
+    """Returns the changes to the schedule or the drawing that would bring an area within it."""
+    return remedy_text(loss.remedies, rule, partial(_describe_in_plan, loss))
+
+
+def remedy_text(
+    remedies: Iterable[SoilLossRemedy],
+    rule: Threshold,
+    describe: Callable[[SoilLossRemedy], str],
+) -> str:
     """Returns the changes that would bring a discharge within the limit, each with its result."""
-    options = [wording.with_remark(_describe(e), rule.show(e.discharge_tons)) for e in remedies]
+    options = [wording.with_remark(describe(e), rule.show(e.discharge_tons)) for e in remedies]
     if not options:
         return message(
             "No date, slope length or practice here is enough: reduce it as far as you can, and "
@@ -274,6 +284,34 @@ def _describe(remedy: SoilLossRemedy) -> str:
         steps.append(message("stabilize by {date}, using {cover}", cover=cover, date=day))
     if remedy.longest_ft:
         steps.append(message("break its slopes every {length} ft", length=remedy.longest_ft))
+    return wording.listed(steps)
+
+
+def _describe_in_plan(loss: AreaLoss, remedy: SoilLossRemedy) -> str:
+    area, steps = loss.area.discharge.area_name(), []
+    if remedy.diverts:
+        steps.append(message("divert the runoff from above its slopes, with a berm or a swale"))
+    if remedy.practice and loss.calculation:
+        first, last = loss.calculation.days[0], loss.calculation.days[-1]
+        step = message(
+            "keep a {practice} below {area} {days}",
+            practice=wording.uncapitalized(factor_label(remedy.practice)),
+            area=area,
+            days=Span(first, last).phrase,
+        )
+        typed = message("and name it in the schedule of cover")
+        steps.append(step if loss.is_derived else joined([step, typed], ", "))
+    if remedy.stabilize_by and remedy.cover:
+        day = wording.long_date(remedy.stabilize_by)
+        if remedy.cover.key == USUAL_COVER:
+            steps.append(message("finish the grading, seed and mulch by {date}", date=day))
+        else:
+            cover = wording.uncapitalized(factor_label(remedy.cover))
+            steps.append(message("stabilize by {date}, using {cover}", cover=cover, date=day))
+    if length_ft := remedy.longest_ft:
+        steps.append(
+            message("break its slopes with a fence or a log every {length} ft", length=length_ft)
+        )
     return wording.listed(steps)
 
 

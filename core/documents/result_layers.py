@@ -408,11 +408,11 @@ def soil_loss_periods_table(calculation: UsleCalculation) -> ResultTable:
     rows = []
     for row in calculation.rows:
         span, slope = row.span, row.slope
-        practice = span.practice.key if span.practice else None
+        practice = span.practice_key or None
         words = (row.start.isoformat(), row.end.isoformat(), span.cover.key, practice)
         factors = (calculation.erosivity.r, row.r_percent, slope.k, slope.ls, span.cover["c"])
         numbers = (*factors, row.soil_loss_tons, span.efficiency, row.discharge_tons)
-        used = (calculation.erosivity.factor, span.cover, span.practice)
-        doubtful = "; ".join(each.marked_title for each in used if each and each.is_doubtful)
+        used = (calculation.erosivity.factor, span.cover, *span.practices)
+        doubtful = "; ".join(each.marked_title for each in used if each.is_doubtful)
         rows.append((*words, *(round(n, 4) for n in numbers), row.is_in_worst, doubtful or None))
     return ResultTable.plain("soil_loss", message("Soil loss by period"), columns, rows)

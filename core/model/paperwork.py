@@ -47,6 +47,9 @@ COVER = Column(
         "seed_and_mulch": message("Seed with mulch or mat"),
         "sod": message("Sod"),
         "established": message("Established grass"),
+        "stone_base": message("Stone base"),
+        "pavement": message("Pavement"),
+        "roof": message("Roof"),
         END: message("End: stabilized"),
     },
     synonyms=dict.fromkeys(("bare soil", "bare earth", "disturbed"), "bare")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any
 
-from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtCore import QSignalBlocker, pyqtSignal
 from qgis.PyQt.QtWidgets import QApplication, QComboBox, QHeaderView, QLineEdit, QWidget
 
 from ...core.model.columns import Column
@@ -32,6 +32,7 @@ class RecordTable(QWidget):
         super().__init__()
         load_form("records", self)
         self._columns, self._free = columns, free
+        self._is_read_only = False
         self.table.setColumnCount(len(columns))
         self.table.setHorizontalHeaderLabels([panel_text(column.label) for column in columns])
         header = self.table.horizontalHeader()
@@ -56,6 +57,16 @@ class RecordTable(QWidget):
         self.row_buttons.hide()
         self.table.setVerticalHeaderLabels(titles)
 
+    def set_read_only(self, is_read_only: bool) -> None:
+        """Shows the rows as plain text that cannot be changed, or with their editors again."""
+        records, self._is_read_only = (
+            self._given if self._is_read_only else self.records,
+            is_read_only,
+        )
+        self.row_buttons.setVisible(not is_read_only)
+        with QSignalBlocker(self):
+            self.show_records(records)
+
     def show_records(self, records: Iterable[TypedRow], current_row: int = -1) -> None:
         """Replaces all the rows, and puts the focus in `current_row` if there is one."""
         self._given = list(records)
@@ -74,6 +85,11 @@ class RecordTable(QWidget):
         return {each.name: text_of(self.table.cellWidget(row, index)) for index, each in columns}
 
     def _editor(self, column: Column, value: Any) -> QWidget:
+        if self._is_read_only:
+            text = panel_text(column.label_of(value or "")) if column.choices else str(value or "")
+            return QLineEdit(
+                text, readOnly=True, frame=False, accessibleName=panel_text(column.label)
+            )
         editor = editor_for(column, value)
         if isinstance(editor, QComboBox):
             editor.setEditable(column.name in self._free)

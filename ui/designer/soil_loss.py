@@ -1,4 +1,4 @@
-"""The dialog of the schedule of cover and the methods, with a chart that follows each edit."""
+"""The dialog of the periods of soil loss and the methods, with a chart that follows each edit."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,8 +29,8 @@ from ...workflows.edit_calculations import (
     preview_soil_loss,
     read_rainfall,
     save_soil_loss,
-    usual_cover_rows,
 )
+from ...workflows.edit_plan import TypedRow
 from ..messages import Level, confirm, panel_text, show_message, showing_errors
 from ..widgets import letters_px, select_data
 from .record_table import RecordTable
@@ -51,7 +51,10 @@ def open_soil_loss(session: PlanSession, parent: QWidget) -> None:
 
 
 class SoilLossDialog(PlanEditDialog):
-    """Edits the schedule, the methods and the explanation. Saving checks the plan again."""
+    """Shows the derived periods, or edits typed ones, with the methods and the explanation.
+
+    Saving checks the plan again.
+    """
 
     FORM = "soil_loss"
 
@@ -80,7 +83,8 @@ class SoilLossDialog(PlanEditDialog):
             explanation=self.explanation.toPlainText().strip(),
         )
         factors = {name: getattr(self, name).text().strip() for name in FACTOR_LABELS}
-        return TypedSoilLoss(self.rows.records, factors, choices, self.confirm.isChecked())
+        rows = self.rows.records if self._is_typed else []
+        return TypedSoilLoss(rows, factors, choices, self.confirm.isChecked())
 
     def save(self) -> None:
         """Saves it all, once the list of factors beside the tick is up to date."""
@@ -102,8 +106,12 @@ class SoilLossDialog(PlanEditDialog):
         for column, letters in WIDTHS_IN_LETTERS.items():
             self.rows.table.setColumnWidth(column, letters_px(self, letters))
         self.schedule_box.addWidget(self.rows)
+        self._derived: Sequence[TypedRow] = ()
+        self._as_derived: list[TypedRow] = []
+        self._set_typed(bool(rows) or not self._analysis.worst_slopes.phase_grounds)
         self.rows.edited.connect(self._edited)
-        self.from_schedule.clicked.connect(self._fill_from_schedule)
+        self.type_over.clicked.connect(self._type_over)
+        self.derive.clicked.connect(self._derive)
 
     def _set_up_methods(self, methods: Methods) -> None:
         defaults = {
@@ -131,12 +139,38 @@ class SoilLossDialog(PlanEditDialog):
     def _edited(self) -> None:
         self._pause.start()
 
-    def _fill_from_schedule(self) -> None:
-        self.messages.clearWidgets()
-        with showing_errors(self.messages):
-            rows = usual_cover_rows(self.session.plan)
-            if not self.rows.records or confirm(self, tr("Replace these rows?")):
-                self.rows.show_records(rows)
+    def _set_typed(self, is_typed: bool) -> None:
+        self._is_typed = is_typed
+        self.rows.set_read_only(not is_typed)
+        self.type_over.setVisible(not is_typed)
+        self.derive.setVisible(is_typed)
+        self.derive.setEnabled(bool(self._analysis.worst_slopes.phase_grounds))
+        self.rows_hint.setText(
+            tr("Each row holds until the next, and counts as far as the plan bears it out.")
+            if is_typed
+            else tr("These periods follow the construction schedule and the drawing.")
+        )
+
+    def _type_over(self) -> None:
+        self._set_typed(True)
+        self._as_derived = self.rows.records
+        self.derive.setFocus()
+        self._update()
+
+    def _derive(self) -> None:
+        is_own = self.rows.records and self.rows.records != self._as_derived
+        if not is_own or confirm(self, tr("Discard the rows that were typed?")):
+            self._derived = ()
+            self._set_typed(False)
+            self.rows.show_records([])
+            self.type_over.setFocus()
+            self._update()
+
+    def _show_derived(self, rows: Sequence[TypedRow]) -> None:
+        if not self._is_typed and rows != self._derived:
+            self._derived = rows
+            self.rows.show_records(rows)
+            self._pause.stop()
 
     def _read_atlas(self, name: str) -> None:
         if Path(name).is_file():
@@ -160,6 +194,7 @@ class SoilLossDialog(PlanEditDialog):
     def _update(self) -> None:
         self._pause.stop()
         preview = preview_soil_loss(self._analysis, self.typed())
+        self._show_derived(preview.derived)
         if preview.doubtful is not None:
             self._list_doubtful(preview.doubtful)
         lines = [

@@ -1,7 +1,8 @@
-"""The schedule of cover: its typed rows as spans of time with their factors, and a first draft."""
+"""Spans of time with their cover and practices, and the typed schedule of cover read as such."""
 
 import difflib
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -11,32 +12,37 @@ from ... import wording
 from ...errors import InputError
 from ...model.columns import Column
 from ...model.factors import Factor, Factors
-from ...model.paperwork import COVER, END, GROUND, PRACTICE, GradingState, Period, Task
+from ...model.paperwork import COVER, END, GROUND, PRACTICE, GradingState, Period
 from ...model.settings import Methods
-from ...text import message
+from ...text import joined, message
 from ..construction_schedule import MAX_JOB_YEARS
 
 NO_PRACTICE = ("", "no practice", "n/a", "na", "-")
 # Seed takes about this long to hold the soil, and it does not grow in winter.
 GROWING_DAYS = 60
 LAST_FALL_SEEDING, FIRST_SPRING_COVER = (9, 15), (5, 15)
+# Practices that work alike. What one lets through, a second of its kind lets through too.
+PRACTICE_KINDS = {
+    **dict.fromkeys(("silt_fence", "sediment_log", "straw_bales"), "barrier"),
+    **dict.fromkeys(("sediment_trap", "sediment_basin"), "pool"),
+}
 
 
 @dataclass(frozen=True)
 class CoverSpan:
-    """The days from one row of the schedule to the next, with their cover and practice."""
+    """Some days with one cover, and one series of practices that the runoff passes."""
 
     start: date
     end: date
     cover: Factor
-    practice: Factor | None
+    practices: tuple[Factor, ...]
     ground: GradingState | None
     """None for the worse of both."""
 
     @property
     def efficiency(self) -> float:
-        """The share of the sediment that its practice removes, from 0 to 1."""
-        return self.practice["efficiency"] if self.practice else 0.0
+        """The share of the sediment that its practices remove together, from 0 to 1."""
+        return efficiency_of(self.practices)
 
     @property
     def cover_word(self) -> str:
@@ -45,8 +51,25 @@ class CoverSpan:
 
     @property
     def practice_word(self) -> str:
-        """Its practice as tables name it, or the word for none."""
-        return factor_label(self.practice) if self.practice else PRACTICE.label_of("")
+        """Its practices as tables name them, or the word for none."""
+        return joined(map(factor_label, self.practices), " + ") or PRACTICE.label_of("")
+
+    @property
+    def practice_key(self) -> str:
+        """Its practices as a schedule of cover spells them."""
+        return " + ".join(each.key for each in self.practices)
+
+
+def in_series(practices: Iterable[Factor]) -> tuple[Factor, ...]:
+    """Returns the practices that count, which are the best of each kind, from the weakest."""
+    ranked = sorted(practices, key=lambda each: each["efficiency"])
+    best = {PRACTICE_KINDS.get(each.key, each.key): each for each in ranked}
+    return tuple(sorted(best.values(), key=lambda each: each["efficiency"]))
+
+
+def efficiency_of(practices: Iterable[Factor]) -> float:
+    """Returns the share that practices in series remove: each works on what the last let by."""
+    return round(1 - math.prod(1 - each["efficiency"] for each in practices), 12)
 
 
 def factor_label(factor: Factor) -> str:
@@ -91,10 +114,13 @@ def _spans(periods: list[Period], methods: Methods, factors: Factors) -> tuple[C
                 date=end.isoformat(),
                 before=start.isoformat(),
             )
-        cover, practice = _factor(period, COVER, methods, factors), None
-        if (PRACTICE.read(period.practice) or "").lower() not in NO_PRACTICE:
-            practice = _factor(period, PRACTICE, methods, factors)
-        spans.append(CoverSpan(start, end, cover, practice, _ground(period)))
+        cover = _factor(period, period.cover, COVER, methods, factors)
+        practices = (
+            _factor(period, text.strip(), PRACTICE, methods, factors)
+            for text in period.practice.split("+")
+            if (PRACTICE.read(text) or "").lower() not in NO_PRACTICE
+        )
+        spans.append(CoverSpan(start, end, cover, in_series(practices), _ground(period)))
     _require_end(spans, periods[-1])
     return tuple(spans)
 
@@ -133,9 +159,10 @@ def _ground(period: Period) -> GradingState | None:
     return GradingState[word.upper()] if word else None
 
 
-def _factor(period: Period, column: Column, methods: Methods, factors: Factors) -> Factor:
-    """A row's cover or its practice, which is typed as a name or as a number."""
-    text = period.cover if column is COVER else period.practice
+def _factor(
+    period: Period, text: str, column: Column, methods: Methods, factors: Factors
+) -> Factor:
+    """A row's cover or one of its practices, which is typed as a name or as a number."""
     table, field = ("covers", "c") if column is COVER else ("practices", "efficiency")
     if column is COVER and "%" in text:
         raise InputError(
@@ -161,33 +188,6 @@ def _factor(period: Period, column: Column, methods: Methods, factors: Factors) 
         text=text,
         names=", ".join(alike),
     )
-
-
-def default_cover_schedule(tasks: Sequence[Task]) -> list[Period]:
-    """Returns a first schedule of cover from the construction schedule, to be corrected.
-
-    It has no practice, since only the designer knows which one treats every slope.
-    """
-
-    def days(activities: tuple[str, ...], side: str) -> list[date]:
-        return [day for t in tasks if t.activity in activities and (day := getattr(t, side))]
-
-    opened = days(("clearing", "rough_grading"), "start")
-    seeded = days(("stabilization",), "end")
-    if not (opened and seeded) or max(seeded) <= min(opened):
-        raise InputError(
-            "The construction schedule has no dates for clearing, or for stabilization after "
-            "it: fill those in first."
-        )
-    start, covered = min(opened), max(seeded)
-    shapes = {start: "stripped"}
-    if (begun := days(("rough_grading",), "start")) and (done := days(("rough_grading",), "end")):
-        shapes |= {min(begun): "", max(done): "graded"}
-    else:
-        shapes[start] = ""
-    bare = [Period(day, "bare", "", shapes[day]) for day in sorted(shapes) if day < covered]
-    sown = Period(covered, "seed_and_mulch", "", "graded")
-    return [*bare, sown, Period(established_by(covered), END)]
 
 
 def established_by(seeded: date) -> date:

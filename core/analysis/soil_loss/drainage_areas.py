@@ -1,11 +1,8 @@
-"""The soil loss of each drainage area, and the smallest changes that bring it within its limit."""
+"""The soil loss of each drainage area, from the stages of the job or a typed schedule of cover."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
 from functools import cache, partial, reduce
-from typing import TypeVar
 
 import numpy as np
 import shapely
@@ -13,52 +10,35 @@ from shapely import Geometry
 
 from ... import wording
 from ...errors import InputError
-from ...model.control_types import Effect, types_with
 from ...model.evidence import Doubt, Range
-from ...model.factors import Factor, Factors
 from ...model.geometry import EMPTY, lines_of, polygons_of
 from ...model.grounds import PerGround
 from ...model.paperwork import GradingState, Period
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
-from ...model.rules import Rules, Threshold
+from ...model.rules import Rules
 from ...model.settings import Methods
 from ...text import joined, message
 from ...units import SQFT_PER_ACRE
 from ..controls.control_analysis import ControlAnalysis
 from ..drainage.discharges import Discharge
 from ..drainage.runoff import Runoff
-from ..stages import MIN_OPEN_DAYS, PhaseGround, Stage
+from ..stages import PhaseGround, Stage
 from .cover_schedule import area_key, spans_by_area
-from .exposure import Exposure, ExposureFinder
-from .reconciliation import Reconciliation
-from .slope_search import MIN_SLOPE_FT
-from .slopes import CONDITIONS, Erodibility, drawn_slopes
-from .usle import UsleCalculation, UsleSlope, UsleTerm, erosivity_of
-
-Choice = TypeVar("Choice")
-
-USUAL_COVER = "seed_and_mulch"
-STABILIZING_C = 0.2
-# These treat flow that has gathered, and so cannot be set below just any slope.
-IN_CHANNELS = [each.practice for each in types_with(Effect.INLET_PROTECTION, Effect.DITCH_CHECK)]
+from .exposure import Exposure, ExposureFinder, Loads, grounds_in
+from .history import CoverHistory
+from .remedies import SoilLossRemedy, fitting_practices, remedies
+from .slopes import Erodibility, drawn_slopes
+from .usle import UsleCalculation, UsleSlope, erosivity_of
 
 MIN_DISTURBED_SQFT = 100
 # A soil map is not drawn to the foot, so its edge may just miss the limits.
 UNMAPPED_SHARE, UNMAPPED_SQFT = 0.02, 400
 
-
-@dataclass(frozen=True)
-class SoilLossRemedy:
-    """One change, or a practice together with one of the others."""
-
-    discharge_tons: float
-    stabilize_by: date | None = None
-    cover: Factor | None = None
-    longest_ft: int | None = None
-    practice: Factor | None = None
-    diverts: bool = False
-    """Whether the runoff from above the slopes is to be led around them."""
+NO_SCHEDULE = message(
+    "The work has no dates: give the construction schedule ({CONSTRUCTION}), or else a schedule "
+    "of cover ({SCHEDULE})."
+)
 
 
 @dataclass(frozen=True)
@@ -69,12 +49,11 @@ class AreaSlopes:
     slopes: dict[GradingState, UsleSlope]
     """The worst of each ground while it is open: drawn, or else found."""
     exposures: Callable[[Stage, GradingState], list[Exposure]]
+    loads: Callable[[Stage, GradingState], Iterable[Loads]]
     mapped_k: float
     """The highest K of its soils for which a lower one is typed; 0 if there is none."""
     gap: str = ""
     """What is missing for all or part of it, with the remedy."""
-    acres: float = 0.0
-    """Its disturbed ground."""
 
     @property
     def names(self) -> list[str]:
@@ -109,6 +88,12 @@ class AreaLoss:
     remedies: tuple[SoilLossRemedy, ...] = ()
     problem: str = ""
     """Why it has no calculation, with the remedy."""
+    history: CoverHistory | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def is_derived(self) -> bool:
+        """Whether its cover and credits come from the stages alone, with nothing typed."""
+        return self.history is not None and not self.history.spans
 
     @property
     def slopes(self) -> dict[GradingState, UsleSlope]:
@@ -139,16 +124,14 @@ class SoilLoss:
         return not (self.problem or any(each.problem or each.area.gap for each in self.areas))
 
     def tons_in(self, stage: Stage) -> float | None:
-        """Returns the tons that leave the site in a stage, or None if that is not known."""
+        """Returns the tons that leave the site in a stage, or None if that is not known.
+
+        They are summed over all the disturbed ground, each piece with its own slope and controls.
+        """
         if not self.is_complete:
             return None
-        tons = 0.0
-        for loss, calculation in self.calculated:
-            days = [day.toordinal() for day in calculation.days]
-            ends = stage.starts.toordinal(), stage.ends.toordinal()
-            before, after = np.interp(ends, days, calculation.discharge_by_day)
-            tons += float(after - before) * loss.area.acres
-        return tons
+        histories = (each.history for each in self.areas if each.history)
+        return sum((each.tons_between(stage.starts, stage.ends) for each in histories), 0.0)
 
 
 def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) -> WorstSlopes:
@@ -163,11 +146,13 @@ def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) 
     channels = shapely.MultiLineString([line for each in runoffs for line in each.channels])
     lined = controls.final_routes.lined if plan.proposed else EMPTY
     too_steep = {
-        state: reduce(shapely.union, (exposures.reliefs[each].too_steep for each in terrains))
+        state: reduce(shapely.union, (exposures.relief(each).too_steep for each in terrains))
         for state, terrains in exposures.terrains.items()
     }
     if graded := too_steep.get(GradingState.GRADED):
         too_steep[GradingState.GRADED] = polygons_of(graded.difference(lined.buffer(2)))
+    if lined and controls.staging.is_scheduled and not plan.periods:
+        lined = lined - exposures.flat_mats()
     matted = polygons_of(polygons_of(lined) & work)
     found = WorstSlopes((), stages, too_steep, lines_of(channels & work), matted)
     labelled = {
@@ -188,8 +173,8 @@ def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) 
         gap = _soil_gap(share, soils.map_units_without_k(xy)) if lacks_soil else ""
         own = cache(partial(_exposures_of, exposures, label, drawn[label]))
         slopes = _worst_while_open(stages, own) | drawn[label]
-        acres = cells.size * grid.cell_sqft / SQFT_PER_ACRE
-        areas.append(AreaSlopes(discharge, slopes, own, soils.understated_k(xy), gap, acres))
+        loads = partial(exposures.loads, label)
+        areas.append(AreaSlopes(discharge, slopes, own, loads, soils.understated_k(xy), gap))
     return replace(found, areas=tuple(areas), phase_grounds=controls.staging.phase_grounds)
 
 
@@ -203,7 +188,7 @@ def _exposures_of(
     """A drawn slope is the best figure, and those of the terrain widen its range."""
     if ground not in exposures.terrains and ground not in drawn:
         ground = next(iter(exposures.terrains))
-    found = exposures.during(stage, ground, label)
+    found = exposures.during(stage, ground, label) if ground in exposures.terrains else []
     if ground not in drawn:
         return found
     worst = max((each.slope for each in found), key=UsleSlope.k_ls, default=drawn[ground])
@@ -220,9 +205,9 @@ def _worst_while_open(
 ) -> dict[GradingState, UsleSlope]:
     slopes = [
         each.slope
-        for ground in GradingState
         for stage in stages
-        if CONDITIONS[ground] in stage.open_ground
+        if stage.open_ground
+        for ground in grounds_in(stage)
         for each in exposures(stage, ground)
         if not each.doubts
     ]
@@ -233,7 +218,7 @@ def _worst_while_open(
 def soil_loss(
     worst: WorstSlopes, periods: Sequence[Period], county: str, methods: Methods, rules: Rules
 ) -> SoilLoss:
-    """Returns each area's soil loss under a schedule of cover, by the dated USLE.
+    """Returns each area's soil loss by the dated USLE, derived unless `periods` has its rows.
 
     It is quick, so that an editor can follow each key. A schedule that cannot be used is its
     `problem`, and raises nothing.
@@ -247,10 +232,8 @@ def soil_loss(
 def _losses(
     worst: WorstSlopes, periods: Sequence[Period], county: str, methods: Methods, rules: Rules
 ) -> list[AreaLoss]:
-    if not periods:
-        raise InputError(
-            message("There is no schedule of cover: give {SCHEDULE}, or fill in the plan's.")
-        )
+    if not (periods or worst.phase_grounds or worst.problem):
+        raise InputError(NO_SCHEDULE)
     schedules = spans_by_area(periods, methods, rules.factors)
     erosivity = erosivity_of(county, methods, rules.factors)
     _refuse_unknown_areas(periods, worst)
@@ -258,16 +241,25 @@ def _losses(
     for area in worst.areas:
         keys = map(area_key, (*area.names, ""))
         spans = next((schedules[key] for key in keys if key in schedules), ())
-        if not spans or (area.gap and not area.slopes):
+        is_dated = bool(spans or worst.phase_grounds)
+        if not is_dated or (area.gap and not area.slopes):
             no_rows = message("The schedule has no rows for it: add some, or rows for every area.")
-            losses.append(AreaLoss(area, None, problem=area.gap if spans else no_rows))
+            losses.append(AreaLoss(area, None, problem=area.gap if is_dated else no_rows))
             continue
-        held_against = worst.stages, area.exposures, area.mapped_k, worst.phase_grounds
-        claim = Reconciliation(spans, erosivity, county, methods, rules.factors, *held_against)
-        best, tons = claim.calculate()
-        found = remedies(best, rules.sediment_discharge, methods, rules.factors) if best else []
-        losses.append(AreaLoss(area, best, tons, tuple(found)))
+        found = worst.stages, area.exposures, area.loads, area.mapped_k, worst.phase_grounds
+        history = CoverHistory(spans, erosivity, county, methods, rules.factors, *found)
+        best, tons = history.calculate()
+        options = _remedies(best, area, methods, rules) if best else ()
+        losses.append(AreaLoss(area, best, tons, options, history=history))
     return losses
+
+
+def _remedies(
+    calculation: UsleCalculation, area: AreaSlopes, methods: Methods, rules: Rules
+) -> tuple[SoilLossRemedy, ...]:
+    suits_a_trap = rules.trap_drainage.holds(area.discharge.area.area / SQFT_PER_ACRE)
+    fitting = fitting_practices(calculation, rules.factors, suits_a_trap=suits_a_trap)
+    return tuple(remedies(calculation, rules.sediment_discharge, methods, rules.factors, fitting))
 
 
 def _refuse_unknown_areas(periods: Sequence[Period], worst: WorstSlopes) -> None:
@@ -308,87 +300,3 @@ def _drawn_by_area(
         for ground, slope in drawn_slopes(feature, plan, soils).items():
             own[ground] = max(slope, own.get(ground, slope), key=UsleSlope.k_ls)
     return drawn
-
-
-def remedies(
-    calculation: UsleCalculation, rule: Threshold, methods: Methods, factors: Factors
-) -> list[SoilLossRemedy]:
-    """Returns each single change that is enough, or else a practice together with one.
-
-    There are none if the discharge complies already, or if nothing here makes it.
-    """
-
-    def complies(trial: UsleCalculation) -> bool:
-        # Unrounded too, so that it holds however the result is shown.
-        return rule.holds(trial.discharge_tons) and trial.discharge_tons <= rule.limit
-
-    if rule.holds(calculation.discharge_tons):
-        return []
-    covers = (span.cover for span in calculation.spans[1:] if span.cover["c"] <= STABILIZING_C)
-    cover = next(covers, None) or methods.vouched(factors["covers"][USUAL_COVER])
-    usable = (each for key, each in factors["practices"].items() if key not in IN_CHANNELS)
-    practices = sorted(map(methods.vouched, usable), key=lambda each: each["efficiency"])
-    treated = [(each, _with_practice(calculation, each)) for each in practices]
-    enough = (SoilLossRemedy(t.discharge_tons, practice=each) for each, t in treated if complies(t))
-    single = [_by_date(calculation, cover, complies), _by_length(calculation, complies)]
-    diverted = calculation.changed(lambda term: [replace(term, slope=term.slope.diverted())])
-    if complies(diverted):
-        single.append(SoilLossRemedy(diverted.discharge_tons, diverts=True))
-    if found := [remedy for remedy in (*single, next(enough, None)) if remedy]:
-        return found
-    best, most_treated = min(treated, key=lambda each: each[1].discharge_tons)
-    for diverts, trial in ((False, most_treated), (True, _with_practice(diverted, best))):
-        paired = [_by_date(trial, cover, complies), _by_length(trial, complies)]
-        paired = [SoilLossRemedy(trial.discharge_tons)] if complies(trial) else paired
-        if found := [replace(each, practice=best, diverts=diverts) for each in paired if each]:
-            break
-    return found
-
-
-def _with_practice(calculation: UsleCalculation, practice: Factor) -> UsleCalculation:
-    def treated(term: UsleTerm) -> list[UsleTerm]:
-        is_as_good = term.span.efficiency >= practice["efficiency"]
-        return [term if is_as_good else term.with_span(practice=practice)]
-
-    return calculation.changed(treated)
-
-
-def _stabilized(calculation: UsleCalculation, day: date, cover: Factor) -> UsleCalculation:
-    """From `day` on, the ground is never barer than `cover`."""
-
-    def covered(term: UsleTerm) -> Iterator[UsleTerm]:
-        span, better = term.span, min(term.span.cover, cover, key=lambda each: each["c"])
-        if span.start < day:
-            yield term.with_span(end=min(span.end, day))
-        if span.end > day:
-            yield term.with_span(start=max(span.start, day), cover=better)
-
-    return calculation.changed(covered)
-
-
-def _by_date(
-    calculation: UsleCalculation, cover: Factor, complies: Callable[[UsleCalculation], bool]
-) -> SoilLossRemedy | None:
-    opened = next((span.start for span in calculation.spans if span.cover["c"] > cover["c"]), None)
-    if opened is None:
-        return None
-    days = [day for day in calculation.days if day >= opened + timedelta(MIN_OPEN_DAYS)]
-    if not (latest := _last(days, lambda day: complies(_stabilized(calculation, day, cover)))):
-        return None
-    return SoilLossRemedy(_stabilized(calculation, latest, cover).discharge_tons, latest, cover)
-
-
-def _by_length(
-    calculation: UsleCalculation, complies: Callable[[UsleCalculation], bool]
-) -> SoilLossRemedy | None:
-    longest_ft = max(slope.length_ft for slope in calculation.slopes)
-    lengths_ft = range(MIN_SLOPE_FT, int(longest_ft) + 1)
-    if not (feet := _last(lengths_ft, lambda ft: complies(replace(calculation, longest_ft=ft)))):
-        return None
-    return SoilLossRemedy(replace(calculation, longest_ft=feet).discharge_tons, longest_ft=feet)
-
-
-def _last(choices: Sequence[Choice], is_enough: Callable[[Choice], bool]) -> Choice | None:
-    """The last that is enough, of choices that only get worse."""
-    count = bisect_left(choices, True, key=lambda each: not is_enough(each))
-    return choices[count - 1] if count else None

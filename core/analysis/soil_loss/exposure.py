@@ -1,53 +1,45 @@
-"""Finds the cover and the sediment controls that the drawing gives each slope in each stage.
+"""Finds the cover and the sediment controls that the plan gives each slope in each stage.
 
-Slopes that share both are one `Exposure`. A typed schedule of cover may claim no more than these.
+Slopes that share both are one `Exposure`. Soil loss is derived from these, and a typed schedule of
+cover may claim no more than they show.
 """
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from datetime import date
+import math
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from itertools import pairwise
-from typing import TypeAlias
+from typing import Any
 
 import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.columns import DEPTH_IN, STRUCTURE_KIND
 from ...model.control_types import TRAPS, Effect
 from ...model.evidence import Doubt
 from ...model.factors import Factor
-from ...model.geometry import EMPTY, polygons_of, union_of
+from ...model.geometry import EMPTY, polygon_union, polygons_of
 from ...model.grid import Ints, Mask
+from ...model.grounds import Condition
 from ...model.paperwork import GradingState
-from ...model.roles import FeatureKind, Role
+from ...model.roles import Role
 from ...terrain.cells import shrunk
 from ...text import message
 from ...threads import in_parallel
 from ...units import SQFT_PER_ACRE
-from ..controls.control import Control, covered_area
+from ..controls.control import covered_area
 from ..controls.control_analysis import ControlAnalysis
-from ..controls.fences import bare_slopes, fence_slopes
-from ..controls.inlets_and_outlets import inlet_loads
-from ..controls.linings_and_ditch_checks import (
-    EDGE_FT,
-    MIN_CHECK_IN,
-    spans_the_flow,
-    unknown_heights,
-)
+from ..controls.linings_and_ditch_checks import EDGE_FT
 from ..controls.routed_terrain import RoutedTerrain
-from ..controls.routes import BORDERLINE_FLOW, RunoffRoutes
+from ..controls.routes import RunoffRoutes
 from ..controls.uncontrolled_runoff import SLIVER_SQFT
-from ..distances import half_width_ft
-from ..drainage.runoff import BESIDE_FT
-from ..seeding import MIN_AREA_SQFT, PARTLY_SEEDED, SOWN_COVERS, sown_cover
+from ..ground_cover import COVER_NAMES, HARD_COVERS
+from ..seeding import MIN_AREA_SQFT, PARTLY_SEEDED, SOWN_COVERS, without_soil
 from ..stages import Stage
-from ..unmapped_features import covers_of
-from .cover_schedule import established_by
-from .slope_search import MAX_SLOPE_FT
+from .cover_schedule import in_series
+from .credits import PracticeCredit, practice_credits
+from .slope_search import MAX_SLOPE_FT, MIN_SLOPE_FT
 from .slopes import BANK_PERCENT, GROUNDS, MIN_RUN_ON_FT, Erodibility, Relief, StageSlopes
-from .usle import UsleSlope
+from .usle import Places, UsleSlope
 
 NO_CONTROLS = Doubt(
     message("no controls are drawn, and so none of the practices is shown"),
@@ -72,23 +64,28 @@ SLOPE_GOES_ON = Doubt(
     message("Divert the runoff from above, or use a DEM that reaches the divide."),
 )
 
-# A control, the cells at which it earns its credit, and any doubt that it does.
-CreditedControl: TypeAlias = tuple[Control, Ints, Doubt | None]
-
-# DNR standard 1062 counts a ditch check as a sediment control only below this.
-MAX_CHECK_ACRES = 1
-# This project's own figure for a strip of grass that is wide enough to filter.
-MIN_STRIP_FT = 24
-GRASSLESS_COVERS = ("impervious", "gravel", "bare", "cropland")
+STABLE_COVERS = ("established", *HARD_COVERS)
+# The ground is followed through the job in squares of this side, or larger ones on a large site.
+PLACE_FT, MAX_PLACES = 10, 5000
 
 
 @dataclass(frozen=True, eq=False)
-class PracticeCredit:
-    """A practice that is drawn, and the ground whose runoff passes it."""
+class Treatment:
+    """What the plan gives some ground in one stage: its cover, and the controls below it."""
 
-    practice: Factor
-    passes: Mask
-    doubt: Doubt | None = None
+    cover: str
+    """A key of `Stage.covers`. It is blank if the ground is not yet opened."""
+    is_bare: bool
+    """By the construction schedule."""
+    is_unseeded: bool
+    """Whether its drawn seeding is still to come."""
+    practices: tuple[Factor, ...] | None = ()
+    """Those that its runoff passes, in series. None if the controls are not known."""
+    sown: str = ""
+    """The best cover that its drawn seeding gives until the grass has grown, if that is known."""
+    phases: tuple[str, ...] = ()
+    """Those whose ground it is. Empty if it stands for all."""
+    is_matted: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,22 +93,22 @@ class Exposure:
     """The worst of the slopes of one drainage area that are alike in cover and controls."""
 
     slope: UsleSlope
-    is_bare: bool
-    """By the construction schedule."""
-    is_unseeded: bool
-    """Whether its drawn seeding is still to come."""
-    practices: tuple[Factor, ...] | None
-    """Those that its runoff passes. None if the controls are not known."""
+    treatment: Treatment
     doubts: frozenset[Doubt] = frozenset()
     """It counts only if all of these turn out badly."""
-    sown: str = ""
-    """The best cover that its drawn seeding gives until the grass has grown, if that is known."""
-    phases: tuple[str, ...] = ()
-    """Those on whose ground it ends. Empty if it stands for all."""
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """By the key of a practice, the control that earns it."""
+    places: Places | None = None
+    """Where the slopes lie. A drawn one stands for all its area."""
 
-    def with_doubt(self, doubt: Doubt) -> "Exposure":
-        """Returns it as one that counts only if that doubt too turns out badly."""
-        return replace(self, doubts=self.doubts | {doubt})
+    def with_doubt(self, doubt: Doubt, **changes: Any) -> "Exposure":
+        """Returns it, with another treatment, as one that counts if that doubt turns out badly."""
+        treatment = replace(self.treatment, **changes)
+        return replace(self, treatment=treatment, doubts=self.doubts | {doubt})
+
+
+# Each treatment on one ground, with the sum of K x LS x acres over all that has it.
+Loads = list[tuple[Treatment, float]]
 
 
 class ExposureFinder:
@@ -129,122 +126,290 @@ class ExposureFinder:
         self.k = np.full(self.areas.size, np.nan)
         cells = np.flatnonzero(self.areas)
         self.k[cells] = soils.at(final.grid.centres(cells))
-        self._phase_grounds = phases if len(phases := controls.staging.phase_grounds) > 1 else []
+        phases = controls.staging.phase_grounds
+        self._phases = {e.phase.key: final.shared_mask(e.ground) for e in phases if len(phases) > 1}
+        self._reliefs: dict[RoutedTerrain, Relief] = {}
         self._slopes: dict[tuple[object, ...], StageSlopes] = {}
         self._credits_by_routes: dict[RunoffRoutes, list[PracticeCredit]] = {}
+        self._linings: dict[tuple[object, ...], Mask] = {}
         self._found: dict[tuple[object, ...], dict[int, list[Exposure]]] = {}
+        self._loads: dict[tuple[object, ...], dict[int, Loads]] = {}
+        self._keys: dict[Stage, int] = {}
+        self._states: dict[tuple[object, ...], int] = {}
+
+    def relief(self, terrain: RoutedTerrain) -> Relief:
+        """Returns what the search needs of a ground, whichever controls are on it."""
+        if terrain not in self._reliefs:
+            controls, limit = self._controls, self._controls.rules.equation_slope.limit
+            relief = Relief(terrain, controls.plan, controls.work, self._zones, limit)
+            self._reliefs[terrain] = relief
+        return self._reliefs[terrain]
 
     @cached_property
-    def reliefs(self) -> dict[RoutedTerrain, Relief]:
-        """What the search needs of each ground, whichever controls are on it."""
-        controls, phases = self._controls, np.zeros(self.areas.size, dtype=np.intp)
+    def _zones(self) -> Ints:
+        controls, zones = self._controls, np.zeros(self.areas.size, dtype=np.intp)
         unfinished = {stage.unfinished for stage in controls.staging.stages}
         for ground in unfinished - {controls.work, EMPTY}:
-            phases += controls.terrains.final.shared_mask(ground)
-        terms = controls.plan, controls.work, phases, controls.rules.equation_slope.limit
-        reliefs = in_parallel(partial(Relief, each, *terms) for each in controls.terrains)
-        return dict(zip(controls.terrains, reliefs, strict=True))
+            zones += controls.terrains.final.shared_mask(ground)
+        return zones
+
+    @cached_property
+    def _place_of(self) -> Ints:
+        """Each disturbed cell's place, which is a square of the ground within one phase."""
+        grid, cells = self._controls.terrains.final.grid, np.flatnonzero(self.areas)
+        side = max(grid.cells_across(PLACE_FT), math.isqrt(cells.size // MAX_PLACES), 1)
+        rows, columns = np.divmod(cells, grid.shape[1])
+        squares = rows // side * grid.shape[1] + columns // side
+        found = np.zeros(self.areas.size, dtype=np.intp)
+        found[cells] = _numbered(squares, [mask[cells] for mask in self._phases.values()])
+        return found
 
     def search_ahead(self) -> None:
-        """Looks for the slopes of the open ground and of the new seed, on two cores."""
-        controls, trial = self._controls, dict[RunoffRoutes, None]()
-        searches: dict[tuple[object, ...], Callable[[], object]] = {}
-        stages = controls.staging.stages
-        closed = max((stage.ends for stage in stages if stage.open_ground), default=date.max)
-        typed = [row.start for row in controls.plan.periods if row.start]
-        grown = max([*typed, established_by(closed)]) if typed and closed < date.max else date.min
-        for before, stage in pairwise([stages[0], *stages]):
-            for terrain in controls.terrains:
-                is_growing = terrain is controls.terrains.final and closed <= stage.starts < grown
-                if terrain.condition in (stage.open_ground or before.open_ground) or is_growing:
-                    routes = controls.routes_in(stage, terrain)
-                    is_lined = _lined(stage.lined, stage, self.reliefs[terrain])
-                    trial[routes] = None
-                    search = partial(self._slopes_with, routes, is_lined)
-                    searches[_breaks(routes, is_lined)] = search
+        """Looks for the slopes of all the ground that loses soil, on two cores."""
+        _ = self._zones
+        in_parallel(partial(self.relief, each) for each in self._controls.all_terrains)
+        trial, searches = dict[RunoffRoutes, None](), dict[object, Callable[[], object]]()
+        for stage in self._controls.staging.stages:
+            for routes in (e for state in grounds_in(stage) for e in self._routes(stage, state)):
+                left_out = self._left_out(stage.lined, stage, routes.terrain)
+                trial[routes] = None
+                searches[_breaks(routes, left_out)] = partial(self._slopes_with, routes, left_out)
         in_parallel([lambda: list(map(self._credits, trial)), *searches.values()])
 
     def during(self, stage: Stage, state: GradingState, area: int) -> list[Exposure]:
-        """Returns those of one drainage area, by its number. A state with no surface has none."""
+        """Returns those of one drainage area, by its number."""
         found: list[Exposure] = []
-        covers = stage.bare, stage.unseeded, stage.unfinished, stage.lined, stage.maybe_bare
-        for terrain in self.terrains.get(state, ()):
-            routes = self._controls.routes_in(stage, terrain)
-            if (key := (routes, *covers, stage.left_out, stage.sown)) not in self._found:
+        for routes in self._routes(stage, state):
+            if (key := (routes, self._key(stage))) not in self._found:
                 self._found[key] = self._exposures(stage, routes)
             found += self._found[key].get(area, ())
         return found
 
+    def loads(self, area: int, stage: Stage, state: GradingState) -> Iterator[Loads]:
+        """Yields all of a drainage area's disturbed ground, once for each ground of that state."""
+        for routes in self._routes(stage, state):
+            if (key := (routes, self._key(stage))) not in self._loads:
+                self._loads[key] = self._loads_on(stage, routes)
+            yield self._loads[key].get(area, [])
+
     def of_drawn(self, slope: UsleSlope, stage: Stage, found: list[Exposure]) -> Iterator[Exposure]:
         """Yields a drawn slope's, on each ground of its state. It is as bare as any `found`."""
-        is_bare = any(each.is_bare for each in found) or stage.bare.intersects(slope.line)
-        sown = min(filter(None, (each.sown for each in found)), key=SOWN_COVERS.index, default="")
-        drawn = Exposure(slope, is_bare, any(each.is_unseeded for each in found), (), sown=sown)
-        for terrain in self.terrains.get(slope.ground, [self._controls.terrains.final]):
-            top = int(terrain.grid.cells_at(shapely.get_coordinates(slope.line)[0]))
-            for each in _or_bare(drawn, stage.left_out.intersects(slope.line)):
-                yield from self._credited(each, self._controls.routes_in(stage, terrain), top)
+        others = [each.treatment for each in found if not each.doubts]
+        covers = {key for key, area in stage.covers.items() if area.intersects(slope.line)}
+        covers |= {each.cover for each in others}
+        treatment = Treatment(
+            next((key for key in COVER_NAMES if key in covers), ""),
+            any(each.is_bare for each in others) or stage.bare.intersects(slope.line),
+            any(each.is_unseeded for each in others),
+            sown=next((key for key in SOWN_COVERS if key in (e.sown for e in others)), ""),
+        )
+        is_left_out = stage.left_out.intersects(slope.line)
+        for routes in self._routes(stage, slope.ground):
+            top = int(routes.terrain.grid.cells_at(shapely.get_coordinates(slope.line)[0]))
+            for each in _or_bare(Exposure(slope, treatment), is_left_out):
+                yield from self._credited(each, routes, top)
+
+    def flat_mats(self) -> Geometry:
+        """Returns the slope mats that lie on no bank, and so are wholly in the equation."""
+        final, last = self._controls.terrains.final, self._controls.staging.stages[-1]
+        is_left_out = self._lined(last.lined, last, final) & ~self._flat_mat(last, final)
+        mats = map(covered_area, self._controls.of(Effect.SLOPE_MAT))
+        return polygon_union(e for e in mats if not (final.shared_mask(e) & is_left_out).any())
+
+    def _routes(self, stage: Stage, state: GradingState) -> list[RunoffRoutes]:
+        """With no surface for a state, the other stands in."""
+        controls = self._controls
+        terrains = self.terrains.get(state) or next(iter(self.terrains.values()))
+        own = [
+            e for e in controls.routes_during(stage) if e.terrain.condition is terrains[0].condition
+        ]
+        return own or [controls.routes_in(stage, each) for each in terrains]
+
+    def _key(self, stage: Stage) -> int:
+        """The same number for stages that differ only in their controls."""
+        if stage not in self._keys:
+            state = (
+                *(stage.bare, stage.unseeded, stage.unfinished, stage.lined, stage.maybe_bare),
+                *(stage.left_out, stage.sown, stage.layers),
+            )
+            self._keys[stage] = self._states.setdefault(state, len(self._states))
+        return self._keys[stage]
 
     def _exposures(self, stage: Stage, routes: RunoffRoutes) -> dict[int, list[Exposure]]:
-        relief, found = self.reliefs[routes.terrain], dict[int, list[Exposure]]()
-        is_lined = _lined(stage.lined, stage, relief)
-        dated = polygons_of(stage.lined - stage.maybe_bare) if stage.maybe_bare else stage.lined
-        is_dated = _lined(dated, stage, relief)
-        trials = [(is_lined, frozenset[Doubt]())]
-        trials += [(is_dated, frozenset([UNDATED_LINING]))] * bool((is_lined != is_dated).any())
-        is_in, phase_grounds = routes.terrain.shared_mask, self._phase_grounds
-        for lined, doubts in trials:
-            slopes = self._slopes_with(routes, lined)
-            for foot in self._worst_feet(stage, routes, slopes):
-                sown = next((key for key, area in stage.sown if is_in(area)[foot]), "")
-                phases = tuple(each.phase.key for each in phase_grounds if is_in(each.ground)[foot])
-                variants = _variants(slopes, foot, stage, relief, doubts)
-                own = (replace(each, sown=sown, phases=phases) for each in variants)
-                credited = (each for one in own for each in self._credited(one, routes, foot))
-                found.setdefault(int(self.areas[foot]), []).extend(credited)
+        terrain, found = routes.terrain, dict[int, list[Exposure]]()
+        left_out = self._left_out(stage.lined, stage, terrain)
+        trials = [(left_out, ~left_out, frozenset[Doubt]())]
+        if stage.maybe_bare:
+            sure = self._left_out(polygons_of(stage.lined - stage.maybe_bare), stage, terrain)
+            trials += [(sure, ~sure, frozenset([UNDATED_LINING]))] * bool((sure != left_out).any())
+        if (is_matted := self._flat_mat(stage, terrain)).any():
+            trials.append((left_out & ~is_matted, is_matted, frozenset()))
+        for without, among, doubts in trials:
+            slopes = self._slopes_with(routes, without)
+            feet = np.flatnonzero((slopes.stretches.k_ls > 0) & among & ~self._stays(routes))
+            feet = feet[~_is_excused(routes, feet, slopes.stretches.top[feet])]
+            for foot, places in self._alike(stage, routes, slopes, feet):
+                treatment = self._treatment(stage, terrain, foot, is_matted=among is is_matted)
+                exposure = Exposure(slopes.ending_at(foot), treatment, doubts, places=places)
+                is_unsown = bool(terrain.shared_mask(stage.left_out)[foot])
+                found.setdefault(int(self.areas[foot]), []).extend(
+                    credited
+                    for variant in _variants(exposure, places, slopes, foot)
+                    for each in _or_bare(variant, is_unsown)
+                    for credited in self._credited(each, routes, foot)
+                )
         return found
 
-    def _worst_feet(self, stage: Stage, routes: RunoffRoutes, slopes: StageSlopes) -> list[int]:
-        """Where the worst slope ends, of each set that is alike in area, cover and controls."""
-        terrain, k_ls = routes.terrain, slopes.stretches.k_ls
-        relief = self.reliefs[terrain]
-        feet = np.flatnonzero((k_ls > 0) & ~routes.tributary_to(terrain.sinks))
-        feet = feet[~_is_excused(routes, feet, slopes.stretches.top[feet])]
-        kinds = self.areas[feet]
-        for mask in (
-            *map(terrain.shared_mask, (stage.bare, stage.unseeded, stage.left_out)),
-            *(terrain.shared_mask(area) for _, area in stage.sown),
-            *(terrain.shared_mask(each.ground) for each in self._phase_grounds),
-            *(relief.is_bank, relief.is_steep, slopes.is_cut_off),
-            *(credit.passes for credit in self._credits(routes)),
-        ):
-            if (own := mask[feet]).any():
-                kinds = 2 * np.unique(kinds, return_inverse=True)[1] + own
-        order = np.lexsort((-k_ls[feet], kinds))
-        return list(feet[order[np.unique(kinds[order], return_index=True)[1]]].tolist())
+    def _alike(
+        self, stage: Stage, routes: RunoffRoutes, slopes: StageSlopes, feet: Ints
+    ) -> Iterator[tuple[int, Places]]:
+        """Where the worst ends and where all lie, of each set alike in area, cover and controls."""
+        if not feet.size:
+            return
+        relief = self.relief(routes.terrain)
+        marks = relief.is_bank, relief.is_steep, slopes.is_cut_off
+        kinds = self._kinds(stage, routes, feet, *marks)
+        kinds, numbers, ends = slopes.across(feet, kinds, self._place_of)
+        describe = partial(_described, slopes, self._credits(routes))
+        cuts = np.flatnonzero(np.diff(kinds)) + 1
+        for own_numbers, own in zip(np.split(numbers, cuts), np.split(ends, cuts), strict=True):
+            k_ls = slopes.stretches.k_ls[own]
+            foot = int(own[k_ls == k_ls.max()].min())
+            k_ls = k_ls * slopes.ending_at(foot).k_ls() / k_ls.max()
+            yield foot, Places(own_numbers, k_ls, own, describe, relief.limit_percent)
+
+    def _loads_on(self, stage: Stage, routes: RunoffRoutes) -> dict[int, Loads]:
+        """Matted banks count here, with the cover that they have."""
+        terrain, found = routes.terrain, dict[int, Loads]()
+        left_out = self._left_out(stage.lined, stage, terrain)
+        cells, k_ls = self._slopes_with(routes, left_out).k_ls_by_cell
+        is_matted = left_out & ~self._hard(stage, terrain)
+        counts = ~self._stays(routes)[cells] & (is_matted | ~left_out)[cells]
+        cells, k_ls = cells[counts], k_ls[counts]
+        kinds = self._kinds(stage, routes, cells, is_matted)
+        sums = np.bincount(kinds, k_ls) * terrain.grid.cell_sqft / SQFT_PER_ACRE
+        for cell, total in zip(cells[np.unique(kinds, return_index=True)[1]], sums, strict=True):
+            own = self._treatment(stage, terrain, cell, is_matted=bool(is_matted[cell]))
+            passed = in_series(e.practice for e in self._credits(routes) if e.first[cell])
+            own = replace(own, practices=passed if self._knows_controls else None)
+            found.setdefault(int(self.areas[cell]), []).append((own, float(total)))
+        return found
+
+    def _kinds(self, stage: Stage, routes: RunoffRoutes, cells: Ints, *marks: Mask) -> Ints:
+        """Numbers the cells alike that have the same area, treatment and marks."""
+        shapes = (
+            *(stage.bare, stage.unseeded, stage.left_out, *(area for _, area in stage.sown)),
+            *stage.covers.values(),
+        )
+        masks = *map(routes.terrain.shared_mask, shapes), *self._phases.values(), *marks
+        credited = (each.first[cells] > 0 for each in self._credits(routes))
+        return _numbered(self.areas[cells], [*(mask[cells] for mask in masks), *credited])
+
+    def _treatment(
+        self, stage: Stage, terrain: RoutedTerrain, cell: int, *, is_matted: bool
+    ) -> Treatment:
+        def is_in(area: Geometry) -> bool:
+            return bool(terrain.shared_mask(area)[cell])
+
+        return Treatment(
+            next((key for key, area in stage.covers.items() if is_in(area)), ""),
+            is_in(stage.bare),
+            is_in(stage.unseeded),
+            sown=next((key for key, area in stage.sown if is_in(area)), ""),
+            phases=tuple(key for key, mask in self._phases.items() if mask[cell]),
+            is_matted=is_matted,
+        )
+
+    @property
+    def _knows_controls(self) -> bool:
+        return Role.CONTROLS in self._controls.plan.known
 
     def _credited(self, exposure: Exposure, routes: RunoffRoutes, cell: int) -> Iterator[Exposure]:
         """With the practices below a cell, and again without any that is in doubt."""
-        if Role.CONTROLS not in routes.plan.known:
-            yield replace(exposure, practices=None)
+        if not self._knows_controls:
+            yield replace(exposure, treatment=replace(exposure.treatment, practices=None))
             yield exposure.with_doubt(NO_CONTROLS)
             return
-        passed = [e for e in self._credits(routes) if e.passes[cell]]
-        yield replace(exposure, practices=tuple(each.practice for each in passed))
+        passed = [each for each in self._credits(routes) if each.first[cell]]
+        treatment = replace(exposure.treatment, practices=in_series(e.practice for e in passed))
+        yield (exposure := replace(exposure, treatment=treatment, tags=_tags(passed, cell)))
         if doubt := next((each.doubt for each in passed if each.doubt), None):
-            sure = tuple(each.practice for each in passed if not each.doubt)
-            yield replace(exposure, practices=sure).with_doubt(doubt)
+            sure = in_series(each.practice for each in passed if not each.doubt)
+            yield exposure.with_doubt(doubt, practices=sure)
 
     def _credits(self, routes: RunoffRoutes) -> list[PracticeCredit]:
         if routes not in self._credits_by_routes:
             self._credits_by_routes[routes] = practice_credits(self._controls, routes)
         return self._credits_by_routes[routes]
 
-    def _slopes_with(self, routes: RunoffRoutes, is_lined: Mask) -> StageSlopes:
-        if (key := _breaks(routes, is_lined)) not in self._slopes:
-            relief, soils = self.reliefs[routes.terrain], self._soils
-            self._slopes[key] = StageSlopes(relief, routes, is_lined, self.areas, self.k, soils)
+    def _stays(self, routes: RunoffRoutes) -> Mask:
+        return self._controls.measured(routes, _never_leaves)
+
+    def _left_out(self, linings: Geometry, stage: Stage, terrain: RoutedTerrain) -> Mask:
+        """The cells on which no slope is looked for. Their runoff lengthens the slopes below."""
+        return self._lined(linings, stage, terrain) | self._hard(stage, terrain)
+
+    def _lined(self, linings: Geometry, stage: Stage, terrain: RoutedTerrain) -> Mask:
+        if (key := (linings, stage.unfinished, terrain)) not in self._linings:
+            self._linings[key] = _lined(linings, stage, self.relief(terrain))
+        return self._linings[key]
+
+    def _hard(self, stage: Stage, terrain: RoutedTerrain) -> Mask:
+        is_hard = np.zeros(self.areas.size, dtype=bool)
+        for key in stage.covers.keys() & HARD_COVERS:
+            is_hard |= terrain.shared_mask(stage.covers[key])
+        if is_hard.any() and not self._controls.staging.is_scheduled:
+            # Only the typed rows say so.
+            drawn = polygon_union(without_soil(self._controls.plan, Condition.PROPOSED))
+            is_hard &= terrain.shared_mask(drawn)
+        return is_hard
+
+    def _flat_mat(self, stage: Stage, terrain: RoutedTerrain) -> Mask:
+        """Slope mat that is no bank's is one more cover, and stays in the equation."""
+        mats = [covered_area(e) for e in stage.controls if e.effect is Effect.SLOPE_MAT]
+        is_matted = np.any([terrain.shared_mask(area) for area in (EMPTY, *mats)], axis=0)
+        if is_matted.any():
+            is_matted &= self._lined(stage.lined, stage, terrain) & ~self._hard(stage, terrain)
+            is_matted &= ~terrain.grown(self.relief(terrain).is_bank, MIN_SLOPE_FT)
+        return np.asarray(is_matted & (terrain.area_sqft(is_matted) >= MIN_AREA_SQFT))
+
+    def _slopes_with(self, routes: RunoffRoutes, left_out: Mask) -> StageSlopes:
+        if (key := _breaks(routes, left_out)) not in self._slopes:
+            relief, soils = self.relief(routes.terrain), self._soils
+            self._slopes[key] = StageSlopes(relief, routes, left_out, self.areas, self.k, soils)
         return self._slopes[key]
+
+
+def grounds_in(stage: Stage) -> list[GradingState]:
+    """Returns the shapes that the ground which loses soil in a stage may have."""
+    if not stage.covers.keys() - STABLE_COVERS:
+        return []
+    is_old = (shape is Condition.EXISTING for shape in stage.grounds)
+    states = {GradingState.STRIPPED if each else GradingState.GRADED for each in is_old}
+    return [each for each in GradingState if each in states]
+
+
+def _numbered(numbers: Ints, marks: list[Mask]) -> Ints:
+    """Numbers from 0 the items that differ in their own numbers or in any mark."""
+    for count, mark in enumerate(marks, start=1):
+        numbers = 2 * numbers.astype(np.int64) + mark
+        if count % 24 == 0:
+            numbers = np.unique(numbers, return_inverse=True)[1]
+    return np.unique(numbers, return_inverse=True)[1]
+
+
+def _never_leaves(routes: RunoffRoutes) -> Mask:
+    return routes.tributary_to(routes.terrain.sinks)
+
+
+def _tags(credits: list[PracticeCredit], cell: int) -> dict[str, str]:
+    return {e.practice.key: e.tags[e.first[cell] - 1] for e in reversed(credits) if e.first[cell]}
+
+
+def _described(
+    slopes: StageSlopes, credits: list[PracticeCredit], foot: int
+) -> tuple[UsleSlope, Mapping[str, str]]:
+    return slopes.ending_at(foot), _tags(credits, foot)
 
 
 def _is_excused(routes: RunoffRoutes, feet: Ints, tops: Ints) -> Mask:
@@ -291,131 +456,28 @@ def _under(linings: Geometry, terrain: RoutedTerrain) -> Mask:
 
 def _or_bare(exposure: Exposure, is_left_out: bool) -> list[Exposure]:
     """It, and again with no cover if the drawn seeding leaves it out."""
-    return [exposure, *[replace(exposure, is_bare=True).with_doubt(PARTLY_SEEDED)] * is_left_out]
+    if not is_left_out:
+        return [exposure]
+    return [exposure, exposure.with_doubt(PARTLY_SEEDED, is_bare=True)]
 
 
-def _variants(
-    slopes: StageSlopes, foot: int, stage: Stage, relief: Relief, doubts: frozenset[Doubt]
-) -> list[Exposure]:
+def _variants(found: Exposure, places: Places, slopes: StageSlopes, foot: int) -> list[Exposure]:
     """The slope that ends at a cell, and again with each longer run-on that it may have."""
-    slope, is_in = slopes.ending_at(foot), relief.terrain.shared_mask
-    state = bool(is_in(stage.bare)[foot]), bool(is_in(stage.unseeded)[foot])
-    found, beyond = Exposure(slope, *state, (), doubts), []
-    if slope.percent > relief.limit_percent:
+    slope, beyond = found.slope, []
+    if slope.percent > places.max_percent:
         # It loses at least as much as the steepest slope that the equation reaches.
-        beyond, slope = [found.with_doubt(TOO_STEEP)], replace(slope, percent=relief.limit_percent)
-        found = replace(found, slope=slope)
+        beyond = [
+            replace(found, places=replace(places, max_percent=math.inf)).with_doubt(TOO_STEEP)
+        ]
+        found = replace(found, slope=(slope := replace(slope, percent=places.max_percent)))
     spare_ft = max(MAX_SLOPE_FT - slope.length_ft, 0)
     longer = {SLOPE_GOES_ON: spare_ft * slopes.is_cut_off[foot]}
     if slope.percent >= BANK_PERCENT:
         longer[OVER_THE_BANK] = min(round(slopes.above_ft[slopes.stretches.top[foot]]), spare_ft)
     for doubt, feet in longer.items():
         if feet >= slope.run_on_ft + MIN_RUN_ON_FT:
-            beyond.append(replace(found, slope=replace(slope, run_on_ft=feet)).with_doubt(doubt))
-    is_left_out = bool(is_in(stage.left_out)[foot])
-    return [each for one in (found, *beyond) for each in _or_bare(one, is_left_out)]
-
-
-def practice_credits(controls: ControlAnalysis, routes: RunoffRoutes) -> list[PracticeCredit]:
-    """Returns the practices that the controls earn on one set of routes.
-
-    Each control counts only within the limits of its own standard, and only if its type names a
-    row of the table of practices.
-    """
-    table = routes.rules.factors["practices"]
-    places: dict[tuple[str, Doubt | None], list[Ints]] = {}
-    for source in (
-        _traps(routes),
-        _fences(controls, routes),
-        _inlets(controls, routes),
-        _ditch_checks(routes),
-        _filter_strips(controls, routes),
-    ):
-        for control, cells, doubt in source:
-            if control.type.practice in table and cells.size:
-                places.setdefault((control.type.practice, doubt), []).append(cells)
-    return [PracticeCredit(table[k], routes.above(*at), doubt) for (k, doubt), at in places.items()]
-
-
-def _traps(routes: RunoffRoutes) -> Iterator[CreditedControl]:
-    """Those that hold a pool, and may be large enough for their soil."""
-    for load in routes.trap_loads:
-        is_possible, doubts = load.has_area(load.needed_sqft)
-        if (is_possible or load.is_basin) and not (load.drains_too_much or load.pool.problem):
-            doubts = [*doubts, *[load.unreliability] * bool(load.pool.doubts or not is_possible)]
-            yield load.trap, load.cells, _about(load.trap.tag, doubts)
-
-
-def _fences(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[CreditedControl]:
-    """Where it takes sheet flow from no more slope than it may, and does not run downhill."""
-    if not routes.fences:
-        return
-    terrain, holds = routes.terrain, ~routes.concentrated
-    over = [each.overloading for each in controls.measured(routes, fence_slopes)]
-    if any(cells.size for cells in over):
-        holds[controls.measured(routes, bare_slopes)[0][np.concatenate(over)]] = False
-    for descent in controls.fence_descents(terrain):
-        if not routes.rules.fence_fall.holds(descent.fall_ft):
-            cells = terrain.cells_crossing(descent.line)
-            # Water that runs along it to a sag ponds there, as deep as the fence may fall.
-            pool_ft = descent.bottom_ft + routes.rules.fence_fall.limit
-            holds[cells] &= (terrain.ground_ft[cells] <= pool_ft) & (not descent.runs_off_the_end)
-    for number, fence in enumerate(routes.fences):
-        yield fence, np.flatnonzero((routes.fence_of == number) & holds), None
-        slight = routes.across_borderline
-        yield fence, slight[routes.fence_of[slight] == number], BORDERLINE_FLOW
-
-
-def _inlets(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[CreditedControl]:
-    """The devices that take no more land than one device may serve."""
-    if not any(opening.protection for opening in routes.openings):
-        return
-    rule = routes.rules.inlet_protection
-    for load in controls.measured(routes, inlet_loads):
-        if (device := load.opening.protection) and rule.holds(load.acres.base):
-            yield device, load.opening.cells, _about(device.tag, rule.open_doubts(load.acres))
-
-
-def _ditch_checks(routes: RunoffRoutes) -> Iterator[CreditedControl]:
-    """Those of full height that span a channel with little tributary area."""
-    for check in routes.of(Effect.DITCH_CHECK):
-        cells = routes.cells_under(check)
-        is_small = routes.tributary_sqft[cells].max(initial=0) < MAX_CHECK_ACRES * SQFT_PER_ACRE
-        height_in = check.feature.detail(DEPTH_IN)
-        is_low = height_in is not None and height_in < MIN_CHECK_IN
-        if is_small and not is_low and spans_the_flow(routes, check):
-            yield check, cells, unknown_heights(check.tag) if height_in is None else None
-
-
-def _filter_strips(controls: ControlAnalysis, routes: RunoffRoutes) -> Iterator[CreditedControl]:
-    """Where sheet flow crosses a wide enough strip of undisturbed grass."""
-    for strip in routes.of(Effect.FILTER_STRIP):
-        shape = polygons_of(strip.geometry - controls.work)
-        if grass := (shape - _without_grass(controls, shape)).buffer(-MIN_STRIP_FT / 2):
-            cells = routes.terrain.cells_near(grass)
-            yield strip, cells[~routes.concentrated[cells]], None
-
-
-def _without_grass(controls: ControlAnalysis, near: Geometry) -> Geometry:
-    """Pavement and roofs filter nothing, nor does tilled land unless it has grass in time."""
-    plan, stages = controls.plan, controls.staging.stages
-    opened = min((stage.starts for stage in stages if stage.open_ground), default=date.min)
-    built = (
-        each.geometry.buffer(half_width_ft(each, plan))
-        for each in plan.of(FeatureKind.ROAD, FeatureKind.STRUCTURE)
-        if each.detail(STRUCTURE_KIND) != "envelope" and each.geometry.dwithin(near, BESIDE_FT)
-    )
-    covers = (each.geometry & near for each in covers_of(plan, GRASSLESS_COVERS))
-    grown = (
-        covered_area(each)
-        for each in controls.of(Effect.SEEDING)
-        if each.date_in and (cover := sown_cover(each)) != "mulch"
-        if (each.date_in if cover == "sod" else established_by(each.date_in)) <= opened
-    )
-    return union_of([*built, union_of(covers) - union_of(grown)])
-
-
-def _about(tag: str, doubts: list[Doubt]) -> Doubt | None:
-    """The first of the doubts about a control, as one about the credit that it earns."""
-    cause = message("{tag} may not earn its credit", tag=tag)
-    return replace(doubts[0], cause=cause) if doubts else None
+            # Any of the like slopes may have as much above it, and so be as bad.
+            everywhere = replace(places, k_ls=np.full(places.k_ls.size, slope.k_ls()))
+            longest = replace(found, slope=replace(slope, run_on_ft=feet), places=everywhere)
+            beyond.append(longest.with_doubt(doubt))
+    return [found, *beyond]

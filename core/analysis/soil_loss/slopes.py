@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -27,6 +28,7 @@ from ..controls.routed_terrain import RoutedTerrain, steps_downhill_ft
 from ..controls.routes import RunoffRoutes
 from ..soils import MAX_K_FACTOR, ShapeFinder, erodibility, soil_name, texture_keys
 from .slope_search import (
+    MAX_SLOPE_FT,
     MIN_SLOPE_FT,
     Hillside,
     grade_percent,
@@ -35,7 +37,7 @@ from .slope_search import (
     to_the_end_ft,
     worst_stretches,
 )
-from .usle import UsleSlope
+from .usle import UsleSlope, segment_factor
 
 GROUNDS = {Condition.EXISTING: GradingState.STRIPPED, Condition.PROPOSED: GradingState.GRADED}
 CONDITIONS = {ground: condition for condition, ground in GROUNDS.items()}
@@ -120,6 +122,10 @@ class Relief:
         self.drains_to_work = terrain.disturbed[path_ends(terrain.receiver, terrain.disturbed)]
         self.arriving, self.step_ft = self._arriving(), terrain.step_ft
 
+    def percent_at(self, cells: Ints) -> Floats:
+        """Returns the grade of each cell, as far as the equation reaches."""
+        return np.minimum(np.nan_to_num(self._percent.ravel()[cells]).round(1), self.limit_percent)
+
     @property
     def too_steep(self) -> Geometry:
         """The disturbed ground that is beyond the reach of the equation."""
@@ -188,6 +194,7 @@ class StageSlopes:
         linked[crosses] = -1
         inside_ft[cells] = greatest_above(linked, inside_ft[cells])
         outside_ft = _across_the_slope(outside_ft * is_open, self.above_ft, terrain.grid)
+        self._reaching_ft = (self.above_ft + outside_ft * (outside_ft >= MIN_RUN_ON_FT))[cells]
         self.above_ft += outside_ft
         run_on_ft = outside_ft + inside_ft
         is_narrow = np.zeros(ahead.size, dtype=bool)
@@ -215,13 +222,57 @@ class StageSlopes:
         )
         self.stretches = worst_stretches(hill, self._methods.ls_method)
         self._described: dict[int, UsleSlope] = {}
+        self._k, self._cells = k, cells
+
+    @cached_property
+    def k_ls_by_cell(self) -> tuple[Ints, Floats]:
+        """The cells of overland flow on the disturbed ground, and the K x LS of each.
+
+        Each is a short segment below the flow that reaches it, so that their mean along a uniform
+        slope is that slope's (Agriculture Handbook 537, "Irregular slopes").
+        """
+        relief, cells = self._relief, self._cells
+        step_ft = np.where(
+            relief.step_ft[cells] > 0, relief.step_ft[cells], relief.terrain.grid.cell_ft
+        )
+        percent = np.minimum(relief.max_percent[cells], relief.limit_percent)
+        percent = np.where(
+            relief.is_bank[cells] | (percent == 0), relief.percent_at(cells), percent
+        )
+        above_ft = np.minimum(self._reaching_ft, MAX_SLOPE_FT)
+        ls = segment_factor(percent, step_ft, above_ft, self._methods.ls_method)
+        return cells, self._k[cells] * ls
+
+    def across(self, feet: Ints, kinds: Ints, place_of: Ints) -> tuple[Ints, Ints, Ints]:
+        """Returns each kind of slope, each place that it crosses, and its worst one's foot there.
+
+        They are in the order of the kinds and then of the places.
+        """
+        found, count = self.stretches, int(place_of.max()) + 1
+        order = np.argsort(-found.k_ls[feet], kind="stable")
+        feet, kinds = feet[order], kinds[order]
+        ends = (kinds * count + place_of[feet]) * count + place_of[found.top[feet]]
+        rank = np.unique(ends, return_index=True)[1]
+        at, last, ranks, places = found.top[feet[rank]], np.full(rank.size, -1), [], []
+        while rank.size:
+            is_new = (place := place_of[at]) != last
+            ranks.append(rank[is_new])
+            places.append(place[is_new])
+            goes_on = at != feet[rank]
+            rank, at, last = rank[goes_on], self._terrain.receiver[at[goes_on]], place[goes_on]
+        rank = np.concatenate(ranks)
+        keys, which = np.unique(kinds[rank] * count + np.concatenate(places), return_inverse=True)
+        worst = np.full(keys.size, feet.size)
+        np.minimum.at(worst, which, rank)
+        return keys // count, keys % count, feet[worst]
 
     def ending_at(self, foot: int) -> UsleSlope:
         """Returns the worst slope that ends at a cell, with its line and its soil."""
         if foot in self._described:
             return self._described[foot]
         found, terrain, cell_ft = self.stretches, self._terrain, self._terrain.grid.cell_ft
-        stop = np.arange(terrain.receiver.size) == foot
+        stop = np.zeros(terrain.receiver.size, dtype=bool)
+        stop[foot] = True
         path = downstream_path(terrain.receiver, int(found.top[foot]), stop)
         points = shapely.get_coordinates(terrain.line_through(path).simplify(0.6 * cell_ft))
         points[0], points[-1] = (

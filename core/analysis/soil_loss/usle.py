@@ -6,7 +6,7 @@ months. The share of R by date is from EPA Fact Sheet 3.1, table 1. LS is by Agr
 """
 
 import calendar
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
@@ -30,6 +30,8 @@ COMMON_YEAR = 2001
 UNIT_PLOT_FT = 72.6
 RUSLE_SHORT_FT, RUSLE_MIN_FT = 15, 3
 STEEP_PERCENT = 9
+# A slope that is this near the worst of its like is taken to be that one.
+AS_BAD = 0.995
 
 
 @dataclass(frozen=True)
@@ -213,21 +215,59 @@ class UsleSlope:
         return replace(alone, k=max(alone.k, self.diverted_k_ls / alone.ls))
 
 
+@dataclass(frozen=True, eq=False)
+class Places:
+    """The small pieces of ground that some like slopes cross, and the worst slope across each."""
+
+    numbers: Ints
+    """In order. A place keeps its number on every ground."""
+    k_ls: Floats
+    feet: Ints
+    describe: Callable[[int], tuple[UsleSlope, Mapping[str, str]]]
+    """Gives the slope that ends at one of `feet`, and its `UsleTerm.tags`."""
+    max_percent: float
+    """A steeper slope is worked out at this grade."""
+
+
 @dataclass(frozen=True)
 class UsleTerm:
-    """One slope, with the cover and the practice that it has over a span of time."""
+    """One slope, with the cover and the practices that it has over a span of time."""
 
     span: CoverSpan
     slope: UsleSlope
     typed: CoverSpan | None = None
     """The row of the schedule of cover that it stands for, if there is one."""
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """By the key of a practice, the tag of the control that earns it."""
+    places: Places | None = field(default=None, compare=False)
+    """The ground whose worst slope it is. With None, it stands for all the ground."""
+
+    def k_ls_by_place(self, places: Places, longest_ft: int | None) -> Floats:
+        """Returns K x LS at each of its places. What makes its own slope worse makes them all."""
+        return np.minimum(places.k_ls * self._growth(places), self.slope.k_ls(longest_ft))
+
+    def at(self, place: int) -> "UsleTerm | None":
+        """Returns it with the slope that crosses one place, or None if none of its slopes does."""
+        if (places := self.places) is None:
+            return self
+        index = min(int(np.searchsorted(places.numbers, place)), places.numbers.size - 1)
+        if places.numbers[index] != place:
+            return None
+        if places.k_ls[index] * (growth := self._growth(places)) >= AS_BAD * self.slope.k_ls():
+            return self
+        own, tags = places.describe(int(places.feet[index]))
+        own = replace(own, percent=min(own.percent, places.max_percent), k=own.k * growth)
+        return replace(self, slope=own, tags=tags)
+
+    def _growth(self, places: Places) -> float:
+        return max(round(self.slope.k_ls() / float(places.k_ls.max()), 6), 1)
 
     def discharge_rate(self, longest_ft: int | None = None) -> float:
         """Returns the tons per acre that it discharges for each unit of R."""
         return self.slope.k_ls(longest_ft) * self.span.cover["c"] * (1 - self.span.efficiency)
 
     def with_span(self, **changes: Any) -> "UsleTerm":
-        """Returns it with other dates, another cover or another practice."""
+        """Returns it with other dates, another cover or other practices."""
         return replace(self, span=replace(self.span, **changes))
 
 
@@ -250,27 +290,67 @@ class UsleRow:
     soil_loss_tons: float
     discharge_tons: float
     is_in_worst: bool
+    tags: Mapping[str, str]
 
 
 @dataclass(frozen=True)
 class UsleCalculation:
-    """One drainage area's soil loss and discharge through the job, in tons per acre."""
+    """The soil loss and discharge of a drainage area's worst place, in tons per acre.
+
+    Each place is followed through the job by itself, so that the bad days of one are never added
+    to those of another.
+    """
 
     erosivity: Erosivity
     periods: tuple[tuple[UsleTerm, ...], ...]
-    """In order of time, the slopes that share each span. The one that discharges most counts."""
+    """In order of time, the slopes that share each span."""
     deposition_factor: float = 1.0
     longest_ft: int | None = None
     """For trying a remedy: the length at which every slope is broken."""
 
     @cached_property
     def terms(self) -> list[UsleTerm]:
-        """The term that counts in each period, which is the one that discharges most."""
-        return [worst_term(period, self.longest_ft) for period in self.periods]
+        """In order of time, the slope across the worst place that discharges most.
+
+        There is none for the days on which that place loses no soil.
+        """
+        place, found = self._worst_place(), list[UsleTerm]()
+        for period in self.periods:
+            if not (there := [own for term in period if (own := term.at(place))]):
+                continue
+            term = worst_term(there, self.longest_ft)
+            if found and found[-1].with_span(start=found[-1].span.end, end=term.span.end) == term:
+                term = found.pop().with_span(end=term.span.end)
+            found.append(term)
+        return found
+
+    def _worst_place(self) -> int:
+        """The one with the greatest discharge in any 12 months."""
+        placed = [term.places for period in self.periods for term in period if term.places]
+        if not placed:
+            return 0
+        rates = np.zeros((len(self.periods), max(each.numbers[-1] for each in placed) + 1))
+        for row, period in zip(rates, self.periods, strict=True):
+            for term in period:
+                # A place that discharges nothing still comes before one that has no slope.
+                passed = term.span.cover["c"] * (1 - term.span.efficiency) + 1e-9
+                if places := term.places:
+                    own = passed * term.k_ls_by_place(places, self.longest_ft)
+                    row[places.numbers] = np.maximum(row[places.numbers], own)
+                else:
+                    np.maximum(row, passed * term.slope.k_ls(self.longest_ft), out=row)
+        days, r_percent, later = self._calendar
+        spans = (period[0].span for period in self.periods)
+        edges = np.array([[(day - days[0]).days for day in (s.start, s.end)] for s in spans])
+        # The worst 12 months begin or end where a period does.
+        firsts = np.flatnonzero(np.isin(np.arange(later.size), edges) | np.isin(later, edges))
+        within = r_percent[edges.clip(firsts[:, None, None], later[firsts, None, None])]
+        shares = within[..., 1] - within[..., 0] + 1e-9
+        return int((shares @ rates).max(axis=0).argmax())
 
     @property
     def spans(self) -> list[CoverSpan]:
-        """The dates, cover and practice of each term that counts."""
+        """The dates, cover and practices of each term that counts."""
         return [term.span for term in self.terms]
 
     @property
@@ -330,13 +410,13 @@ class UsleCalculation:
         """The periods as a table shows them, cut where the worst 12 months begin and end."""
         (first, last), rows = self.worst_months, []
         sums = (self._calendar[1], self.soil_loss_by_day, self.discharge_by_day)
-        for span, slope in ((term.span, term.slope) for term in self.terms):
+        for span, slope, tags in ((term.span, term.slope, term.tags) for term in self.terms):
             cuts = {day for day in (first, last) if span.start < day < span.end}
             for start, end in pairwise(sorted({span.start, span.end, *cuts})):
                 ends = [(day - self.days[0]).days for day in (start, end)]
                 share, loss, discharge = (float(np.diff(each[ends])[0]) for each in sums)
-                is_in_worst = first <= start < last
-                rows.append(UsleRow(span, start, end, slope, share, loss, discharge, is_in_worst))
+                figures = share, loss, discharge
+                rows.append(UsleRow(span, start, end, slope, *figures, first <= start < last, tags))
         return rows
 
     @property
@@ -352,12 +432,13 @@ class UsleCalculation:
         """Each factor that was used, once, so that documents can cite its source."""
         used = [self.erosivity.factor]
         for term in self.terms:
-            used += [term.span.cover, *filter(None, [term.span.practice]), *term.slope.k_factors]
+            used += [term.span.cover, *term.span.practices, *term.slope.k_factors]
         return distinct_factors(used)
 
     @property
     def _calendar(self) -> tuple[list[date], Floats, Ints]:
-        return _calendar(self.erosivity.zone, self.terms[0].span.start, self.terms[-1].span.end)
+        first, last = self.periods[0][0].span, self.periods[-1][0].span
+        return _calendar(self.erosivity.zone, first.start, last.end)
 
     def _summed(self, rates: list[float]) -> Floats:
         daily, first = np.zeros(len(self.days) - 1), self.days[0]

@@ -14,9 +14,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ...analysis.soil_loss.cover_schedule import factor_label
 from ...analysis.soil_loss.drainage_areas import AreaLoss, SoilLoss
 from ...analysis.soil_loss.usle import UsleCalculation, UsleRow, cumulative_r_percent
-from ...checks.soil_loss import remedy_text
+from ...checks.soil_loss import area_remedy_text
 from ...model.evidence import Range
 from ...model.factors import Factor
 from ...model.grid import Floats
@@ -31,8 +32,8 @@ MARK_NOTES = (
     "+ Part of the area has no K factor, and was not checked.",
 )
 PERIOD_HEADER = (
-    *("From", "To", "Cover", "Practice", ">R so far, %", ">Share, %", ">K x LS", ">C"),
-    *(">Soil loss", ">Efficiency", ">Discharge"),
+    *("From", "To", "Slope", "Cover", ">R so far, %", ">Share, %", ">K x LS", ">C"),
+    *(">Soil loss", "Credits", ">Passes", ">Discharge"),
 )
 DNR_HEADER = (
     *("Activity", "Begin date", "Soil", ">K", ">Slope, %", ">Length, ft"),
@@ -109,17 +110,21 @@ def soil_loss_method(calculation: UsleCalculation, methods: Methods, rules: Rule
     deposition = "with no credit for deposition" if factor == 1 else f"x {factor:g} for deposition"
     paragraphs = (
         "For each period, soil loss = R x share of R x K x LS x C, in tons per acre, and "
-        f"discharge = soil loss x (1 - efficiency), {deposition}. R is {erosivity.r:g}. Its share "
+        f"discharge = soil loss x the share that passes the controls, {deposition}. "
+        f"R is {erosivity.r:g}. Its share "
         "by each date is interpolated in table 1 of EPA Fact Sheet 3.1, for zone "
         f"{erosivity.zone}; 'R so far' is that of the year by a period's first date.",
         f"{methods.ls_method.value}: {EQUATIONS[methods.ls_method]}",
-        "In each period, an area's slope is the stretch of overland flow on its disturbed ground "
-        "that discharges the most, unless one is drawn. It ends at concentrated flow, standing "
-        "water, a fence, a log or a diversion. Matted banks, and ground "
+        "Each piece of an area's disturbed ground is followed through the job, and the one that "
+        "discharges most is shown. In each period its slope is the worst stretch of overland flow "
+        "across it, unless one is drawn. A slope ends at concentrated flow, standing "
+        "water, a fence, a log or a diversion. Stone, pavement, roofs, matted banks, and ground "
         f"steeper than {rules.equation_slope.amount}, are left out. Where A ft of overland flow "
         "runs onto a slope of L ft, its LS is ((A + L) x LS(A + L) - A x LS(A)) / L.",
-        "The cover and the practice are those of the schedule of cover, as far as the construction "
-        "schedule and the drawn controls bear them out.",
+        "The cover comes from the construction schedule and the drawing. The credits are those of "
+        "the controls that the runoff passes on those days, each within the limits of its "
+        "standard. The share that passes is the product of (1 - efficiency) over them. Fences and "
+        "logs count once between them, and so do traps and basins.",
         "In the tables that follow, soil loss and discharge are in tons per acre, and * marks an "
         "estimated or unverified factor.",
     )
@@ -129,19 +134,23 @@ def soil_loss_method(calculation: UsleCalculation, methods: Methods, rules: Rule
 def soil_loss_workings(loss: AreaLoss, calculation: UsleCalculation, rule: Threshold) -> TextTable:
     """Returns one area's factors and tons per acre for each period, and for its worst 12 months."""
     slopes = [
-        f"{slope.ground.value.capitalize()} ground: "
+        f"Slope {number}, on {slope.ground.value} ground: "
         f"{slope.phrase}{slope.soil and ', on '}{slope.soil}. K = {slope.k:g}, m = "
         f"{slope.exponent:.3g}, LS = {slope.ls:.3f}."
-        for slope in calculation.slopes
+        for number, slope in enumerate(calculation.slopes, start=1)
     ]
-    rows = [_cells(row, calculation.erosivity.zone) for row in calculation.rows]
+    rows = [_cells(row, calculation) for row in calculation.rows]
     months, tons = map(date.isoformat, calculation.worst_months), calculation.discharge_tons
-    sums = number_text(calculation.soil_loss_tons, 2), "", number_text(tons, 2)
-    rows.append((*months, "Worst 12 months", *[""] * 5, *sums))
+    sums = number_text(calculation.soil_loss_tons, 2), "", "", number_text(tons, 2)
+    rows.append((*months, "", "Worst 12 months", *[""] * 4, *sums))
     is_longer = not all(row.is_in_worst for row in calculation.rows)
     notes = ["Figures in brackets lie outside the worst 12 months."] * is_longer
+    if not loss.is_derived:
+        notes.append("A schedule of cover was typed. It counts as far as the plan bears it out.")
+    elif sum((row.end - row.start).days for row in calculation.rows) < len(calculation.days) - 1:
+        notes.append("On other days this ground is not yet opened, or has a cover that holds it.")
     if not rule.holds(tons):
-        notes.append(f"Over {rule.amount}. {remedy_text(loss.remedies, rule)}")
+        notes.append(f"Over {rule.amount}. {area_remedy_text(loss, rule)}")
     title = f"{loss.area.discharge.area_name()}, to {loss.area.discharge.name}"
     return TextTable(title, PERIOD_HEADER, rows, slopes, notes, [len(rows) - 1])
 
@@ -153,38 +162,46 @@ def dnr_spreadsheet_inputs(loss: SoilLoss, county: str) -> TextTable:
     """
     (area, calculation), us_date = loss.calculated[0], "{0.month}/{0.day}/{0.year}".format
     rows = []
+    starts = {span.start for span in calculation.spans}
     for span, slope in ((term.span, term.slope) for term in calculation.terms):
         length_ft, soil = slope.run_on_ft + slope.length_ft, slope.soil or "as given"
         figures = map(number_text, (slope.k, slope.percent, length_ft), (2, 1, 0))
         rows.append([span.cover_word, us_date(span.start), soil, *figures, span.practice_word])
-    rows.append(["End", us_date(calculation.spans[-1].end), *[""] * 5])
+        rows += [["End", us_date(span.end), *[""] * 5]] * (span.end not in starts)
     where = f", in {county} County" if county else ""
     about = f"For {area.area.discharge.area_name()}, the worst area{where}."
     if any(slope.run_on_ft for slope in calculation.slopes):
         about += " Each length takes in the overland flow from above the slope."
+    if any(len(span.practices) > 1 for span in calculation.spans):
+        about += " A spreadsheet that takes one practice in a row will give a higher discharge."
     return TextTable("Inputs for the DNR's spreadsheet", DNR_HEADER, rows, [about])
 
 
-def _cells(row: UsleRow, zone: str) -> tuple[str, ...]:
+def _cells(row: UsleRow, calculation: UsleCalculation) -> tuple[str, ...]:
     span, shown = row.span, "{}" if row.is_in_worst else "({})"
-    [so_far] = cumulative_r_percent(zone, [row.start])
+    [so_far] = cumulative_r_percent(calculation.erosivity.zone, [row.start])
+    credits = (
+        f"{row.tags.get(each.key) or factor_label(each)} {_marked(each, each['efficiency'])}"
+        for each in span.practices
+    )
     return (
         row.start.isoformat(),
         row.end.isoformat(),
+        str(calculation.slopes.index(row.slope) + 1),
         span.cover_word,
-        span.practice_word,
         number_text(so_far, 2),
         number_text(row.r_percent, 2),
         number_text(row.slope.k_ls(), 4),
         _marked(span.cover, span.cover["c"]),
         shown.format(number_text(row.soil_loss_tons, 2)),
-        _marked(span.practice, span.efficiency),
+        ", ".join(credits) or "None",
+        number_text(1 - span.efficiency, 3),
         shown.format(number_text(row.discharge_tons, 2)),
     )
 
 
-def _marked(factor: Factor | None, value: float) -> str:
-    mark = "*" if factor and factor.is_doubtful else ""
+def _marked(factor: Factor, value: float) -> str:
+    mark = "*" if factor.is_doubtful else ""
     return number_text(value, 2 if round(value, 2) == value else 3) + mark
 
 

@@ -226,7 +226,7 @@ def soil_loss_section(context: NarrativeContext) -> Iterator[ProseBlock]:
         tons = loss.calculated[0][1].discharge_tons
         yield paragraph(
             "Soil loss was worked out by the Universal Soil Loss Equation, for the worst slope of "
-            "each drainage area and the schedule of cover.",
+            "each drainage area, with the cover and the controls that it has in each stage.",
             f"The highest discharge worked out is {rule.show(tons)} in the worst 12 months.",
             "" if rule.holds(tons) else Alert(f"That is over the limit of {rule.amount}."),
             f"{approval.title[:-1]} ({approval.clause}).",

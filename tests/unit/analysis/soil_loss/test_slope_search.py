@@ -8,6 +8,7 @@ from shapely import LineString, affinity, box
 from erosion_control.core.checks.soil_loss import check_sediment_discharge
 from erosion_control.core.model.grounds import Condition, Ground
 from erosion_control.core.model.paperwork import GradingState
+from erosion_control.core.wording import long_date
 from support.ground import BASE_FT, Pad, hill, level, noisy, plane, rounded, square
 from support.in_memory import Checked, dem, layer, make_plan, periods, surface
 from support.place import FEET_PER_METRE
@@ -144,13 +145,14 @@ def test_the_discharge_is_that_of_the_bare_calculation_and_its_remedies_hold():
     [day] = [each.stabilize_by for each in area.remedies if each.stabilize_by]
     [feet] = [each.longest_ft for each in area.remedies if each.longest_ft]
     [practice] = [each.practice.key for each in area.remedies if each.practice]
-    assert practice == "silt_fence"
-    assert all(each in finding.remedy for each in (str(day), f"{feet} ft", "silt fence"))
+    # No fence may serve 150 ft.
+    assert practice == "sediment_trap"
+    assert all(each in finding.remedy for each in (long_date(day), f"{feet} ft", "sediment trap"))
     sooner = [SEASON[0], (day, "seed_and_mulch"), SEASON[2]]
-    fenced = [(*row, "silt_fence") for row in SEASON]
+    trapped = [(*row, practice) for row in SEASON]
 
     log = layer(LineString([(-50, 75 - feet), (50, 75 - feet)]), type=["sediment log"])
-    for change in ({"rows": sooner}, {"rows": fenced}, {"controls": log}):
+    for change in ({"rows": sooner}, {"rows": trapped}, {"controls": log}):
         assert reviewed(k_factor=0.15, **change).figure("discharge") <= 5
 
 

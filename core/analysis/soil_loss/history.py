@@ -1,11 +1,13 @@
-"""Holds one drainage area's schedule of cover against the drawing and the construction schedule.
+"""One drainage area's cover and credits through the job, as the terms of the equation.
 
-Where they differ the worse counts. Where they leave something open, the discharge is a range.
+They are derived from the stages. A typed schedule of cover is held against the same stages, and
+where the two differ the worse counts. Where something is left open, the discharge is a range.
 """
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import cached_property
 from itertools import pairwise
 
 from ... import wording
@@ -14,11 +16,12 @@ from ...model.factors import Factor, Factors
 from ...model.paperwork import GradingState
 from ...model.settings import Methods
 from ...text import message
+from ..ground_cover import HARD_COVERS
 from ..stages import BARE_COVERS, PhaseGround, Stage
-from .cover_schedule import CoverSpan, established_by
-from .exposure import Exposure
+from .cover_schedule import CoverSpan, efficiency_of, established_by
+from .exposure import NO_CONTROLS, STABLE_COVERS, Exposure, Loads, Treatment, grounds_in
 from .slopes import GROUNDS
-from .usle import Erosivity, UsleCalculation, UsleSlope, UsleTerm, worst_term
+from .usle import Erosivity, UsleCalculation, UsleSlope, UsleTerm, cumulative_r_percent
 
 # The counties' R is read off a map, which is this far out for the one county that has its own.
 R_TOLERANCE = 0.1
@@ -43,17 +46,23 @@ TYPED_DEPOSITION = Doubt.to_judge(
 )
 
 
+# Days in which neither the stage nor the typed row, if there is one, changes.
+Piece = tuple[date, date, CoverSpan | None, Stage]
+
+
 @dataclass(frozen=True)
-class Reconciliation:
-    """What is typed for one drainage area, and what it is held against."""
+class CoverHistory:
+    """The stages of one drainage area, with whatever is typed for it."""
 
     spans: tuple[CoverSpan, ...]
+    """The typed rows. With none, all is derived."""
     erosivity: Erosivity
     county: str
     methods: Methods
     factors: Factors
     stages: Sequence[Stage]
     exposures: Callable[[Stage, GradingState], list[Exposure]]
+    loads: Callable[[Stage, GradingState], Iterable[Loads]]
     mapped_k: float
     """The highest K of the area's soils for which a lower one is typed; 0 if there is none."""
     phase_grounds: Sequence[PhaseGround] = ()
@@ -63,8 +72,8 @@ class Reconciliation:
 
         There is no calculation if no slope is ever exposed for certain.
         """
-        if len(self.phase_grounds) > 1:
-            each = [self._of_phase(phase_ground).calculate() for phase_ground in self.phase_grounds]
+        if self._phases:
+            each = [phase.calculate() for phase in self._phases]
             best, tons = max(each, key=lambda found: (found[1].base, found[0] is not None))
             for _, other in each:
                 for doubt in other.doubts:
@@ -72,21 +81,56 @@ class Reconciliation:
             return best, tons
         best = self._calculation(frozenset(), [])
         tons = Range(best.discharge_tons if best else 0.0)
-        seeded, admitted = _seeded(best), set[Doubt]()
+        seeded, admitted = _seeded(best) if self.spans else [], set[Doubt]()
         for doubt in self._doubts(sown := [day for day in seeded if not self._is_sod(day)]):
             admitted.add(doubt)
             if worse := self._calculation(admitted, sown * (STILL_GROWING in admitted)):
                 tons = tons.widened(doubt, up=round(worse.discharge_tons - tons.high, 6))
+        if not self.spans:
+            is_unknown = any(each.treatment.practices is None for each in self._all_exposures())
+            return best, tons.widened(NO_CONTROLS, down=tons.base * is_unknown)
         is_covered = all(span.cover.key in self.factors["covers"] for span in self.spans)
         is_covered &= not any(map(_is_bare, self.spans))
         return best, tons.or_more(*[NEVER_BARE] * (is_covered and best is not None and not seeded))
 
-    def _of_phase(self, own: PhaseGround) -> "Reconciliation":
+    def tons_between(self, first: date, last: date) -> float:
+        """Returns the tons that leave all its disturbed ground from one day up to another.
+
+        Where the ground may have several shapes, the one that loses most counts.
+        """
+        if self._phases:
+            return sum(phase.tons_between(first, last) for phase in self._phases)
+        tons = 0.0
+        for start, end, typed, stage in self._best_pieces:
+            if (start := max(start, first)) >= (end := min(end, last)):
+                continue
+            rates, piece = [0.0], (start, end, typed, stage)
+            for state in self._grounds(typed, stage):
+                for loads in self.loads(stage, state):
+                    spans = ((self._span(piece, each, state, None), sum_) for each, sum_ in loads)
+                    rates.append(sum(n * s.cover["c"] * (1 - s.efficiency) for s, n in spans if s))
+            before, after = cumulative_r_percent(self.erosivity.zone, [start, end])
+            tons += max(rates) * self.erosivity.r * float(after - before) / 100
+        return tons * self.methods.deposition_factor
+
+    @cached_property
+    def _phases(self) -> list["CoverHistory"]:
+        """Each phase by itself, if there are several and the rows are typed for them all."""
+        is_phased = self.spans and len(self.phase_grounds) > 1
+        return [self._of_phase(each) for each in self.phase_grounds] if is_phased else []
+
+    def _of_phase(self, own: PhaseGround) -> "CoverHistory":
         """One phase's ground is not bare on the days that are typed for another's."""
 
+        def is_own(treatment: Treatment) -> bool:
+            return own.phase.key in (treatment.phases or [own.phase.key])
+
         def exposures(stage: Stage, ground: GradingState) -> list[Exposure]:
-            found = self.exposures(stage, ground)
-            return [each for each in found if own.phase.key in (each.phases or [own.phase.key])]
+            return [each for each in self.exposures(stage, ground) if is_own(each.treatment)]
+
+        def loads(stage: Stage, ground: GradingState) -> Iterable[Loads]:
+            for found in self.loads(stage, ground):
+                yield [each for each in found if each[0].phases[:1] == (own.phase.key,)]
 
         others = [each for each in self.phase_grounds if each is not own]
         first = own.opened if any(each.opened < own.opened for each in others) else date.min
@@ -102,16 +146,16 @@ class Reconciliation:
                 spans = [*spans[:index], *(each for each in rest if each.start < each.end)]
                 break
         own_spans = tuple(spans) or self.spans
-        return replace(self, spans=own_spans, exposures=exposures, phase_grounds=())
+        return replace(self, spans=own_spans, exposures=exposures, loads=loads, phase_grounds=())
 
     def _is_sod(self, day: date) -> bool:
         typed = self._typed_on(day)
         is_typed = typed is not None and typed.cover.key == "sod"
-        return is_typed and not any(each.sown for each in self._all_exposures(since=day))
+        return is_typed and not any(each.treatment.sown for each in self._all_exposures(since=day))
 
     def _all_exposures(self, since: date = date.min) -> list[Exposure]:
-        pieces = (piece for piece in self._pieces([]) if piece[0] >= since)
-        return [each for piece in pieces for each in self._exposed(*piece[2:])]
+        pieces = (piece for piece in self._best_pieces if piece[0] >= since)
+        return [each for piece in pieces for _, each in self._exposed(*piece[2:])]
 
     def _doubts(self, sown: list[date]) -> list[Doubt]:
         exposures = self._all_exposures()
@@ -119,19 +163,22 @@ class Reconciliation:
         doubts += [self._typed_k] * any(self.mapped_k > self._k(each.slope) for each in exposures)
         doubts += [TYPED_EROSIVITY] * (self._county_erosivity is not self.erosivity)
         doubts += [TYPED_DEPOSITION] * (self.methods.deposition_factor < MIN_DEPOSITION_FACTOR)
+        doubts = [each for each in doubts if self.spans or each is not NO_CONTROLS]
         return missing_first([*doubts, *[STILL_GROWING] * bool(sown)])
 
     def _calculation(self, admitted: Set[Doubt], sown: list[date]) -> UsleCalculation | None:
         periods = list[tuple[UsleTerm, ...]]()
-        for start, end, typed, stage in self._pieces([established_by(day) for day in sown]):
+        for piece in self._pieces([established_by(day) for day in sown]):
+            start, _, typed, stage = piece
             young = self._young_cover(sown, start)
             terms = [
-                UsleTerm(span, self._slope(each.slope, admitted), typed)
-                for each in self._exposed(typed, stage)
-                if each.doubts <= admitted and (span := self._supported_span(typed, each, young))
+                UsleTerm(span, self._slope(each.slope, admitted), typed, each.tags, each.places)
+                for state, each in self._exposed(typed, stage)
+                if each.doubts <= admitted
+                if (span := self._span(piece, each.treatment, state, young))
             ]
             if terms:
-                _extend(periods, tuple(term.with_span(start=start, end=end) for term in terms))
+                _extend(periods, tuple(terms))
         erosivity = self._county_erosivity if TYPED_EROSIVITY in admitted else self.erosivity
         least = MIN_DEPOSITION_FACTOR if TYPED_DEPOSITION in admitted else 0
         deposition = max(self.methods.deposition_factor, least)
@@ -151,8 +198,35 @@ class Reconciliation:
         ]
         return typed[-1] if typed else covers["seed"]
 
-    def _pieces(self, breaks: list[date]) -> list[tuple[date, date, CoverSpan | None, Stage]]:
-        """The spans of time in which neither the typed row nor the stage changes."""
+    @cached_property
+    def _best_pieces(self) -> list[Piece]:
+        return self._pieces([])
+
+    def _pieces(self, breaks: list[date]) -> list[Piece]:
+        return self._typed_pieces(breaks) if self.spans else self._derived_pieces
+
+    @cached_property
+    def _derived_pieces(self) -> list[Piece]:
+        """Each stage in which soil is lost. Ground that never gets grass goes on for a year."""
+        found: list[Piece] = []
+        for stage in self.stages:
+            covers = stage.covers.keys() - STABLE_COVERS
+            end = stage.starts + timedelta(366) if stage.ends == date.max else stage.ends
+            if covers == {"sod"}:
+                end = min(end, self._sod_rooted)
+            if covers and date.min < stage.starts < end:
+                cuts = [self._sod_rooted] * (
+                    "sod" in covers and stage.starts < self._sod_rooted < end
+                )
+                found += [(*days, None, stage) for days in pairwise([stage.starts, *cuts, end])]
+        return found
+
+    @cached_property
+    def _sod_rooted(self) -> date:
+        """Sod is counted for as long as seed would take to grow."""
+        return established_by(max(each.closed for each in self.phase_grounds))
+
+    def _typed_pieces(self, breaks: list[date]) -> list[Piece]:
         bare = [each for each in self.stages if not each.bare.is_empty]
         unseeded = [each.ends for each in self.stages if not each.unseeded.is_empty]
         first = min([self.spans[0].start, *(each.starts for each in bare)])
@@ -169,39 +243,66 @@ class Reconciliation:
     def _typed_on(self, day: date) -> CoverSpan | None:
         return next((span for span in self.spans if span.start <= day < span.end), None)
 
-    def _exposed(self, typed: CoverSpan | None, stage: Stage) -> list[Exposure]:
-        """On the ground that is typed, and on any other that the construction schedule has."""
+    def _grounds(self, typed: CoverSpan | None, stage: Stage) -> list[GradingState]:
+        """The ground that is typed, and any other that the construction schedule has."""
+        if not self.spans:
+            return grounds_in(stage)
         grounds = {GROUNDS[condition] for condition in stage.open_ground if not stage.bare.is_empty}
         if typed:
             grounds |= {typed.ground} if typed.ground else set(GradingState)
-        found = [each for g in GradingState if g in grounds for each in self.exposures(stage, g)]
-        # Before there is any such ground, or with no surface for it, the other stands in.
-        for ground in (GradingState.GRADED, GradingState.STRIPPED) if not grounds else ():
-            found = found or self.exposures(stage, ground)
-        return found
+        return [each for each in GradingState if each in grounds] or [GradingState.GRADED]
 
-    def _supported_span(
-        self, typed: CoverSpan | None, exposure: Exposure, young: Factor | None
+    def _exposed(
+        self, typed: CoverSpan | None, stage: Stage
+    ) -> list[tuple[GradingState, Exposure]]:
+        grounds = self._grounds(typed, stage)
+        found = ((ground, each) for ground in grounds for each in self.exposures(stage, ground))
+        # Typed rows speak for the ground that is not matted. The rest has a finding of its own.
+        return [each for each in found if not (self.spans and each[1].treatment.is_matted)]
+
+    def _span(
+        self, piece: Piece, treatment: Treatment, state: GradingState, young: Factor | None
     ) -> CoverSpan | None:
-        """The typed row, with no more cover or credit than the slope has; None if it is stable."""
+        """The cover and the practices that some ground has; None if it loses no soil."""
+        start, end, typed, _ = piece
+        if not self.spans:
+            if not (cover := self._derived_cover(treatment, start)):
+                return None
+            practices = tuple(map(self.methods.vouched, treatment.practices or ()))
+            return CoverSpan(start, end, self.methods.vouched(cover), practices, state)
+        if not (cover := self._supported_cover(typed, treatment, young, start)):
+            return None
+        claimed = typed or (self.spans[-1] if young else replace(self.spans[0], practices=()))
+        practices, there = claimed.practices, treatment.practices
+        if there is not None and efficiency_of(there) < claimed.efficiency:
+            practices = tuple(map(self.methods.vouched, there))
+        return CoverSpan(start, end, self.methods.vouched(cover), practices, claimed.ground)
+
+    def _derived_cover(self, treatment: Treatment, day: date) -> Factor | None:
+        key = treatment.cover
+        if not key or key in STABLE_COVERS or (key == "sod" and day >= self._sod_rooted):
+            return None
+        return self.factors["covers"][key]
+
+    def _supported_cover(
+        self, typed: CoverSpan | None, treatment: Treatment, young: Factor | None, day: date
+    ) -> Factor | None:
+        """The typed cover, if the ground has no less; None if it is stable."""
         covers, cover = self.factors["covers"], typed.cover if typed else None
+        if cover and cover.key in HARD_COVERS:
+            # What is drawn as hard has no slopes, so this ground is not.
+            return self._derived_cover(treatment, day) if self.phase_grounds else covers["bare"]
         needs_seed = cover is None or cover["c"] < covers["mulch"]["c"] or cover.key == "seed"
-        drawn = [covers[exposure.sown]] if exposure.sown else []
-        if exposure.is_bare or (exposure.is_unseeded and needs_seed):
+        drawn = [covers[treatment.sown]] if treatment.sown else []
+        if treatment.is_bare or (treatment.is_unseeded and needs_seed):
             cover = cover if cover and cover.key in BARE_COVERS else covers["bare"]
         elif cover and cover.key in ("sod", "seed_and_mulch", "mulch"):
             cover = max([cover, *drawn], key=lambda each: each["c"])
         elif young and needs_seed:
             cover = max(filter(None, [cover, young, *drawn]), key=lambda each: each["c"])
-        if cover is None:
-            return None
-        claimed = typed or (self.spans[-1] if young else replace(self.spans[0], practice=None))
-        practice, there = claimed.practice, exposure.practices
-        if practice and there is not None and practice.key not in (each.key for each in there):
-            best = max(there, key=lambda each: each["efficiency"], default=None)
-            if best is None or best["efficiency"] < practice["efficiency"]:
-                practice = best and self.methods.vouched(best)
-        return replace(claimed, cover=self.methods.vouched(cover), practice=practice)
+        if cover and treatment.is_matted:
+            return min(cover, covers["mat"], key=lambda each: each["c"])
+        return cover
 
     def _slope(self, slope: UsleSlope, admitted: Set[Doubt]) -> UsleSlope:
         """Under the user's choices, which an editor may have changed since the search."""
@@ -246,10 +347,11 @@ def _seeded(calculation: UsleCalculation | None) -> list[date]:
 
 def _extend(periods: list[tuple[UsleTerm, ...]], terms: tuple[UsleTerm, ...]) -> None:
     """Adds a period. One that only goes on as the last one did is joined to it."""
-    if periods and periods[-1][0].span.end == terms[0].span.start:
-        dates = {"start": periods[-1][0].span.start, "end": terms[0].span.end}
-        if worst_term(periods[-1]).with_span(**dates) == worst_term(terms).with_span(**dates):
-            both = (term.with_span(**dates) for term in (*periods.pop(), *terms))
-            distinct = {(id(t.slope), t.span.cover.key, t.span.efficiency): t for t in both}
-            terms = tuple(distinct.values())
+
+    def unchanging(period: tuple[UsleTerm, ...]) -> list[tuple[object, ...]]:
+        return [(t.places, t.slope, t.typed, t.span.cover, t.span.practices) for t in period]
+
+    is_next = periods and periods[-1][0].span.end == terms[0].span.start
+    if is_next and unchanging(periods[-1]) == unchanging(terms):
+        terms = tuple(term.with_span(end=terms[0].span.end) for term in periods.pop())
     periods.append(terms)
