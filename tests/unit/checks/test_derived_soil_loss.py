@@ -61,7 +61,12 @@ def dated(control, **dates):
 
 @pytest.mark.parametrize(
     ("drawn", "practice", "passes"),
-    [([], "", 1), ([FENCE], "silt fence", 0.6), ([TRAP], "trap", 0.2), ([FENCE, TRAP], "silt fence + trap", 0.12)],
+    [
+        ([], "", 1),
+        ([FENCE], "silt fence", 0.6),
+        ([TRAP], "trap", 0.2),
+        ([FENCE, TRAP], "silt fence + trap", 0.12),
+    ],
 )
 def test_a_plane_loses_what_its_dates_give_when_typed_by_hand(drawn, practice, passes):
     result = job(*drawn)
