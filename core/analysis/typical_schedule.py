@@ -22,7 +22,6 @@ DAYS_FOR_AN_ACRE = {
     "clearing": 4,
     "rough_grading": 12,
     "stone_base": 4,
-    "temporary_cover": 1,
     "paving": 4,
     "final_grading": 4,
     "stabilization": 2,
@@ -32,12 +31,13 @@ PIPE_FT_PER_DAY, MIN_PIPE_DAYS = 80, 3
 # Work that is no wider than this along its pipes is a utility job.
 MAX_STRIP_FT = 60
 HOUSE_DAYS, BUILDING_DAYS, MAX_BUILDING_DAYS, BUILDING_SQFT_PER_DAY = 75, 60, 200, 1000
+FOOTING_DAYS = 5
 # Controls stay while the grass grows, and it does not grow from November to April.
 GROWING_DAYS, GROWING_MONTHS = 60, range(5, 11)
 
 
 def typical_schedule(plan: Plan, start: date) -> tuple[Task, ...]:
-    """Returns steps that follow one another from a day on, each marked as assumed."""
+    """Returns the steps of the work from a day on, each marked as assumed."""
     tasks: list[Task] = []
     steps = list(_steps(plan))
     has_paving = any(activity == "paving" for activity, _ in steps)
@@ -47,7 +47,11 @@ def typical_schedule(plan: Plan, start: date) -> tuple[Task, ...]:
             day = WEEKDAYS.after(_grown_on(day), 1)
         end = WEEKDAYS.after(day, math.ceil(days) - 1)
         title = str(BUILDINGS_ALONE) if activity == "building" and has_paving else ""
-        tasks.append(Task(f"typical/{activity}", "", activity, title, day, end, is_assumed=True))
+        tasks.append(_assumed(activity, day, end, title))
+        if activity == "building":
+            # Once the footings are in, the ground may not lie bare while the building goes up.
+            covered = WEEKDAYS.after(day, FOOTING_DAYS)
+            tasks.append(_assumed("temporary_cover", covered, WEEKDAYS.after(covered, 1)))
         day = WEEKDAYS.after(end, 1)
     return tuple(tasks)
 
@@ -61,6 +65,10 @@ def assumed_schedule_note(tasks: Iterable[Task] | None) -> str:
         "which the designer has not confirmed.",
         start=min(starts),
     )
+
+
+def _assumed(activity: str, start: date, end: date, title: str = "") -> Task:
+    return Task(f"typical/{activity}", "", activity, title, start, end, is_assumed=True)
 
 
 def _steps(plan: Plan) -> Iterator[tuple[str, float]]:
@@ -86,8 +94,6 @@ def _steps(plan: Plan) -> Iterator[tuple[str, float]]:
         yield "utilities", max(pipe_ft / PIPE_FT_PER_DAY, MIN_PIPE_DAYS)
     yield from usual("stone_base") * is_paved
     if is_built:
-        # Building is no work on the ground, which may not lie bare meanwhile.
-        yield from usual("temporary_cover")
         days = min(BUILDING_DAYS + roof_sqft / BUILDING_SQFT_PER_DAY, MAX_BUILDING_DAYS)
         yield "building", HOUSE_DAYS if is_house else days
     yield from usual(*["paving"] * is_paved, "final_grading", "stabilization", "removal")

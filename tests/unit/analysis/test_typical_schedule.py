@@ -49,7 +49,8 @@ def test_a_typical_schedule_fits_its_job_and_the_ordinance_and_says_that_it_is_a
     activities = {task.activity for task in plan.tasks}
     assert activities & {"rough_grading", "building", "stone_base", "paving"} == own
     assert plan.tasks[0].start == START
-    assert all(one.start <= one.end < other.start for one, other in pairwise(plan.tasks))
+    in_turn = [task for task in plan.tasks if task.activity != "temporary_cover"]
+    assert all(one.start <= one.end < other.start for one, other in pairwise(in_turn))
     confirmed = replace(plan, tasks=tuple(replace(t, is_assumed=False) for t in plan.tasks))
     for finding in Checked(plan, *CHECKS).findings:
         assert finding.status == "met", finding.summary
