@@ -92,11 +92,11 @@ def _steps(plan: Plan) -> Iterator[tuple[str, float]]:
     if pipes or is_built or is_utility:
         pipe_ft = sum(each.geometry.length for each in pipes)
         yield "utilities", max(pipe_ft / PIPE_FT_PER_DAY, MIN_PIPE_DAYS)
-    yield from usual("stone_base") * is_paved
     if is_built:
         days = min(BUILDING_DAYS + roof_sqft / BUILDING_SQFT_PER_DAY, MAX_BUILDING_DAYS)
         yield "building", HOUSE_DAYS if is_house else days
-    yield from usual(*["paving"] * is_paved, "final_grading", "stabilization", "removal")
+    yield from usual("stone_base", "paving") * is_paved
+    yield from usual("final_grading", "stabilization", "removal")
 
 
 def _grown_on(seeded: date) -> date:
