@@ -9,10 +9,13 @@ from ..analysis.hydrology.land_cover import SLIVER_SHARE, has_proposed_cover
 from ..analysis.hydrology.peak_flow import CatchmentLand, CatchmentPart, StormRunoff
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.columns import PAVED_PERCENT, UNCONNECTED_PERCENT
+from ..model.control_types import Effect
 from ..model.evidence import Doubt
 from ..model.factors import distinct_factors
 from ..model.findings import Finding, Status, causes_of
+from ..model.geometry import union_of
 from ..model.grounds import Condition
+from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..model.rules import Rules
 from ..model.settings import STORM_YEARS
@@ -95,7 +98,7 @@ def peaks_finding(analysis: SiteAnalysis, condition: Condition) -> Finding:
     lands = [area.whole.land for area in site.areas]
     doubts = [*_peak_doubts(analysis, site), *_land_doubts(analysis, site, lands)]
     doubts += _pond_doubts(site)
-    summary = joined(_describe_largest_peak(site))
+    summary = joined([*_describe_largest_peak(site), *_describe_ponds(analysis.plan, site)])
     doubts += analysis.plan.unread_doubts(FeatureKind.COVER, PAVED_PERCENT, UNCONNECTED_PERCENT)
     return rule.finding(Status.MET, summary).given(doubts + factor_doubts(used))
 
@@ -120,6 +123,9 @@ def _describe_largest_peak(site: SiteHydrology) -> Iterator[str]:
         area=part_name(area.name, largest.part),
         water=area.destination.phrase,
     )
+
+
+def _describe_ponds(plan: Plan, site: SiteHydrology) -> Iterator[str]:
     if names := [pond.name for _, pond, _ in site.ponds if not pond.doubt]:
         ponds = wording.listed(wording.first_few(names, MAX_NAMED))
         yield message("Peaks are routed through {ponds}.", ponds=ponds)
@@ -131,6 +137,16 @@ def _describe_largest_peak(site: SiteHydrology) -> Iterator[str]:
             causes=causes_of(doubt for _, doubt in unknown),
         )
         yield unknown[0][1].remedy
+    routed = union_of(pond.drawn.geometry for _, pond, _ in site.ponds if pond.drawn)
+    controls = (e for e in plan.of(FeatureKind.CONTROL) if e.control_type.effect is Effect.POND)
+    new = [*plan.added(FeatureKind.STORMWATER_POND), *controls]
+    idle = [each.phrase for each in new if not each.geometry.intersects(routed)]
+    if idle and site.condition is Condition.PROPOSED:
+        yield message(
+            "No peak is lowered by {ponds}, where the proposed surface holds back none of the "
+            "site's runoff.",
+            ponds=wording.listed(wording.first_few(dict.fromkeys(idle), MAX_NAMED)),
+        )
 
 
 def _min_peak_cfs(storm: StormRunoff) -> float:

@@ -10,6 +10,7 @@ from shapely import Geometry
 from ...errors import InputError
 from ...model.columns import SIZE_IN
 from ...model.factors import Factors, distinct_factors
+from ...model.grid import Mask
 from ...model.grounds import Condition, Ground, PerGround
 from ...model.plan import Plan
 from ...progress import Progress
@@ -40,6 +41,8 @@ MIN_UPSLOPE_SHARE = 0.05
 MIN_AREA_ACRES = 0.005
 # A pond that takes less of an area's runoff than this hardly changes its peak.
 MIN_PONDED_SHARE = 0.02
+# Nor does a pool that passes this share of every storm's peak.
+IDLE_SHARE = 0.97
 
 
 @dataclass(frozen=True)
@@ -81,13 +84,13 @@ class SiteHydrology:
     @property
     def ponds(self) -> list[tuple[DrainageArea, Pond, list[PoolRouting]]]:
         """Each pond that an area's peaks are routed through, with each storm's way through it."""
-        routed = ((area, area.whole) for area in self.areas)
-        return [
-            (a, *p)
-            for a, whole in routed
-            if isinstance(whole, RoutedCatchment)
-            for p in whole.ponds
-        ]
+        found: dict[Pond, tuple[DrainageArea, Pond, list[PoolRouting]]] = {}
+        for area in self.areas:
+            for pond, routings in (
+                area.whole.ponds if isinstance(area.whole, RoutedCatchment) else ()
+            ):
+                found.setdefault(pond, (area, pond, routings))
+        return list(found.values())
 
 
 @dataclass(frozen=True)
@@ -190,7 +193,8 @@ class _AreaMeasurer:
         if own_acres + other_acres < MIN_AREA_ACRES:
             return
         outlet, is_open = self._outlet(discharge), label in self._open_labels
-        divided = cache(partial(self._division, label, discharge))
+        ponds = self._ponds_in(label, own_acres + other_acres)
+        divided = cache(partial(self._division, label, discharge, ponds))
 
         def catchment(
             part: CatchmentPart, land: CatchmentLand, paths: list[TravelPath]
@@ -203,8 +207,14 @@ class _AreaMeasurer:
             if not found.storms or part is CatchmentPart.DOWNSLOPE:
                 return found
             slowest = OutletReach(next(path for path in paths if path.line is found.path))
-            division = divided(is_upslope=not is_to_outlet)
-            return self._routed(found, division, outlet if is_to_outlet else slowest)
+            reach = outlet if is_to_outlet else slowest
+            routed = self._routed(found, divided(is_upslope=not is_to_outlet), reach)
+            if part is CatchmentPart.WHOLE and (idle := _idle_ponds(routed)):
+                # The whole comes first, and decides for its parts too.
+                ponds[:] = [pond for pond in ponds if pond not in idle]
+                divided.cache_clear()
+                return self._routed(found, divided(is_upslope=False), reach)
+            return routed
 
         own, above = watershed.on_site(label), watershed.upslope(label)
         starts = partial(watershed.starts, label, land=self._land, rain_in=self._rain_in)
@@ -245,22 +255,29 @@ class _AreaMeasurer:
         size_in = culvert.detail(SIZE_IN)
         return OutletReach(travel_path, pipe_section(size_in) if size_in else None, segment)
 
-    def _division(self, label: int, discharge: Discharge, *, is_upslope: bool) -> Division | None:
-        """An area, or else its land above the site, cut at its ponds. None if it has none."""
-        flow, acres = self._runoff.flow, discharge.onsite_acres + discharge.offsite_acres
-        on_site, min_sqft = flow.exits.on_site.ravel(), MIN_PONDED_SHARE * acres * SQFT_PER_ACRE
-        ponds = [
+    def _land_in(self, label: int) -> Mask:
+        flow = self._runoff.flow
+        return flow.shared.shares(label, flow.labels) > 0 if flow.shared else flow.labels == label
+
+    def _ponds_in(self, label: int, acres: float) -> list[Pond]:
+        flow, min_sqft = self._runoff.flow, MIN_PONDED_SHARE * acres * SQFT_PER_ACRE
+        within = self._land_in(label)
+        return [
             pond
             for pond in self._ponds
-            if (own := pond.cells[flow.labels[pond.cells] == label]).size
+            if (own := pond.cells[within[pond.cells]]).size
             if pond.has_embankment or flow.tributary_sqft[own].max() >= min_sqft
-            if not (is_upslope and on_site[own].any())
         ]
+
+    def _division(
+        self, label: int, discharge: Discharge, ponds: list[Pond], *, is_upslope: bool
+    ) -> Division | None:
+        """An area, or else its land above the site, cut at its ponds. None if it has none."""
+        flow, on_site = self._runoff.flow, self._runoff.flow.exits.on_site.ravel()
+        ponds = [pond for pond in ponds if not (is_upslope and on_site[pond.cells].any())]
         if not ponds:
             return None
-        within, ends = flow.labels == label, flow.exits.cells[discharge.exit_indexes]
-        if flow.shared:
-            within = flow.shared.shares(label, flow.labels) > 0
+        within, ends = self._land_in(label), flow.exits.cells[discharge.exit_indexes]
         ends = np.flatnonzero(within & on_site) if is_upslope else ends
         return Division(flow, self._watershed, flow.split, ends, ponds, within)
 
@@ -287,3 +304,13 @@ class _AreaMeasurer:
             factors=tuple(distinct_factors([*lumped.factors, *used])),
         )
         return RoutedCatchment(**vars(found), subareas=subareas, routed=routed)
+
+
+def _idle_ponds(catchment: Catchment) -> list[Pond]:
+    """The pools that hold back next to nothing, as behind a culvert that is ample."""
+    return [
+        pond
+        for pond, routings in (catchment.ponds if isinstance(catchment, RoutedCatchment) else ())
+        if not pond.has_embankment
+        if all(e.outflow.peak_cfs >= IDLE_SHARE * e.inflow.peak_cfs for e in routings)
+    ]

@@ -11,11 +11,14 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 import shapely
 from scipy import ndimage
+from shapely import Geometry
 
 from ... import wording
 from ...model.columns import (
     CREST_FT,
     DIAMETER_IN,
+    GRATE_LENGTH_FT,
+    GRATE_WIDTH_FT,
     INVERT_DOWN_FT,
     INVERT_UP_FT,
     ORIFICE_FT,
@@ -24,8 +27,9 @@ from ...model.columns import (
     TOP_FT,
     WEIR_FT,
 )
-from ...model.control_types import PONDS
+from ...model.control_types import PONDS, TRAPS
 from ...model.evidence import Doubt
+from ...model.geometry import union_of
 from ...model.grid import Floats, Ints, Mask
 from ...model.grounds import Condition
 from ...model.plan import Feature, Plan
@@ -35,6 +39,7 @@ from ...terrain.flow.accumulation import tributary_cells
 from ...text import message
 from ...units import INCHES_PER_FOOT, SQFT_PER_ACRE
 from ..drainage.depressions import BESIDE_POOL_FT, MIN_POND_SQFT
+from ..drainage.inlet_capacity import STANDARD_GRATE_FT, Grate
 from ..drainage.network import FlowNetwork, RoutedPipe
 from ..drainage.runoff import RoutedFlow
 from .hydraulics import culvert_cfs, orifice_cfs, weir_cfs
@@ -45,6 +50,7 @@ STEP_FT = 0.01
 OVER_RIM_FT, TABLE_ERROR = 3, 0.015
 # A pond matters if it holds this depth of runoff from its land. Lidar has thousands that do not.
 MIN_STORAGE_IN, MIN_TRIBUTARY_ACRES, MAX_DEPRESSIONS = 0.05, 0.05, 20
+MIN_POND_DEPTH_FT = 0.5
 # The sizes that are tried for an outlet whose own is not known.
 TRIAL_SIZES_IN = (0, 3, 6, 9, 12, 18, 24, 36, 48)
 # A spillway's banks add this much to its length. Any more of the rim that is wet is embankment.
@@ -63,6 +69,14 @@ class OutletPipe:
     length_ft: float
     slope: float
     n: float
+    grate: Grate | None = None
+    grate_ft: float = 0.0
+    """The inlet by which water gets into it, if its end is not open, and that inlet's elevation."""
+
+    @property
+    def entrance_ft(self) -> float:
+        """The elevation above which it takes water."""
+        return max(self.grate_ft, self.invert_ft) if self.grate else self.invert_ft
 
     @classmethod
     def of(cls, pipe: Feature, ends_ft: tuple[float, float], n: float) -> "OutletPipe":
@@ -79,7 +93,11 @@ class OutletPipe:
         if not self.diameter_in:
             return np.zeros_like(stages_ft)
         barrel = self.diameter_in / INCHES_PER_FOOT, self.length_ft, self.slope, self.n
-        return culvert_cfs(*barrel, stages_ft - self.invert_ft)
+        flow_cfs = culvert_cfs(*barrel, stages_ft - self.invert_ft)
+        if self.grate is None:
+            return flow_cfs
+        depths_ft = np.maximum(stages_ft - self.grate_ft, 0).tolist()
+        return np.minimum(flow_cfs, np.array(list(map(self.grate.sag_cfs, depths_ft))))
 
 
 @dataclass(frozen=True)
@@ -95,7 +113,7 @@ class Outlets:
     @property
     def lowest_ft(self) -> float | None:
         """The elevation down to which they drain the pond, or None if none is known."""
-        low_ft = [min(pipe.invert_ft for pipe in self.pipes)] if self.pipes else []
+        low_ft = [min(pipe.entrance_ft for pipe in self.pipes)] if self.pipes else []
         low_ft += [self.orifice_ft] if self.orifice_ft is not None else []
         levels_ft = (max(low_ft, default=None), self.crest_ft)
         return min((each for each in levels_ft if each is not None), default=None)
@@ -108,8 +126,7 @@ class Outlets:
         if not self.orifice_in:
             return np.zeros_like(stages_ft)
         flow_cfs = orifice_cfs(self.orifice_in / INCHES_PER_FOOT, stages_ft - self.orifice_ft)
-        is_limited = self.pipes and all(pipe.diameter_in for pipe in self.pipes)
-        return np.minimum(flow_cfs, piped_cfs) if is_limited else flow_cfs
+        return np.minimum(flow_cfs, piped_cfs) if self.pipes else flow_cfs
 
     def weir_flow_cfs(self, stages_ft: Floats) -> Floats:
         """Returns the flow over the spillway, whose crest is broad."""
@@ -136,6 +153,8 @@ class Pond:
     """Whether a storm finds it full to its lowest outlet, and not empty."""
     has_embankment: bool = False
     """Whether the job builds it to hold water, so that overtopping it is a fault."""
+    drawn: Feature | None = None
+    """The pond or the water that the plan shows there."""
     doubt: Doubt | None = None
     """Which size of its outlet is not known."""
 
@@ -178,11 +197,7 @@ def find_ponds(plan: Plan, flow: RoutedFlow, pipe_n: float) -> list[Pond]:
         min_cuft = MIN_STORAGE_IN / INCHES_PER_FOOT * float(flow.tributary_sqft[cells].max())
         if pond := _rated(hollow, _Basin(network, hollow.cells, land), min_cuft, pipe_n):
             found.append(pond)
-    numbers = iter(range(1, len(found) + 1))
-    return [
-        each if each.name else replace(each, name=message("pool {number}", number=next(numbers)))
-        for each in found
-    ]
+    return found
 
 
 def _hollows(plan: Plan, flow: RoutedFlow) -> list[_Hollow]:
@@ -192,9 +207,11 @@ def _hollows(plan: Plan, flow: RoutedFlow) -> list[_Hollow]:
     is_deep = (ponded_ft.ravel() >= plan.settings.ponding_depth_ft) & (flow.labels > 0)
     min_sqft = MIN_TRIBUTARY_ACRES * SQFT_PER_ACRE
 
+    drawn = _drawn_ponds(plan, flow.ground.condition)
+    stormwater = union_of(each.geometry for each in drawn if _is_stormwater(each))
     piped: dict[int, list[RoutedPipe]] = {}
     hollows: list[_Hollow] = []
-    for pipe in _open_pipes(network):
+    for pipe in _open_pipes(network, stormwater):
         if flow.labels[pipe.inlet_cell] and tributary_sqft[pipe.inlet_cell] >= min_sqft:
             if label := _water_at(network, labels, pipe.inlet_cell):
                 piped.setdefault(label, []).append(pipe)
@@ -211,25 +228,38 @@ def _hollows(plan: Plan, flow: RoutedFlow) -> list[_Hollow]:
     is_real = np.bincount(own, is_deep[wet], 1) > 0
     is_real &= np.bincount(own, minlength=1) * grid.cell_sqft >= MIN_POND_SQFT
     is_real &= drained_sqft >= min_sqft
-    is_real &= volumes_cuft >= MIN_STORAGE_IN / INCHES_PER_FOOT * drained_sqft
+    deep = wet[is_deep[wet]]
+    in_ponds = labels.take(deep[shapely.intersects_xy(stormwater, grid.centres(deep))])
+    is_large = volumes_cuft >= MIN_STORAGE_IN / INCHES_PER_FOOT * drained_sqft
+    is_real &= is_large | np.isin(np.arange(is_real.size), in_ponds)
     real = np.flatnonzero(is_real)
     largest = real[np.argsort(-volumes_cuft[real], kind="stable")][:MAX_DEPRESSIONS].tolist()
     for label in dict.fromkeys([*largest, *piped, *labels.take(np.flatnonzero(flow.sinks))]):
         hollows.append(_Hollow(wet[own == label], piped.get(label, [])))
 
-    drawn = _drawn_ponds(plan, flow)
     for hollow in hollows:
         cells = hollow.all_cells
         xy = grid.centres(cells[spread_over(cells.size, 200)])
         margin_ft = 0 if hollow.cells.size else BESIDE_POOL_FT
         near = (e for e in drawn if e.geometry.dwithin(shapely.multipoints(xy), margin_ft))
         hollow.drawn = next((e for e in near if _is_same_water(e, hollow, network, xy)), None)
-    return hollows
+    return [each for each in hollows if not _is_dug_for_a_trap(each, plan, flow)]
 
 
-def _drawn_ponds(plan: Plan, flow: RoutedFlow) -> list[Feature]:
-    """The permanent ponds and the waters with an outline. Those that may have outlets are first."""
-    condition = flow.ground.condition
+def _is_dug_for_a_trap(hollow: _Hollow, plan: Plan, flow: RoutedFlow) -> bool:
+    """Whether the grading shows a temporary trap or basin, which is filled in when the job ends."""
+    if hollow.drawn or hollow.pipes or flow.fill_ft is None:
+        return False
+    cells = hollow.cells[spread_over(hollow.cells.size, 200)]
+    if np.nan_to_num(flow.fill_ft.take(cells)).min() > -plan.settings.ponding_depth_ft:
+        return False
+    water = shapely.multipoints(flow.network.grid.centres(cells))
+    traps = (each for each in plan.of(FeatureKind.CONTROL) if each.control_type.effect in TRAPS)
+    return any(each.geometry.dwithin(water, BESIDE_POOL_FT / 3) for each in traps)
+
+
+def _drawn_ponds(plan: Plan, condition: Condition) -> list[Feature]:
+    """The permanent stormwater ponds, and then the waters that have an outline."""
     controls = plan.of(FeatureKind.CONTROL) if condition is Condition.PROPOSED else []
     kept = [c for c in controls if c.control_type.effect in PONDS and c.control_type.is_permanent]
     waters = plan.present(condition, *WATER_KINDS)
@@ -249,11 +279,13 @@ def _is_same_water(drawn: Feature, hollow: _Hollow, network: FlowNetwork, xy: Fl
     return bool(share >= 0.5 or share * hollow.cells.size * sqft >= drawn.geometry.area / 2)
 
 
-def _open_pipes(network: FlowNetwork) -> Iterator[RoutedPipe]:
-    """The pipes that take water at an open end, each turned the way that it flows."""
-    for head in (each for each in network.inlets.values() if not each.is_grate):
-        outlet_cell = head.cell if head.outlet_cell is None else head.outlet_cell
-        yield RoutedPipe(head.structure, frozenset(), head.cell, outlet_cell, head.run)
+def _open_pipes(network: FlowNetwork, ponds: Geometry) -> Iterator[RoutedPipe]:
+    """Those that take water at an open end, or out of some ponds by a grate, as each flows."""
+    for head in network.inlets.values():
+        feeds_pond = head.run and head.system and head.system.outlet.intersects(ponds)
+        if not head.is_grate or (head.place.intersects(ponds) and not feeds_pond):
+            outlet_cell = head.cell if head.outlet_cell is None else head.outlet_cell
+            yield RoutedPipe(head.structure, frozenset(), head.cell, outlet_cell, head.run)
     for pipe in (each for each in (*network.pipes, *network.crossings) if not each.run):
         if network.receiver[pipe.outlet_cell] == pipe.inlet_cell:
             yield replace(pipe, inlet_cell=pipe.outlet_cell, outlet_cell=pipe.inlet_cell)
@@ -332,7 +364,14 @@ def _rated(hollow: _Hollow, basin: _Basin, min_cuft: float, pipe_n: float) -> Po
         return round(min(max(level_ft, basin.bottom_ft), rim_ft), 2)
 
     room_cuft = np.diff(basin.storage_cuft(np.array([start_ft(trials[-1]), rim_ft])))[0]
-    if room_cuft < min_cuft and not is_water:
+    pipes = [pipe.culvert for pipe in hollow.pipes]
+    works = [drawn] if drawn and not is_water else [p for p in pipes if _is_storm_pipe(p)]
+    # One that is too small still overtops. The end of a pipe on dry ground is no pond.
+    has_embankment = bool(hollow.cells.size or drawn) and any(
+        each.only_in is Condition.PROPOSED or each.kind is FeatureKind.CONTROL for each in works
+    )
+    is_hollow = rim_ft >= basin.bottom_ft + MIN_POND_DEPTH_FT
+    if room_cuft < min_cuft and not (is_water or (has_embankment and is_hollow)):
         return None
     stages_ft = np.arange(basin.bottom_ft, rim_ft + OVER_RIM_FT, STEP_FT).round(2)
     storage_cuft, spill_cfs = basin.storage_cuft(stages_ft), basin.spill_cfs(stages_ft)
@@ -347,19 +386,16 @@ def _rated(hollow: _Hollow, basin: _Basin, min_cuft: float, pipe_n: float) -> Po
     top_ft = basin.rim_ft(outlets.weir_ft + SPILLWAY_BANKS_FT) if outlets.weir_ft else rim_ft
     if drawn and (stated_ft := drawn.detail(TOP_FT)) is not None:
         top_ft = min(top_ft, stated_ft)
-    pipes = [pipe.culvert for pipe in hollow.pipes]
-    works = [drawn] if drawn and not is_water else [p for p in pipes if _is_storm_pipe(p)]
     return Pond(
-        name=_name(drawn, pipes),
+        name=_name(drawn, pipes, basin.bottom_ft),
         cells=hollow.all_cells,
         outlets=outlets,
         ratings=tuple(map(rating, trials)),
         top_ft=top_ft,
         rim_ft=rim_ft,
         is_wet=start_ft(outlets) > basin.bottom_ft + 0.1,
-        has_embankment=any(
-            each.only_in is Condition.PROPOSED or each.kind is FeatureKind.CONTROL for each in works
-        ),
+        has_embankment=has_embankment,
+        drawn=drawn,
         doubt=doubt,
     )
 
@@ -368,21 +404,31 @@ def _is_storm_pipe(pipe: Feature) -> bool:
     return pipe.kind is FeatureKind.STORM_PIPE
 
 
-def _name(drawn: Feature | None, pipes: Sequence[Feature]) -> str:
+def _name(drawn: Feature | None, pipes: Sequence[Feature], bottom_ft: float) -> str:
     if drawn:
         return drawn.phrase
     if not pipes:
-        return ""
+        return message("the depression at {level} ft", level=wording.number(bottom_ft, 1))
     if _is_storm_pipe(pipes[0]):
         return message("the pond above {pipe}", pipe=pipes[0].phrase)
     return message("the pool at {pipe}", pipe=pipes[0].phrase)
+
+
+def _barrel(pipe: RoutedPipe) -> Feature:
+    """The pipe whose size sets its flow: of a storm sewer, the first."""
+    return pipe.run[0].feature if pipe.run else pipe.culvert
 
 
 def _outlets(hollow: _Hollow, network: FlowNetwork, pipe_n: float) -> Outlets:
     def outlet(pipe: RoutedPipe) -> OutletPipe:
         head_ft = float(network.filled_ft.flat[pipe.inlet_cell])
         ends_ft = head_ft, float(network.ground_ft.flat[pipe.outlet_cell])
-        return OutletPipe.of(pipe.culvert, ends_ft, pipe_n)
+        found = OutletPipe.of(_barrel(pipe), ends_ft, pipe_n)
+        if pipe.culvert.kind is not FeatureKind.INLET:
+            return found
+        sizes_ft = map(pipe.culvert.detail, (GRATE_LENGTH_FT, GRATE_WIDTH_FT))
+        grate = Grate(*(each or STANDARD_GRATE_FT for each in sizes_ft))
+        return replace(found, grate=grate, grate_ft=round(head_ft, 2))
 
     # A pipe with several heads is still one pipe.
     pipes = tuple({pipe.culvert.id: outlet(pipe) for pipe in hollow.pipes}.values())
@@ -405,7 +451,8 @@ def _possible_outlets(
 
     def with_orifice(size_in: float) -> Outlets:
         invert_ft = bottom_ft if stated.orifice_ft is None else stated.orifice_ft
-        return replace(stated, orifice_in=stated.orifice_in or size_in, orifice_ft=invert_ft)
+        orifice_in = stated.orifice_in or size_in
+        return replace(with_pipes(size_in), orifice_in=orifice_in, orifice_ft=invert_ft)
 
     halves = {
         "orifice_in": stated.orifice_in is None and stated.orifice_ft is not None,
@@ -419,16 +466,15 @@ def _possible_outlets(
         remedy = message("Draw its outlet pipe, or give its orifice_in and orifice_ft.")
         if missing:
             remedy = message("Give its {fields}.", fields=wording.listed(missing))
-        is_sized = stated.pipes or None not in (stated.orifice_in, stated.orifice_ft)
+        is_sized = stated.pipes and not (halves["orifice_in"] or halves["orifice_ft"])
         return Doubt(cause, remedy), trials(with_pipes if is_sized else with_orifice)
-    unsized = [
-        pipe.culvert
-        for pipe in hollow.pipes
-        if not (pipe.culvert.detail(SIZE_IN) or pipe.culvert.detail(DIAMETER_IN))
-    ]
-    if not unsized or stated.orifice_in:
+    barrels = map(_barrel, hollow.pipes)
+    unsized = [e for e in barrels if not (e.detail(SIZE_IN) or e.detail(DIAMETER_IN))]
+    if not unsized:
         return None, [stated]
-    pipe = unsized[0]
+    if (pipe := unsized[0]).kind is FeatureKind.INLET:
+        cause = message("the pipe below {inlet} is not known", inlet=pipe.phrase)
+        return Doubt(cause, message("Draw it in {STORM_PIPES}.")), trials(with_pipes)
     if pipe.kind is FeatureKind.CULVERT or _is_storm_pipe(pipe):
         cause = message("the size of {pipe} is not known", pipe=pipe.phrase)
         column = DIAMETER_IN if _is_storm_pipe(pipe) else SIZE_IN

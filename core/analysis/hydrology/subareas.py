@@ -42,6 +42,8 @@ class Subarea:
     drains_to: int = -1
     """The place of the subarea that takes its pond's outflow. That is always a later one."""
     lag_hours: float = 0.0
+    share: float = 1.0
+    """Of its pond's outflow, what gets there. An inlet on the way may send the rest elsewhere."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +88,9 @@ class Division:
         receiver = split.receiver
         self._flow, is_end = flow, np.zeros(receiver.size, dtype=bool)
         is_end[ends] = True
-        ways = [(pond, _way_out(pond, receiver, flow.tributary_sqft, is_end)) for pond in ponds]
+        at_ends = split.shared_among(is_end.astype(np.int16), 1) if ponds else None
+        main = turned(receiver, at_ends.turns(1)) if at_ends else receiver
+        ways = [(pond, _way_out(pond, main, flow.tributary_sqft, is_end)) for pond in ponds]
         # The farther from the outlet, the earlier.
         self._ways = sorted(((p, way) for p, way in ways if way.size), key=lambda e: -e[1].size)
         self._stops = np.zeros(receiver.size, np.int16)
@@ -153,8 +157,14 @@ class Division:
             path = TravelPath((self._watershed.leg(0, way),))
             hours = calculator.travel_hours(path) if way.size > 1 else 0.0
             below = int(self._stops[way[-1]]) - 1 if way.size > 1 else len(self._ways)
-            found.append(Subarea(catchment, pond, below, round(hours, 3)))
+            found.append(Subarea(catchment, pond, below, round(hours, 3), self._share(way)))
         return tuple(found)
+
+    def _share(self, way: Ints) -> float:
+        shared = self._shared
+        if not (shared and way.size > 1 and (split := shared.split_of[way[1]])):
+            return 1.0
+        return round(float((shared.taken + shared.bypassed)[split, 1:].sum()), 3)
 
     def _samples(self, label: int, part: CatchmentPart) -> LandSamples:
         samples = [self._watershed.on_site(label)] if part is not CatchmentPart.UPSLOPE else []
@@ -197,7 +207,8 @@ def route_subareas(subareas: Sequence[Subarea], rain_in: float, distribution: st
                     trials = (route_level_pool(outflow, each, DRAIN_HOURS) for each in pond.ratings)
                     routings.append(min(trials, key=lambda each: each.outflow.peak_cfs))
                     outflow = routings[-1].outflow
-                inflows[subarea.drains_to] += outflow.lagged(subarea.lag_hours)
+                arriving = replace(outflow, cfs=subarea.share * outflow.cfs)
+                inflows[subarea.drains_to] += arriving.lagged(subarea.lag_hours)
         return inflows[-1], routings
 
     least, routings = routed(credits_unknown=True)

@@ -9,10 +9,10 @@ from ... import wording
 from ...analysis.hydrology.drainage_areas import SiteHydrology
 from ...analysis.hydrology.hydraulics import BROAD_CREST, ORIFICE_COEFFICIENT, ROOT_2G
 from ...analysis.hydrology.level_pool import Hydrograph, PoolRouting, Rating, rows_needed
-from ...analysis.hydrology.ponds import Pond
+from ...analysis.hydrology.ponds import OutletPipe, Pond
 from ...analysis.hydrology.subareas import STEP_S
 from ...model.settings import STORM_YEARS
-from ..prose import Alert, TextTable, flow_text, number_text
+from ..prose import Alert, Strong, TextTable, flow_text, number_text
 
 SUMMARY_HEADER = (
     *("Pond", "Area", ">Storm", ">Peak in, cfs", ">Peak out, cfs"),
@@ -79,7 +79,7 @@ def pond_workings(site: SiteHydrology) -> Iterator[TextTable]:
     for _, pond, routings in site.ponds:
         if not pond.doubt:
             title = f"{wording.capitalized(pond.name)}, {site.ground.when()}"
-            high_ft = max(each.peak_stage_ft for each in routings)
+            high_ft = max(pond.top_ft, *(each.peak_stage_ft for each in routings))
             yield rating_table(
                 f"{title}: storage and outflow", pond.ratings[0], high_ft, _words(pond)
             )
@@ -87,7 +87,7 @@ def pond_workings(site: SiteHydrology) -> Iterator[TextTable]:
 
 
 def rating_table(title: str, rating: Rating, high_ft: float, *before: str) -> TextTable:
-    """Returns a stage-storage-outflow table, up to the first row well above the high water."""
+    """Returns a stage-storage-outflow table, up to the first row well above an elevation."""
     count = int(rating.stage_ft.searchsorted(high_ft + 0.1)) + 1
     columns = rating.stage_ft[:count], rating.storage_cuft[:count], rating.outflow_cfs[:count]
     rows = [tuple(map(number_text, row, (2, 0, 3))) for row in zip(*columns, strict=True)]
@@ -98,7 +98,7 @@ def _words(pond: Pond) -> str:
     outlets = pond.outlets
     ways = [
         f"{pipe.name}, {pipe.diameter_in:g} in by {pipe.length_ft:g} ft at {100 * pipe.slope:.2f} "
-        f"%, invert {pipe.invert_ft:.2f} ft, n {pipe.n:g}"
+        f"%, invert {pipe.invert_ft:.2f} ft, n {pipe.n:g}" + _grate_words(pipe)
         for pipe in outlets.pipes
         if pipe.diameter_in
     ]
@@ -109,6 +109,14 @@ def _words(pond: Pond) -> str:
     ways.append(f"the rim, from {pond.rim_ft:.2f} ft")
     start = "full to its lowest outlet" if pond.is_wet else "empty"
     return f"Outlets: {'; '.join(ways)}. It starts {start}, and storage is counted from there."
+
+
+def _grate_words(pipe: OutletPipe) -> str:
+    if (grate := pipe.grate) is None:
+        return ""
+    return (
+        f", under a grate of {grate.length_ft:g} by {grate.width_ft:g} ft at {pipe.grate_ft:.2f} ft"
+    )
 
 
 def _inflow_table(title: str, inflows: Sequence[Hydrograph]) -> TextTable:
@@ -125,6 +133,7 @@ def _inflow_table(title: str, inflows: Sequence[Hydrograph]) -> TextTable:
 
 def _in_blocks(table: TextTable) -> TextTable:
     height, blank = -(-len(table.rows) // BLOCKS), ("",) * len(table.header)
-    blocks = [table.rows[start : start + height] for start in range(0, len(table.rows), height)]
+    keyed = [(Strong(row[0]), *row[1:]) for row in table.rows]
+    blocks = [keyed[start : start + height] for start in range(0, len(table.rows), height)]
     rows = [[c for row in line for c in row] for line in zip_longest(*blocks, fillvalue=blank)]
     return TextTable(table.title, [*table.header] * len(blocks), rows, table.before)

@@ -123,6 +123,7 @@ def _with_subareas(site: SiteHydrology) -> Iterator[tuple[str, Catchment, str]]:
                     name = f"· to {pond.name}"
                     way = f"Routed, then {subarea.lag_hours:.3f} h to "
                     way += below.name if below else "the outlet"
+                    way += f", which gets {subarea.share:.1%} of it" * (subarea.share < 1)
                 if subarea.catchment:
                     yield name, subarea.catchment, way
 

@@ -87,11 +87,12 @@ def test_paving_and_a_pond_after_construction():
         (0.6, (0.85 + 0.20) / 2), abs=0.01
     )
     before, after = (areas(result, condition=each)[0] for each in ("existing", "proposed"))
-    assert (before["cn"], before["routed_through"], after["routed_through"]) == (78, "", "pool 1")
+    assert (before["cn"], before["routed_through"]) == (78, "")
+    assert "depression" in after["routed_through"]
     # The valley takes all the paving, but not the lawn's lowest corners.
     paved_share = 200 * 100 / 43_560 / after["acres"]
     assert after["cn"] == approx(61 + (98 - 61) * paved_share, abs=0.6)
-    assert "routed through pool 1" in result.finding("proposed_runoff/site").summary
+    assert "routed through the depression" in result.finding("proposed_runoff/site").summary
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 from scipy.integrate import solve_ivp
-from shapely import LineString
+from shapely import LineString, Point
 
 from erosion_control.core.analysis.hydrology.peak_flow import peak_cfs
 from support.in_memory import controls, layer
@@ -121,3 +121,50 @@ def test_a_temporary_trap_lowers_no_final_peak():
     plain, trapped = (reviewed(bowl, **each) for each in ({}, {"controls": trap}))
     assert plain.table("longest_paths") == trapped.table("longest_paths")
     assert not trapped.analysis.hydrology.sites.final.ponds
+
+
+def test_nor_does_one_that_the_proposed_surface_shows():
+    trapped = reviewed(controls=controls((POND, "sediment_trap", {"depth_in": 36})))
+    assert not trapped.analysis.hydrology.sites.final.ponds
+
+
+def test_a_pond_that_the_surface_does_not_show_earns_no_credit():
+    pond = controls((POND, "stormwater", {"crest_ft": 903, "weir_ft": 4, "top_ft": 905}))
+    assert "No peak is lowered by" in reviewed(bowl, controls=pond).finding(AFTER).summary
+
+
+def test_a_pond_whose_outlet_is_above_its_rim_overtops():
+    assert "overtops" in with_pond(orifice_in=12, orifice_ft=906).finding(AFTER).summary
+
+
+def test_a_grate_in_a_pond_passes_no_more_than_its_pipe():
+    line, sizes = LineString([(0, -40), (0, -116)]), {"invert_up_ft": [898.5], "diameter_in": [6]}
+    result = reviewed(
+        hydrography=layer(POND, kind=["stormwater_pond"], status=["proposed"]),
+        inlets=layer(Point(0, -40), status=["proposed"]),
+        storm_pipes=layer(line, invert_down_ft=[897.7], status=["proposed"], **sizes),
+    )
+    routing = the_pond(result)[2][2]
+    losses = 1.5 + 29 * 0.013**2 * 76 / 0.125 ** (4 / 3)
+    full_cfs = np.pi / 16 * np.sqrt(64.4 * (routing.peak_stage_ft - 898.2) / losses)
+    assert routing.outflow.peak_cfs == approx(full_cfs, rel=0.02)
+
+
+def test_an_ample_culvert_changes_no_peak():
+    def ditched(x, y):
+        return np.minimum(bowl(x, y), 902 + np.abs(x) / 2 + 0.03 * np.abs(y + 60) + 9 * (y < -62))
+
+    pipe = layer(LineString([(0, -60), (0, -112)]), size_in=[48], status=["proposed"])
+    assert not reviewed(ditched, culverts=pipe).analysis.hydrology.sites.final.ponds
+
+
+def test_an_inlet_below_a_pond_divides_its_outflow_and_counts_none_twice():
+    def swaled(x, y):
+        return np.minimum(dug(x, y), 903 + np.abs(x) / 20 + 0.08 * (y + 72) + 9 * (y > -66))
+
+    result = reviewed(swaled, inlets=layer(Point(0, -100)))
+    routed = [area.whole for area in result.analysis.hydrology.sites.final.areas]
+    ponded = [each.subareas[0] for each in routed if hasattr(each, "subareas")]
+    assert len(ponded) == 2
+    assert sum(each.share for each in ponded) == approx(1, abs=0.002)
+    assert ponded[0].catchment.land.acres == ponded[1].catchment.land.acres
