@@ -57,21 +57,35 @@ def _routing_cells(pond: Pond, routing: PoolRouting) -> tuple[str, ...]:
 def routing_method() -> TextTable:
     """Returns the equations of the storage-indication method and of the outlets."""
     paragraphs = (
-        "An area with ponds is cut at each of them into subareas, each with its own CN, Tc and "
-        "hydrograph. A pond's outflow is lagged by its travel time, and added to the subarea "
-        f"below. Each pond is routed by the storage-indication method, in steps of dt = {STEP_S} "
-        "s: with N = 2 S / dt + Q, each step gives N2 = I1 + I2 + N1 - 2 Q1, and Q and the stage "
-        "are read from the pond's table at N2. A storm finds the pond at the table's first row.",
-        "Storage is measured on the surface. A pipe passes the lesser of its flows under inlet "
-        "and outlet control (FHWA HDS-5; square edge, no tailwater). Where its inverts are not "
-        "given, they are the ground at its ends. An orifice passes "
-        f"{ORIFICE_COEFFICIENT} A (2 g h)^0.5, and a weir {BROAD_CREST * ROOT_2G:.2f} L h^1.5 "
-        "(FHWA HEC-22). Each piece of the rim is such a weir, at the ground's own elevation. "
-        "Nothing soaks in, and temporary traps do not count.",
+        "An area is cut at each of its ponds into subareas, each with its own CN, Tc and "
+        "hydrograph. A pond is routed by the storage-indication method, from the first row of its "
+        "table. Its outflow is lagged by its travel time, and added to the subarea below. Storage "
+        "is measured on the surface. Nothing soaks in, and temporary traps do not count.",
         "To redo a pond, give its two tables to the algorithm 'Route a pond', with one storm's "
         "column as the inflow. Both are linear between rows, and read down each block in turn.",
     )
-    return TextTable("Ponds: method", before=paragraphs)
+    rows = (
+        (
+            "Each step",
+            f"N2 = I1 + I2 + N1 - 2 Q1, with N = 2 S / dt + Q and dt = {STEP_S} s. The outflow Q2 "
+            "and the stage are read from the table at N2.",
+        ),
+        (
+            "Pipe",
+            "The lesser of inlet and outlet control (FHWA HDS-5), with a square edge and no "
+            "tailwater. An invert that is not given is the ground at that end.",
+        ),
+        (
+            "Orifice",
+            f"Q = {ORIFICE_COEFFICIENT} A (2 g h)^0.5, with h to its centre (FHWA HEC-22).",
+        ),
+        (
+            "Weir",
+            f"Q = {BROAD_CREST * ROOT_2G:.2f} L h^1.5 (FHWA HEC-22). Each piece of the rim is such "
+            "a weir, at the ground's own elevation.",
+        ),
+    )
+    return TextTable("Ponds: method", ("Part", "Equation"), rows, paragraphs)
 
 
 def pond_workings(site: SiteHydrology) -> Iterator[TextTable]:
