@@ -15,6 +15,7 @@ from ..analysis.controls.control import drawn_shapes
 from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.routed_terrain import RoutedTerrain
 from ..analysis.controls.routes import RunoffRoutes
+from ..analysis.controls.traps import MAX_BASIN_ACRES
 from ..analysis.controls.uncontrolled_runoff import ExitKind
 from ..analysis.drainage.runoff import MIN_ACRES
 from ..model.control_types import DIVERSION, Effect
@@ -28,7 +29,7 @@ from ..text import message
 from . import fences
 from .fences import slope_break_rows, without_stubs
 from .placement import SiteConstraints, is_new, proposed_control
-from .traps import MAX_BASIN_ACRES, FootprintSearch, TrapSite, needed_sqft
+from .traps import FootprintSearch, TrapSite, needed_sqft
 
 STEP_FT = 2
 SMOOTHING_FT = 6

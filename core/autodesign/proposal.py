@@ -33,6 +33,7 @@ from .clean_water_diversions import clean_water_berms
 from .pads_and_stockpiles import stockpiles, tracking_pads, unplaced_cy
 from .perimeter import PerimeterDesigner
 from .placement import SiteConstraints, is_new, site_constraints
+from .traps import with_outlets
 
 # They go in as the ground that they stand on is shaped.
 AFTER_GRADING = (Effect.SLOPE_MAT, Effect.CHANNEL_MAT, Effect.DITCH_CHECK)
@@ -91,7 +92,9 @@ def propose_controls(
     trial = trial.with_controls(channels.ditch_checks(ways.needed, trial))
     progress.report(0.9)
 
-    features = [_dated(feature, schedule) for feature in _named(trial.plan)]
+    sized = (with_outlets(f, trial) if is_new(f) else f for f in trial.plan.features)
+    named = _named(replace(trial.plan, features=tuple(sized)))
+    features = [_dated(feature, schedule) for feature in named]
     drawn = replace(trial.plan, features=tuple(f for f in trial.plan.features if not is_new(f)))
     after = analysis.revised(drawn.with_features(features))
     left = (*_unplaced(after), *_in_the_way(features, after, constraints))

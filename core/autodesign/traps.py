@@ -1,7 +1,8 @@
 """Sizes a sediment trap or basin, and finds the outline for it that is least in the way."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -9,14 +10,23 @@ import shapely
 from shapely import Geometry, affinity
 
 from .. import wording
+from ..analysis.controls.control import Control
+from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.routed_terrain import RoutedTerrain
-from ..analysis.controls.traps import (
-    MAX_BANK_FT,
-    MIN_FREEBOARD_FT,
-    TrapLoad,
-    basin_sqft_per_cfs,
-    rim_ft,
+from ..analysis.controls.trap_outlets import flow_path_ft, size_trap
+from ..analysis.controls.trap_pools import MAX_BACKWATER_FT, MAX_OUTLET_CUT_FT, hollow_under
+from ..analysis.controls.trap_sections import (
+    BASIN_DEPTH_FT,
+    BASIN_RISE_FT,
+    FREEBOARD_FT,
+    MAX_TRAP_BANK_FT,
+    TRAP_DEPTH_FT,
+    USUAL_SIDE_SLOPE,
+    cut_section,
+    rim_around,
+    usual_crest_ft,
 )
+from ..analysis.controls.traps import TrapLoad, basin_sqft_per_cfs
 from ..model.control_types import SEDIMENT_BASIN, SEDIMENT_TRAP
 from ..model.geometry import EMPTY, parts
 from ..model.grid import Floats
@@ -27,14 +37,13 @@ from ..text import joined, message
 from ..units import INCHES_PER_FOOT
 from .placement import SiteConstraints, proposed_control
 
-MIN_SQFT = 200
+# A narrower trap's sides meet before it is deep enough.
+MIN_WIDTH_FT = 2 * USUAL_SIDE_SLOPE * TRAP_DEPTH_FT + 1
+MIN_SQFT = 2 * MIN_WIDTH_FT**2
 # A trap is drawn this many times as large as it must be.
 SPARE = 1.08
 # The commonest in Wisconsin, for a site whose soil is not given.
 USUAL_TEXTURE_CLASS = "medium"
-TRAP_DEPTH_IN, BASIN_DEPTH_IN = 36, 60
-MAX_BASIN_ACRES = 100
-# DNR standard 1063 asks for 2:1 or more.
 USUAL_RATIO, LONG_RATIO = 2, 4
 CORNER_FT = 2
 AROUND_LOW_POINT_FT = 1.4
@@ -77,15 +86,14 @@ class TrapSite:
         """Returns the trap or basin on an outline, with its elevations and a basin's outflow."""
         load, reason = self.load, _reason(self.load) if self.load else ""
         if not (load and self.is_basin):
-            section = _section(shape, terrains, TRAP_DEPTH_IN)
+            section = _section(shape, terrains, TRAP_DEPTH_FT, FREEBOARD_FT)
             return proposed_control(
                 SEDIMENT_TRAP, shape, reason, material="stone outlet", **section
             )
         per_cfs = basin_sqft_per_cfs(load.texture_class or USUAL_TEXTURE_CLASS, load.rules.factors)
         details = {"outflow_cfs": math.floor(100 * shape.area / per_cfs) / 100}
-        details |= _section(shape, terrains, BASIN_DEPTH_IN)
-        outlet = message("Design its outlet to pass no more than the outflow given.")
-        return proposed_control(SEDIMENT_BASIN, shape, joined([reason, outlet]), **details)
+        details |= _section(shape, terrains, BASIN_DEPTH_FT, BASIN_RISE_FT)
+        return proposed_control(SEDIMENT_BASIN, shape, reason, **details)
 
 
 def needed_sqft(load: TrapLoad) -> float:
@@ -104,20 +112,51 @@ def _reason(load: TrapLoad) -> str:
 
 
 def _section(
-    shape: Geometry, terrains: PerGround[RoutedTerrain], depth_in: float
+    shape: Geometry, terrains: PerGround[RoutedTerrain], depth_ft: float, rise_ft: float
 ) -> dict[str, float]:
-    """Its depth and elevations. The pool is half cut into the slope, and half held by a bank."""
-    if (rim := rim_ft(shape, terrains)) is None:
-        return {"depth_in": depth_in}
-    low_ft, high_ft = rim
-    rise_ft = min((high_ft - low_ft) / 2, MAX_BANK_FT - MIN_FREEBOARD_FT - 0.1)
-    crest_ft = round(low_ft + rise_ft, 1)
-    return {
-        "depth_in": depth_in,
-        "bottom_ft": round(crest_ft - depth_in / INCHES_PER_FOOT, 1),
+    """Its depth, and the elevations at which it works on every ground, if there are any."""
+    depth = {"depth_in": depth_ft * INCHES_PER_FOOT}
+    if not (rims := [rim for each in terrains if (rim := rim_around(shape, each.elevations_ft))]):
+        return depth
+    control = Control("", proposed_control(SEDIMENT_TRAP, shape, ""))
+    if hollow := hollow_under(control, terrains):
+        crest_ft = cut_section(control, None, hollow).crest_ft
+    else:
+        crest_ft = usual_crest_ft(max(rims, key=lambda rim: rim.fall_ft))
+        crest_ft = max(crest_ft, *(rim.high_ft - MAX_TRAP_BANK_FT + 0.1 for rim in rims))
+        crest_ft = min(
+            crest_ft, *(rim.low_ft + MAX_TRAP_BANK_FT - FREEBOARD_FT - 0.1 for rim in rims)
+        )
+    min_ft = max(rim.outfall_ft for rim in rims) - MAX_OUTLET_CUT_FT + 0.1
+    max_ft = min(rim.high_ft for rim in rims) + MAX_BACKWATER_FT - 0.1
+    if min_ft > max_ft:
+        return depth
+    crest_ft = round(float(np.clip(crest_ft, min_ft, max_ft)), 1)
+    levels_ft = {
+        "bottom_ft": crest_ft - depth_ft,
         "crest_ft": crest_ft,
-        "top_ft": round(crest_ft + MIN_FREEBOARD_FT, 1),
+        "top_ft": crest_ft + rise_ft,
     }
+    return depth | {name: round(level_ft, 1) for name, level_ft in levels_ft.items()}
+
+
+def with_outlets(trap: Feature, trial: ControlAnalysis) -> Feature:
+    """Returns a proposed trap with the weir, the orifice, the top and any baffle that it needs."""
+    loads = [(r, load) for r in trial.routes for load in r.trap_loads if load.trap.feature is trap]
+    loads.sort(key=lambda each: (each[1].acres, each[1].disturbed_acres))
+    if not loads or (crest_ft := trap.details.get("crest_ft")) is None:
+        return trap
+    designs, is_short = [], False
+    for routes, load in {routes.terrain: (routes, load) for routes, load in loads}.values():
+        inflows = partial(trial.flows(routes).inflow, load.cells)
+        texture_class = load.texture_class or USUAL_TEXTURE_CLASS
+        designs.append(size_trap(load, inflows, texture_class, crest_ft, trap.geometry))
+        is_short |= (flow_path_ft(load, routes) or math.inf) < load.needed_path_ft
+    design = max(designs, key=lambda each: (each.top_ft, each.weir_ft))
+    sizes = design.details
+    if is_short:
+        sizes["material"] = ", ".join(filter(None, (trap.details.get("material"), "baffle")))
+    return replace(trap, details={**trap.details, **sizes})
 
 
 @dataclass(frozen=True, eq=False)
@@ -179,7 +218,7 @@ class FootprintSearch:
 
     def _rectangles(self, ratio: float, free: Geometry) -> list[Geometry]:
         """Those that fit, of many that hold the low point."""
-        width_ft = math.ceil(math.sqrt(self.area_sqft / ratio))
+        width_ft = max(math.ceil(math.sqrt(self.area_sqft / ratio)), MIN_WIDTH_FT)
         half_ft = np.array([math.ceil((self.area_sqft + CORNER_FT**2) / width_ft), width_ft]) / 2
         plain = shapely.box(*(CORNER_FT - half_ft), *(half_ft - CORNER_FT)).buffer(CORNER_FT, 3)
         shifts = np.array(list(product((0, -0.5, 0.5, -1, 1), repeat=2)))

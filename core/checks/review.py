@@ -23,7 +23,7 @@ from . import (
 )
 from .assumptions import finding_with_assumption, permit_with_assumptions
 from .check import Check, keys_worse_in, run_checks, sorted_by_status
-from .controls import channels_and_pipes, fences, siting, tracking_pads, traps_and_diversions
+from .controls import channels_and_pipes, fences, siting, tracking_pads, traps, traps_and_diversions
 from .groups import by_group, with_groups
 from .permit import decide_permit
 
@@ -39,7 +39,7 @@ CONTROL_CHECKS: tuple[Check, ...] = (
     tracking_pads.check_tracking_pads,
     traps_and_diversions.check_diversions,
     channels_and_pipes.check_inlets,
-    traps_and_diversions.check_traps,
+    traps.check_traps,
     channels_and_pipes.check_ditch_checks,
     channels_and_pipes.check_channel_mat,
     channels_and_pipes.check_outlets,

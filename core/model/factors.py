@@ -26,6 +26,7 @@ TABLE_TITLES = {
     "fence_slopes": message("slope above a fence"),
     "settling": message("size of a trap"),
     "settling_speeds": message("settling velocity"),
+    "pool_proportions": message("proportions of a pool"),
     "rates": message("rate"),
 }
 EVERY_FACTOR = "all"

@@ -20,11 +20,15 @@ from ...model.columns import (
     DEPTH_IN,
     LENGTH_FT,
     NAME,
+    ORIFICE_FT,
+    ORIFICE_IN,
     ORIGIN,
     OUTFLOW_CFS,
+    SIDE_SLOPE,
     STRUCTURE_KIND,
     TOP_FT,
     UID,
+    WEIR_FT,
     WIDTH_FT,
 )
 from ...model.control_types import (
@@ -32,6 +36,7 @@ from ...model.control_types import (
     CONVEYANCES,
     LININGS,
     OTHER_CONTROL,
+    PONDS,
     STONE,
     TRAPS,
     ControlType,
@@ -106,8 +111,9 @@ class Control:
         effect, shape, read = self.effect, self.dimension, []
         if effect in (*SIZED_BY_DEPTH, *TRAPS, *CONVEYANCES):
             read += [DEPTH_IN]
-        if effect in TRAPS:
-            read += [BOTTOM_FT, CREST_FT, TOP_FT, *[OUTFLOW_CFS] * (effect is Effect.BASIN)]
+        if effect in PONDS:
+            read += [BOTTOM_FT, CREST_FT, TOP_FT, WEIR_FT, ORIFICE_IN, ORIFICE_FT, SIDE_SLOPE]
+            read += [OUTFLOW_CFS] * (effect is not Effect.TRAP)
         if effect is Effect.TRACKING_PAD or (shape == POINT and self.type.needs_size):
             read += [LENGTH_FT, WIDTH_FT]
         elif shape == LINE and effect not in SIZED_BY_DEPTH:

@@ -1,13 +1,13 @@
 """What one plan's controls do to its runoff. Each measurement is made once, on first use."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
 from shapely import Geometry
 
-from ...model.control_types import CONVEYANCES, LININGS, TRAPS, Effect
+from ...model.control_types import CONVEYANCES, LININGS, PONDS, Effect
 from ...model.geometry import polygons_of, union_of
 from ...model.grounds import Condition, PerGround
 from ...model.plan import Feature, Plan
@@ -18,11 +18,14 @@ from ..drainage.discharges import Discharge
 from ..hydrology.stage_flows import GroundFlows, StageFlows
 from ..interim_grounds import InterimGround, SiteShape
 from ..stages import Stage, Staging
-from . import fences, inlets_and_outlets, traps
+from . import fences, inlets_and_outlets
 from .control import Control, controls_of, covered_area, working_units
 from .inlets_and_outlets import DiversionOutflow, diversion_outflows
 from .routed_terrain import RoutedTerrain
 from .routes import RunoffRoutes
+from .trap_outlets import with_outflow
+from .trap_pools import TrapPools, new_ponds
+from .traps import TrapLoad
 from .uncontrolled_runoff import RunOn, UncontrolledRunoff, find_uncontrolled_runoff, run_on
 
 Found = TypeVar("Found")
@@ -34,6 +37,35 @@ GROUND_PHRASES = {
     Condition.EXISTING: message("before grading"),
     Condition.PROPOSED: message("after grading"),
 }
+
+
+@dataclass(frozen=True)
+class _FlowSource:
+    """Gives any routes their flows. The routes keep it, so it keeps no routes and no analysis."""
+
+    work: Geometry
+    is_scheduled: bool
+    grounds: dict[RoutedTerrain, GroundFlows]
+
+    def of(self, routes: RunoffRoutes) -> StageFlows:
+        """Returns the flows, which routes with the same flow and open ground share."""
+        if (key := (StageFlows, routes.open_ground)) not in routes.same_flow:
+            terrain, bare = routes.terrain, routes.open_ground
+            if terrain not in self.grounds:
+                ground = GroundFlows(routes.plan, terrain.flow, routes.rules.factors)
+                self.grounds[terrain] = ground
+            if terrain.condition is Condition.PROPOSED and not self.is_scheduled:
+                built = routes.plan.present(
+                    terrain.condition, FeatureKind.STRUCTURE, FeatureKind.ROAD
+                )
+                bare -= union_of(polygons_of(each.geometry) for each in built)
+            routes.same_flow[key] = StageFlows(routes, self.grounds[terrain], self.work, bare)
+        flows: StageFlows = routes.same_flow[key]
+        return flows
+
+    def with_outflow(self, routes: RunoffRoutes, load: TrapLoad) -> TrapLoad:
+        """Returns a basin's load with its routed outflow."""
+        return with_outflow(load, lambda years: self.of(routes).inflow(load.cells, years))
 
 
 class ControlAnalysis:
@@ -56,6 +88,7 @@ class ControlAnalysis:
         self._outfalls, self._interims = outfalls, interims
         self.plan, self.terrains, self.work, self.rules = plan, terrains, work, rules
         self.all = working_units(controls_of(plan))
+        self._mapped_ponds = new_ponds(plan, self.all)
         self._routes: dict[tuple[Any, ...], RunoffRoutes] = {}
         self._during: dict[Stage, list[RunoffRoutes]] = {}
         self._same_flow: dict[tuple[Any, ...], dict[Any, Any]] = {}
@@ -78,10 +111,15 @@ class ControlAnalysis:
         """Returns the controls that have any of those effects, whatever their dates."""
         return [control for control in self.all if control.effect in effects]
 
+    @property
+    def ponds(self) -> list[Control]:
+        """The permanent ponds that the job builds, in whichever layer they are drawn."""
+        return [*self.of(Effect.POND), *self._mapped_ponds]
+
     @cached_property
     def staging(self) -> Staging:
         """The stages of the job, which say when each control is in service."""
-        return Staging(self.plan, self.all, self.work)
+        return Staging(self.plan, [*self.all, *self._mapped_ponds], self.work)
 
     @cached_property
     def final_controls(self) -> list[Control]:
@@ -130,19 +168,7 @@ class ControlAnalysis:
 
         With no schedule to say when, the new buildings and paving stand on the graded ground.
         """
-        if (key := (StageFlows, routes.open_ground)) not in routes.same_flow:
-            terrain, bare = routes.terrain, routes.open_ground
-            if terrain not in self._ground_flows:
-                ground = GroundFlows(self.plan, terrain.flow, self.rules.factors)
-                self._ground_flows[terrain] = ground
-            if terrain.condition is Condition.PROPOSED and not self.staging.is_scheduled:
-                built = self.plan.present(
-                    terrain.condition, FeatureKind.STRUCTURE, FeatureKind.ROAD
-                )
-                bare -= union_of(polygons_of(each.geometry) for each in built)
-            routes.same_flow[key] = StageFlows(routes, self._ground_flows[terrain], self.work, bare)
-        flows: StageFlows = routes.same_flow[key]
-        return flows
+        return self._flows.of(routes)
 
     @property
     def all_terrains(self) -> list[RoutedTerrain]:
@@ -214,8 +240,12 @@ class ControlAnalysis:
         return [each for routes in self.routes for each in self.measured(routes, measure)]
 
     @cached_property
-    def _pools(self) -> dict[int, traps.TrapPool]:
-        return {id(trap): traps.pool_of(trap, self.plan, self.terrains) for trap in self.of(*TRAPS)}
+    def _pools(self) -> TrapPools:
+        return TrapPools(self.plan, self.rules, self.terrains, [*self.all, *self._mapped_ponds])
+
+    @cached_property
+    def _flows(self) -> _FlowSource:
+        return _FlowSource(self.work, self.staging.is_scheduled, self._ground_flows)
 
     @cached_property
     def _stages_by_routes(self) -> dict[RunoffRoutes, list[Stage]]:
@@ -246,7 +276,7 @@ class ControlAnalysis:
             linings = [covered_area(each) for each in there if each.effect in LININGS]
             if terrain.condition is Condition.PROPOSED:
                 linings.append(polygons_of(self.plan.union(FeatureKind.ARMOR)))
-            diverting = (id(each) for each in there if each.effect in (*TRAPS, *CONVEYANCES))
+            diverting = (id(each) for each in there if each.effect in (*PONDS, *CONVEYANCES))
             catching = (id(each) for each in there if each.effect not in LININGS)
             self._routes[key] = RunoffRoutes(
                 self.plan,
@@ -256,6 +286,7 @@ class ControlAnalysis:
                 open_ground,
                 union_of(linings),
                 self._pools,
+                self._flows.with_outflow,
                 same_flow=self._same_flow.setdefault((terrain, *diverting), {}),
                 same_controls=self._same_controls.setdefault((terrain, *catching), {}),
             )

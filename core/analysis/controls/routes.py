@@ -1,6 +1,6 @@
 """Follows the runoff of one ground through the controls that are in service together."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -42,7 +42,8 @@ from .control import (
 from .pools import BuiltPool
 from .routed_terrain import Berm, BermRelease, RoutedTerrain, joined_berms, rerouted
 from .sharing import by_controls, by_flow
-from .traps import TrapLoad, TrapPool, built_pool, texture_class_at
+from .trap_pools import TrapPools, built_pool, overlap
+from .traps import TrapLoad, texture_class_at
 
 # The ground on which a control is built. Below the last control, nothing can catch its runoff.
 WORKING_STRIP_FT = 4
@@ -97,21 +98,34 @@ class RunoffRoutes:
         controls: list[Control],
         open_ground: Geometry,
         lined: Geometry,
-        pools: Mapping[int, TrapPool],
+        pools: TrapPools,
+        with_outflow: Callable[["RunoffRoutes", TrapLoad], TrapLoad],
         same_flow: dict[Any, Any],
         same_controls: dict[Any, Any],
     ) -> None:
-        """`pools` has the pool of each trap and basin, under the control's `id`."""
+        """`with_outflow` routes the design storm through a basin."""
         self.plan, self.rules, self.terrain, self.controls = plan, rules, terrain, controls
         self.open_ground, self.lined = open_ground, lined
-        self._pools = pools
+        self._pools, self._with_outflow = pools, with_outflow
         self.same_flow, self.same_controls = same_flow, same_controls
         self.receiver, self.on_berm, self.releases = self._rerouted
 
     @by_flow
     def traps(self) -> list[tuple[Control, Ints]]:
-        """Each trap and basin, with its cells."""
-        return [(each, self.cells_under(each)) for each in self.of(*TRAPS)]
+        """Each trap and basin, and each pond that is dug like one, with its cells."""
+        ponds = ((each, self._pools.of(each, self.terrain)) for each in self._new_ponds)
+        dug = [each for each, pool in ponds if pool.section and not pool.is_in_surface]
+        return [(each, self.cells_under(each)) for each in (*self.of(*TRAPS), *dug)]
+
+    @by_flow
+    def _new_ponds(self) -> list[Control]:
+        there = [each.occupied_ground for each in self.of(*TRAPS)]
+        return [e for e in self.of(Effect.POND) if not any(overlap(e.geometry, t) for t in there)]
+
+    @by_flow
+    def _traps_and_ponds(self) -> list[tuple[Control, Ints]]:
+        graded = (e for e in self._new_ponds if not any(e is trap for trap, _ in self.traps))
+        return [*self.traps, *((each, self.cells_under(each)) for each in graded)]
 
     @by_flow
     def berms(self) -> list[Berm]:
@@ -267,39 +281,50 @@ class RunoffRoutes:
     @by_flow
     def _above_traps(self) -> list[Floats | Mask]:
         """All the land of an inlet that is piped to one counts there, as in a light rain."""
-        traps, water = [cells for _, cells in self.traps], self.terrain.water
+        traps, water = [cells for _, cells in self._traps_and_ponds], self.terrain.water
         if not self.flow.splits:
             return list(self.flow.arriving(traps, water))
         return [next(self.flow.favouring(cells).arriving([cells], water)) for cells in traps]
 
     @cached_property
     def trap_loads(self) -> list[TrapLoad]:
-        """The land that these routes bring to each trap and basin."""
+        """The land that these routes bring to each trap, basin and new pond."""
+        if (key := (TrapLoad, self.open_ground)) not in self.same_flow:
+            loads = self._unrouted_loads
+            self.same_flow[key] = [self._with_outflow(self, e) if e.is_basin else e for e in loads]
+        return list(self.same_flow[key])
+
+    @cached_property
+    def _unrouted_loads(self) -> list[TrapLoad]:
         terrain, found = self.terrain, []
-        for (trap, cells), shares in zip(self.traps, self._above_traps, strict=True):
+        for (trap, cells), shares in zip(self._traps_and_ponds, self._above_traps, strict=True):
             terrain.progress.stop_if_cancelled()
             above = shares > 0
             disturbed = np.flatnonzero(above & self.is_open)
             xy = terrain.grid.centres(disturbed[:: disturbed.size // MAX_SOIL_SAMPLES + 1])
+            acres = round(float(terrain.weights_sqft[above] @ shares[above]) / SQFT_PER_ACRE, 2)
+            pool = self._pools.of(trap, terrain)
+            section = None if pool.fault else pool.section
             load = TrapLoad(
                 trap=trap,
                 rules=self.rules,
                 cells=cells,
-                acres=round(float(terrain.weights_sqft[above] @ shares[above]) / SQFT_PER_ACRE, 2),
+                acres=acres,
                 is_lower_bound=bool((above & terrain.open_cells).any()),
                 disturbed_acres=float(shares[disturbed].sum())
                 * terrain.grid.cell_sqft
                 / SQFT_PER_ACRE,
                 texture_class=texture_class_at(self.plan, xy, self.rules.factors),
-                pool=self._pools[id(trap)],
+                pool=pool,
+                built=built_pool(section, pool.pipe, cells, acres) if section else None,
             )
             found.append(load)
         return found
 
     @cached_property
     def pools(self) -> list[BuiltPool]:
-        """The traps, basins and ponds that hold water on this ground, as they are built."""
-        return [pool for load in self.trap_loads if (pool := built_pool(load, self.terrain))]
+        """The `traps` that hold water, as they are built. The ground itself rates other ponds."""
+        return [load.built for load in self._unrouted_loads[: len(self.traps)] if load.built]
 
     @cached_property
     def in_working_trap(self) -> Mask:
@@ -416,14 +441,14 @@ class RunoffRoutes:
                 found[at] = replace(found[at], protection=device)
         return found
 
-    @by_controls
+    @cached_property
     def filters(self) -> Mask:
-        """The cells of sized traps and basins, and of fences that may take sheet flow."""
-        sized = (cells for trap, cells in self.traps if trap.area_sqft)
+        """The cells of the pools that hold sediment, and of fences that may take sheet flow."""
+        sized = (load.cells for load in self.trap_loads if load.holds_sediment)
         is_sheet = (self.fence_of >= 0) & ~self.concentrated
         return np.asarray(self.mask_of(*sized, self.across_borderline) | is_sheet)
 
-    @by_controls
+    @cached_property
     def catches(self) -> Mask:
         """The cells at which sediment is taken out of the runoff, or the runoff ends for good."""
         guarded = self.mask_of(*(each.cells for each in self.openings if each.protection))
@@ -480,18 +505,19 @@ class RunoffRoutes:
             * self.terrain.grid.cell_sqft
         )
 
-    @by_controls
+    @cached_property
     def is_caught(self) -> Mask:
         """Whether a cell's runoff passes a control that is known to work."""
         return self.tributary_to(self.catches)
 
-    @by_controls
+    @cached_property
     def is_slowed(self) -> Mask:
         """Whether a cell's runoff passes a control at all, though its worth be in doubt."""
         unsized = self.mask_of(*map(self.cells_under, self.of(*UNSIZED)))
         ponds = self.plan.in_service(self.terrain.ground, FeatureKind.STORMWATER_POND)
         in_pond = self.terrain.shared_mask(union_of(each.geometry for each in ponds))
-        return self.tributary_to(unsized | self.in_trap | in_pond | self.catches)
+        traps = (c for trap, c in self.traps if not self._pools.of(trap, self.terrain).fault)
+        return self.tributary_to(unsized | self.mask_of(*traps) | in_pond | self.catches)
 
     def paths_to(self, ends: list[int], sources: Ints) -> list[Geometry]:
         """Returns the main path of flow from the sources to each end, drawn downhill."""

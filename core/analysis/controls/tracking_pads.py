@@ -16,7 +16,7 @@ from ...text import message
 from ..distances import half_width_ft
 from ..footprints import paved_before
 from .control import NO_SIZE, Control, is_rectangular, sides_ft
-from .traps import new_paving, obstructions
+from .trap_pools import new_paving, obstructions
 
 # The width of a verge: work that is this near a road may be driven off.
 ROADSIDE_FT = 40

@@ -46,6 +46,8 @@ MAX_BASIN_BANK_FT, BASIN_RISE_FT = 10, 3
 AROUND_FT = 30
 # A hollow is a trap's own if it fills this share of the outline.
 MIN_HOLLOW_SHARE = 1 / 3
+# Water that reaches so far has only backed up if the ground rises, and it wets little of it.
+MIN_DITCH_RISE_FT, MAX_BACKED_UP_SHARE = 0.08, 0.25
 # Two levels that differ by less than this are taken as one.
 SAME_LEVEL_FT = 0.25
 CELLS_ACROSS, MIN_CELL_FT, RIM_POINTS = 120, 0.5, 96
@@ -112,8 +114,8 @@ class TrapSection:
 
     @property
     def depth_ft(self) -> float:
-        """The depth of its pool below the lowest outlet."""
-        return round(self.outlet_ft - self.bottom_ft, 2)
+        """The depth of its pool below the lowest outlet. A surface gives it to 0.1 ft."""
+        return round(self.outlet_ft - self.bottom_ft, 1 if self.hollow else 2)
 
     @property
     def side_slope(self) -> float:
@@ -125,6 +127,13 @@ class TrapSection:
         """Whether it is a trap with no stated levels on level ground, which needs no embankment."""
         is_level = self.rim is None or self.rim.fall_ft <= SAME_LEVEL_FT
         return is_level and self.control.effect is Effect.TRAP and not has_levels(self.control)
+
+    @property
+    def is_top_open(self) -> bool:
+        """Whether its embankment is to be as high as the storms need. A pond's is as graded."""
+        is_graded = self.hollow is not None and self.top_ft == self.hollow.spill_ft
+        is_fixed = is_graded and self.control.effect is Effect.POND
+        return self.control.feature.detail(TOP_FT) is None and not is_fixed
 
     @cached_property
     def stage_area(self) -> StageArea:
@@ -198,15 +207,16 @@ def graded_hollow(control: Control, final: Sampler, first: Sampler | None) -> Ho
     if before_ft is not None and not (np.abs(ground_ft - before_ft) > SEDIMENT_FT / 2).any():
         return None
     core = outline.buffer(-outline.area / outline.length / 2)
-    inner, near = cells_in(core, grid), cells_in(outline.buffer(AROUND_FT, 4), grid)
-    spill_ft, is_wet = _flooded(ground_ft, inner, near)
+    rings = (core, outline.buffer(AROUND_FT / 3, 4), outline.buffer(AROUND_FT, 4))
+    zones = [cells_in(each, grid) for each in rings]
+    spill_ft, is_wet = _flooded(ground_ft, *zones)
     wet_sqft = np.count_nonzero(is_wet & cells_in(outline, grid)) * grid.cell_sqft
     if wet_sqft < MIN_HOLLOW_SHARE * outline.area:
         return None
     floor_ft = np.sort(ground_ft[is_wet])
     if before_ft is not None:
-        natural_ft, was_wet = _flooded(before_ft, inner, near)
-        natural_ft -= before_ft[was_wet].min(initial=natural_ft)
+        natural_ft, was_wet = _flooded(before_ft, *zones)
+        natural_ft -= float(before_ft[was_wet].min(initial=natural_ft))
         if spill_ft - floor_ft[0] < natural_ft + SEDIMENT_FT / 2:
             return None
     if spill_ft - floor_ft[0] <= SEDIMENT_FT:
@@ -216,20 +226,32 @@ def graded_hollow(control: Control, final: Sampler, first: Sampler | None) -> Ho
     return Hollow(floor_ft, grid.cell_sqft, spill_ft, float(shore_ft))
 
 
-def _flooded(ground_ft: Floats, inner: Mask, near: Mask) -> tuple[float, Mask]:
-    """The level at which water on the lowest inner cell would leave `near`, and what it wets."""
-    is_wet, is_out = np.zeros_like(near), ~near | np.isnan(ground_ft)
-    if not (inner := inner & ~is_out).any():
+def _flooded(ground_ft: Floats, inner: Mask, beside: Mask, near: Mask) -> tuple[float, Mask]:
+    """The level at which water on the lowest inner cell would run away, and what it wets."""
+    is_wet, is_known = np.zeros_like(near), ~np.isnan(ground_ft)
+    if not (inner := inner & is_known).any():
         return 0.0, is_wet
     seed = int(np.where(inner, ground_ft, np.inf).argmin())
     low_ft, high_ft = float(ground_ft.flat[seed]), float(np.nanmax(ground_ft))
-    ground_ft = np.nan_to_num(ground_ft, nan=-np.inf)
+    ground_ft, is_out = np.nan_to_num(ground_ft, nan=-np.inf), ~(near & is_known)
+
+    def runs_away(pool: Mask) -> bool:
+        """Water that only backs up a ditch which feeds it does not."""
+        if not (beyond := pool & is_out).any():
+            return False
+        if beyond.sum() > MAX_BACKED_UP_SHARE * is_out.sum() or (beyond & beside).any():
+            return True
+        arms, _ = ndimage.label(pool & ~beside)
+        return any(
+            ground_ft[arm & is_out].min() < ground_ft[arm].min() + MIN_DITCH_RISE_FT
+            for arm in (arms == each for each in np.unique(arms[beyond]))
+        )
+
     level_ft = low_ft + SEDIMENT_FT / 2
     while high_ft - low_ft > 0.002:
         labels, _ = ndimage.label(ground_ft < level_ft)
-        pool = labels == labels.flat[seed]
-        if not (pool & is_out).any():
-            low_ft, is_wet = level_ft, pool
+        if not runs_away(pool := labels == labels.flat[seed]):
+            low_ft, is_wet = level_ft, pool & near
         elif is_wet.any():
             high_ft = level_ft
         else:
@@ -386,6 +408,8 @@ def _earthwork(control: Control, surfaces: Sequence[Surface], is_designed: bool)
     for ground_ft in grounds_ft if has_levels(control) and not hollow else grounds_ft[-1:]:
         if rim := rim_around(outline, _interpolated(ground_ft, grid)):
             section = cut_section(control, rim, hollow)
+            if hollow and control.feature.detail(TOP_FT) is None:
+                section = replace(section, top_ft=hollow.spill_ft)
             change_ft = section.finished_ft(ground_ft, outside_ft) - ground_ft
             trials.append((section, ground_ft, np.nan_to_num(change_ft)))
     if not trials:

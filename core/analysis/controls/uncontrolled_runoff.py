@@ -155,7 +155,7 @@ def find_uncontrolled_runoff(
 
 def _unsure_controls(routes: RunoffRoutes, pads: list[Control]) -> list[tuple[Ints, Doubt]]:
     """The cells of each control that may not work, with why."""
-    unsound = (load for load in routes.trap_loads if load.trap.area_sqft and not load.is_sound)
+    unsound = (load for load in routes.trap_loads if load.holds_sediment and not load.is_sound)
     traps = [(load.cells, load.unreliability) for load in unsound]
     on_pads = (routes.terrain.cells_near(pad.occupied_ground.buffer(-2)) for pad in pads)
     gates = [(cells[routes.fence_of[cells] >= 0], ACROSS_THE_PAD) for cells in on_pads]

@@ -7,7 +7,7 @@ from shapely import Geometry
 
 from ... import wording
 from ...analysis.controls.control import NO_SIZE, Control, drawn_shapes
-from ...analysis.controls.traps import MOVE_ONE, obstructions
+from ...analysis.controls.trap_pools import MOVE_ONE, obstructions
 from ...analysis.distances import half_width_ft, width_doubts
 from ...analysis.drainage.runoff import BESIDE_FT
 from ...analysis.site_analysis import SiteAnalysis

@@ -25,6 +25,7 @@ from ..prose import TextTable, number_text
 from . import ponds, runoff, soil_loss
 from .soil_loss import DischargeChart, discharge_chart
 from .stages import stage_tables
+from .traps import trap_workings
 
 SOILS_HEADER = (
     *("Unit", "Name", ">Site, %", "Group", "Surface", "Subsoil"),
@@ -40,6 +41,10 @@ FACTOR_PHRASES = {
     "land_covers": "CN = {cn_a}, {cn_b}, {cn_c}, {cn_d}; n = {sheet_n}",
     "coefficients": "C = {c_flat}; {c_rolling} from a {rolling_from_percent}% slope; "
     "{c_steep} from {steep_from_percent}%",
+    "settling": "{trap_sqft_per_acre} sq ft per acre",
+    "settling_speeds": "{ft_per_hour} ft per hour",
+    "pool_proportions": "{depth_ft} ft deep; length {length_to_width}:1; sides {side_slope}:1; "
+    "freeboard {freeboard_ft} ft; bank {bank_ft} ft",
     "linings": "n = {n}",
 }
 
@@ -107,6 +112,9 @@ def build_appendix(analysis: SiteAnalysis) -> Appendix:
             workings.append(ponds.routing_method())
             workings += [table for site in routed for table in ponds.pond_workings(site)]
         used += rules.factors["linings"].values()
+    pool_tables, pool_factors = trap_workings(analysis)
+    workings += pool_tables
+    used += pool_factors
     if loss.calculated:
         caveat = soil_loss.method_caveat(rules)
         summaries.append(replace(soil_loss.soil_loss_summary(loss, rule), before=[caveat]))

@@ -63,7 +63,7 @@ def test_a_trap_below_unknown_land_is_not_met():
             trap(union_all([box(-3, -24, 3, -18), box(0, -24, 40, -23.8), box(40, -50, 70, -20)])),
             "needs_judgement",
         ),
-        (trap(bottom_ft=896.5, crest_ft=899.5, top_ft=900.5), "needs_judgement"),
+        (trap(bottom_ft=896.5, crest_ft=899.5, top_ft=900.5), "not_met"),
     ],
     ids=["sound", "two pools", "outlet above the ground"],
 )
@@ -87,7 +87,7 @@ def test_a_basin_by_the_standard_s_own_example():
     silt_loam = layer(square(900), surface_texture=["Silt loam"])
     result = on_site(hill(4, 70), square(160), square(150), *basins, soils=silt_loam)
     small, large = (result.finding(f"trap_size/SB-{n}") for n in (1, 2))
-    assert (small.status, large.status, small.limit) == ("not_met", "needs_judgement", 7890)
+    assert (small.status, large.status, small.limit) == ("not_met", "met", 7890)
 
 
 def test_a_berm_that_sags_overtops_there():
