@@ -4,11 +4,13 @@ import copy
 from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any, Self
 
 from shapely import Geometry
 
 from .. import wording
+from ..errors import InputError
 from ..model.control_types import Effect
 from ..model.evidence import Range
 from ..model.geometry import polygons_of
@@ -53,7 +55,9 @@ from .drainage.storm_sewer import StormSewer, build_storm_sewer
 from .earthwork import Earthwork, contour_interval_ft, measure_earthwork
 from .hydrology.downslope import receiving_waters
 from .hydrology.drainage_areas import Hydrology, measure_hydrology
-from .hydrology.peak_flow import inlet_storms, max_rain_in
+from .hydrology.land_cover import LandCover
+from .hydrology.peak_flow import design_storms, inlet_storms, max_rain_in
+from .hydrology.sewer_flows import SewerFlows, measure_sewer_flows
 from .interim_grounds import GroundSchedule, InterimGround
 from .linear_work import LinearWork, measure_linear_work
 from .measurement_cache import MeasurementCache, measurement
@@ -338,7 +342,8 @@ class SiteAnalysis:
         """The sewers and the storms. No control changes them but a pond at a pipe's end."""
         terms = self.plan.answers.county, self.plan.methods, self.rules.factors
         sewers = {each: build_storm_sewer(self.plan, each) for each in Condition}
-        storms = inlet_storms(*terms) if self.plan.of(FeatureKind.INLET) else InletStorms(0, 0)
+        has_sewer = self.plan.of(FeatureKind.INLET, FeatureKind.STORM_PIPE)
+        storms = inlet_storms(*terms) if has_sewer else InletStorms(0, 0)
         return RoutingInputs(sewers, storms, max_rain_in(*terms))
 
     @property
@@ -455,6 +460,20 @@ class SiteAnalysis:
         return measure_hydrology(
             self.plan, self.runoffs, work, cleared, self.rules.factors, self._progress
         )
+
+    @measurement
+    def sewer_flows(self, notes: Notes) -> SewerFlows:
+        """The flows into the inlets and along the storm pipes, on the final ground."""
+        if (runoff := self.runoff) is None or not runoff.flow.network.inlets:
+            return SewerFlows()
+        plan, factors, rates = self.plan, self.rules.factors, self.routing_inputs.storms
+        work, cleared = self.disturbance.bare_ground, self.woodland.by_fate[LOST]
+        land = cache(partial(LandCover, plan, runoff.condition, work, cleared, factors))
+        try:
+            storms = design_storms(plan.answers.county, plan.methods, factors)
+        except InputError:
+            storms = None
+        return measure_sewer_flows(plan, runoff.flow, rates, storms, land, factors)
 
     # The controls and the soil loss
 

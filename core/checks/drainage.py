@@ -175,6 +175,8 @@ def _outfall(outfall: Discharge, rules: Rules) -> Finding:
     remedy = message("Trap the sediment above it, and mat permanent drainage ways.")
     if outfall.kind is DischargeKind.INLET:
         remedy = message("Protect the inlet, and mat permanent drainage ways.")
+    elif outfall.kind is DischargeKind.SEWER:
+        remedy = message("Protect its inlets, or lead it through a basin.")
     words = {"outfall": outfall.name, "side": outfall.side, "land": _describe_land([outfall])}
     return rules.channel_flow.finding(
         Status.NEEDS_JUDGEMENT if needs_control else Status.NOT_APPLICABLE,

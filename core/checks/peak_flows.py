@@ -200,6 +200,7 @@ def _peak_doubts(analysis: SiteAnalysis, site: SiteHydrology) -> Iterator[Doubt]
         areas = wording.listed(partial)
         cause = message("more land may drain to {areas} from beyond the DEM", areas=areas)
         yield Doubt(cause, GIVE_WIDER_DEM)
+    yield from analysis.routing_inputs.sewers[site.condition].doubts
     if analysis.plan.grounds.first.surface.cell_ft > COARSEST_CELL_FT:
         yield Doubt(message("the DEM is too coarse to show the drainage areas"), GIVE_WIDER_DEM)
     for area, each in site.catchments:

@@ -19,6 +19,7 @@ from . import (
     soil_loss,
     stabilization,
     stockpiles,
+    storm_sewer,
     written_standards,
 )
 from .assumptions import finding_with_assumption, permit_with_assumptions
@@ -33,6 +34,7 @@ DRAINAGE_CHECKS: tuple[Check, ...] = (
     drainage.check_channel_flow,
     drainage.check_overland_flow,
     drainage.check_ponding,
+    storm_sewer.check_storm_sewer,
 )
 CONTROL_CHECKS: tuple[Check, ...] = (
     drainage.check_runoff_to_water,

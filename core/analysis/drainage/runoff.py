@@ -9,6 +9,7 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
+from ...model.columns import GRATE_LENGTH_FT, GRATE_WIDTH_FT
 from ...model.geometry import parts, polygons_of
 from ...model.grid import Ints, Mask
 from ...model.grounds import Condition, Ground, PerGround
@@ -40,6 +41,7 @@ from .discharges import (
     exit_labels,
     find_discharges,
 )
+from .inlet_capacity import STANDARD_GRATE_FT
 from .nested_grids import CONTEXT, REACHES_FT, RoutedGround
 from .surface_routing import build_network
 from .windows import sample_window
@@ -51,6 +53,7 @@ BESIDE_FT = 100
 # The paths across the upslope land are traced on this many cells, and each drains this share of it.
 UPSLOPE_PATH_CELLS, MIN_UPSLOPE_PATH_SHARE = 150_000, 0.03
 MIN_NOTED_LEVEL_SHARE = 0.02
+MAX_NOTED_INLETS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,6 +156,7 @@ def measure_runoffs(
     _note_borderline_outfalls(runoffs.final, notes)
     _note_open_upslope(runoffs.final, notes)
     _note_idle_culverts(plan, runoffs.final.flow, notes)
+    _note_bypasses(runoffs.final.flow, notes)
     _note_level_ground(runoffs.final.flow, notes)
     return runoffs
 
@@ -271,6 +275,19 @@ def _note_idle_culverts(plan: Plan, routed: RoutedGround, notes: Notes) -> None:
                 "from the site: shorten it, or give an inlet in its place.",
                 name=culvert.name,
             )
+
+
+def _note_bypasses(flow: RoutedFlow, notes: Notes) -> None:
+    cells = (each.cell for each in flow.split.splits if flow.labels[each.cell])
+    inlets = [flow.network.inlets[cell].structure for cell in cells]
+    unsized = [e for e in inlets if not (e.detail(GRATE_LENGTH_FT) and e.detail(GRATE_WIDTH_FT))]
+    if names := dict.fromkeys(each.phrase for each in unsized):
+        notes.assume(
+            "Some runoff passes {inlets} by. A grate of no stated size is taken as {size} ft by "
+            "{size} ft: give grate_length_ft and grate_width_ft for any other.",
+            inlets=wording.listed(wording.first_few(names, MAX_NOTED_INLETS)),
+            size=wording.trimmed(STANDARD_GRATE_FT),
+        )
 
 
 def _note_level_ground(routed: RoutedGround, notes: Notes) -> None:

@@ -21,6 +21,7 @@ from shapely.ops import substring
 from ... import wording
 from ...model.columns import DIAMETER_IN, INVERT_DOWN_FT, INVERT_UP_FT, STORM_PIPE_STATUS
 from ...model.control_types import PONDS
+from ...model.evidence import Doubt
 from ...model.geometry import merged_lines, parts
 from ...model.grid import Bounds, Grid
 from ...model.grounds import Condition
@@ -49,6 +50,7 @@ class SewerEnd(Enum):
     CHANNEL = message("a channel or a water")
     DAYLIGHT = message("daylight")
     SEWER = message("an existing sewer")
+    OFF_THE_DEM = message("an end beyond the DEM")
     NOWHERE = message("nowhere")
 
 
@@ -65,6 +67,17 @@ class SewerFault(Enum):
     NO_PIPE = auto()
 
 
+REMEDIES = {
+    SewerFault.LOOP: message("Take out the pipe that closes the loop."),
+    SewerFault.UPHILL: message("Correct the inverts, so that each pipe falls toward the outlet."),
+    SewerFault.DEAD_END: message(
+        "Carry it to a pond, a channel or daylight, or draw the existing sewer that it joins."
+    ),
+    SewerFault.TWO_OUTLETS: message("Give the sewer one outlet, or draw the inlet at that end."),
+    SewerFault.NO_PIPE: message("Draw its pipe, to within 5 ft of it."),
+}
+
+
 @dataclass(frozen=True, eq=False)
 class SewerProblem:
     """One fault, with the features that have it."""
@@ -72,8 +85,13 @@ class SewerProblem:
     fault: SewerFault
     features: tuple[Feature, ...]
     place: Geometry
-    cause: str
-    """A clause that names them, as in "Pipe A runs uphill"."""
+    doubt: Doubt
+    """Its cause names them, as in "Pipe A runs uphill"."""
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the job builds any of them."""
+        return any(each.only_in is Condition.PROPOSED for each in self.features)
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,6 +154,12 @@ class SewerSystem:
         """Whether its water is known to come out at its outlet."""
         return self.ends_in in OPEN_ENDS and not self.problems
 
+    @property
+    def destination(self) -> str:
+        """What it ends in, as it reads in a sentence."""
+        is_named = self.ends_in in OPEN_ENDS
+        return self.receiving.phrase if self.receiving and is_named else self.ends_in.value
+
 
 @dataclass(frozen=True, eq=False)
 class StormSewer:
@@ -156,6 +180,13 @@ class StormSewer:
     def problems(self) -> list[SewerProblem]:
         """Every fault."""
         return [*(each for system in self.systems for each in system.problems), *self.unpiped]
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        """The faults that leave it open where runoff goes. An old sewer leads away regardless."""
+        faulty = (each for each in self.systems if each.ends_in is not SewerEnd.SEWER)
+        astray = [each for system in faulty for each in system.problems]
+        return [each.doubt for each in self.problems if each.is_new or each in astray]
 
 
 def build_storm_sewer(plan: Plan, condition: Condition) -> StormSewer:
@@ -191,7 +222,7 @@ def _problem(
 ) -> SewerProblem:
     own = tuple({each.id: each for each in features}.values())
     names = wording.listed(each.phrase for each in own)
-    return SewerProblem(fault, own, place, message(clause, names=names))
+    return SewerProblem(fault, own, place, Doubt(message(clause, names=names), REMEDIES[fault]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -355,12 +386,7 @@ class _SystemBuilder:
         if ends_in is SewerEnd.NOWHERE and not problems:
             clause, place = message("{names} ends nowhere"), layout.nodes[outlet]
             problems.append(_problem(SewerFault.DEAD_END, [pipes[-1].feature], place, clause))
-        own = [
-            each
-            for each in problems
-            if each.place.dwithin(self._plan.site, NEAR_SITE_FT)
-            or any(feature.only_in is Condition.PROPOSED for feature in each.features)
-        ]
+        own = [e for e in problems if e.is_new or e.place.dwithin(self._plan.site, NEAR_SITE_FT)]
         place = shapely.get_point(pipes[-1].line, -1)
         return SewerSystem(pipes, tuple(entries), place, ends_in, receiving, tuple(own))
 
@@ -480,7 +506,9 @@ class _SystemBuilder:
         channel = _nearest(self._channels, place)
         if channel and not (is_buried and channel.kind is FeatureKind.DITCH and not is_new):
             return SewerEnd.CHANNEL, channel
-        if not is_buried and (is_new or not math.isnan(ground_ft)):
+        if is_new and math.isnan(ground_ft):
+            return SewerEnd.OFF_THE_DEM, None
+        if not (is_buried or math.isnan(ground_ft)):
             return SewerEnd.DAYLIGHT, None
         if (culvert := _nearest(self._culverts, place, JOINED_FT)) or not is_new:
             return SewerEnd.SEWER, culvert

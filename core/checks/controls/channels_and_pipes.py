@@ -260,6 +260,7 @@ def _inlet(load: InletLoad, rule: Threshold, analysis: SiteAnalysis) -> Finding:
         area=wording.sqft(round(load.disturbed_sqft, -1)),
         when=analysis.controls.when(load.routes),
     )
+    takes = joined([takes, *_where_it_goes(load)])
     missed = Status.NOT_MET if load.is_direct else Status.NEEDS_JUDGEMENT
     indirect = message("What comes from the site has passed another control.")
     passed, routes = "" if load.is_direct else indirect, load.routes
@@ -281,7 +282,17 @@ def _inlet(load: InletLoad, rule: Threshold, analysis: SiteAnalysis) -> Finding:
     found = rule.judge(load.acres, summary, remedy=remedy, otherwise=missed, **names)
     if rule.holds(float(routes.tributary_sqft[load.opening.cells].sum()) / SQFT_PER_ACRE):
         return found
-    return found.given(routes.trap_doubts_below(routes.above(load.opening.cells) & routes.in_trap))
+    above = routes.partly_to(routes.mask_of(load.opening.cells))
+    return found.given(routes.trap_doubts_below(above & routes.in_trap))
+
+
+def _where_it_goes(load: InletLoad) -> Iterator[str]:
+    cell, routes = int(load.opening.cells[0]), load.routes
+    if (inlet := routes.terrain.inlets.get(cell)) and inlet.system and inlet.run:
+        yield message("It is piped to {end}.", end=inlet.system.destination)
+    for split in (each for each in routes.sediment_flow.splits if each.cell == cell):
+        share = wording.percent_of_whole(split.share)
+        yield message("When protected, it passes on {share} of the 2-year peak.", share=share)
 
 
 @follows_runoff("outlet_protection")

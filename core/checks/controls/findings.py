@@ -79,6 +79,7 @@ def surface_doubts(analysis: SiteAnalysis) -> list[Doubt]:
         *[DRAFT_LIMITS] * (analysis.disturbance.basis is LimitsBasis.DRAFT),
         *[POOR_DEM] * (is_coarse or any(sqft > SLIVER_SQFT for sqft in blind_sqft)),
         *(analysis.cut_fill.doubts if analysis.cut_fill else ()),
+        *analysis.storm_sewer.doubts,
     ]
 
 

@@ -25,6 +25,7 @@ from ..prose import TextTable, number_text
 from . import ponds, runoff, soil_loss
 from .soil_loss import DischargeChart, discharge_chart
 from .stages import stage_tables
+from .storm_sewer import sewer_tables
 from .traps import trap_workings
 
 SOILS_HEADER = (
@@ -115,6 +116,7 @@ def build_appendix(analysis: SiteAnalysis) -> Appendix:
     pool_tables, pool_factors = trap_workings(analysis)
     workings += pool_tables
     used += pool_factors
+    workings += sewer_tables(analysis)
     if loss.calculated:
         caveat = soil_loss.method_caveat(rules)
         summaries.append(replace(soil_loss.soil_loss_summary(loss, rule), before=[caveat]))

@@ -77,7 +77,8 @@ def runoff_method(storms: DesignStorms) -> TextTable:
         f"{SHEET_FT} ft: T = 0.007 (n L)^0.8 / (P2^0.5 s^0.4) hours. Shallow flow: V = 16.1345 "
         "s^0.5 ft/s, or 20.3282 s^0.5 if paved. Channel: V = 1.49 (A / P)^(2/3) s^0.5 / n, in "
         "the ground's own section at the depth of the 2-year flow, and never slower than shallow "
-        f"flow. For those two, T = L / (3600 V). No slope is taken under {MIN_PERCENT} %, and "
+        "flow. A storm pipe has the same equation, flowing full. "
+        f"For these, T = L / (3600 V). No slope is taken under {MIN_PERCENT} %, and "
         f"no Tc under {MIN_TC_HOURS} hour.",
         "Peaks (NRCS National Engineering Handbook, part 630, chapter 16): with a step of 0.6 Tc "
         "/ 9.5, the time to peak Tp is 10 steps, and the unit peak is 484 x square miles / Tp "
