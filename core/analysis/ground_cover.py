@@ -4,8 +4,9 @@ A cover is a key of `covers.csv`. Where the inputs allow two, the poorer is take
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cached_property
 from typing import TypeAlias
 
 from shapely import Geometry
@@ -100,9 +101,19 @@ def with_mat_over_seed(mats: Sequence[Layer], below: Sequence[Layer]) -> list[La
     return [*matted, ("mat", mat), *below]
 
 
-@lru_cache(maxsize=64)
-def partition(grounds: tuple[Layers, ...]) -> dict[str, Geometry]:
-    """Returns the ground under each cover, the poorest first. It is only to be read."""
+@dataclass(frozen=True, eq=False)
+class CoverLayers:
+    """What lies on the ground of each phase that has been opened."""
+
+    grounds: tuple[Layers, ...]
+
+    @cached_property
+    def covers(self) -> dict[str, Geometry]:
+        """The ground under each cover, the poorest first. It is only to be read."""
+        return _partition(self.grounds)
+
+
+def _partition(grounds: tuple[Layers, ...]) -> dict[str, Geometry]:
     pieces: dict[str, list[Geometry]] = {}
     for left, layers in grounds:
         for key, area in layers:

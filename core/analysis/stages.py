@@ -6,10 +6,10 @@ the day of its `date_out`.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from functools import cached_property
-from itertools import dropwhile, pairwise
+from functools import cache, cached_property
+from itertools import dropwhile, groupby, pairwise
 
 from shapely import Geometry
 
@@ -38,9 +38,9 @@ from .controls.linings_and_ditch_checks import EDGE_FT
 from .ground_cover import (
     COVER_NAMES,
     HARD_COVERS,
+    CoverLayers,
     Layers,
     lining_layers,
-    partition,
     seeding_layers,
     step_cover,
     with_mat_over_seed,
@@ -60,7 +60,8 @@ from .seeding import (
     uncovered,
 )
 from .soil_loss.cover_schedule import area_key, established_by
-from .stage_names import WORK_NAMES, named
+from .stage import WORK_NAMES, named
+from .stage import Stage as Stage
 
 BARE_COVERS = ("bare", "tracking")
 # No bank is shaped and matted sooner than this after the grading begins.
@@ -104,48 +105,6 @@ class ServicePeriod:
         return self.starts <= day < self.ends
 
 
-@dataclass(frozen=True, eq=False)
-class Stage:
-    """A span of days in which nothing changes. `ends` is the first day of the next stage."""
-
-    starts: date
-    ends: date
-    controls: tuple[Control, ...]
-    """Those in service."""
-    open_ground: dict[Condition, Geometry]
-    """The disturbed soil that is not yet stable, under each shape that it may have."""
-    bare: Geometry
-    """The ground that the construction schedule leaves with no cover."""
-    unseeded: Geometry
-    """The ground whose drawn seeding is still to come."""
-    left_out: Geometry
-    """The ground that a schedule has covered, and that the seeding drawn for it leaves out."""
-    sown: tuple[tuple[str, Geometry], ...]
-    """Each cover that drawn seeding names, from the poorest, with its ground. Sod is not one."""
-    unfinished: Geometry
-    """The ground on which earthwork is still to come, or is not known to be over."""
-    lined: Geometry
-    """The graded ground under mat, riprap or armor."""
-    maybe_bare: Geometry
-    """The part of `lined` whose lining has no date, and so may not be down yet."""
-    grounds: dict[SiteShape, Geometry]
-    """Each shape that the whole site may have, with the ground that sheds soil on it."""
-    layers: tuple[Layers, ...]
-    """What lies on the ground of each phase that has been opened."""
-    name: str = ""
-    """What an engineer would call it, such as "Rough grading and utilities"."""
-
-    @property
-    def covers(self) -> dict[str, Geometry]:
-        """The opened ground, parted by its cover: a key of `covers.csv`, the poorest first."""
-        return partition(self.layers)
-
-    def is_like(self, other: "Stage") -> bool:
-        """Returns whether the two differ in nothing but their dates."""
-        names = (each.name for each in fields(self) if each.name not in ("starts", "ends"))
-        return all(getattr(self, name) == getattr(other, name) for name in names)
-
-
 class Staging:
     """The stages of one plan, from its schedules and the dates of its controls."""
 
@@ -156,6 +115,8 @@ class Staging:
         self._services = {id(control): self._service(control) for control in controls}
         self._unions: dict[tuple[int, ...], Geometry] = {}
         self._rests: dict[tuple[Geometry, Geometry], Geometry] = {}
+        self._layers: dict[tuple[Layers, ...], CoverLayers] = {}
+        self._inside_edge = cache(inside_edge)
         self._soils: dict[tuple[Geometry, bool], Geometry] = {}
         self._covers = {
             id(control): covered_area(control)
@@ -336,6 +297,7 @@ class Staging:
             for each in phase_grounds
             if starts >= each.opened
         )
+        layers = layers or self._unscheduled_layers(starts, open_ground)
         return Stage(
             starts,
             ends,
@@ -349,7 +311,7 @@ class Staging:
             lined=self._union([self._armor, *(covers[id(each)] for each in linings)]),
             maybe_bare=EMPTY if is_done else self._union(undated),
             grounds=self._grounds_on(starts, open_ground),
-            layers=layers or self._unscheduled_layers(starts, open_ground),
+            layers=self._layers.setdefault(layers, CoverLayers(layers)),
         )
 
     def _grounds_on(
@@ -379,7 +341,9 @@ class Staging:
         linings = list(lining_layers(own, day, (e for e in laid if e[0].effect in LININGS)))
         stone = [each for each in linings if each[0] in HARD_COVERS]
         stone += [("stone_base", self._armor)] * (day >= own.closed)
-        seeded = seeding_layers(own, day, (e for e in laid if e[0].effect is Effect.SEEDING))
+        sown = seeding_layers(own, day, (e for e in laid if e[0].effect is Effect.SEEDING))
+        runs = groupby(sown, key=lambda each: each[0])
+        seeded = [(key, self._union(area for _, area in run)) for key, run in runs]
         piles = [("bare", area) for span, area in self._piles if span.includes(day)]
         soil = [("bare", bare), *seeded, *piles, (step_cover(own, day), own.ground)]
         layers = (
@@ -527,7 +491,7 @@ class Staging:
         dated = (each for each in self._seedings if each.date_in and each.date_in >= since)
         if not (sown := self._union(self._with_rims[id(e)] for e in dated if self._is_in(e, day))):
             return ground
-        return self._less(ground, sown) if self._less(inside_edge(ground), sown) else EMPTY
+        return self._less(ground, sown) if self._less(self._inside_edge(ground), sown) else EMPTY
 
     def _unseeded_on(self, day: date) -> list[Geometry]:
         """Until a phase is stabilized, its cover is the schedule's business.

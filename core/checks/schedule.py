@@ -43,8 +43,6 @@ from .timing import during
 
 SHEET_FLOW_FILTERS = (Effect.BARRIER, Effect.FILTER_STRIP)
 
-FIRST_EARTHWORK = ("clearing", "rough_grading")
-FINISHING = ("paving", "final_grading", "stabilization")
 
 UNKNOWN_LIMITS = Doubt(
     message("the ground that the seeding has to cover is not known"),
@@ -59,11 +57,9 @@ BARE_SOONER = Doubt.to_judge(
 def check_schedule_given(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Reports the limits on bare ground as not checked for loose layers with no schedule.
 
-    There is a finding for each clause that no other one names. Of a schedule that is given, it
-    names each step whose dates cannot be (105-7(b)(2)).
+    There is a finding for each clause that no other one names.
     """
     if analysis.plan.tasks is not None:
-        yield from _impossible_steps(analysis.plan, rules.exposure)
         return
     piles = [rules.idle_pile] if analysis.plan.of(FeatureKind.STOCKPILE) else []
     summary = message("There is no construction schedule.")
@@ -73,38 +69,6 @@ def check_schedule_given(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findi
     missing = Doubt(message("there is no construction schedule"), remedy)
     for rule in (rules.exposure, *piles, rules.final_cover, rules.idle_ground):
         yield replace(rule.finding(Status.NOT_CHECKED, summary, remedy=remedy), doubt=missing)
-
-
-def _impossible_steps(plan: Plan, rule: Clause) -> Iterator[Finding]:
-    """A step cannot end before it starts, nor finish ground that is yet to be opened."""
-    phases = phases_of(plan)
-    for number, task in enumerate(plan.tasks or (), start=1):
-        if not (task.start and task.end):
-            continue
-        words = {"number": number, "step": task.title, "start": task.start, "end": task.end}
-        begun = [day for e in phases if task in e.tasks for day in e.starts(*FIRST_EARTHWORK)]
-        if task.end < task.start:
-            summary = message(
-                "Step {number} of the schedule, '{step}', ends on {end}, before it starts on "
-                "{start}.",
-                **words,
-            )
-        elif task.activity in FINISHING and task.end < min(begun, default=date.min):
-            summary = message(
-                "Step {number} of the schedule, '{step}', ends on {end}, before the ground is "
-                "cleared or graded on {opened}.",
-                opened=min(begun),
-                **words,
-            )
-        else:
-            continue
-        yield rule.finding(
-            Status.NOT_MET,
-            summary,
-            about=f"step {number}",
-            subject=message("Dates of the schedule"),
-            remedy=message("Correct the step's dates."),
-        )
 
 
 def needs_plan_file(check: Check) -> Check:

@@ -93,6 +93,7 @@ class ControlAnalysis:
         self._during: dict[Stage, list[RunoffRoutes]] = {}
         self._same_flow: dict[tuple[Any, ...], dict[Any, Any]] = {}
         self._same_controls: dict[tuple[Any, ...], dict[Any, Any]] = {}
+        self._linings: dict[tuple[Any, ...], Geometry] = {}
         self._measured: dict[tuple[Any, ...], Any] = {}
         self._ground_flows: dict[RoutedTerrain, GroundFlows] = {}
 
@@ -184,6 +185,12 @@ class ControlAnalysis:
             shape = Condition.PROPOSED
         return [each for each in self.terrains if each.condition is shape] or list(self.terrains)
 
+    def _lined(self, condition: Condition, linings: list[Control]) -> Geometry:
+        if (key := (condition, *map(id, linings))) not in self._linings:
+            armor = [self.plan.union(FeatureKind.ARMOR)] * (condition is Condition.PROPOSED)
+            self._linings[key] = union_of([*map(covered_area, linings), *map(polygons_of, armor)])
+        return self._linings[key]
+
     def _interim_of(self, terrain: RoutedTerrain) -> InterimGround | None:
         return next((shape for shape, each in self._interims.items() if each is terrain), None)
 
@@ -273,9 +280,6 @@ class ControlAnalysis:
             or (is_graded and not (interim and interim.lacks(each.geometry)))
         ]
         if (key := (terrain, open_ground, *map(id, there))) not in self._routes:
-            linings = [covered_area(each) for each in there if each.effect in LININGS]
-            if terrain.condition is Condition.PROPOSED:
-                linings.append(polygons_of(self.plan.union(FeatureKind.ARMOR)))
             diverting = (id(each) for each in there if each.effect in (*PONDS, *CONVEYANCES))
             catching = (id(each) for each in there if each.effect not in LININGS)
             self._routes[key] = RunoffRoutes(
@@ -284,7 +288,7 @@ class ControlAnalysis:
                 terrain,
                 there,
                 open_ground,
-                union_of(linings),
+                self._lined(terrain.condition, [e for e in there if e.effect in LININGS]),
                 self._pools,
                 self._flows.with_outflow,
                 same_flow=self._same_flow.setdefault((terrain, *diverting), {}),

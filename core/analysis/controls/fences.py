@@ -4,7 +4,8 @@ A "fence" here is any barrier, such as a sediment log. The limits are those of D
 """
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from functools import partial
+from itertools import compress, pairwise
 
 import numpy as np
 import shapely
@@ -12,7 +13,7 @@ from scipy import ndimage
 from shapely import Geometry
 
 from ...model.factors import Factors
-from ...model.geometry import parts
+from ...model.geometry import parts, union_of
 from ...model.grid import Floats, Ints
 from ...model.roles import LINE
 from ...terrain.cells import coverage
@@ -187,16 +188,21 @@ def bare_slopes(routes: RunoffRoutes) -> tuple[Ints, Floats, Floats]:
     stop = is_fence | routes.on_berm | routes.in_working_trap | terrain.off_site | terrain.water
     below = routes.first_reached(stop)
     cells, feet = np.flatnonzero(is_fence[below] & ~stop), np.flatnonzero(is_fence)
-    share = coverage(_bare_ground(routes), terrain.grid).ravel()
-    step_ft = terrain.step_ft * share
-    fall_ft = np.nan_to_num(terrain.filled_ft - terrain.filled_ft[terrain.receiver]) * share
+    bare = _bare_ground(routes)
+    share = routes.shared(
+        ("share", id(bare)), lambda: coverage(bare, terrain.grid).ravel().astype(np.float32)
+    )
+
+    def steps(at: Ints) -> Floats:
+        fall_ft = np.nan_to_num(terrain.filled_ft[at] - terrain.filled_ft[terrain.receiver[at]])
+        return np.array([terrain.step_ft[at], fall_ft]) * share[at]
+
+    sums = sums_along(receiver, cells, steps(cells)) + steps(below[cells])
+    cells, (own_ft, fall_ft) = np.append(cells, feet), np.hstack([sums, steps(feet)])
     length_ft, percent = np.zeros((2, receiver.size))
-    length_ft[feet], percent[feet] = step_ft[feet], fall_ft[feet]
-    steps = np.array([step_ft, fall_ft])
-    sums = sums_along(receiver, cells, steps[:, cells])
-    length_ft[cells], percent[cells] = sums + steps[:, below[cells]]
-    percent *= 100 / np.maximum(length_ft, 1)
-    return below, (length_ft + terrain.grid.cell_ft / 2) * (length_ft * share > 0), percent
+    length_ft[cells] = (own_ft + terrain.grid.cell_ft / 2) * (own_ft * share[cells] > 0)
+    percent[cells] = 100 * fall_ft / np.maximum(own_ft, 1)
+    return below, length_ft, percent
 
 
 def fence_slopes(routes: RunoffRoutes) -> list[FenceSlope]:
@@ -210,13 +216,16 @@ def fence_slopes(routes: RunoffRoutes) -> list[FenceSlope]:
     load, fence_of = length_ft[cells].round() / max_ft, routes.fence_of[below[cells]]
     if np.count_nonzero(load > 1) * grid.cell_sqft < SLIVER_SQFT:
         load[load > 1] = 0
-    found = []
+    found, bare, is_fence = [], _bare_ground(routes), routes.fence_of >= 0
     for number, fence in enumerate(routes.fences):
         if (own := np.flatnonzero(fence_of == number)).size:
             worst = own[load[own].argmax()]
-            path = downstream_path(routes.receiver, top := int(cells[worst]), routes.fence_of >= 0)
-            line = _flow_line(routes, path)
-            exact_ft = min(line.intersection(_bare_ground(routes)).length, float(length_ft[top]))
+            path = downstream_path(routes.receiver, top := int(cells[worst]), is_fence)
+            whole = routes.shared(("path", top, path.size), partial(_flow_line, routes, path))
+            fences = compress(routes.standing_lines, whole.intersects(routes.standing_lines))
+            terms = whole, bare, *fences
+            line, bare_ft = routes.shared(tuple(map(id, terms)), partial(_between_fences, *terms))
+            exact_ft = min(bare_ft, float(length_ft[top]))
             over = cells[own[load[own] > 1]] if round(exact_ft) > max_ft[worst] else cells[:0]
             measures = exact_ft, float(percent[top]), float(max_ft[worst])
             found.append(FenceSlope(fence, routes, *measures, path, line, over))
@@ -224,17 +233,25 @@ def fence_slopes(routes: RunoffRoutes) -> list[FenceSlope]:
 
 
 def _bare_ground(routes: RunoffRoutes) -> Geometry:
-    covered = routes.lined | routes.pads
-    return routes.open_ground.difference(covered) if covered else routes.open_ground
+    def bare() -> Geometry:
+        covered = routes.lined | routes.pads
+        return routes.open_ground.difference(covered) if covered else routes.open_ground
+
+    return routes.shared(("bare", routes.open_ground, routes.lined), bare)
 
 
 def _flow_line(routes: RunoffRoutes, path: Ints) -> Geometry:
-    """The path through those cells, from the edge of the top one as far as the fences let it."""
+    """The path through those cells, from the edge of the top one."""
     terrain, cell_ft = routes.terrain, routes.terrain.grid.cell_ft
     smooth = terrain.line_through(np.append(path, terrain.receiver[path[-1]]))
     xy = shapely.get_coordinates(smooth.simplify(0.6 * cell_ft))
     uphill = (xy[0] - xy[1]) / (np.hypot(*(xy[0] - xy[1])) or 1)
     is_crest = routes.tributary_sqft[path[0]] < 1.5 * terrain.grid.cell_sqft
-    line = shapely.LineString([xy[0] + uphill * cell_ft * (0.5 if is_crest else 1), *xy[1:]])
-    pieces = parts(line.difference(routes.standing_fence), LINE)
-    return max(pieces, key=lambda piece: piece.length, default=line)
+    return shapely.LineString([xy[0] + uphill * cell_ft * (0.5 if is_crest else 1), *xy[1:]])
+
+
+def _between_fences(line: Geometry, bare: Geometry, *fences: Geometry) -> tuple[Geometry, float]:
+    """The longest piece of a line that no fence cuts, and its length on bare ground."""
+    pieces = parts(line.difference(union_of(fences)), LINE)
+    piece = max(pieces, key=lambda each: each.length, default=line)
+    return piece, piece.intersection(bare).length

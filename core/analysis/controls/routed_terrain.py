@@ -95,6 +95,8 @@ class RoutedTerrain:
     progress: Progress
     """Only for cancelling: every trial of a control passes through here."""
     _masks: dict[Geometry, Mask] = field(default_factory=dict)
+    _masks_by_id: dict[int, tuple[Geometry, Mask]] = field(default_factory=dict)
+    _crossings: dict[Geometry, Ints] = field(default_factory=dict)
 
     @property
     def condition(self) -> Condition:
@@ -120,9 +122,12 @@ class RoutedTerrain:
 
     def shared_mask(self, area: Geometry) -> Mask:
         """Returns the cells of an area that many stages have in common. It is only to be read."""
-        if area not in self._masks:
-            self._masks[area] = self.mask(area)
-        return self._masks[area]
+        # Hashing a shape takes as long as writing it out, so each object is looked up only once.
+        if id(area) not in self._masks_by_id:
+            if area not in self._masks:
+                self._masks[area] = self.mask(area)
+            self._masks_by_id[id(area)] = area, self._masks[area]
+        return self._masks_by_id[id(area)][1]
 
     def area_sqft(self, mask: Mask) -> float:
         """Returns the area of the cells that a mask marks."""
@@ -147,6 +152,11 @@ class RoutedTerrain:
 
     def cells_crossing(self, line: Geometry) -> Ints:
         """Returns the cells whose runoff crosses the line on its way to the next cell."""
+        if line not in self._crossings:
+            self._crossings[line] = self._cells_crossing(line)
+        return self._crossings[line]
+
+    def _cells_crossing(self, line: Geometry) -> Ints:
         grid = self.grid
         near = np.unique(grid.cells_at(self.stations(line)[::2, None] + AROUND @ grid.steps))
         ends = np.stack([grid.centres(near), grid.centres(self.receiver[near])], axis=1)

@@ -1,9 +1,9 @@
 """Follows the runoff of one ground through the controls that are in service together."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, TypeVar
 
 import numpy as np
 import shapely
@@ -44,6 +44,8 @@ from .routed_terrain import Berm, BermRelease, RoutedTerrain, joined_berms, rero
 from .sharing import by_controls, by_flow
 from .trap_pools import TrapPools, built_pool, overlap
 from .traps import TrapLoad, texture_class_at
+
+Found = TypeVar("Found")
 
 # The ground on which a control is built. Below the last control, nothing can catch its runoff.
 WORKING_STRIP_FT = 4
@@ -144,6 +146,12 @@ class RunoffRoutes:
     def of(self, *effects: Effect) -> list[Control]:
         """Returns the controls in service here that have any of those effects."""
         return [control for control in self.controls if control.effect in effects]
+
+    def shared(self, key: Hashable, measure: Callable[[], Found]) -> Found:
+        """Returns a measurement that depends on the flow, and else on only what its key names."""
+        if key not in self.same_flow:
+            self.same_flow.setdefault(key, measure())
+        return self.same_flow[key]
 
     def mask_of(self, *cells: Ints) -> Mask:
         """Returns a new mask that is true at the cells of those indices."""
@@ -359,27 +367,34 @@ class RunoffRoutes:
     @by_controls
     def fence_of(self) -> Ints:
         """For each cell whose runoff crosses a fence, an index into `fences`; -1 for the rest."""
-        found = np.full(self.receiver.size, -1)
-        for number, lines in enumerate(self._lines_by_fence):
-            for line in lines:
-                found[self.terrain.cells_crossing(line)] = number
-            for split in self.flow.splits:
-                step = self.terrain.grid.centres(np.array([split.cell, split.bypass_cell]))
-                if shapely.intersects(shapely.LineString(step), lines).any():
-                    found[split.bypass_cell] = number
+        found = np.full(self.receiver.size, -1, dtype=np.int16)
+        for number, fence in enumerate(self.fences):
+            found[self.shared((id(fence), "cells"), partial(self._cells_at, fence))] = number
         found[self.on_berm & (self.receiver != self.terrain.receiver)] = -1
         for across in self._narrow_gaps():
             found[self.terrain.cells_crossing(across)] = -1
         return found
 
-    @by_controls
-    def standing_fence(self) -> Geometry:
-        """The lines of all the fences that stand, as one shape."""
-        return union_of(line for lines in self._lines_by_fence for line in lines)
+    def _cells_at(self, fence: Control) -> Ints:
+        lines, centres = self._lines_of(fence), self.terrain.grid.centres
+        bypasses = [
+            each.bypass_cell
+            for each in self.flow.splits
+            if shapely.intersects(
+                shapely.LineString(centres(np.array([each.cell, each.bypass_cell]))), lines
+            ).any()
+        ]
+        return np.concatenate(
+            [np.array(bypasses, np.intp), *map(self.terrain.cells_crossing, lines)]
+        )
 
     @by_controls
-    def _lines_by_fence(self) -> list[list[Geometry]]:
-        return [self._standing_lines(fence) for fence in self.fences]
+    def standing_lines(self) -> list[Geometry]:
+        """The lines of all the fences that stand."""
+        return [line for fence in self.fences for line in self._lines_of(fence)]
+
+    def _lines_of(self, fence: Control) -> list[Geometry]:
+        return self.shared((id(fence), "lines"), partial(self._standing_lines, fence))
 
     def _standing_lines(self, fence: Control) -> list[Geometry]:
         """Returns a fence's lines, but for what is under a pile, or in a building that is begun."""
@@ -484,11 +499,14 @@ class RunoffRoutes:
 
     @by_controls
     def _in_strip(self) -> Mask:
-        built = [line for each in self.fences for line in drawn_lines(each)]
-        built += [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
+        def beside(built: list[Geometry]) -> Ints:
+            strips = shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2)
+            return np.flatnonzero(self.terrain.mask(shapely.union_all(strips)))
+
+        built = [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
         built += [polygons_of(e.geometry).boundary for e in self.of(*TRAPS) if e.dimension == AREA]
-        strips = shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2)
-        return self.terrain.mask(shapely.union_all(strips))
+        own = (self.shared((id(e), "strip"), partial(beside, drawn_lines(e))) for e in self.fences)
+        return self.mask_of(self.shared("strips", partial(beside, built)), *own)
 
     @cached_property
     def uncaught(self) -> Mask:
@@ -533,6 +551,9 @@ class RunoffRoutes:
 
     def lines_on_grid(self, control: Control) -> list[Geometry]:
         """Returns a control's lines, cut to the grid, lest any beyond be taken for its edge."""
+        return self.shared((control.geometry, control.effect), partial(self._on_grid, control))
+
+    def _on_grid(self, control: Control) -> list[Geometry]:
         ground = self.terrain.grid.footprint
         return [
             piece

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -267,11 +267,24 @@ class RunOn:
 def run_on(routes: RunoffRoutes) -> RunOn:
     """Returns where off-site runoff first meets the work, and how much land it comes from."""
     terrain, is_work = routes.terrain, routes.sources | routes.in_trap
-    cells = np.flatnonzero(~terrain.on_site & (terrain.weights_sqft > 0))
-    entries = path_ends(routes.receiver, is_work | terrain.water)[cells]
-    enters = is_work[entries]
-    entry_sqft = np.bincount(entries[enters], terrain.weights_sqft[cells[enters]], is_work.size)
+    entries, sqft = routes.shared("run-on", partial(_arrivals, routes))
+    ends, moving = entries.copy(), np.arange(entries.size)
+    while moving.size:
+        at = ends[moving]
+        moving = moving[~(is_work[at] | terrain.water[at]) & (routes.receiver[at] != at)]
+        ends[moving] = routes.receiver[ends[moving]]
+    enters = is_work[ends]
+    entry_sqft = np.bincount(ends[enters], sqft[enters], is_work.size)
     trapped = (entry_sqft > 0) & routes.is_trapped
     loose = np.flatnonzero((entry_sqft > 0) & ~trapped)
     trapped_acres = float(entry_sqft[trapped].sum()) / SQFT_PER_ACRE
     return RunOn(routes, trapped, trapped_acres, loose, entry_sqft[loose])
+
+
+def _arrivals(routes: RunoffRoutes) -> tuple[Ints, Floats]:
+    """The cells at which off-site land first meets ground that is ever worked, and how much."""
+    terrain, is_worked = routes.terrain, routes.terrain.disturbed | routes.in_trap
+    cells = np.flatnonzero(~terrain.on_site & (terrain.weights_sqft > 0))
+    ends = path_ends(routes.receiver, is_worked | terrain.water)[cells]
+    entries, which = np.unique(ends[is_worked[ends]], return_inverse=True)
+    return entries, np.bincount(which, terrain.weights_sqft[cells[is_worked[ends]]], entries.size)

@@ -10,6 +10,7 @@ from shapely import LineString, box
 from erosion_control.core.analysis.typical_schedule import typical_schedule
 from erosion_control.core.checks import schedule, stabilization
 from erosion_control.core.checks.assumptions import finding_with_assumption
+from erosion_control.core.checks.schedule_order import check_schedule_order
 from support.in_memory import Checked, layer, make_plan, tasks
 
 START = date(2027, 5, 3)
@@ -66,12 +67,12 @@ def test_a_larger_site_takes_longer():
 @pytest.mark.parametrize(
     ("step", "keys"),
     [
-        (("stone_base", "06-10", "06-01"), ["exposure/step 2"]),
-        (("paving", "04-01", "04-02"), ["exposure/step 2"]),
+        (("stone_base", "06-10", "06-01"), ["schedule_order/Stone base"]),
+        (("paving", "04-01", "04-02"), ["schedule_order/Paving"]),
         (("paving", "06-01", "06-01"), []),
     ],
 )
 def test_a_step_whose_dates_cannot_be_is_named(step, keys):
     plan = make_plan(site=STRIP, tasks=tasks(("clearing", "05-03", "05-07"), step))
-    found = Checked(plan, schedule.check_schedule_given).findings
+    found = Checked(plan, check_schedule_order).findings
     assert [(each.key, each.status) for each in found] == [(key, "not_met") for key in keys]

@@ -1,18 +1,20 @@
-"""What an engineer would call a stage: the work that goes on in it."""
+"""One stage of a job, and what an engineer would call it. `stages.py` finds them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, fields, replace
 from datetime import date
 from itertools import pairwise
-from typing import TYPE_CHECKING
+
+from shapely import Geometry
 
 from .. import wording
+from ..model.grounds import Condition
 from ..text import message
 from .construction_schedule import COVERING, Phase
+from .controls.control import Control
+from .ground_cover import CoverLayers
+from .interim_grounds import SiteShape
 from .phase_grounds import PhaseGround
-
-if TYPE_CHECKING:
-    from .stages import Stage
 
 WORK_NAMES = {
     "clearing": message("clearing"),
@@ -30,9 +32,51 @@ CLEARING_ALONE = message("clearing and stripping")
 MIN_NAMED_DAYS = 5
 
 
-def named(stages: "list[Stage]", phase_grounds: Sequence[PhaseGround]) -> "list[Stage]":
+@dataclass(frozen=True, eq=False)
+class Stage:
+    """A span of days in which nothing changes. `ends` is the first day of the next stage."""
+
+    starts: date
+    ends: date
+    controls: tuple[Control, ...]
+    """Those in service."""
+    open_ground: dict[Condition, Geometry]
+    """The disturbed soil that is not yet stable, under each shape that it may have."""
+    bare: Geometry
+    """The ground that the construction schedule leaves with no cover."""
+    unseeded: Geometry
+    """The ground whose drawn seeding is still to come."""
+    left_out: Geometry
+    """The ground that a schedule has covered, and that the seeding drawn for it leaves out."""
+    sown: tuple[tuple[str, Geometry], ...]
+    """Each cover that drawn seeding names, from the poorest, with its ground. Sod is not one."""
+    unfinished: Geometry
+    """The ground on which earthwork is still to come, or is not known to be over."""
+    lined: Geometry
+    """The graded ground under mat, riprap or armor."""
+    maybe_bare: Geometry
+    """The part of `lined` whose lining has no date, and so may not be down yet."""
+    grounds: dict[SiteShape, Geometry]
+    """Each shape that the whole site may have, with the ground that sheds soil on it."""
+    layers: CoverLayers
+    """Stages with the same cover share the one object."""
+    name: str = ""
+    """What an engineer would call it, such as "Rough grading and utilities"."""
+
+    @property
+    def covers(self) -> dict[str, Geometry]:
+        """The opened ground, parted by its cover: a key of `covers.csv`, the poorest first."""
+        return self.layers.covers
+
+    def is_like(self, other: "Stage") -> bool:
+        """Returns whether the two differ in nothing but their dates."""
+        names = (each.name for each in fields(self) if each.name not in ("starts", "ends"))
+        return all(getattr(self, name) == getattr(other, name) for name in names)
+
+
+def named(stages: list[Stage], phase_grounds: Sequence[PhaseGround]) -> list[Stage]:
     """Returns the stages named, parted where the work changes if no part is very short."""
-    phases, found = [each.phase for each in phase_grounds], list["Stage"]()
+    phases, found = [each.phase for each in phase_grounds], list[Stage]()
     steps = [step for each in phases for step in each.steps(*WORK_NAMES)]
     cuts = sorted({step.start for step in steps}) + sorted({step.end for step in steps})
     for stage in stages:
@@ -50,7 +94,7 @@ def named(stages: "list[Stage]", phase_grounds: Sequence[PhaseGround]) -> "list[
     return found
 
 
-def _idle_name(stage: "Stage", phases: Sequence[PhaseGround]) -> str:
+def _idle_name(stage: Stage, phases: Sequence[PhaseGround]) -> str:
     """The name of a stage with no work in it."""
     day = stage.starts
     if not phases:
@@ -61,7 +105,9 @@ def _idle_name(stage: "Stage", phases: Sequence[PhaseGround]) -> str:
         return message("Bare ground, no work")
     if any(each.is_open_on(day) for each in phases):
         return message("Under temporary cover")
-    if {"seed", "seed_and_mulch"} & {key for _, layers in stage.layers for key, _ in layers}:
+    if {"seed", "seed_and_mulch"} & {
+        key for _, layers in stage.layers.grounds for key, _ in layers
+    }:
         return message("Seed growing")
     return message("Stockpile remains") if stage.open_ground else message("Stabilized")
 
