@@ -112,7 +112,7 @@ def test_hard_cover_is_no_source_of_uncaught_runoff():
 
 def test_stages_that_differ_only_in_cover_share_their_flow():
     controls = scheduled(STORE, FENCE, structures=BUILT).analysis.controls
-    assert len(controls.routes) > 2 == len({id(each.is_caught) for each in controls.routes})
+    assert len(controls.routes) > 2 == len({id(each.fence_of) for each in controls.routes})
 
 
 @pytest.mark.parametrize(
