@@ -31,8 +31,11 @@ from ..progress import Progress
 from ..terrain.surfaces import check_surface, elevation_step_ft
 from ..text import message
 from . import setbacks
+from .controls.aprons import Aprons
+from .controls.channel_capacity import ChannelCapacity, without_overtopped
 from .controls.control import controls_of
 from .controls.control_analysis import ControlAnalysis
+from .controls.linings_and_ditch_checks import LiningCoverage, channel_coverage, drainage_ways
 from .controls.routed_terrain import RoutedTerrain, routed_terrain
 from .controls.routes import RunoffRoutes
 from .cut_fill import CutFillGrid, measure_cut_fill
@@ -496,7 +499,7 @@ class SiteAnalysis:
         self._progress.report(0.95, message("Trying the controls"))
         note_road_width(self.plan, notes)
         outfalls = self.runoffs.final.outfalls if self.runoffs else ()
-        return ControlAnalysis(
+        as_drawn = ControlAnalysis(
             self.whole_plan,
             self.terrains,
             self.disturbance.bare_ground,
@@ -504,6 +507,28 @@ class SiteAnalysis:
             outfalls,
             self.interim_terrains,
         )
+        return without_overtopped(as_drawn)
+
+    @measurement
+    def channel_capacity(self, notes: Notes) -> ChannelCapacity:
+        """The drainage ways and berms that the work builds or disturbs, and the flow in each."""
+        graded, controls = self.runoff if self.plan.proposed else None, self.controls
+        # The ground under a pile outside the limits is left as it was.
+        work = self.disturbance.limits | self.disturbance.grading_outside
+        ways = drainage_ways(self.plan, controls.all, graded, work)
+        return ChannelCapacity(controls, ways, graded.built_channels if graded else ())
+
+    @measurement
+    def channel_coverage(self, notes: Notes) -> LiningCoverage:
+        """The permanent drainage ways, against the linings that serve the finished work."""
+        graded, controls = self.runoff if self.plan.proposed else None, self.controls
+        ways = self.channel_capacity.ways
+        return channel_coverage(self.plan, controls.final_controls, controls.all, graded, ways)
+
+    @measurement
+    def aprons(self, notes: Notes) -> Aprons:
+        """The outlets of pipes, swales and berms, with the apron that each needs."""
+        return Aprons(self.channel_capacity)
 
     @property
     def stages(self) -> list[Stage]:

@@ -1,17 +1,23 @@
 """Proposes mat, stone, ditch checks and inlet protection, for slopes, channels and pipes."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 import shapely
+from scipy import ndimage
 from shapely import Geometry
 from shapely.ops import substring
 
 from .. import wording
+from ..analysis.controls.aprons import Aprons, DrawnStone
+from ..analysis.controls.channel_capacity import ChannelCapacity
 from ..analysis.controls.control_analysis import ControlAnalysis
-from ..analysis.controls.inlets_and_outlets import outlets
+from ..analysis.controls.lining_classes import DrawnLining, Lining
 from ..analysis.controls.linings_and_ditch_checks import (
+    ASIDE_FT,
     LiningCoverage,
     check_spacings,
     dry_site,
@@ -19,21 +25,23 @@ from ..analysis.controls.linings_and_ditch_checks import (
     needs_no_checks,
 )
 from ..analysis.controls.routed_terrain import RoutedTerrain
+from ..analysis.controls.routes import MAX_BERM_IN
+from ..analysis.hydrology.open_channel import riprap_thickness_in
+from ..model.columns import DEPTH_IN
 from ..model.control_types import (
-    CHANNEL_LININGS,
     CHANNEL_MAT,
     DITCH_CHECK,
     INLET_PROTECTION,
     LININGS,
-    PROTECTED_WITHIN_FT,
     RIPRAP,
     SLOPE_MAT,
     Effect,
 )
-from ..model.geometry import EMPTY, parts, polygons_of, without_specks
+from ..model.geometry import EMPTY, merged_lines, parts, polygons_of, union_of, without_specks
 from ..model.plan import Feature
 from ..model.roles import AREA, LINE
 from ..text import message
+from ..units import INCHES_PER_FOOT
 from .placement import even_steps, proposed_control
 
 MAT_HALF_WIDTH_FT = 5
@@ -42,8 +50,8 @@ PAST_CREST_FT = 2
 MAX_MATTED_GRADE = 0.1
 # A channel is cut into reaches of about this length, each lined for its own grade.
 REACH_FT = 15
-APRON_FT, APRON_HALF_WIDTH_FT = 12, 4
-STONE = {"material": "riprap on fabric", "depth_in": 18}
+PAST_APRON_FT = 1
+BERM_STEP_IN = 6
 CHECK = {"material": "stone", "length_ft": 12, "depth_in": 18}
 # Of the fall that the rule allows.
 FALL_SHARE = 0.85
@@ -67,23 +75,92 @@ def slope_mats(
         yield proposed_control(SLOPE_MAT, shape, reason)
 
 
-def channel_linings(bare: LiningCoverage, trial: ControlAnalysis) -> Iterator[Feature]:
-    """Yields mat for the channels that have no lining, and riprap where they are too steep."""
-    steep, gentle = list[Geometry](), list[Geometry]()
-    for line in parts(bare.uncovered, LINE):
+class LiningNeeds:
+    """The mat and the stone that would hold at each station of every channel."""
+
+    def __init__(self, capacity: ChannelCapacity) -> None:
+        self.trial, linings = capacity.controls, capacity.classes.by_strength
+        self._mats = [each for each in linings if each.effect is Effect.CHANNEL_MAT]
+        self._stones = [each for each in linings if each.effect is Effect.STONE]
+        self._flows = [each for each in capacity.flows if each.channel.way or not each.overtops]
+
+    def along(self, shape: Geometry) -> tuple[Lining | None, Lining]:
+        """Returns the weakest mat that holds by a shape, if any does, and the least stone."""
+        near = [
+            (flow, is_near)
+            for flow in self._flows
+            for stations in [shapely.points(flow.channel.reach.bed_xy)]
+            if (is_near := shapely.dwithin(shape, stations, MAT_HALF_WIDTH_FT + ASIDE_FT)).any()
+        ]
+
+        def holds(lining: Lining) -> bool:
+            return all(flow.stresses(lining)[own].max() <= 1 for flow, own in near)
+
+        stone = next(filter(holds, self._stones), self._stones[-1])
+        return next(filter(holds, self._mats), None), stone
+
+    def scoured(self) -> Iterator[tuple[Geometry, list[Geometry]]]:
+        """Yields each stretch that needs mat and has none, with lines across its scoured ground."""
+        for flow in self._flows:
+            is_bare = np.array([not each.tag for each in flow.drawn])
+            is_bare &= flow.stresses(flow.channel.classes.seed_and_mulch) > 1
+            is_bare &= np.array([each.weakest.shear_psf < np.inf for each in flow.drawn])
+            for (run,) in ndimage.find_objects(ndimage.label(ndimage.binary_dilation(is_bare))[0]):
+                across = shapely.linestrings(flow.scoured_xy[run][is_bare[run]])
+                yield shapely.LineString(flow.channel.reach.bed_xy[run]), list(across)
+
+
+def channel_linings(bare: LiningCoverage, needs: LiningNeeds) -> Iterator[Feature]:
+    """Yields the mat that each channel needs and lacks, and riprap where no mat would hold."""
+    trial, scoured = needs.trial, list(needs.scoured())
+    beside = bare.uncovered.buffer(ASIDE_FT)
+    others = merged_lines(union_of(line for line, _ in scoured) - beside)
+    reaches: dict[Lining, list[Geometry]] = {}
+    for line in (*parts(bare.uncovered, LINE), *others):
         ends_ft = np.linspace(0, line.length, max(round(line.length / REACH_FT), 1) + 1)
         xy = shapely.get_coordinates(line.interpolate(ends_ft))
         falls_ft = np.diff(trial.terrains.final.elevations_ft(xy))
+        steep, gentle = list[Geometry](), list[Geometry]()
         for (start_ft, end_ft), fall_ft in zip(pairwise(ends_ft), falls_ft, strict=True):
+            reach = substring(line, start_ft, end_ft)
             is_steep = abs(fall_ft) > MAX_MATTED_GRADE * (end_ft - start_ft)
-            (steep if is_steep else gentle).append(substring(line, start_ft, end_ft))
-    stone, mat = (_strip(shapely.MultiLineString(e), trial, bare.floor) for e in (steep, gentle))
-    yield from (_chute(shape) for shape in parts(stone, AREA))
-    for shape in parts(without_specks(mat - stone, 20), AREA):
-        yield proposed_control(CHANNEL_MAT, shape, message("It lines a permanent drainage way."))
+            (steep if is_steep or not needs.along(reach)[0] else gentle).append(reach)
+        # One channel takes one class of mat, and one size of stone.
+        for own, choice in ((gentle, 0), (steep, 1)):
+            if own and (lining := needs.along(shapely.MultiLineString(own))[choice]):
+                reaches.setdefault(lining, []).extend(own)
+    across = [*parts(bare.floor, LINE), *(each for _, lines in scoured for each in lines)]
+    laid = EMPTY
+    for lining in sorted(reaches, key=lambda each: (not each.stone_in, -each.shear_psf)):
+        strip = _strip(shapely.MultiLineString(reaches[lining]), trial, across)
+        for shape in parts(without_specks(strip - laid, 20), AREA):
+            reason = message("It lines a channel, and stands the shear of its design storm.")
+            mat = proposed_control(CHANNEL_MAT, shape, reason, material=str(lining.name))
+            yield _chute(shape, needs) if lining.stone_in else mat
+        laid |= strip
 
 
-def ditch_checks(ways: Geometry, trial: ControlAnalysis) -> list[Feature]:
+def raised_berms(features: list[Feature], trial: ControlAnalysis) -> list[Feature]:
+    """Returns the features, with each berm among them as high as its design storm needs.
+
+    If all are high enough, it is the same list.
+    """
+    needed_in: dict[int, float] = {}
+    for flow in (each for each in ChannelCapacity(trial).diversions if each.fill.base > 1):
+        steps = math.ceil(flow.needed_depth_ft * INCHES_PER_FOOT / BERM_STEP_IN)
+        for key in (id(each.feature) for each in flow.channel.controls):
+            needed_in[key] = max(needed_in.get(key, 0), min(steps * BERM_STEP_IN, MAX_BERM_IN))
+    if not needed_in:
+        return features
+    return [
+        replace(each, details={**each.details, DEPTH_IN.name: needed_in[id(each)]})
+        if id(each) in needed_in
+        else each
+        for each in features
+    ]
+
+
+def ditch_checks(ways: Geometry, trial: ControlAnalysis, needs: LiningNeeds) -> list[Feature]:
     """Returns checks along each drainage way that has none, and between two too far apart.
 
     Where there is no room for another, a riprap chute takes its place.
@@ -115,7 +192,7 @@ def ditch_checks(ways: Geometry, trial: ControlAnalysis) -> list[Feature]:
         for spacing in apart:
             if not place(spacing.line):
                 middle = substring(spacing.line, 0.3, 0.7, normalized=True)
-                drafted += map(_chute, parts(_strip(middle, trial), AREA))
+                drafted += (_chute(each, needs) for each in parts(_strip(middle, trial), AREA))
     return drafted
 
 
@@ -131,46 +208,41 @@ def inlet_protection(trial: ControlAnalysis) -> list[Feature]:
     return drafted
 
 
-def outlet_aprons(trial: ControlAnalysis) -> Iterator[Feature]:
-    """Yields a riprap apron for each unprotected outlet on the dry part of the site."""
-    dry = dry_site(trial.plan)
-    for outlet in outlets(trial.final_routes, trial.inlet_loads):
-        if not outlet.is_protected and dry.intersects(outlet.place):
+def outlet_aprons(aprons: Aprons, needs: LiningNeeds) -> Iterator[Feature]:
+    """Yields the apron that each outlet on the dry part of the site needs and lacks."""
+    dry, laid = dry_site(needs.trial.plan), list[DrawnStone]()
+    for outlet in sorted(aprons.outlets, key=lambda each: -each.apron.d50_in):
+        apron, stones = outlet.apron, aprons.sound_stones(outlet, outlet.apron, at_best=False)
+        is_done = outlet.pool_ft is not None or aprons.covers(outlet, apron, [*stones, *laid])
+        if is_done or not dry.intersects(outlet.place):
+            continue
+        # Of the ways in which it may lie, the straightest that keeps to the site.
+        outlines = outlet.outlines(apron)
+        outline = outlines[shapely.covers(dry.buffer(-0.1), outlines).argmax()]
+        whole = (outline | outlet.place).convex_hull.buffer(PAST_APRON_FT, join_style="mitre")
+        if shapes := parts(whole & dry.buffer(-0.1), AREA):
+            shape = min(shapes, key=outlet.place.distance)
+            lining = needs.along(shape)[1]
             reason = message("It slows the flow from {name}.", name=outlet.name)
-            yield from _apron(outlet.place, outlet.behind, reason, dry)
+            laid.append(DrawnStone(shape, DrawnLining("", lining, lining)))
+            yield _riprap(shape, reason, max(apron.stone_in, round(lining.stone_in or 0)))
 
 
-def berm_aprons(trial: ControlAnalysis) -> Iterator[Feature]:
-    """Yields a riprap apron wherever a berm's end lets its water go on bare ground."""
-    dry, devices = dry_site(trial.plan), lined_area(trial.plan, trial.all, *CHANNEL_LININGS)
-    for outflow in trial.diversion_outflows:
-        if not (outflow.overtops or devices.dwithin(outflow.place, PROTECTED_WITHIN_FT)):
-            uphill = trial.terrains.final.uphill(xy := shapely.get_coordinates(outflow.place), 30)
-            reason = message("It spreads the flow at the end of a diversion.")
-            for apron in _apron(outflow.place, shapely.Point((xy + uphill)[0]), reason, dry):
-                devices |= apron.geometry
-                yield apron
-
-
-def _apron(start: Geometry, behind: Geometry, reason: str, dry: Geometry) -> Iterator[Feature]:
-    xy, back = shapely.get_coordinates([start, behind])
-    ahead = (xy - back) / np.hypot(*(xy - back)) if (xy != back).any() else np.array([0, -1])
-    line = shapely.LineString([xy - 2 * ahead, xy + APRON_FT * ahead])
-    shapes = parts(line.buffer(APRON_HALF_WIDTH_FT, cap_style="flat") & dry.buffer(-0.1), AREA)
-    if shapes:
-        yield proposed_control(RIPRAP, min(shapes, key=start.distance), reason, **STONE)
-
-
-def _chute(shape: Geometry) -> Feature:
+def _chute(shape: Geometry, needs: LiningNeeds) -> Feature:
     reason = message("The channel is too steep here for mat and checks.")
-    return proposed_control(RIPRAP, shape, reason, **STONE)
+    return _riprap(shape, reason, round(needs.along(shape)[1].stone_in or 0))
 
 
-def _strip(lines: Geometry, trial: ControlAnalysis, floor: Geometry = EMPTY) -> Geometry:
-    """It is wider where the `floor` of a channel needs that."""
+def _riprap(shape: Geometry, reason: str, stone_in: int) -> Feature:
+    sizes = {"stone_in": stone_in, "depth_in": math.ceil(riprap_thickness_in(stone_in))}
+    return proposed_control(RIPRAP, shape, reason, material="riprap on fabric", **sizes)
+
+
+def _strip(lines: Geometry, trial: ControlAnalysis, across: Sequence[Geometry] = ()) -> Geometry:
+    """It is wider where a line `across` the floor of a channel needs that."""
     strip = lines.buffer(MAT_HALF_WIDTH_FT, quad_segs=3)
-    wider = [e for e in parts(floor, LINE) if e.intersects(strip) and not strip.covers(e)]
-    strip = shapely.union_all([strip, *(e.buffer(2, cap_style="square") for e in wider)])
+    wider = [e for e in across if e.intersects(strip) and not strip.covers(e)]
+    strip = shapely.union_all([strip, *(e.buffer(3, cap_style="square") for e in wider)])
     strip = strip.simplify(0.3)
     return polygons_of(strip & dry_site(trial.plan).buffer(-0.1))
 

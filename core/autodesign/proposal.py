@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 import shapely
+from shapely import Geometry
 
 from .. import wording
 from ..analysis.construction_schedule import OPENING
-from ..analysis.controls.control import controls_of
+from ..analysis.controls.aprons import Aprons
+from ..analysis.controls.control import controls_of, drawn_shapes
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.steep_slopes import WALLS
 from ..analysis.woodland import KEPT
 from ..checks.check import run_checks
-from ..checks.controls.channels_and_pipes import channel_mat_coverage
 from ..checks.review import CONTROL_CHECKS, DRAINAGE_CHECKS
 from ..checks.slopes import check_slope_matting, slope_mat_coverage, unmatted
 from ..checks.stockpiles import check_stockpile_flow, pile_subject
@@ -80,21 +81,26 @@ def propose_controls(
     trial = analysis.controls
     banks = [e.place for e in unmatted(analysis.slopes.steps, analysis) if e.doubt != WALLS]
     trial = trial.with_controls(channels.slope_mats(slope_mat_coverage(analysis), banks, trial))
-    trial = trial.with_controls(channels.inlet_protection(trial), channels.outlet_aprons(trial))
+    trial = unbermed = trial.with_controls(channels.inlet_protection(trial))
     progress.report(0.15)
     trial = trial.with_controls(clean_water_berms(trial, constraints))
     perimeter = PerimeterDesigner(trial, constraints)
     trial = trial.with_controls(perimeter.propose(progress.part(0.25, 0.85)))
-    ways = channel_mat_coverage(analysis)
-    linings = channels.channel_linings(ways, trial)
-    trial = trial.with_controls(linings, channels.inlet_protection(trial))
-    trial = trial.with_controls(channels.outlet_aprons(trial), channels.berm_aprons(trial))
-    trial = trial.with_controls(channels.ditch_checks(ways.needed, trial))
+    drafted = list(trial.plan.features[len(unbermed.plan.features) :])
+    if (raised := channels.raised_berms(drafted, trial)) is not drafted:
+        trial = unbermed.with_controls(raised)
+    capacity, ways = analysis.channel_capacity.under(trial), analysis.channel_coverage
+    needs = channels.LiningNeeds(capacity)
+    aprons = list(channels.outlet_aprons(Aprons(capacity), needs))
+    linings = channels.channel_linings(ways, needs)
+    trial = trial.with_controls(linings, aprons, channels.inlet_protection(trial))
+    trial = trial.with_controls(channels.ditch_checks(ways.needed, trial, needs))
     progress.report(0.9)
 
     sized = (with_outlets(f, trial) if is_new(f) else f for f in trial.plan.features)
     named = _named(replace(trial.plan, features=tuple(sized)))
-    features = [_dated(feature, schedule) for feature in named]
+    berms = drawn_shapes(trial.of(Effect.DIVERSION))
+    features = [_dated(feature, schedule, berms) for feature in named]
     drawn = replace(trial.plan, features=tuple(f for f in trial.plan.features if not is_new(f)))
     after = analysis.revised(drawn.with_features(features))
     left = (*_unplaced(after), *_in_the_way(features, after, constraints))
@@ -119,19 +125,24 @@ def _named(plan: Plan) -> Iterator[Feature]:
         yield replace(pile, name=next(names))
 
 
-def _dated(feature: Feature, schedule: Sequence[Task]) -> Feature:
-    """A control is in before any ground is opened, and stays until that is stable."""
+def _dated(feature: Feature, schedule: Sequence[Task], berms: Geometry) -> Feature:
+    """A control is in before any ground is opened, and stays until that is stable.
+
+    The mat along a berm goes in with the berm.
+    """
 
     def days(*activities: str) -> list[date]:
         own = (task for task in schedule if task.activity in activities)
         return sorted(day for task in own for day in (task.start, task.end) if day)
 
     control_type = feature.control_type
+    is_mat = control_type.effect is Effect.CHANNEL_MAT
+    lines_a_berm = is_mat and feature.geometry.intersects(berms)
     first = days("controls", *OPENING)[:1]
     last = days("removal") and days("removal", "stabilization")[-1:]
     if feature.role is Role.STOCKPILES:
         first, last = days("clearing")[:1], days("final_grading")[-1:]
-    elif control_type.effect in AFTER_GRADING:
+    elif control_type.effect in AFTER_GRADING and not lines_a_berm:
         first = days("rough_grading")[-1:]
     last = [] if control_type.is_permanent else last
     days_by_name = ((DATE_IN.name, first), (DATE_OUT.name, last))

@@ -24,7 +24,15 @@ from . import (
 )
 from .assumptions import finding_with_assumption, permit_with_assumptions
 from .check import Check, keys_worse_in, run_checks, sorted_by_status
-from .controls import channels_and_pipes, fences, siting, tracking_pads, traps, traps_and_diversions
+from .controls import (
+    channel_capacity,
+    channels_and_pipes,
+    fences,
+    outlets,
+    siting,
+    tracking_pads,
+    traps,
+)
 from .groups import by_group, with_groups
 from .permit import decide_permit
 
@@ -39,12 +47,13 @@ DRAINAGE_CHECKS: tuple[Check, ...] = (
 CONTROL_CHECKS: tuple[Check, ...] = (
     drainage.check_runoff_to_water,
     tracking_pads.check_tracking_pads,
-    traps_and_diversions.check_diversions,
+    channel_capacity.check_diversions,
     channels_and_pipes.check_inlets,
     traps.check_traps,
     channels_and_pipes.check_ditch_checks,
     channels_and_pipes.check_channel_mat,
-    channels_and_pipes.check_outlets,
+    channel_capacity.check_channel_capacity,
+    outlets.check_outlets,
     fences.check_fences,
     siting.check_control_location,
     siting.check_upland_soil,

@@ -210,6 +210,7 @@ def _controls(year: int) -> Rows:
     # Mistakes: it lies below too long a slope, and the rest of the perimeter is not drawn yet.
     fence = LineString([(646, 116), (653, 122), (662, 196), (657, 206)])
     basin = {"type": SEDIMENT_BASIN.key, "depth_in": 54, "outflow_cfs": 0.6}
+    channel_mat = {"type": CHANNEL_MAT.key, "material": "Class III Type C"}
     apron = LineString([(628, 100), (643, 95)]).buffer(5, cap_style="flat")
     return [
         (fence, first | {"type": SILT_FENCE.key}),
@@ -223,7 +224,7 @@ def _controls(year: int) -> Rows:
         (terrain.POND_FLOOR.buffer(18), first | basin),
         (Point(440, 92), later | {"type": DEWATERING.key, "width_ft": 15, "length_ft": 15}),
         (terrain.SWALE, graded | {"type": SWALE.key}),
-        (terrain.SWALE.buffer(7, cap_style="flat"), graded | {"type": CHANNEL_MAT.key}),
+        (terrain.SWALE.buffer(7, cap_style="flat"), graded | channel_mat),
         (south_face, graded | {"type": SLOPE_MAT.key}),
-        (apron, graded | {"type": RIPRAP.key, "depth_in": 18}),
+        (apron, graded | {"type": RIPRAP.key, "depth_in": 20, "stone_in": 6}),
     ]

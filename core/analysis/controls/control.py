@@ -65,6 +65,7 @@ JOINT_FT = 0.1
 # A line of mat is one roll wide unless it says otherwise. A wider strip needs an outline.
 ROLL_WIDTH_FT, MAX_STRIP_FT = 8, 20
 
+NO_HEIGHT = Doubt(message("its height is not stated"), message("Give its height."))
 NO_SIZE = Doubt(
     message("it has no size"), message("Draw its outline, or give its length and width.")
 )
@@ -213,8 +214,17 @@ def controls_of(plan: Plan, *effects: Effect) -> list[Control]:
 
 
 def size_doubts(controls: Iterable[Control]) -> list[Doubt]:
-    """Returns the doubts that the unread sizes of some controls leave."""
-    return [doubt for each in controls for doubt in each.size_doubts]
+    """Returns the doubts that unread sizes leave, and berms that have no height."""
+    return [doubt for each in controls for doubt in (*each.size_doubts, *_no_height(each))]
+
+
+def _no_height(control: Control) -> list[Doubt]:
+    """A berm with no height is followed as a standard one, though it may divert nothing."""
+    is_blank = control.feature.detail(DEPTH_IN) is None and not control.feature.unread(DEPTH_IN)
+    if control.effect is not Effect.DIVERSION or not is_blank:
+        return []
+    cause = message("the height of {tag} is not stated", tag=control.tag)
+    return [replace(NO_HEIGHT, cause=cause, control=control.tag)]
 
 
 def tagged_controls(features: list[Feature]) -> list[Control]:

@@ -19,6 +19,7 @@ from ..hydrology.stage_flows import GroundFlows, StageFlows
 from ..interim_grounds import InterimGround, SiteShape
 from ..stages import Stage, Staging
 from . import fences, inlets_and_outlets
+from .channel_flow import ChannelFlow
 from .control import Control, controls_of, covered_area, working_units
 from .inlets_and_outlets import DiversionOutflow, diversion_outflows
 from .routed_terrain import RoutedTerrain
@@ -89,6 +90,8 @@ class ControlAnalysis:
         self.plan, self.terrains, self.work, self.rules = plan, terrains, work, rules
         self.all = working_units(controls_of(plan))
         self._mapped_ponds = new_ponds(plan, self.all)
+        self.overtopped: dict[tuple[RoutedTerrain, int], ChannelFlow] = {}
+        """By ground and the `id` of its feature, each berm or swale that diverts nothing there."""
         self._routes: dict[tuple[Any, ...], RunoffRoutes] = {}
         self._during: dict[Stage, list[RunoffRoutes]] = {}
         self._same_flow: dict[tuple[Any, ...], dict[Any, Any]] = {}
@@ -102,10 +105,22 @@ class ControlAnalysis:
         if not (features := [feature for group in groups for feature in group]):
             return self
         plan = replace(self.plan, features=(*self.plan.features, *features))
+        return self._of_plan(plan)
+
+    def without(
+        self, overtopped: Mapping[tuple[RoutedTerrain, int], ChannelFlow]
+    ) -> "ControlAnalysis":
+        """Returns the analysis of the same controls and stages, with more of them `overtopped`."""
+        other = self._of_plan(self.plan)
+        other.all, other.staging = self.all, self.staging
+        other.overtopped = {**self.overtopped, **overtopped}
+        return other
+
+    def _of_plan(self, plan: Plan) -> "ControlAnalysis":
         other = ControlAnalysis(
             plan, self.terrains, self.work, self.rules, self._outfalls, self._interims
         )
-        other._ground_flows = self._ground_flows
+        other._ground_flows, other.overtopped = self._ground_flows, self.overtopped
         return other
 
     def of(self, *effects: Effect) -> list[Control]:
@@ -272,7 +287,7 @@ class ControlAnalysis:
         there = [
             each
             for each in controls
-            if each.effect not in PASSIVE
+            if each.effect not in PASSIVE and (terrain, id(each.feature)) not in self.overtopped
             if is_graded or each.effect not in LININGS
             if each.date_in
             or not each.type.is_permanent

@@ -1,28 +1,24 @@
-"""The inlets and culverts that disturbed ground drains to, and the outlets of pipes and berms."""
+"""The inlets and culverts that disturbed ground drains to, and the places where berms let go."""
 
-import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.control_types import BASINS, PROTECTED_WITHIN_FT, Effect
+from ...model.control_types import PROTECTED_WITHIN_FT, Effect
 from ...model.evidence import Doubt, Range
 from ...model.geometry import union_of
-from ...model.grounds import Condition
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...text import message
 from ...units import SQFT_PER_ACRE
-from .control import Control, covered_area, drawn_lines, drawn_shapes
+from .control import Control, covered_area, drawn_shapes
 from .routed_terrain import OPEN_CATCHMENT
-from .routes import InletOpening, RunoffRoutes, pipe_end_near
+from .routes import InletOpening, RunoffRoutes
 
 # Outside the work, an inlet that takes less disturbed ground than this takes a sliver.
 MIN_LOAD_SQFT = 100
-BESIDE_POND_FT = 25
 # The least stone that is an apron: 4 by 5 ft.
 MIN_APRON_SQFT = 20
 APRON_HALF_WIDTH_FT = 7.5
@@ -48,18 +44,6 @@ class InletLoad:
     """Whether any of that comes from the site without passing another control."""
     acres: Range
     """All the land that drains to it, but for what passes a trap or a basin."""
-
-
-@dataclass(frozen=True)
-class OutletProtection:
-    """The outlet of a pipe or a channel, and whether stone or armor lies by it."""
-
-    name: str
-    place: Geometry
-    behind: Geometry
-    """A point a little upstream, which gives the flow's direction."""
-    is_protected: bool
-    doubts: list[Doubt]
 
 
 def inlet_loads(routes: RunoffRoutes) -> list[InletLoad]:
@@ -95,27 +79,6 @@ def _drains_pond(opening: InletOpening, routes: RunoffRoutes) -> bool:
     return bool(inlet and inlet.entry.pond)
 
 
-def outlets(routes: RunoffRoutes, loads: list[InletLoad]) -> list[OutletProtection]:
-    """Returns the outlets of pipes that are new, in the work or fed by it, and of channels.
-
-    A channel has one where it enters a pond. Each of these outlets needs protection.
-    """
-    plan, fed, found = routes.plan, {load.opening.structure.id for load in loads}, {}
-    for pipe in routes.terrain.pipes:
-        culvert, place = pipe.culvert, pipe_end_near(pipe.culvert, routes.terrain, pipe.outlet_cell)
-        is_new = culvert.only_in is Condition.PROPOSED
-        if is_new or culvert.id in fed or routes.open_ground.intersects(place):
-            back = place.buffer(5).boundary.intersection(culvert.geometry)
-            found[culvert.id] = culvert.phrase, place, (back or culvert.geometry).centroid
-    listed, riprap = [], routes.of(Effect.STONE)
-    for name, place, behind in (*found.values(), *_ends_at_ponds(plan, routes)):
-        tip, back = shapely.get_coordinates([place, behind])
-        ahead = tip + (tip - back) * PROTECTED_WITHIN_FT / (math.dist(tip, back) or 1)
-        below = shapely.LineString([tip, ahead]).buffer(APRON_HALF_WIDTH_FT, cap_style="flat")
-        listed.append(OutletProtection(name, place, behind, *apron_at(place, below, riprap, plan)))
-    return listed
-
-
 def apron_at(
     place: Geometry, below: Geometry, linings: list[Control], plan: Plan
 ) -> tuple[bool, list[Doubt]]:
@@ -132,17 +95,6 @@ def apron_at(
     if below.intersects(drawn_shapes(near).buffer(1)):
         return True, [SMALL_APRON]
     return bool(near or armor), [MISPLACED_APRON]
-
-
-def _ends_at_ponds(plan: Plan, routes: RunoffRoutes) -> Iterator[tuple[str, Geometry, Geometry]]:
-    ponds = [each.geometry for each in routes.of(*BASINS)]
-    ponds += [each.geometry for each in plan.of(FeatureKind.STORMWATER_POND)]
-    for channel in routes.of(Effect.CHANNEL):
-        for line in drawn_lines(channel):
-            for end in (line, line.reverse()):
-                tip = shapely.get_point(end, 0)
-                if shapely.dwithin(tip, ponds, BESIDE_POND_FT).any():
-                    yield channel.tag, tip, end.interpolate(5)
 
 
 @dataclass(frozen=True, eq=False)

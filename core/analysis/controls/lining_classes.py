@@ -125,8 +125,8 @@ class LiningClasses:
         if control.effect is Effect.STONE or (re.search(STONE, material) and not is_mat):
             if (size_in := self.stone_in(control)) is not None:
                 return DrawnLining(tag, stone := self.riprap(size_in), stone)
-            sizes_in = min(APRON_CLASSES), max(APRON_CLASSES)
-            return DrawnLining(tag, *map(self.riprap, sizes_in), no_stone_size(control))
+            finest, coarsest = self.riprap(min(APRON_CLASSES)), self.riprap(max(APRON_CLASSES))
+            return DrawnLining(tag, finest, coarsest, no_stone_size(control))
         return self._mat(tag, material) if control.effect is Effect.CHANNEL_MAT else None
 
     def _mat(self, tag: str, material: str) -> DrawnLining:

@@ -1,7 +1,7 @@
 """What keeps steep faces and channels from scouring: mat, stone and ditch checks."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -89,6 +89,16 @@ class StatedSection:
     depth_ft: float
     is_standard: bool
     """Whether its depth was not stated."""
+
+    @property
+    def top_ft(self) -> float:
+        """Its width from bank to bank."""
+        return self.bottom_ft + 2 * self.side_slope * self.depth_ft
+
+    @property
+    def area_sqft(self) -> float:
+        """Its area when it is full."""
+        return (self.bottom_ft + self.top_ft) / 2 * self.depth_ft
 
     @classmethod
     def of(cls, channel: Feature) -> "StatedSection":
@@ -195,7 +205,7 @@ def channel_coverage(
     controls: list[Control],
     drawn: list[Control],
     graded: Runoff | None,
-    ways: list[DrainageWay],
+    ways: Sequence[DrainageWay],
 ) -> LiningCoverage:
     """Returns the `drainage_ways`, and the parts of them that have no lining.
 
@@ -257,7 +267,7 @@ def _stated_floor(
     """
     section = way.stated_section
     half_ft = section.bottom_ft / 2 + section.side_slope * min(section.depth_ft, LINED_BANK_FT)
-    bank_ft = max(section.bottom_ft / 2 + section.side_slope * section.depth_ft, ACROSS_CHANNEL_FT)
+    bank_ft = max(section.top_ft / 2, ACROSS_CHANNEL_FT)
     if not way.lines.length:
         return None
     aside_ft = np.array([-bank_ft, *np.linspace(-half_ft, half_ft, 9), bank_ft])

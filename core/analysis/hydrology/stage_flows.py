@@ -156,6 +156,7 @@ class StageFlows:
         self._cover = LandCover(
             routes.plan, routes.terrain.condition, work, EMPTY, self._factors, bare
         )
+        self.permanent_ponds = ground.ponds
         self._cases: dict[bytes, tuple[list[_Case], list[Doubt], bool]] = {}
         self._flows: dict[tuple[bytes, int], DesignFlow] = {}
 

@@ -1,4 +1,4 @@
-"""Channel mat, ditch checks, and the protection of inlets and outlets: 105-7(c)(4)c, f and g."""
+"""Channel mat, ditch checks, and the protection of inlets: 105-7(c)(4)c and f."""
 
 import re
 from collections.abc import Iterator
@@ -6,19 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 import shapely
-from shapely import Geometry
 
 from ... import wording
 from ...analysis.controls.control import Control, drawn_shapes
-from ...analysis.controls.inlets_and_outlets import InletLoad, outlets
+from ...analysis.controls.inlets_and_outlets import InletLoad
 from ...analysis.controls.linings_and_ditch_checks import (
     MIN_CHECK_IN,
     SLIVER_FT,
-    DrainageWay,
-    LiningCoverage,
-    channel_coverage,
     check_spacings,
-    drainage_ways,
     dry_site,
     falls_in_the_work,
     spans_the_flow,
@@ -31,7 +26,7 @@ from ...model.columns import DEPTH_IN
 from ...model.control_types import CHANNEL_LININGS, DITCH_CHECK, INLET_PROTECTION, Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
-from ...model.roles import OPENING_ROLES, FeatureKind, Role, missing_layers
+from ...model.roles import OPENING_ROLES, FeatureKind, missing_layers
 from ...model.rules import Rules, Threshold
 from ...text import joined, message
 from ...units import SQFT_PER_ACRE
@@ -64,29 +59,6 @@ MANUFACTURED = re.compile(
     r"fence|fabric"
 )
 
-NO_CULVERT = Doubt(
-    message("a pipe in a layer of waters is not routed"), message("Give it in {CULVERTS}.")
-)
-UNROUTED_PIPE = Doubt(
-    message("an end of the pipe is off the DEM, so its outlet is not known"),
-    message("Give a DEM that takes in both of its ends."),
-)
-
-
-def permanent_ways(analysis: SiteAnalysis) -> list[DrainageWay]:
-    """Returns the drainage ways that the work builds or disturbs."""
-    graded = analysis.runoff if analysis.plan.proposed else None
-    # The ground under a pile outside the limits is left as it was.
-    work = analysis.disturbance.limits | analysis.disturbance.grading_outside
-    return drainage_ways(analysis.plan, analysis.controls.all, graded, work)
-
-
-def channel_mat_coverage(analysis: SiteAnalysis) -> LiningCoverage:
-    """Returns the permanent drainage ways, against the linings that serve the finished work."""
-    graded, controls = analysis.runoff if analysis.plan.proposed else None, analysis.controls
-    ways = permanent_ways(analysis)
-    return channel_coverage(analysis.plan, controls.final_controls, controls.all, graded, ways)
-
 
 def check_channel_mat(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks that mat or stone lines every permanent drainage way (105-7(c)(4)f)."""
@@ -94,7 +66,7 @@ def check_channel_mat(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]
     if not has_controls(analysis):
         yield rule.not_checked(NO_CONTROLS)
         return
-    bare = channel_mat_coverage(analysis)
+    bare = analysis.channel_coverage
     missed = Range(bare.uncovered.length + bare.out_of_reach.length)
     words = {"bare": wording.number(missed.base), "length": wording.number(bare.needed.length)}
     summary = message("Mat or stone covers all {length} ft of permanent drainage way.", **words)
@@ -153,7 +125,7 @@ def _astray(analysis: SiteAnalysis, rule: Threshold) -> Iterator[Finding]:
 
 def _without_checks(analysis: SiteAnalysis, rule: Threshold) -> list[Finding]:
     """The ordinance names no ditch checks, and mat or a trap may serve in their place."""
-    routes, ways = analysis.controls.final_routes, channel_mat_coverage(analysis).needed
+    routes, ways = analysis.controls.final_routes, analysis.channel_coverage.needed
     checked = drawn_shapes(routes.of(Effect.DITCH_CHECK)).buffer(ACROSS_CHANNEL_FT)
     falls = falls_in_the_work(routes, ways - checked)
     if not (steep := {line: fall_ft for line, fall_ft in falls if not rule.holds(fall_ft)}):
@@ -293,39 +265,3 @@ def _where_it_goes(load: InletLoad) -> Iterator[str]:
     for split in (each for each in routes.sediment_flow.splits if each.cell == cell):
         share = wording.percent_of_whole(split.share)
         yield message("When protected, it passes on {share} of the 2-year peak.", share=share)
-
-
-@follows_runoff("outlet_protection")
-def check_outlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """Checks that the outlets of pipes and channels have stone or armor (105-7(c)(4)g)."""
-    rule, plan, controls = rules.outlet_protection, analysis.plan, analysis.controls
-    found, dry = outlets(controls.final_routes, controls.inlet_loads), dry_site(plan)
-    for outlet in found:
-        status, remedy = Status.MET, None
-        summary = message("The outlet of {name} has stone or armor.", name=outlet.name)
-        if not outlet.is_protected:
-            is_ours = dry.intersects(outlet.place)
-            status = Status.NOT_MET if is_ours else Status.NEEDS_JUDGEMENT
-            elsewhere = "" if is_ours else message("It is off the site, or in water.")
-            bare = message("The outlet of {name} has no protection.", name=outlet.name)
-            late = out_of_service(analysis, outlet.place, Effect.STONE)
-            summary = joined([bare, elsewhere, late])
-            remedy = message("Show a riprap apron there.")
-        names = _about_outlet(outlet.name, outlet.place)
-        doubts = outlet.doubts + lining_doubts(analysis, outlet.place)
-        yield rule.finding(status, summary, remedy=remedy, **names).given(doubts)
-    routed = {key for pipe in analysis.terrains.final.pipes for key in pipe.culvert_ids}
-    new = plan.added(FeatureKind.CULVERT, FeatureKind.PIPE)
-    lost = [each for each in new if each.id not in routed and each.geometry.intersects(plan.site)]
-    for pipe in lost:
-        doubt = UNROUTED_PIPE if pipe.kind is FeatureKind.CULVERT else NO_CULVERT
-        yield rule.not_checked(doubt, **_about_outlet(pipe.phrase, pipe.geometry))
-    if unread := missing_layers(plan.unknown([Role.CULVERTS])):
-        yield rule.not_checked(*unread)
-    elif not (found or lost):
-        summary = message("No pipe that is drawn is new, or ends in the work, or is fed by it.")
-        yield rule.finding(Status.NOT_APPLICABLE, summary)
-
-
-def _about_outlet(name: str, place: Geometry) -> dict[str, Any]:
-    return {"about": name, "subject": message("Outlet of {name}", name=name), "where": place}

@@ -89,6 +89,7 @@ def routing_doubts(analysis: SiteAnalysis) -> list[Doubt]:
     working = [c for c in controls.all if c.effect not in (*PASSIVE, *LININGS)]
     is_lost = any(leak.exit_kind is ExitKind.UNKNOWN for leak in controls.uncontrolled_runoff)
     unknown = controls.staging.date_doubts(working) + size_doubts(working)
+    unknown += analysis.channel_capacity.doubts
     return surface_doubts(analysis) + [POOR_DEM] * is_lost + unknown
 
 

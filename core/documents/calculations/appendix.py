@@ -23,6 +23,7 @@ from ...model.plan import Plan
 from ..document import Document
 from ..prose import TextTable, number_text
 from . import ponds, runoff, soil_loss
+from .channels import channel_tables
 from .soil_loss import DischargeChart, discharge_chart
 from .stages import stage_tables
 from .storm_sewer import sewer_tables
@@ -47,6 +48,8 @@ FACTOR_PHRASES = {
     "pool_proportions": "{depth_ft} ft deep; length {length_to_width}:1; sides {side_slope}:1; "
     "freeboard {freeboard_ft} ft; bank {bank_ft} ft",
     "linings": "n = {n}",
+    "channel_linings": "{shear_psf} lb/sq ft; n = {n}",
+    "ripraps": "D50 = {d50_in} in; n = {n}",
 }
 
 
@@ -124,6 +127,8 @@ def build_appendix(analysis: SiteAnalysis) -> Appendix:
         workings += [soil_loss.soil_loss_workings(*each, rule) for each in loss.calculated]
         workings.append(soil_loss.dnr_spreadsheet_inputs(loss, plan.answers.county))
         used += [factor for _, each in loss.calculated for factor in each.factors]
+    results, worked, factors = channel_tables(analysis)
+    summaries, workings, used = [*summaries, *results], [*workings, *worked], [*used, *factors]
     if doubtful := [factor for factor in used if factor.is_doubtful]:
         summaries.append(factors_table(doubtful, "Factors to confirm"))
     workings += [each for each in (soils_table(plan), factors_table(used)) if each.rows]

@@ -12,7 +12,8 @@ from erosion_control.core.checks.assumptions import (
     finding_with_assumption,
     permit_with_assumptions,
 )
-from erosion_control.core.checks.controls.channels_and_pipes import check_inlets, check_outlets
+from erosion_control.core.checks.controls.channels_and_pipes import check_inlets
+from erosion_control.core.checks.controls.outlets import check_outlets
 from erosion_control.core.importers.features import incomplete_roles
 from erosion_control.core.model.roles import Role
 from support.ground import hill, level, square

@@ -6,13 +6,12 @@ from pytest import approx
 from shapely import LineString, Point, box
 
 from erosion_control.core.analysis.footprints import trenches_of
-from erosion_control.core.autodesign.channels import channel_linings
+from erosion_control.core.autodesign.channels import LiningNeeds, channel_linings
 from erosion_control.core.checks.controls.channels_and_pipes import (
-    channel_mat_coverage,
     check_channel_mat,
     check_ditch_checks,
-    check_outlets,
 )
+from erosion_control.core.checks.controls.outlets import check_outlets
 from erosion_control.core.checks.controls.siting import check_control_location
 from erosion_control.core.checks.controls.tracking_pads import check_tracking_pads
 from erosion_control.core.model.columns import DEPTH_IN
@@ -167,7 +166,7 @@ def test_mat_lines_the_stated_section_of_a_swale_that_is_not_graded(mat_ft, stat
 )
 def test_mat_lines_the_whole_floor(floor_ft, west, east, material, is_lined):
     mat = box(west, -42, east, 42), "channel_mat", {"material": material}
-    bare = channel_mat_coverage(in_channel(floor_ft, mat).analysis)
+    bare = in_channel(floor_ft, mat).analysis.channel_coverage
     assert bare.uncovered.length == approx(0 if is_lined else 80, abs=3)
 
 
@@ -180,9 +179,9 @@ def test_mat_beside_a_channel_does_not_line_it(west, status):
 
 def test_proposed_mat_is_as_wide_as_the_floor():
     analysis = in_channel(20).analysis
-    mats = channel_linings(channel_mat_coverage(analysis), analysis.controls)
+    mats = channel_linings(analysis.channel_coverage, LiningNeeds(analysis.channel_capacity))
     drawn = [(each.geometry, "channel_mat", {}) for each in mats]
-    assert not channel_mat_coverage(in_channel(20, *drawn).analysis).uncovered
+    assert not in_channel(20, *drawn).analysis.channel_coverage.uncovered
 
 
 @pytest.mark.parametrize(
@@ -224,7 +223,9 @@ def test_a_trench_may_be_as_deep_as_its_depth_in_any_unit(fields, depth_ft):
     assert trench.max_depth_ft == approx(depth_ft, abs=0.01)
 
 
-@pytest.mark.parametrize(("length_ft", "status"), [(0.5, "not_checked"), (10, "met")])
+@pytest.mark.parametrize(
+    ("length_ft", "status"), [(0.5, "not_met"), (None, "not_checked"), (10, "met")]
+)
 def test_stone_at_a_point_is_only_as_large_as_it_says(length_ft, status):
     pipe = layer(LineString([(0, 40), (0, 10)]), name=["C1"], status=["proposed"])
     stone = Point(0, 6), "riprap", {"length_ft": length_ft, "width_ft": 8}
