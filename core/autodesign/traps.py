@@ -121,6 +121,7 @@ def _section(
     control = Control("", proposed_control(SEDIMENT_TRAP, shape, ""))
     if hollow := hollow_under(control, terrains):
         crest_ft = cut_section(control, None, hollow).crest_ft
+        crest_ft = min(max(crest_ft, hollow.bottom_ft + depth_ft + 0.05), hollow.spill_ft)
     else:
         crest_ft = usual_crest_ft(max(rims, key=lambda rim: rim.fall_ft))
         crest_ft = max(crest_ft, *(rim.high_ft - MAX_TRAP_BANK_FT + 0.1 for rim in rims))

@@ -16,7 +16,7 @@ from scipy.spatial.distance import cdist
 from shapely import Geometry
 
 from ... import wording
-from ...model.columns import CONTROL_TYPE, OUTFLOW_CFS, WEIR_FT
+from ...model.columns import CONTROL_TYPE, DIAMETER_IN, OUTFLOW_CFS, SIZE_IN, WEIR_FT
 from ...model.control_types import SEDIMENT_BASIN, SEDIMENT_TRAP, Effect
 from ...model.evidence import Doubt, Range
 from ...model.factors import Factor
@@ -109,8 +109,10 @@ def with_orifice(pool: BuiltPool, inflow: DesignFlow, outflow_cfs: float) -> Bui
     def is_too_large(size_in: float) -> bool:
         return routed(replace(closed, orifice_in=size_in), inflow).outflow_cfs > outflow_cfs
 
-    first = bisect_left(ORIFICES_IN, True, key=is_too_large)
-    return replace(pool, orifice_in=ORIFICES_IN[max(first - 1, 0)])
+    bore_in = pool.pipe and (pool.pipe.detail(SIZE_IN) or pool.pipe.detail(DIAMETER_IN))
+    sizes_in = [each for each in ORIFICES_IN if not bore_in or each <= max(bore_in, 1)]
+    first = bisect_left(sizes_in, True, key=is_too_large)
+    return replace(pool, orifice_in=sizes_in[max(first - 1, 0)])
 
 
 def with_outflow(load: TrapLoad, inflows: Inflows) -> TrapLoad:

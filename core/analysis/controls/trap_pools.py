@@ -434,6 +434,7 @@ def built_pool(
         head_ft = crest_ft - section.outlet_ft
         small = (e for e in ORIFICES_IN if orifice_cfs(e / INCHES_PER_FOOT, head_ft) <= outflow_cfs)
         orifice_in = max(small, default=ORIFICES_IN[0])
+    is_at_pipe = pipe and orifice_in and abs(pipe.invert_ft - section.outlet_ft) < SAME_LEVEL_FT
     return BuiltPool(
         control=section.control,
         cells=cells,
@@ -444,7 +445,7 @@ def built_pool(
         weir_ft=usual_weir_ft(acres) if weir_ft is None else max(weir_ft, 0),
         orifice_in=orifice_in,
         orifice_ft=section.outlet_ft if orifice_in else None,
-        pipe=pipe.feature if pipe and orifice_in else None,
+        pipe=pipe.feature if pipe and is_at_pipe else None,
     )
 
 

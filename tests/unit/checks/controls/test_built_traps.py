@@ -174,7 +174,7 @@ def test_what_is_sized_for_a_load_is_met(kind):
     )
     design = size_trap(load, inflows, "medium", CREST_FT, WIDE)
     assert design.top_ft <= CREST_FT + 3.5
-    result = job((WIDE, kind, design.details))
+    result = job((WIDE, kind, design.details | {"material": "baffle"}))
     [finding] = result.of_rule("trap_size")
     assert finding.status == "met", finding.summary
     tables, _ = trap_workings(result.analysis)
