@@ -402,19 +402,26 @@ class SiteAnalysis:
         return GroundSchedule(self.plan, phase_grounds_of(self.plan, work)).interim_grounds
 
     @measurement
-    def interim_runoffs(self, notes: Notes) -> dict[InterimGround, Runoff]:
-        """The drainage of each interim ground, for the checks alone: no map or table shows it."""
+    def interim_routing(self, notes: Notes) -> dict[InterimGround, RoutedGround]:
+        """The flow over each interim ground. Most edits of dates and controls leave it alone."""
         if not (interims := self.interim_grounds):
             return {}
-        plan, bare, progress = self.plan, self.known_bare_ground, self._progress
-        routing = route_interim_grounds(
-            plan, interims, self.routing.final, self.routing_inputs, progress
-        )
+        terms = self.routing.final, self.routing_inputs, self._progress
+        return dict(zip(interims, route_interim_grounds(self.plan, interims, *terms), strict=True))
+
+    @measurement
+    def interim_channels(self, notes: Notes) -> list[list[BuiltChannel]]:
+        """The channels that the grading has built on each of those."""
+        routing, bare = self.interim_routing.values(), self.known_bare_ground
+        return [find_built_channels(self.plan, routed, bare) for routed in routing]
+
+    @measurement
+    def interim_runoffs(self, notes: Notes) -> dict[InterimGround, Runoff]:
+        """The drainage of each interim ground, for the checks alone: no map or table shows it."""
+        routing = zip(self.interim_routing.items(), self.interim_channels, strict=True)
         return {
-            interim: measure_runoff(
-                plan, routed, find_built_channels(plan, routed, bare), self.work_area, progress
-            )
-            for interim, routed in zip(interims, routing, strict=True)
+            interim: measure_runoff(self.plan, routed, built, self.work_area, self._progress)
+            for (interim, routed), built in routing
         }
 
     @property
