@@ -2,10 +2,11 @@
 
 import difflib
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from functools import cached_property
 from itertools import pairwise
 
 from ... import wording
@@ -38,11 +39,13 @@ class CoverSpan:
     practices: tuple[Factor, ...]
     ground: GradingState | None
     """None for the worse of both."""
+    shares: Mapping[str, float] = field(default_factory=dict)
+    """By its key, the share of the sediment that comes to a practice, if some bypasses it."""
 
-    @property
+    @cached_property
     def efficiency(self) -> float:
         """The share of the sediment that its practices remove together, from 0 to 1."""
-        return efficiency_of(self.practices)
+        return efficiency_of(self.practices, self.shares)
 
     @property
     def cover_word(self) -> str:
@@ -67,9 +70,16 @@ def in_series(practices: Iterable[Factor]) -> tuple[Factor, ...]:
     return tuple(sorted(best.values(), key=lambda each: each["efficiency"]))
 
 
-def efficiency_of(practices: Iterable[Factor]) -> float:
-    """Returns the share that practices in series remove: each works on what the last let by."""
-    return round(1 - math.prod(1 - each["efficiency"] for each in practices), 12)
+def efficiency_of(practices: Sequence[Factor], shares: Mapping[str, float]) -> float:
+    """Returns the share that practices in series remove: each works on what the last let by.
+
+    What bypasses one is taken to bypass all that get less, which is the worst case.
+    """
+    passed = 0.0
+    for low, high in pairwise(sorted({0.0, 1.0, *shares.values()})):
+        met = (each for each in practices if shares.get(each.key, 1) >= high)
+        passed += (high - low) * math.prod(1 - each["efficiency"] for each in met)
+    return round(1 - passed, 12)
 
 
 def factor_label(factor: Factor) -> str:
@@ -163,7 +173,7 @@ def _factor(
     period: Period, text: str, column: Column, methods: Methods, factors: Factors
 ) -> Factor:
     """A row's cover or one of its practices, which is typed as a name or as a number."""
-    table, field = ("covers", "c") if column is COVER else ("practices", "efficiency")
+    table, name = ("covers", "c") if column is COVER else ("practices", "efficiency")
     if column is COVER and "%" in text:
         raise InputError(
             "{row} has '{text}' under 'cover', where a share of the ground cannot be used: "
@@ -174,7 +184,7 @@ def _factor(
     with suppress(ValueError):
         number = float(text.strip().removesuffix("%").replace(",", "."))
         if 0 <= (share := number / 100 if "%" in text else number) <= 1:
-            return methods.stated(table, f"{share:g}", "Given in the schedule", **{field: share})
+            return methods.stated(table, f"{share:g}", "Given in the schedule", **{name: share})
     known = {"_".join(key.lower().split()): each for key, each in factors[table].items()}
     word = "_".join(str(column.read(text) or "").lower().split())
     if word in known:

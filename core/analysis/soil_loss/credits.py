@@ -38,6 +38,8 @@ CreditedControl: TypeAlias = tuple[Control, Ints, Doubt | None]
 MAX_CHECK_ACRES = 1
 # This project's own figure for a strip of grass that is wide enough to filter.
 MIN_STRIP_FT = 24
+# The share that comes to a control is rounded down to this.
+SHARE_STEP_PERCENT = 5
 GRASSLESS_COVERS = ("impervious", "gravel", "bare", "cropland")
 
 
@@ -50,6 +52,13 @@ class PracticeCredit:
     first: NDArray[np.int16]
     """For each cell, which of the tags its runoff meets first, counted from 1; 0 for none."""
     doubt: Doubt | None = None
+    percents: NDArray[np.uint8] | None = None
+    """How much of each cell's sediment comes to it, if inlets divide the flow."""
+
+    def percents_at(self, cells: Ints) -> Ints:
+        """Returns how much of those cells' sediment comes to it."""
+        is_met = self.first[cells] > 0
+        return np.where(is_met, 100 if self.percents is None else self.percents[cells], 0)
 
 
 def practice_credits(controls: ControlAnalysis, routes: RunoffRoutes) -> list[PracticeCredit]:
@@ -84,10 +93,11 @@ def practice_credits(controls: ControlAnalysis, routes: RunoffRoutes) -> list[Pr
                 number[cells] = index
             number[stop | routes.terrain.off_site] = 0
             first = number[routes.first_reached(stop | (number > 0))]
-            if routes.openings and effect not in stops:
-                # What bypasses an inlet must come to such a control too.
-                first *= routes.tributary_to(number > 0)
-            found.append(PracticeCredit(table[practice], tuple(t for t, _ in tagged), first, doubt))
+            credit = PracticeCredit(table[practice], tuple(t for t, _ in tagged), first, doubt)
+            if routes.sediment_flow.splits and effect not in stops:
+                steps = (routes.shares_to(number > 0) * 100 + 1e-6) // SHARE_STEP_PERCENT
+                credit = replace(credit, percents=(steps * SHARE_STEP_PERCENT).astype(np.uint8))
+            found.append(credit)
     return found
 
 

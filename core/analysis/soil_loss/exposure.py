@@ -5,7 +5,7 @@ cover may claim no more than they show.
 """
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
@@ -86,6 +86,8 @@ class Treatment:
     phases: tuple[str, ...] = ()
     """Those whose ground it is. Empty if it stands for all."""
     is_matted: bool = False
+    shares: Mapping[str, float] = field(default_factory=dict)
+    """As for a `CoverSpan`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -286,12 +288,15 @@ class ExposureFinder:
         is_matted = left_out & ~self._hard(stage, terrain)
         counts = ~self._stays(routes)[cells] & (is_matted | ~left_out)[cells]
         cells, k_ls = cells[counts], k_ls[counts]
-        kinds = self._kinds(stage, routes, cells, is_matted)
+        is_on_bank = is_matted & ~self._flat_mat(stage, terrain)
+        kinds = self._kinds(stage, routes, cells, is_matted, is_on_bank)
         sums = np.bincount(kinds, k_ls) * terrain.grid.cell_sqft / SQFT_PER_ACRE
         for cell, total in zip(cells[np.unique(kinds, return_index=True)[1]], sums, strict=True):
             own = self._treatment(stage, terrain, cell, is_matted=bool(is_matted[cell]))
-            passed = in_series(e.practice for e in self._credits(routes) if e.first[cell])
-            own = replace(own, practices=passed if self._knows_controls else None)
+            if is_on_bank[cell] and own.cover in ("bare", "seed", "mulch"):
+                own = replace(own, cover="mat")
+            own = replace(own, **_passed(self._credits(routes), cell))
+            own = own if self._knows_controls else replace(own, practices=None)
             found.setdefault(int(self.areas[cell]), []).append((own, float(total)))
         return found
 
@@ -302,7 +307,7 @@ class ExposureFinder:
             *stage.covers.values(),
         )
         masks = *map(routes.terrain.shared_mask, shapes), *self._phases.values(), *marks
-        credited = (each.first[cells] > 0 for each in self._credits(routes))
+        credited = (each.percents_at(cells) for each in self._credits(routes))
         return _numbered(self.areas[cells], [*(mask[cells] for mask in masks), *credited])
 
     def _treatment(
@@ -331,11 +336,10 @@ class ExposureFinder:
             yield exposure.with_doubt(NO_CONTROLS)
             return
         passed = [each for each in self._credits(routes) if each.first[cell]]
-        treatment = replace(exposure.treatment, practices=in_series(e.practice for e in passed))
+        treatment = replace(exposure.treatment, **_passed(passed, cell))
         yield (exposure := replace(exposure, treatment=treatment, tags=_tags(passed, cell)))
         if doubt := next((each.doubt for each in passed if each.doubt), None):
-            sure = in_series(each.practice for each in passed if not each.doubt)
-            yield exposure.with_doubt(doubt, practices=sure)
+            yield exposure.with_doubt(doubt, **_passed([e for e in passed if not e.doubt], cell))
 
     def _credits(self, routes: RunoffRoutes) -> list[PracticeCredit]:
         if routes not in self._credits_by_routes:
@@ -389,13 +393,24 @@ def grounds_in(stage: Stage) -> list[GradingState]:
     return [each for each in GradingState if each in states]
 
 
-def _numbered(numbers: Ints, marks: list[Mask]) -> Ints:
+def _numbered(numbers: Ints, marks: Iterable[Mask | Ints]) -> Ints:
     """Numbers from 0 the items that differ in their own numbers or in any mark."""
-    for count, mark in enumerate(marks, start=1):
-        numbers = 2 * numbers.astype(np.int64) + mark
-        if count % 24 == 0:
+    for mark in marks:
+        numbers = numbers.astype(np.int64) * (int(mark.max(initial=0)) + 1) + mark
+        if numbers.max(initial=0) > 2**48:
             numbers = np.unique(numbers, return_inverse=True)[1]
     return np.unique(numbers, return_inverse=True)[1]
+
+
+def _passed(credits: list[PracticeCredit], cell: int) -> dict[str, Any]:
+    """The practices below a cell and their shares, as fields of its `Treatment`."""
+    percents = ((int(each.percents_at(np.array(cell))), each.practice) for each in credits)
+    met = sorted((each for each in percents if each[0]), key=lambda each: each[0])
+    shares = {practice.key: percent / 100 for percent, practice in met}
+    return {
+        "practices": in_series(practice for _, practice in met),
+        "shares": {key: share for key, share in shares.items() if share < 1},
+    }
 
 
 def _never_leaves(routes: RunoffRoutes) -> Mask:

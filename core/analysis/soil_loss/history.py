@@ -269,14 +269,15 @@ class CoverHistory:
             if not (cover := self._derived_cover(treatment, start)):
                 return None
             practices = tuple(map(self.methods.vouched, treatment.practices or ()))
-            return CoverSpan(start, end, self.methods.vouched(cover), practices, state)
+            return CoverSpan(start, end, self.methods.vouched(cover), practices, state, treatment.shares)
         if not (cover := self._supported_cover(typed, treatment, young, start)):
             return None
         claimed = typed or (self.spans[-1] if young else replace(self.spans[0], practices=()))
-        practices, there = claimed.practices, treatment.practices
-        if there is not None and efficiency_of(there) < claimed.efficiency:
-            practices = tuple(map(self.methods.vouched, there))
-        return CoverSpan(start, end, self.methods.vouched(cover), practices, claimed.ground)
+        span = CoverSpan(start, end, self.methods.vouched(cover), claimed.practices, claimed.ground)
+        there, shares = treatment.practices, treatment.shares
+        if there is not None and efficiency_of(there, shares) < claimed.efficiency:
+            return replace(span, practices=tuple(map(self.methods.vouched, there)), shares=shares)
+        return span
 
     def _derived_cover(self, treatment: Treatment, day: date) -> Factor | None:
         key = treatment.cover
@@ -349,7 +350,7 @@ def _extend(periods: list[tuple[UsleTerm, ...]], terms: tuple[UsleTerm, ...]) ->
     """Adds a period. One that only goes on as the last one did is joined to it."""
 
     def unchanging(period: tuple[UsleTerm, ...]) -> list[tuple[object, ...]]:
-        return [(t.places, t.slope, t.typed, t.span.cover, t.span.practices) for t in period]
+        return [(t.places, t.slope, t.typed, t.span.cover, t.span.efficiency) for t in period]
 
     is_next = periods and periods[-1][0].span.end == terms[0].span.start
     if is_next and unchanging(periods[-1]) == unchanging(terms):

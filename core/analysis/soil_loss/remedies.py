@@ -21,6 +21,8 @@ Choice = TypeVar("Choice")
 
 USUAL_COVER = "seed_and_mulch"
 STABILIZING_C = 0.2
+# The discharge by place is within this share of the one that is printed, whose lengths are rounded.
+ROUGHNESS = 0.05
 # These treat flow that has gathered, and so cannot be set below just any slope.
 IN_CHANNELS = [each.practice for each in types_with(Effect.INLET_PROTECTION, Effect.DITCH_CHECK)]
 
@@ -52,6 +54,8 @@ def remedies(
     """
 
     def complies(trial: UsleCalculation) -> bool:
+        if _about_tons(trial) > (1 + ROUGHNESS) * rule.limit:
+            return False
         # Unrounded too, so that it holds however the result is shown.
         return rule.holds(trial.discharge_tons) and trial.discharge_tons <= rule.limit
 
@@ -65,15 +69,15 @@ def remedies(
     practices = sorted(map(methods.vouched, usable), key=lambda each: each["efficiency"])
     treated = [(each, _with_practice(calculation, each)) for each in practices]
     enough = (SoilLossRemedy(t.discharge_tons, practice=each) for each, t in treated if complies(t))
-    single = [_by_date(calculation, cover, complies), _by_length(calculation, complies)]
+    single = [_by_date(calculation, cover, complies, rule.limit), _by_length(calculation, complies, rule.limit)]
     diverted = calculation.changed(lambda term: [replace(term, slope=term.slope.diverted())])
     if complies(diverted):
         single.append(SoilLossRemedy(diverted.discharge_tons, diverts=True))
     if found := [remedy for remedy in (*single, next(enough, None)) if remedy]:
         return found
-    best, most_treated = min(treated, key=lambda each: each[1].discharge_tons)
+    best, most_treated = min(treated, key=lambda each: _about_tons(each[1]))
     for diverts, trial in ((False, most_treated), (True, _with_practice(diverted, best))):
-        paired = [_by_date(trial, cover, complies), _by_length(trial, complies)]
+        paired = [_by_date(trial, cover, complies, rule.limit), _by_length(trial, complies, rule.limit)]
         paired = [SoilLossRemedy(trial.discharge_tons)] if complies(trial) else paired
         if found := [replace(each, practice=best, diverts=diverts) for each in paired if each]:
             break
@@ -94,7 +98,7 @@ def fitting_practices(
 def _with_practice(calculation: UsleCalculation, practice: Factor) -> UsleCalculation:
     def treated(term: UsleTerm) -> list[UsleTerm]:
         is_as_good = term.span.efficiency >= practice["efficiency"]
-        return [term if is_as_good else term.with_span(practices=(practice,))]
+        return [term if is_as_good else term.with_span(practices=(practice,), shares={})]
 
     return calculation.changed(treated)
 
@@ -112,29 +116,50 @@ def _stabilized(calculation: UsleCalculation, day: date, cover: Factor) -> UsleC
     return calculation.changed(covered)
 
 
+def _about_tons(calculation: UsleCalculation) -> float:
+    """Its discharge, without the slow step of describing the worst place."""
+    return float(calculation.tons_by_place(*calculation.rates).max())
+
+
 def _by_date(
-    calculation: UsleCalculation, cover: Factor, complies: Callable[[UsleCalculation], bool]
+    calculation: UsleCalculation,
+    cover: Factor,
+    complies: Callable[[UsleCalculation], bool],
+    limit_tons: float,
 ) -> SoilLossRemedy | None:
-    opened = next((span.start for span in calculation.spans if span.cover["c"] > cover["c"]), None)
-    if opened is None:
+    spans = (term.span for period in calculation.periods for term in period)
+    if (opened := next((span.start for span in spans if span.cover["c"] > cover["c"]), None)) is None:
         return None
+    first, (edges, rates) = calculation.days[0], calculation.rates
+    both = np.vstack([rates, _stabilized(calculation, first, cover).rates[1]])
+
+    def may_do(day: date) -> bool:
+        cut = (day - first).days
+        parted = np.vstack([np.minimum(edges, cut), np.maximum(edges, cut)])
+        return bool(calculation.tons_by_place(parted, both).max() <= limit_tons)
+
     days = [day for day in calculation.days if day >= opened + timedelta(MIN_OPEN_DAYS)]
-    if not (latest := _last(days, lambda day: complies(_stabilized(calculation, day, cover)))):
-        return None
-    return SoilLossRemedy(_stabilized(calculation, latest, cover).discharge_tons, latest, cover)
+    for day in _from_the_last(days, may_do):
+        if complies(trial := _stabilized(calculation, day, cover)):
+            return SoilLossRemedy(trial.discharge_tons, day, cover)
+    return None
 
 
 def _by_length(
-    calculation: UsleCalculation, complies: Callable[[UsleCalculation], bool]
+    calculation: UsleCalculation, complies: Callable[[UsleCalculation], bool], limit_tons: float
 ) -> SoilLossRemedy | None:
+    def may_do(feet: int) -> bool:
+        return _about_tons(replace(calculation, longest_ft=feet)) <= limit_tons
+
     longest_ft = max(term.slope.length_ft for period in calculation.periods for term in period)
-    lengths_ft = range(MIN_SLOPE_FT, int(longest_ft) + 1)
-    if not (feet := _last(lengths_ft, lambda ft: complies(replace(calculation, longest_ft=ft)))):
-        return None
-    return SoilLossRemedy(replace(calculation, longest_ft=feet).discharge_tons, longest_ft=feet)
+    for feet in _from_the_last(range(MIN_SLOPE_FT, int(longest_ft) + 1), may_do):
+        if complies(trial := replace(calculation, longest_ft=feet)):
+            return SoilLossRemedy(trial.discharge_tons, longest_ft=feet)
+    return None
 
 
-def _last(choices: Sequence[Choice], is_enough: Callable[[Choice], bool]) -> Choice | None:
-    """The last that is enough, of choices that only get worse."""
-    count = bisect_left(choices, True, key=lambda each: not is_enough(each))
-    return choices[count - 1] if count else None
+def _from_the_last(choices: Sequence[Choice], may_do: Callable[[Choice], bool]) -> Sequence[Choice]:
+    """Those that may do, from the last one back, of choices that only get worse."""
+    if not (choices and may_do(choices[0])):
+        return []
+    return choices[: bisect_left(choices, True, key=lambda each: not may_do(each))][::-1]

@@ -119,6 +119,11 @@ def segment_factor(
     return loss / np.asarray(length_ft, float)
 
 
+@lru_cache(maxsize=4096)
+def _ls(percent: float, length_ft: float, run_on_ft: float, method: LsMethod) -> float:
+    return float(segment_factor(percent, length_ft, run_on_ft, method))
+
+
 def length_exponent(percent: ArrayLike, method: LsMethod) -> Floats:
     """Returns m, the power to which LS raises a slope's length, at each grade."""
     grades = np.asarray(percent, float)
@@ -181,7 +186,7 @@ class UsleSlope:
     @cached_property
     def ls(self) -> float:
         """Its LS, as the lower part of a longer slope if it has run-on from above."""
-        return float(segment_factor(self.percent, self.length_ft, self.run_on_ft, self.method))
+        return _ls(self.percent, self.length_ft, self.run_on_ft, self.method)
 
     @property
     def exponent(self) -> float:
@@ -205,7 +210,7 @@ class UsleSlope:
         """Returns K x LS, with every slope broken at `longest_ft` if that is given."""
         if longest_ft is None or longest_ft >= self.length_ft:
             return self.k * self.ls
-        own = self.k * replace(self, length_ft=longest_ft).ls
+        own = self.k * _ls(self.percent, longest_ft, self.run_on_ft, self.method)
         others = 0 if self.worst_by_length is None else self.worst_by_length[longest_ft]
         return min(max(own, float(others)), self.k * self.ls)
 
@@ -227,6 +232,11 @@ class Places:
     """Gives the slope that ends at one of `feet`, and its `UsleTerm.tags`."""
     max_percent: float
     """A steeper slope is worked out at this grade."""
+
+    @cached_property
+    def worst_k_ls(self) -> float:
+        """The greatest K x LS at any of them."""
+        return float(self.k_ls.max())
 
 
 @dataclass(frozen=True)
@@ -260,7 +270,7 @@ class UsleTerm:
         return replace(self, slope=own, tags=tags)
 
     def _growth(self, places: Places) -> float:
-        return max(round(self.slope.k_ls() / float(places.k_ls.max()), 6), 1)
+        return max(round(self.slope.k_ls() / places.worst_k_ls, 6), 1)
 
     def discharge_rate(self, longest_ft: int | None = None) -> float:
         """Returns the tons per acre that it discharges for each unit of R."""
@@ -314,7 +324,7 @@ class UsleCalculation:
 
         There is none for the days on which that place loses no soil.
         """
-        place, found = self._worst_place(), list[UsleTerm]()
+        place, found = int(self.tons_by_place(*self.rates).argmax()), list[UsleTerm]()
         for period in self.periods:
             if not (there := [own for term in period if (own := term.at(place))]):
                 continue
@@ -324,29 +334,34 @@ class UsleCalculation:
             found.append(term)
         return found
 
-    def _worst_place(self) -> int:
-        """The one with the greatest discharge in any 12 months."""
-        placed = [term.places for period in self.periods for term in period if term.places]
-        if not placed:
-            return 0
-        rates = np.zeros((len(self.periods), max(each.numbers[-1] for each in placed) + 1))
+    @cached_property
+    def rates(self) -> tuple[Ints, Floats]:
+        """Each period's ends among `days`, and each place's tons per acre for a unit of R."""
+        terms = [term for period in self.periods for term in period]
+        count = max((term.places.numbers[-1] for term in terms if term.places), default=0) + 1
+        rates, first = np.zeros((len(self.periods), count)), self.days[0]
         for row, period in zip(rates, self.periods, strict=True):
             for term in period:
                 # A place that discharges nothing still comes before one that has no slope.
-                passed = term.span.cover["c"] * (1 - term.span.efficiency) + 1e-9
+                passed = term.span.cover["c"] * (1 - term.span.efficiency) + 1e-12
                 if places := term.places:
                     own = passed * term.k_ls_by_place(places, self.longest_ft)
                     row[places.numbers] = np.maximum(row[places.numbers], own)
                 else:
                     np.maximum(row, passed * term.slope.k_ls(self.longest_ft), out=row)
-        days, r_percent, later = self._calendar
         spans = (period[0].span for period in self.periods)
-        edges = np.array([[(day - days[0]).days for day in (s.start, s.end)] for s in spans])
+        return np.array([[(s.start - first).days, (s.end - first).days] for s in spans]), rates
+
+    def tons_by_place(self, edges: Ints, rates: Floats) -> Floats:
+        """Returns what each place discharges in its own worst 12 months, given such `rates`."""
+        _, r_percent, later = self._calendar
         # The worst 12 months begin or end where a period does.
-        firsts = np.flatnonzero(np.isin(np.arange(later.size), edges) | np.isin(later, edges))
+        is_edge = np.zeros(r_percent.size, dtype=bool)
+        is_edge[edges] = True
+        firsts = np.flatnonzero(is_edge[: later.size] | is_edge[later])
         within = r_percent[edges.clip(firsts[:, None, None], later[firsts, None, None])]
-        shares = within[..., 1] - within[..., 0] + 1e-9
-        return int((shares @ rates).max(axis=0).argmax())
+        r = (within[..., 1] - within[..., 0] + 1e-12) * self.erosivity.r / 100
+        return np.asarray(self.deposition_factor * (r @ rates).max(axis=0))
 
     @property
     def spans(self) -> list[CoverSpan]:

@@ -124,7 +124,8 @@ def soil_loss_method(calculation: UsleCalculation, methods: Methods, rules: Rule
         "The cover comes from the construction schedule and the drawing. The credits are those of "
         "the controls that the runoff passes on those days, each within the limits of its "
         "standard. The share that passes is the product of (1 - efficiency) over them. Fences and "
-        "logs count once between them, and so do traps and basins.",
+        "logs count once between them, and so do traps and basins. Where some runoff bypasses an "
+        "inlet, a control earns its credit on only the share that comes to it.",
         "In the tables that follow, soil loss and discharge are in tons per acre, and * marks an "
         "estimated or unverified factor.",
     )
@@ -182,6 +183,7 @@ def _cells(row: UsleRow, calculation: UsleCalculation) -> tuple[str, ...]:
     [so_far] = cumulative_r_percent(calculation.erosivity.zone, [row.start])
     credits = (
         f"{row.tags.get(each.key) or factor_label(each)} {_marked(each, each['efficiency'])}"
+        + (f" on {share:.0%}" if (share := span.shares.get(each.key)) else "")
         for each in span.practices
     )
     return (
