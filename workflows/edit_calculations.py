@@ -97,7 +97,8 @@ def _derived_rows(loss: SoilLoss) -> list[TypedRow]:
         area, own = each.area.discharge.area_name(), list[Period]()
         for span in calculation.spans:
             ground = span.ground.name.lower() if span.ground else ""
-            row = Period(span.start, span.cover.key, span.practice_key, ground, area)
+            practice = span.practice_word if len(span.practices) > 1 else span.practice_key
+            row = Period(span.start, span.cover.key, practice, ground, area)
             if not own or replace(own[-1], start=span.start) != row:
                 own.append(row)
         rows += [*own, Period(calculation.spans[-1].end, END, area=area)]

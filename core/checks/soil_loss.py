@@ -1,6 +1,7 @@
 """Whether the sediment that leaves each drainage area is within the limit: 105-7(c)(1) and (2)."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,10 +11,11 @@ from ..analysis.controls.control_analysis import PASSIVE
 from ..analysis.seeding import PARTLY_SEEDED
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import factor_label, spans_by_area
-from ..analysis.soil_loss.drainage_areas import AreaLoss, SoilLoss, WorstSlopes
+from ..analysis.soil_loss.drainage_areas import NO_SCHEDULE, AreaLoss, SoilLoss, WorstSlopes
 from ..analysis.soil_loss.remedies import USUAL_COVER, SoilLossRemedy, remedies
 from ..analysis.soil_loss.slope_search import MAX_SLOPE_FT
 from ..analysis.soil_loss.usle import UsleCalculation, UsleSlope, UsleTerm, erosivity_of
+from ..analysis.stages import SCHEDULE_GAPS
 from ..errors import InputError
 from ..model import wisconsin
 from ..model.columns import K_FACTOR, K_SUBSOIL, SLOPE_PERCENT
@@ -42,7 +44,8 @@ MISSING_GROUNDS = {GradingState.STRIPPED: NO_EXISTING, GradingState.GRADED: NO_P
 
 CONFIRM = message("Check them, and confirm them in one step ({CONFIRM_FACTORS}).")
 MAT_THE_BANK = message(
-    "With erosion mat, that bank is left out of the equation and the next worst slope governs."
+    "Or mat that bank as soon as it is shaped: from the mat's date_in, the next worst slope "
+    "governs."
 )
 
 
@@ -70,7 +73,8 @@ def sediment_findings(
         return
     if loss.problem:
         summary = message("Soil loss was not worked out.")
-        yield rule.measure(Status.NOT_CHECKED, summary, None, remedy=loss.problem)
+        finding = rule.measure(Status.NOT_CHECKED, summary, None, remedy=loss.problem)
+        yield replace(finding, doubt=SCHEDULE_GAPS) if loss.problem == NO_SCHEDULE else finding
     elif not loss.areas:
         summary = message("Almost no ground is disturbed.")
         yield rule.measure(Status.NOT_APPLICABLE, summary, None).given(_ground_doubts(analysis, []))

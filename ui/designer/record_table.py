@@ -87,9 +87,9 @@ class RecordTable(QWidget):
     def _editor(self, column: Column, value: Any) -> QWidget:
         if self._is_read_only:
             text = panel_text(column.label_of(value or "")) if column.choices else str(value or "")
-            return QLineEdit(
-                text, readOnly=True, frame=False, accessibleName=panel_text(column.label)
-            )
+            shown = QLineEdit(text, readOnly=True, frame=False, cursorPosition=0)
+            shown.setAccessibleName(panel_text(column.label))
+            return shown
         editor = editor_for(column, value)
         if isinstance(editor, QComboBox):
             editor.setEditable(column.name in self._free)

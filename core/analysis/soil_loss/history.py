@@ -269,7 +269,9 @@ class CoverHistory:
             if not (cover := self._derived_cover(treatment, start)):
                 return None
             practices = tuple(map(self.methods.vouched, treatment.practices or ()))
-            return CoverSpan(start, end, self.methods.vouched(cover), practices, state, treatment.shares)
+            return CoverSpan(
+                start, end, self.methods.vouched(cover), practices, state, treatment.shares
+            )
         if not (cover := self._supported_cover(typed, treatment, young, start)):
             return None
         claimed = typed or (self.spans[-1] if young else replace(self.spans[0], practices=()))

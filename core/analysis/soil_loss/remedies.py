@@ -69,7 +69,10 @@ def remedies(
     practices = sorted(map(methods.vouched, usable), key=lambda each: each["efficiency"])
     treated = [(each, _with_practice(calculation, each)) for each in practices]
     enough = (SoilLossRemedy(t.discharge_tons, practice=each) for each, t in treated if complies(t))
-    single = [_by_date(calculation, cover, complies, rule.limit), _by_length(calculation, complies, rule.limit)]
+    single = [
+        _by_date(calculation, cover, complies, rule.limit),
+        _by_length(calculation, complies, rule.limit),
+    ]
     diverted = calculation.changed(lambda term: [replace(term, slope=term.slope.diverted())])
     if complies(diverted):
         single.append(SoilLossRemedy(diverted.discharge_tons, diverts=True))
@@ -77,7 +80,10 @@ def remedies(
         return found
     best, most_treated = min(treated, key=lambda each: _about_tons(each[1]))
     for diverts, trial in ((False, most_treated), (True, _with_practice(diverted, best))):
-        paired = [_by_date(trial, cover, complies, rule.limit), _by_length(trial, complies, rule.limit)]
+        paired = [
+            _by_date(trial, cover, complies, rule.limit),
+            _by_length(trial, complies, rule.limit),
+        ]
         paired = [SoilLossRemedy(trial.discharge_tons)] if complies(trial) else paired
         if found := [replace(each, practice=best, diverts=diverts) for each in paired if each]:
             break
@@ -128,7 +134,9 @@ def _by_date(
     limit_tons: float,
 ) -> SoilLossRemedy | None:
     spans = (term.span for period in calculation.periods for term in period)
-    if (opened := next((span.start for span in spans if span.cover["c"] > cover["c"]), None)) is None:
+    if (
+        opened := next((span.start for span in spans if span.cover["c"] > cover["c"]), None)
+    ) is None:
         return None
     first, (edges, rates) = calculation.days[0], calculation.rates
     both = np.vstack([rates, _stabilized(calculation, first, cover).rates[1]])

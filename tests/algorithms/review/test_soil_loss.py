@@ -46,6 +46,35 @@ def test_each_period_takes_its_own_ground_and_the_worse_soil():
     assert result["SOIL_LOSS"] == approx(0.42 * (SUMMER_R * 0.470 + 150 * 0.268 * 0.227), rel=0.01)
 
 
+@pytest.mark.parametrize(
+    ("types", "efficiency"),
+    [
+        ((), 0),
+        (("silt_fence",), 0.4),
+        (("sediment_trap",), 0.8),
+        (("silt_fence", "sediment_trap"), 0.88),
+    ],
+)
+def test_the_derived_discharge_is_that_of_the_same_dates_typed_by_hand(types, efficiency):
+    shapes = {
+        "silt_fence": LineString([(-44, 12), (-44, 2), (44, 2), (44, 12)]),
+        "sediment_trap": box(-48, -30, 48, -6),
+    }
+    steps = "rough_grading,2027-05-01,2027-07-25", "stabilization,2027-07-26,2027-08-01"
+    Path("work.csv").write_text("\n".join(["activity,starts,ends", *steps]))
+    derived = reviewed(
+        DISTURBANCE=layer(box(-40, 4, 40, 74)),
+        CONTROLS=[layer(shapes[each], type=[each]) for each in types],
+        CONSTRUCTION=str(Path("work.csv").absolute()),
+        SCHEDULE=None,
+    )
+    rows = schedule(*((*row, efficiency) for row in SEASON))
+    slope = {"K_FACTOR": 0.42, "SLOPE_PERCENT": 4, "SLOPE_LENGTH_FT": 70}
+    typed = run("soilloss", SCHEDULE=rows, COUNTY="Dane", **slope)
+    for figure in ("SOIL_LOSS", "DISCHARGE"):
+        assert derived[figure] == approx(typed[figure], rel=0.02)
+
+
 def test_a_drawn_slope_stands_in_and_the_terrain_s_own_widens_its_range():
     def planned(efficiency):
         rows = [("2027-05-01", "bare", efficiency), ("2027-08-01", "sod"), ("2027-08-02", "end")]

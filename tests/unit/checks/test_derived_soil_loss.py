@@ -9,11 +9,13 @@ from datetime import date
 import numpy as np
 import pytest
 from pytest import approx
-from shapely import LineString, box
+from shapely import LineString, Point, box
 
+from erosion_control.core.analysis.soil_loss.cover_schedule import efficiency_of
 from erosion_control.core.analysis.soil_loss.usle import UsleSlope
 from erosion_control.core.checks.soil_loss import check_sediment_discharge, check_slope
 from erosion_control.core.documents.calculations.soil_loss import soil_loss_workings
+from erosion_control.core.model.factors import shipped_factors
 from erosion_control.core.model.notes import Notes
 from support.control_sites import PHASES, fence, fenced_cover, on_site, phased
 from support.ground import hill
@@ -65,7 +67,7 @@ def dated(control, **dates):
         ([], "", 1),
         ([FENCE], "silt fence", 0.6),
         ([TRAP], "trap", 0.2),
-        ([FENCE, TRAP], "silt fence + trap", 0.12),
+        ([FENCE, TRAP], "Silt fence + Sediment trap", 0.12),
     ],
 )
 def test_a_plane_loses_what_its_dates_give_when_typed_by_hand(drawn, practice, passes):
@@ -102,6 +104,24 @@ def test_a_fence_earns_nothing_below_a_trap_or_below_an_overloaded_fence():
     long, untreated = box(-50, 0, 50, 100), rate(4, 100) * (BARE + 0.1 * GROWING)
     assert discharge(FENCE, fence(-55, 55, -6), limits=long) == approx(untreated, rel=0.02)
     assert discharge(FENCE, TRAP, limits=long) == approx(0.2 * untreated, rel=0.02)
+
+
+def test_what_bypasses_one_control_is_taken_to_bypass_the_next():
+    table = shipped_factors()["practices"]
+    both = table["inlet_protection"], table["sediment_basin"]
+    shares = {"inlet_protection": 0.6, "sediment_basin": 0.9}
+    assert 1 - efficiency_of(both, shares) == approx(0.6 * 0.7 * 0.2 + 0.3 * 0.2 + 0.1)
+
+
+def test_runoff_earns_the_credit_of_a_trap_that_it_reaches_by_a_pipe():
+    def ground(x, y):
+        """A hollow with an inlet at (0, 35), whose rim is at y = -5."""
+        return 900 + 0.04 * np.where(y > -5, np.abs(y - 35) + np.abs(x), y - 60)
+
+    given = {"ground": ground, "limits": box(-30, 5, 30, 65), "inlets": Point(0, 35)}
+    given["storm_pipes"] = layer(LineString([(0, 35), (0, -20)]), diameter_in=[12])
+    given["steps"] = [("rough_grading", "04-30", "04-30"), STEPS[1]]
+    assert discharge(TRAP, **given) == approx(0.2 * discharge(**given), rel=0.03)
 
 
 def test_delaying_shrinking_or_removing_a_control_never_lowers_the_discharge():
