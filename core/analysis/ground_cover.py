@@ -12,6 +12,7 @@ from typing import TypeAlias
 from shapely import Geometry
 
 from ..model.control_types import Effect
+from ..model.dates import YEARS
 from ..model.geometry import EMPTY, polygon_union, polygons_of
 from ..text import message
 from .construction_schedule import COVERING
@@ -70,7 +71,7 @@ def seeding_layers(
     for seeding, area in seedings:
         sown, cover = seeding.date_in or own.closed, sown_cover(seeding) or "seed_and_mulch"
         # Seed may follow close behind the earthwork, and counts once that is over.
-        if begun <= sown and max(sown, worked) <= day:
+        if begun <= sown and max(sown, worked) <= day and sown.year in YEARS:
             is_grown = cover not in ("mulch", "sod") and day >= established_by(max(sown, worked))
             found.append((sown, "established" if is_grown else cover, area))
     # Of two that go down together, the poorer is taken.

@@ -148,7 +148,9 @@ class Staging:
         """The job's own stages: from the first ground that is opened until its cover has grown."""
         *stages, after = self.stages
         is_own = [
-            each.starts > date.min and bool(each.open_ground or each.layers != after.layers)
+            each.starts.year in YEARS
+            and each.ends.year in YEARS
+            and bool(each.open_ground or each.layers != after.layers)
             for each in stages
         ]
         opened = [at for at, each in enumerate(stages) if is_own[at] and each.open_ground]

@@ -95,6 +95,11 @@ def test_seed_sown_late_in_the_fall_waits_for_the_spring():
     assert site.analysis.stages[-1].ends == date(2028, 5, 15)
 
 
+def test_a_mistyped_year_makes_no_stage():
+    late = WORK, "seeding", {"date_in": "9999-12-30"}
+    assert scheduled([*GRADED, *FINISHED], late).analysis.stages[-1].ends.year == 2027
+
+
 def test_drawn_cover_is_credited_to_its_own_ground():
     sod = box(-40, 0, 0, 60), "seeding", {"date_in": "2027-07-14", "material": "Sod"}
     seed = box(0, 0, 39, 60), "seeding", {"date_in": "2027-07-14", "material": "Seed only"}
