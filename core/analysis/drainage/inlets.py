@@ -204,7 +204,9 @@ def with_bypasses(
             ).sum() * -grid.cell_sqft
             depth_ft = float(level_ft - elevations_ft[lowest]) or LEVEL_DEPTH_FT
             sag = Sag(round(depth_ft, 2), round(abs(float(storage_cuft))))
-        setting = InletSetting(_grate(inlet.structure), _gutter(path, ground_ft, grid), sag, storms)
+        setting = InletSetting(
+            _grate(inlet.structure), _gutter(inlet.place, path, ground_ft, grid), sag, storms
+        )
         bypass = int(path[is_clear.argmax()]) if is_clear.any() else None
         found.append(replace(inlet, bypass_cell=bypass, setting=setting))
     return found
@@ -215,25 +217,31 @@ def _grate(inlet: Feature) -> Grate:
     return Grate(*(each if each and each > 0 else STANDARD_GRATE_FT for each in sizes_ft))
 
 
-def _gutter(path: Ints, ground_ft: Floats, grid: Grid) -> Gutter:
-    """The section across the start of a path, rounded as it is printed."""
+def _gutter(place: Geometry, path: Ints, ground_ft: Floats, grid: Grid) -> Gutter:
+    """The section at an inlet, across the path from its lowest cell, rounded as it is printed."""
     start, ahead = path[0], path[min(max(grid.cells_across(GRADE_FT), 2), path.size - 1)]
     heading = grid.centres(ahead) - grid.centres(start)
     length_ft = max(float(np.hypot(*heading)), 1e-9)
     reach_ft = max(SIDE_FT, 2 * grid.cell_ft)
     offsets_ft, step_ft = np.linspace(-reach_ft, reach_ft, 201, retstep=True)
     across = np.array([heading[1], -heading[0]]) / length_ft
-    columns, rows = (grid.column_row(grid.centres(start) + offsets_ft[:, None] * across) - 0.5).T
+    columns, rows = (grid.column_row(offsets_ft[:, None] * across + place.coords[0]) - 0.5).T
     bed_ft = ndimage.map_coordinates(ground_ft, (rows, columns), order=1, mode="nearest")
     bed_ft = np.nan_to_num(bed_ft, nan=ground_ft.flat[start])
     lowest, runs_ft = (
-        int(np.where(np.abs(offsets_ft) <= grid.cell_ft, bed_ft, np.inf).argmin()),
+        int(
+            np.where(
+                np.abs(offsets_ft) <= max(INLET_SNAP_FT, grid.cell_ft), bed_ft, np.inf
+            ).argmin()
+        ),
         0.0,
     )
     for side_ft in (bed_ft[lowest:], bed_ft[lowest::-1]):
         rises_ft = np.maximum.accumulate(side_ft - bed_ft[lowest])
         at = min(int(np.searchsorted(rises_ft, SIDE_RISE_FT)), rises_ft.size - 1)
-        runs_ft += 1 / max(rises_ft[at] / (at * step_ft), MIN_SIDE_SLOPE)
+        # Cells round off the very bottom.
+        toe = min(round(grid.cell_ft / step_ft), at // 2)
+        runs_ft += 1 / max((rises_ft[at] - rises_ft[toe]) / ((at - toe) * step_ft), MIN_SIDE_SLOPE)
     grade = np.nan_to_num(ground_ft.flat[start] - ground_ft.flat[ahead]) / length_ft
     return Gutter(round(float(1 / runs_ft), 4), round(max(float(grade), MIN_GRADE), 3))
 

@@ -283,7 +283,7 @@ def _note_bypasses(flow: RoutedFlow, notes: Notes) -> None:
     unsized = [e for e in inlets if not (e.detail(GRATE_LENGTH_FT) and e.detail(GRATE_WIDTH_FT))]
     if names := dict.fromkeys(each.phrase for each in unsized):
         notes.assume(
-            "Some runoff passes {inlets} by. A grate of no stated size is taken as {size} ft by "
+            "Some runoff bypasses {inlets}. A grate of no stated size is taken as {size} ft by "
             "{size} ft: give grate_length_ft and grate_width_ft for any other.",
             inlets=wording.listed(wording.first_few(names, MAX_NOTED_INLETS)),
             size=wording.trimmed(STANDARD_GRATE_FT),

@@ -19,7 +19,14 @@ from shapely import Geometry
 from shapely.ops import substring
 
 from ... import wording
-from ...model.columns import DIAMETER_IN, INVERT_DOWN_FT, INVERT_UP_FT, STORM_PIPE_STATUS
+from ...model.columns import (
+    ASSUMED_STATUS,
+    DIAMETER_IN,
+    INVERT_DOWN_FT,
+    INVERT_UP_FT,
+    STORM_PIPE_STATUS,
+    UNSTATED,
+)
 from ...model.control_types import PONDS
 from ...model.evidence import Doubt
 from ...model.geometry import merged_lines, parts
@@ -31,6 +38,7 @@ from ...text import message
 from ...units import INCHES_PER_FOOT
 
 JOINED_FT = 5
+MIN_LOOP_FT = 30
 # A pipe's end that is this near a pond, a channel or a culvert is in it.
 BESIDE_FT = 15
 # An end is in daylight if the ground this near it comes down to its crown.
@@ -90,8 +98,8 @@ class SewerProblem:
 
     @property
     def is_new(self) -> bool:
-        """Whether the job builds any of them."""
-        return any(each.only_in is Condition.PROPOSED for each in self.features)
+        """Whether the job builds any of them, or may."""
+        return any(map(_may_be_new, self.features))
 
 
 @dataclass(frozen=True, eq=False)
@@ -194,7 +202,7 @@ def build_storm_sewer(plan: Plan, condition: Condition) -> StormSewer:
     if not (drawn := plan.of(FeatureKind.STORM_PIPE)):
         return StormSewer()
     # With one ground there is no before and after, unless a status says so.
-    undated = [each for each in drawn if not (plan.proposed or each.detail(STORM_PIPE_STATUS))]
+    undated = [each for each in drawn if not plan.proposed and each.details.get(ASSUMED_STATUS)]
     there = {each.id: each for each in (*plan.present(condition, FeatureKind.STORM_PIPE), *undated)}
     lines = [(each, line) for each in there.values() for line in merged_lines(each.geometry)]
     inlets = plan.present(condition, FeatureKind.INLET)
@@ -215,6 +223,10 @@ def build_storm_sewer(plan: Plan, condition: Condition) -> StormSewer:
         if inlet.only_in is Condition.PROPOSED and not place.dwithin(culverts, BESIDE_FT).any()
     ]
     return StormSewer(tuple(layout.nodes), tuple(systems), tuple(unpiped))
+
+
+def _may_be_new(feature: Feature) -> bool:
+    return feature.only_in is Condition.PROPOSED or feature.detail(STORM_PIPE_STATUS) == UNSTATED
 
 
 def _problem(
@@ -289,7 +301,7 @@ class _Layout:
                     (node_at(one), node_at(other)),
                     np.divide((from_ft, to_ft), line.length),
                 )
-                if nodes[0] != nodes[1] or to_ft - from_ft > 4 * JOINED_FT:
+                if nodes[0] != nodes[1] or to_ft - from_ft > MIN_LOOP_FT:
                     link = _Link(feature, substring(line, from_ft, to_ft), nodes, tuple(shares))
                     for node in set(nodes):
                         self.links[node].append(link)
@@ -372,13 +384,7 @@ class _SystemBuilder:
                     problems.append(_problem(SewerFault.TWO_OUTLETS, [pipe.feature], place, clause))
                 elif pond or self._takes_water(pipe, len(links)):
                     entries.append(SewerEntry(pipe.feature, place, run, pond))
-        for link in closing:
-            one, other = (set(_run(leaving, node)) for node in link.nodes)
-            ring: list[_Link | SewerPipe] = [link, *(one ^ other)]
-            features = sorted((each.feature for each in ring), key=lambda each: each.phrase)
-            place = shapely.union_all([each.line for each in ring])
-            clause = message("the sewer makes a loop, through {names}")
-            problems.append(_problem(SewerFault.LOOP, features, place, clause))
+        problems += _loops(leaving, closing)
 
         ends_in, receiving = self._ending(pipes[-1], entries)
         if not problems:
@@ -407,9 +413,19 @@ class _SystemBuilder:
         if len(free) == 1 and tie_ins:
             lowest = min(tie_ins, key=self._rank)
             return lowest if self._drains_pond(free[0], lowest) else free[0]
-        if choices := free or tie_ins:
+        # Pipes that end side by side are joined there, and so have no free end.
+        shared = (node for node in nodes if node not in layout.inlets and self._is_open(node))
+        if choices := free or list(shared) or tie_ins:
             return min(choices, key=self._rank) if choices[1:] else choices[0]
         return min([node for node in nodes if node not in layout.inlets] or nodes, key=self._rank)
+
+    def _is_open(self, node: int) -> bool:
+        pipe = self._layout.links[node][0].toward(node)
+        if _nearest([*self._ponds, *self._channels], self._layout.nodes[node]):
+            return True
+        return pipe.invert_down_ft is not None and not self._is_buried(
+            pipe, node, pipe.invert_down_ft
+        )
 
     def _drains_pond(self, free: int, inlet: int) -> bool:
         """Whether a free end in a pond can only be its outlet, and not the end of its inflow."""
@@ -470,15 +486,15 @@ class _SystemBuilder:
         """Whether a free upper end is open, as at a ditch. A stub for a roof drain is not."""
         if pipe.invert_up_ft is not None:
             return not self._is_buried(pipe, pipe.up, pipe.invert_up_ft)
-        if pipe.feature.only_in is not Condition.PROPOSED:
-            return False
+        if not _may_be_new(pipe.feature):
+            return bool(_nearest(self._channels, self._layout.nodes[pipe.up]))
         has_inlets = any(node in self._layout.inlets for node in (pipe.up, pipe.down))
         is_alone = count == 1 or not (has_inlets or self._layout.links[pipe.down][2:])
         return is_alone or bool(_nearest(self._channels, self._layout.nodes[pipe.up]))
 
     def _is_second_outlet(self, pipe: SewerPipe) -> bool:
         """A new pipe whose free end lies in daylight, below the joint that it would flow to."""
-        if pipe.feature.only_in is not Condition.PROPOSED or self._is_free(pipe.down):
+        if not _may_be_new(pipe.feature) or self._is_free(pipe.down):
             return False
         end_ft = self._ground_ft(self._layout.nodes[pipe.up])
         if (down_ft := pipe.feature.detail(INVERT_DOWN_FT)) is not None:
@@ -492,6 +508,8 @@ class _SystemBuilder:
         self, pipe: SewerPipe, entries: list[SewerEntry]
     ) -> tuple[SewerEnd, Feature | None]:
         place, is_new = self._layout.nodes[pipe.down], pipe.feature.only_in is Condition.PROPOSED
+        is_on_site = place.intersects(self._plan.site)
+        is_new = is_new or (is_on_site and _may_be_new(pipe.feature))
         if inlets := self._layout.inlets.get(pipe.down):
             old = [inlet for inlet, _ in inlets if inlet.only_in is None]
             return (SewerEnd.SEWER, old[0]) if old else (SewerEnd.NOWHERE, None)
@@ -502,7 +520,9 @@ class _SystemBuilder:
         if pipe.invert_down_ft is not None:
             is_buried = self._is_buried(pipe, pipe.down, pipe.invert_down_ft)
         else:
-            is_buried = not is_new or ground_ft > self._lowest_rim_ft(entries)[0] - STEP_FT
+            # Off the site, the map of an old sewer may simply stop.
+            is_buried = not (is_on_site or _may_be_new(pipe.feature))
+            is_buried = is_buried or ground_ft > self._lowest_rim_ft(entries) - STEP_FT
         channel = _nearest(self._channels, place)
         if channel and not (is_buried and channel.kind is FeatureKind.DITCH and not is_new):
             return SewerEnd.CHANNEL, channel
@@ -514,12 +534,11 @@ class _SystemBuilder:
             return SewerEnd.SEWER, culvert
         return SewerEnd.NOWHERE, None
 
-    def _lowest_rim_ft(self, entries: list[SewerEntry]) -> tuple[float, Feature | None]:
+    def _lowest_rim_ft(self, entries: list[SewerEntry]) -> float:
         inlets = [each for each in entries if each.structure.kind is FeatureKind.INLET]
         near = [each for each in inlets if each.place.dwithin(self._plan.site, NEAR_SITE_FT)]
-        rims = [(self._ground_ft(each.place), each.structure) for each in near]
-        known = [each for each in rims if not math.isnan(each[0])]
-        return min(known, key=lambda each: each[0], default=(math.inf, None))
+        rims_ft = [self._ground_ft(each.place) for each in near]
+        return float(np.fmin.reduce(rims_ft, initial=math.inf))
 
     def _uphill(
         self,
@@ -545,9 +564,23 @@ class _SystemBuilder:
         if not rising and (ends_in in OPEN_ENDS or last.invert_down_ft is None):
             place = self._layout.nodes[last.down]
             end_ft = last.invert_down_ft or self._ground_ft(place, DAYLIGHT_FT)
-            if ends_in is not SewerEnd.SEWER and end_ft > self._lowest_rim_ft(entries)[0] + STEP_FT:
+            if ends_in is not SewerEnd.SEWER and end_ft > self._lowest_rim_ft(entries) + STEP_FT:
                 clause = message("{names} runs uphill, to an end above the grate of an inlet")
                 yield _problem(SewerFault.UPHILL, [last.feature], last.line, clause)
+
+
+def _loops(leaving: dict[int, SewerPipe], closing: list[_Link]) -> Iterator[SewerProblem]:
+    """One problem for all of a system's. Pipes that meet at a sharp angle make none."""
+    looped: list[_Link | SewerPipe] = []
+    for link in closing:
+        one, other = (set(_run(leaving, node)) for node in link.nodes)
+        ring: list[_Link | SewerPipe] = [link, *(one ^ other)]
+        looped += ring if sum(each.line.length for each in ring) > MIN_LOOP_FT else []
+    if looped:
+        features = sorted((each.feature for each in looped), key=lambda each: each.phrase)
+        place = shapely.union_all([each.line for each in looped])
+        clause = message("the sewer makes a loop, through {names}")
+        yield _problem(SewerFault.LOOP, features, place, clause)
 
 
 def _run(leaving: dict[int, SewerPipe], node: int) -> tuple[SewerPipe, ...]:

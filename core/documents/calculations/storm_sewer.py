@@ -14,12 +14,32 @@ from ...units import SQFT_PER_ACRE
 from ..prose import TextTable, number_text
 
 INLET_HEADER = (
-    *("Inlet", "Grate, ft", ">Sx, %", ">S, %", "Sag: ft, cu ft", ">Acres", ">Q2, cfs", ">T, ft"),
+    *("Inlet", "Grate, ft", ">Sx, %", ">S, %", ">Sag: ft; cu ft", ">Acres", ">Q2, cfs", ">T, ft"),
     *(">Bypass, %", ">Protected, %", ">Q10, cfs", ">Taken, cfs", "Drains to"),
 )
 PIPE_HEADER = (
     *("Pipe", ">Length, ft", ">Size, in", ">Invert up, ft", ">Invert down, ft", ">Slope, %"),
     *(">Q10, cfs", ">Full, cfs", "Remark"),
+)
+STEPS = (
+    ("Spread T", f"Q = (0.56 / {GUTTER_N}) Sx^1.67 S^0.5 T^2.67, and V = 2 Q / (Sx T²)"),
+    ("Share in front", "Eo = 1 - (1 - W / T)^2.67, or 1 if T is no more than W"),
+    (
+        "Of that, taken",
+        "Rf = 1 - 0.09 (V - Vo), from 0 to 1; Vo = 2.22 + 4.03 L - 0.65 L² + 0.06 L³",
+    ),
+    ("Of the rest, taken", "Rs = 1 / (1 + 0.15 V^1.8 / (Sx L^2.3))"),
+    ("Bypass on a grade", "1 - Rf Eo - Rs (1 - Eo)"),
+    (
+        "Capacity in a sag",
+        "C = the lesser of 2.97 x 2 (L + W) d^1.5 and 5.38 x (L W / 2) d^0.5, at the depth d "
+        "at which it spills",
+    ),
+    (
+        "Bypass in a sag",
+        f"(E / Q) (1 - storage / ({PEAK_SECONDS / 2:.0f} E² / Q)) for an excess E = Q - C, and no "
+        "more than on a grade. This step is the project's own.",
+    ),
 )
 
 
@@ -28,8 +48,10 @@ def sewer_tables(analysis: SiteAnalysis) -> list[TextTable]:
     flows, storms, tables = analysis.sewer_flows, analysis.routing_inputs.storms, []
     if inlets := [each for each in flows.inlets if not each.inlet.entry.pond]:
         rows = [_inlet_cells(each, storms) for each in inlets]
-        table = TextTable("Inlets", INLET_HEADER, rows, _inlet_method(storms))
-        tables.append(table.without_blank_columns())
+        tables.append(
+            TextTable("Inlets: method", ("Step", "By FHWA HEC-22"), STEPS, _flows(storms))
+        )
+        tables.append(TextTable("Inlets", INLET_HEADER, rows).without_blank_columns())
     if flows.pipes:
         n = analysis.rules.factors["linings"]["pipe"]["n"]
         method = (
@@ -44,7 +66,7 @@ def sewer_tables(analysis: SiteAnalysis) -> list[TextTable]:
     return tables
 
 
-def _inlet_method(storms: InletStorms) -> list[str]:
+def _flows(storms: InletStorms) -> list[str]:
     return [
         f"Q2 is {storms.bare_2_year:.2f} cfs an acre (2-year, CN {BARE_CN}) and Q10 is "
         f"{storms.paved_10_year:.2f} (10-year, CN {PAVED_CN}), at a Tc of {MIN_TC_HOURS} hour. "
@@ -52,13 +74,6 @@ def _inlet_method(storms: InletStorms) -> list[str]:
         "the bypass of Q2. Sediment follows that of a protected grate, taken as half as long; up "
         f"to {100 * MAX_FORGIVEN_SHARE:.0f} % is forgiven. A grate, L by W, is "
         f"{STANDARD_GRATE_FT:g} by {STANDARD_GRATE_FT:g} ft unless its size is given.",
-        f"On a grade (FHWA HEC-22): Q = (0.56 / {GUTTER_N}) Sx^1.67 S^0.5 T^2.67, and V = 2 Q / "
-        "(Sx T²). Eo = 1 - (1 - W / T)^2.67; Rf = 1 - 0.09 (V - Vo), from 0 to 1; Rs = 1 / (1 + "
-        "0.15 V^1.8 / (Sx L^2.3)); Vo = 2.22 + 4.03 L - 0.65 L² + 0.06 L³. Bypass = 1 - Rf Eo - "
-        "Rs (1 - Eo). In a sag that spills at depth d, the grate takes C, the lesser of 2.97 P "
-        "d^1.5 and 5.38 A d^0.5, with P = 2 (L + W) and A = L W / 2. Of an excess E = Q - C, the "
-        f"bypass is (E / Q) (1 - storage / ({PEAK_SECONDS / 2:.0f} E² / Q)), and no more than on "
-        "a grade.",
     ]
 
 
@@ -83,7 +98,7 @@ def _inlet_cells(flow: InletFlow, storms: InletStorms) -> tuple[str, ...]:
         spread = number_text(gutter.spread_ft(cfs), 1)
         split = number_text(cfs, 2), spread, number_text(bare), number_text(protected)
     design_cfs = storms.paved_10_year * flow.design_sqft / SQFT_PER_ACRE
-    goes_to = inlet.run[0].feature.phrase if inlet.run else "not traced"
+    goes_to = inlet.run[0].feature.name if inlet.run else "not traced"
     flows = number_text(design_cfs, 2), number_text(flow.taken_cfs, 2)
     return inlet.structure.name, *ground, number_text(acres, 3), *split, *flows, goes_to
 

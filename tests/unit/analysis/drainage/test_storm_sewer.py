@@ -264,3 +264,28 @@ def test_a_pipe_that_is_too_small_needs_judgement(size_in, keys):
     assert [each.key.partition("/")[2] for each in found] == keys
     [flow] = analysis.sewer_flows.pipes
     assert flow.full_cfs == approx(0.4632 / 0.013 * (size_in / 12) ** (8 / 3) * 0.1, abs=0.01)
+
+
+def test_pipes_that_end_side_by_side_share_an_outlet():
+    drains = inlets("existing", I1=(-10, 40), I2=(10, 40))
+    drawn = pipes(
+        ("A", [(-10, 40), (-1, -95)], 902, 900.8), ("B", [(10, 40), (1, -95)], 902, 900.8)
+    )
+    sewer, faults = sewer_findings(drains, drawn)
+    assert (faults, [len(each.entries) for each in sewer.systems if each.discharges]) == ([], [2])
+
+
+@pytest.mark.parametrize("way", [1, -1], ids=["drawn downstream", "drawn upstream"])
+@pytest.mark.parametrize("inverts", [(902, 901.7), ()], ids=["with inverts", "with none"])
+def test_a_pipe_with_two_free_ends_drains_the_pond(way, inverts):
+    pond = layer(POND, kind=["stormwater_pond"])
+    drawn = pipes(("Out", POND_OUTLET[1][::way], *inverts))
+    sewer, faults = sewer_findings(None, drawn, with_pond, hydrography=pond)
+    [system] = sewer.systems
+    assert (faults, system.outlet, bool(system.entries[0].pond)) == ([], Point(0, -76), True)
+
+
+def test_the_pipes_work_on_a_plan_with_one_surface():
+    work = {"proposed": None, "disturbance": SITE}
+    result = site(terrace, inlets(None, I1=(0, 40)), pipes(("A", OFF_THE_SITE)), **work)
+    assert acres_by_way(result)["storm sewer"] == approx(BOWL_ACRES, rel=0.05)
