@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 from functools import partial
 from typing import TypeAlias
@@ -13,7 +13,7 @@ from shapely import Geometry
 
 from .. import wording
 from ..model.columns import DEPTH_IN, WIDTH_FT
-from ..model.control_types import OTHER_CONTROL, Effect, Takeoff, types_measured_by
+from ..model.control_types import CHANNEL_LININGS, OTHER_CONTROL, Effect, Takeoff, types_measured_by
 from ..model.factors import Factor
 from ..model.geometry import EMPTY, parts, polygon_union, polygons_of
 from ..model.grid import Bounds, Grid
@@ -24,7 +24,9 @@ from ..model.roles import AREA, LINE, FeatureKind
 from ..terrain.cells import coverage
 from ..text import joined, message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT, SQFT_PER_ACRE, SQFT_PER_SQYD
+from .controls.aprons import APRON_GAPS_FT
 from .controls.control import Control, controls_of
+from .controls.lining_classes import LiningClasses
 from .controls.trap_sections import BANK_TOP_FT, TrapEarthwork
 from .disturbance import LimitsBasis
 from .seeding import without_soil
@@ -187,7 +189,10 @@ class _QuantityTakeoff:
     def stone(self) -> list[Quantity]:
         """Returns the volume of each item of stone, and the weight of them all."""
         basis, needs = message("Area in plan x depth"), message("an area and a depth")
-        rows = list(self._each_type(Takeoff.STONE, _stone_layer_cy, basis, needs))
+        rows = [
+            self._by_class(row, self._stone_layer_cy)
+            for row in self._each_type(Takeoff.STONE, self._stone_layer_cy, basis, needs)
+        ]
         top, sides = self._rates["check_top_ft"], self._rates["side_run_per_rise"]
         checks = [c for c in self.controls if c.effect is Effect.DITCH_CHECK and c.may_be_stone]
         size = partial(_ditch_check_cy, top_ft=top["value"], run_per_rise=sides["value"])
@@ -202,7 +207,7 @@ class _QuantityTakeoff:
         rows, laid = [], EMPTY
         for key in reversed(MATS):
             if mats := self._of(key):
-                rows.append(self._mat(key, mats, laid))
+                rows.append(self._by_class(self._mat(key, mats, laid), _plan_sqyd))
                 laid = polygon_union([laid, *(mat.footprint for mat in mats)])
         laps = self._rates["mat_lap_factor"]
         return [*rows, *_scaled("mat_with_laps", rows, laps), *self._unmatted(laid)]
@@ -241,6 +246,37 @@ class _QuantityTakeoff:
         basis = message("Spread less stripped, with {depth} {whose}", depth=deep, whose=whose)
         import_cy = max(spread_cy - stripped_cy, 0)
         yield Quantity("topsoil_import", import_cy, basis, omissions, (depth,))
+
+    def _stone_layer_cy(self, control: Control) -> float | None:
+        """Of a pad or an apron. An apron of no stated depth is as thick as its outlet needs."""
+        area_sqft, depth_in = _plan_sqft(control), control.feature.detail(DEPTH_IN)
+        is_blank = depth_in is None and not control.feature.unread(DEPTH_IN)
+        if area_sqft and is_blank and control.effect is Effect.STONE:
+            outlets = self._analysis.aprons.outlets
+            own = (e for e in outlets if e.place.dwithin(control.geometry, APRON_GAPS_FT[-1]))
+            depth_in = max((math.ceil(each.apron.thickness_in) for each in own), default=None)
+        return layer_cy(area_sqft, depth_in) if area_sqft and depth_in else None
+
+    def _by_class(self, row: Quantity, size: Size) -> Quantity:
+        """Adds to a row's basis how much is of each class of channel mat, or size of riprap."""
+        classes, sizes = LiningClasses(self._analysis.rules.factors), dict[str, float]()
+        for control in (each for each in self._of(row.key) if each.effect in CHANNEL_LININGS):
+            drawn = classes.drawn(control)
+            name = drawn.weakest.name if drawn and not drawn.doubt else ""
+            sizes[name] = sizes.get(name, 0) + (size(control) or 0)
+        if not (row.exact and any(sizes) and (total := sum(sizes.values()))):
+            return row
+        shares = (
+            message(
+                "{amount} {unit} of {lining}",
+                amount=wording.number(row.exact * own / total, row.item.unit.digits),
+                unit=row.item.unit.word,
+                lining=name,
+            )
+            for name, own in sizes.items()
+            if name
+        )
+        return replace(row, basis=joined([row.basis, *shares], "; "))
 
     def _of(self, key: str) -> list[Control]:
         return [control for control in self.controls if control.type.key == key]
@@ -331,12 +367,6 @@ def _plan_sqft(control: Control) -> float | None:
 
 def _plan_sqyd(control: Control) -> float | None:
     return (sqft := _plan_sqft(control)) and sqft / SQFT_PER_SQYD
-
-
-def _stone_layer_cy(control: Control) -> float | None:
-    """Of a pad or an apron."""
-    area_sqft, depth_in = _plan_sqft(control), control.feature.detail(DEPTH_IN)
-    return layer_cy(area_sqft, depth_in) if area_sqft and depth_in else None
 
 
 def _ditch_check_cy(check: Control, top_ft: float, run_per_rise: float) -> float | None:

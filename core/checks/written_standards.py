@@ -18,7 +18,7 @@ MAX_QUOTE_LENGTH = 1000
 def check_other_standards(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Reports what is outside this review, lest it be taken for all of 105-7."""
     summary = message(
-        "The controls' products and construction details, and the work as it is built, are "
+        "The makes of the products, the workmanship, and the work as it is built are "
         "outside this review. The checklist covers the contents of the maps and the narrative."
     )
     remedy = message("Check them against the plan.")

@@ -87,7 +87,8 @@ def control_size(control: Control) -> str:
     else:
         size = ""
     upward = "high" if control.type.is_upright else "deep"
-    return commas(size, depth_in and no_break(f"{inches(depth_in)} {upward}"))
+    stone = (stone_in := details.get("stone_in")) and no_break(f"D50 {inches(stone_in)}")
+    return commas(size, depth_in and no_break(f"{inches(depth_in)} {upward}"), stone)
 
 
 def control_details(control: Control) -> str:
