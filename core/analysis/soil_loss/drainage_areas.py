@@ -25,7 +25,7 @@ from ..drainage.discharges import Discharge
 from ..drainage.runoff import Runoff
 from ..stages import PhaseGround, Stage
 from .cover_schedule import area_key, spans_by_area
-from .exposure import Exposure, ExposureFinder, Loads, grounds_in
+from .exposure import Exposure, ExposureFinder, Exposures, Loads, grounds_in
 from .history import CoverHistory
 from .remedies import SoilLossRemedy, fitting_practices, remedies
 from .slopes import Erodibility, drawn_slopes
@@ -48,7 +48,7 @@ class AreaSlopes:
     discharge: Discharge
     slopes: dict[GradingState, UsleSlope]
     """The worst of each ground while it is open: drawn, or else found."""
-    exposures: Callable[[Stage, GradingState], list[Exposure]]
+    exposures: Exposures
     loads: Callable[[Stage, GradingState], Iterable[Loads]]
     mapped_k: float
     """The highest K of its soils for which a lower one is typed; 0 if there is none."""
@@ -151,7 +151,7 @@ def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) 
     }
     if graded := too_steep.get(GradingState.GRADED):
         too_steep[GradingState.GRADED] = polygons_of(graded.difference(lined.buffer(2)))
-    if lined and controls.staging.is_scheduled and not plan.periods:
+    if lined and controls.staging.is_scheduled and exposures.is_derived:
         lined = lined - exposures.flat_mats()
     matted = polygons_of(polygons_of(lined) & work)
     found = WorstSlopes((), stages, too_steep, lines_of(channels & work), matted)
@@ -172,7 +172,7 @@ def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) 
         lacks_soil = is_short and len(drawn[label]) < 2
         gap = _soil_gap(share, soils.map_units_without_k(xy)) if lacks_soil else ""
         own = cache(partial(_exposures_of, exposures, label, drawn[label]))
-        slopes = _worst_while_open(stages, own) | drawn[label]
+        slopes = _worst_while_open(stages, own, exposures.is_derived) | drawn[label]
         loads = partial(exposures.loads, label)
         areas.append(AreaSlopes(discharge, slopes, own, loads, soils.understated_k(xy), gap))
     return replace(found, areas=tuple(areas), phase_grounds=controls.staging.phase_grounds)
@@ -184,11 +184,13 @@ def _exposures_of(
     drawn: dict[GradingState, UsleSlope],
     stage: Stage,
     ground: GradingState,
+    is_derived: bool,
 ) -> list[Exposure]:
     """A drawn slope is the best figure, and those of the terrain widen its range."""
     if ground not in exposures.terrains and ground not in drawn:
         ground = next(iter(exposures.terrains))
-    found = exposures.during(stage, ground, label) if ground in exposures.terrains else []
+    has_surface = ground in exposures.terrains
+    found = exposures.during(stage, ground, label, is_derived) if has_surface else []
     if ground not in drawn:
         return found
     worst = max((each.slope for each in found), key=UsleSlope.k_ls, default=drawn[ground])
@@ -201,14 +203,14 @@ def _exposures_of(
 
 
 def _worst_while_open(
-    stages: Sequence[Stage], exposures: Callable[[Stage, GradingState], list[Exposure]]
+    stages: Sequence[Stage], exposures: Exposures, is_derived: bool
 ) -> dict[GradingState, UsleSlope]:
     slopes = [
         each.slope
         for stage in stages
         if stage.open_ground
         for ground in grounds_in(stage)
-        for each in exposures(stage, ground)
+        for each in exposures(stage, ground, is_derived)
         if not each.doubts
     ]
     worst = {slope.ground: slope for slope in sorted(slopes, key=UsleSlope.k_ls)}

@@ -109,6 +109,8 @@ class Exposure:
         return replace(self, treatment=treatment, doubts=self.doubts | {doubt})
 
 
+# One drainage area's, given a stage, a ground, and whether nothing is typed for it.
+Exposures = Callable[[Stage, GradingState, bool], list[Exposure]]
 # Each treatment on one ground, with the sum of K x LS x acres over all that has it.
 Loads = list[tuple[Treatment, float]]
 
@@ -122,6 +124,8 @@ class ExposureFinder:
         """The grounds that each word of the schedule of cover stands for, in the order of work."""
         for terrain in controls.terrains:
             self.terrains.setdefault(GROUNDS[terrain.condition], []).append(terrain)
+        self.is_derived = not controls.plan.periods
+        """Whether the plan, as it is saved, has no typed rows."""
         final = controls.terrains.final
         self.areas = final.flow.labels[final.flow_cells] * final.disturbed
         """The drainage area of each disturbed cell. It keeps its final one through the job."""
@@ -134,6 +138,7 @@ class ExposureFinder:
         self._slopes: dict[tuple[object, ...], StageSlopes] = {}
         self._credits_by_routes: dict[RunoffRoutes, list[PracticeCredit]] = {}
         self._linings: dict[tuple[object, ...], Mask] = {}
+        self._flat_mats: dict[tuple[object, ...], Mask] = {}
         self._found: dict[tuple[object, ...], dict[int, list[Exposure]]] = {}
         self._loads: dict[tuple[object, ...], dict[int, Loads]] = {}
         self._keys: dict[Stage, int] = {}
@@ -173,17 +178,22 @@ class ExposureFinder:
         trial, searches = dict[RunoffRoutes, None](), dict[object, Callable[[], object]]()
         for stage in self._controls.staging.stages:
             for routes in (e for state in grounds_in(stage) for e in self._routes(stage, state)):
-                left_out = self._left_out(stage.lined, stage, routes.terrain)
+                left_out = self._left_out(stage.lined, stage, routes.terrain, self.is_derived)
                 trial[routes] = None
                 searches[_breaks(routes, left_out)] = partial(self._slopes_with, routes, left_out)
         in_parallel([lambda: list(map(self._credits, trial)), *searches.values()])
 
-    def during(self, stage: Stage, state: GradingState, area: int) -> list[Exposure]:
-        """Returns those of one drainage area, by its number."""
+    def during(
+        self, stage: Stage, state: GradingState, area: int, is_derived: bool
+    ) -> list[Exposure]:
+        """Returns those of one drainage area, by its number.
+
+        Typed rows speak only for ground with no mat. Derived ones take flat mat as one more cover.
+        """
         found: list[Exposure] = []
         for routes in self._routes(stage, state):
-            if (key := (routes, self._key(stage))) not in self._found:
-                self._found[key] = self._exposures(stage, routes)
+            if (key := (routes, self._key(stage), is_derived)) not in self._found:
+                self._found[key] = self._exposures(stage, routes, is_derived)
             found += self._found[key].get(area, ())
         return found
 
@@ -237,21 +247,22 @@ class ExposureFinder:
             self._keys[stage] = self._states.setdefault(state, len(self._states))
         return self._keys[stage]
 
-    def _exposures(self, stage: Stage, routes: RunoffRoutes) -> dict[int, list[Exposure]]:
+    def _exposures(
+        self, stage: Stage, routes: RunoffRoutes, is_derived: bool
+    ) -> dict[int, list[Exposure]]:
         terrain, found = routes.terrain, dict[int, list[Exposure]]()
-        left_out = self._left_out(stage.lined, stage, terrain)
-        trials = [(left_out, ~left_out, frozenset[Doubt]())]
+        left_out = self._left_out(stage.lined, stage, terrain, is_derived)
+        trials = [(left_out, frozenset[Doubt]())]
         if stage.maybe_bare:
-            sure = self._left_out(polygons_of(stage.lined - stage.maybe_bare), stage, terrain)
-            trials += [(sure, ~sure, frozenset([UNDATED_LINING]))] * bool((sure != left_out).any())
-        if (is_matted := self._flat_mat(stage, terrain)).any():
-            trials.append((left_out & ~is_matted, is_matted, frozenset()))
-        for without, among, doubts in trials:
+            dated = polygons_of(stage.lined - stage.maybe_bare)
+            sure = self._left_out(dated, stage, terrain, is_derived)
+            trials += [(sure, frozenset([UNDATED_LINING]))] * bool((sure != left_out).any())
+        for without, doubts in trials:
             slopes = self._slopes_with(routes, without)
-            feet = np.flatnonzero((slopes.stretches.k_ls > 0) & among & ~self._stays(routes))
+            feet = np.flatnonzero((slopes.stretches.k_ls > 0) & ~self._stays(routes))
             feet = feet[~_is_excused(routes, feet, slopes.stretches.top[feet])]
             for foot, places in self._alike(stage, routes, slopes, feet):
-                treatment = self._treatment(stage, terrain, foot, is_matted=among is is_matted)
+                treatment = self._treatment(stage, terrain, foot)
                 exposure = Exposure(slopes.ending_at(foot), treatment, doubts, places=places)
                 is_unsown = bool(terrain.shared_mask(stage.left_out)[foot])
                 found.setdefault(int(self.areas[foot]), []).extend(
@@ -283,16 +294,16 @@ class ExposureFinder:
     def _loads_on(self, stage: Stage, routes: RunoffRoutes) -> dict[int, Loads]:
         """Matted banks count here, with the cover that they have."""
         terrain, found = routes.terrain, dict[int, Loads]()
-        left_out = self._left_out(stage.lined, stage, terrain)
+        left_out = self._left_out(stage.lined, stage, terrain, self.is_derived)
         cells, k_ls = self._slopes_with(routes, left_out).k_ls_by_cell
-        is_matted = left_out & ~self._hard(stage, terrain)
-        counts = ~self._stays(routes)[cells] & (is_matted | ~left_out)[cells]
+        is_matted = self._lined(stage.lined, stage, terrain)
+        counts = ~(self._stays(routes) | self._hard(stage, terrain))[cells]
         cells, k_ls = cells[counts], k_ls[counts]
         is_on_bank = is_matted & ~self._flat_mat(stage, terrain)
         kinds = self._kinds(stage, routes, cells, is_matted, is_on_bank)
         sums = np.bincount(kinds, k_ls) * terrain.grid.cell_sqft / SQFT_PER_ACRE
         for cell, total in zip(cells[np.unique(kinds, return_index=True)[1]], sums, strict=True):
-            own = self._treatment(stage, terrain, cell, is_matted=bool(is_matted[cell]))
+            own = replace(self._treatment(stage, terrain, cell), is_matted=bool(is_matted[cell]))
             if is_on_bank[cell] and own.cover in ("bare", "seed", "mulch"):
                 own = replace(own, cover="mat")
             own = replace(own, **_passed(self._credits(routes), cell))
@@ -310,9 +321,7 @@ class ExposureFinder:
         credited = (each.percents_at(cells) for each in self._credits(routes))
         return _numbered(self.areas[cells], [*(mask[cells] for mask in masks), *credited])
 
-    def _treatment(
-        self, stage: Stage, terrain: RoutedTerrain, cell: int, *, is_matted: bool
-    ) -> Treatment:
+    def _treatment(self, stage: Stage, terrain: RoutedTerrain, cell: int) -> Treatment:
         def is_in(area: Geometry) -> bool:
             return bool(terrain.shared_mask(area)[cell])
 
@@ -322,7 +331,6 @@ class ExposureFinder:
             is_in(stage.unseeded),
             sown=next((key for key, area in stage.sown if is_in(area)), ""),
             phases=tuple(key for key, mask in self._phases.items() if mask[cell]),
-            is_matted=is_matted,
         )
 
     @property
@@ -349,9 +357,14 @@ class ExposureFinder:
     def _stays(self, routes: RunoffRoutes) -> Mask:
         return self._controls.measured(routes, _never_leaves)
 
-    def _left_out(self, linings: Geometry, stage: Stage, terrain: RoutedTerrain) -> Mask:
+    def _left_out(
+        self, linings: Geometry, stage: Stage, terrain: RoutedTerrain, is_derived: bool
+    ) -> Mask:
         """The cells on which no slope is looked for. Their runoff lengthens the slopes below."""
-        return self._lined(linings, stage, terrain) | self._hard(stage, terrain)
+        is_lined = self._lined(linings, stage, terrain)
+        if is_derived:
+            is_lined = is_lined & ~self._flat_mat(stage, terrain)
+        return is_lined | self._hard(stage, terrain)
 
     def _lined(self, linings: Geometry, stage: Stage, terrain: RoutedTerrain) -> Mask:
         if (key := (linings, stage.unfinished, terrain)) not in self._linings:
@@ -370,12 +383,14 @@ class ExposureFinder:
 
     def _flat_mat(self, stage: Stage, terrain: RoutedTerrain) -> Mask:
         """Slope mat that is no bank's is one more cover, and stays in the equation."""
-        mats = [covered_area(e) for e in stage.controls if e.effect is Effect.SLOPE_MAT]
-        is_matted = np.any([terrain.shared_mask(area) for area in (EMPTY, *mats)], axis=0)
-        if is_matted.any():
-            is_matted &= self._lined(stage.lined, stage, terrain) & ~self._hard(stage, terrain)
-            is_matted &= ~terrain.grown(self.relief(terrain).is_bank, MIN_SLOPE_FT)
-        return np.asarray(is_matted & (terrain.area_sqft(is_matted) >= MIN_AREA_SQFT))
+        if (key := (terrain, self._key(stage))) not in self._flat_mats:
+            mats = [covered_area(e) for e in stage.controls if e.effect is Effect.SLOPE_MAT]
+            is_flat = np.any([terrain.shared_mask(area) for area in (EMPTY, *mats)], axis=0)
+            if is_flat.any():
+                is_flat = terrain.grown(is_flat, EDGE_FT) & self._lined(stage.lined, stage, terrain)
+                is_flat &= ~terrain.grown(self.relief(terrain).is_bank, MIN_SLOPE_FT)
+            self._flat_mats[key] = is_flat & (terrain.area_sqft(is_flat) >= MIN_AREA_SQFT)
+        return self._flat_mats[key]
 
     def _slopes_with(self, routes: RunoffRoutes, left_out: Mask) -> StageSlopes:
         if (key := _breaks(routes, left_out)) not in self._slopes:

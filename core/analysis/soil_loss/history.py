@@ -19,7 +19,7 @@ from ...text import message
 from ..ground_cover import HARD_COVERS
 from ..stages import BARE_COVERS, PhaseGround, Stage
 from .cover_schedule import CoverSpan, efficiency_of, established_by
-from .exposure import NO_CONTROLS, STABLE_COVERS, Exposure, Loads, Treatment, grounds_in
+from .exposure import NO_CONTROLS, STABLE_COVERS, Exposure, Exposures, Loads, Treatment, grounds_in
 from .slopes import GROUNDS
 from .usle import Erosivity, UsleCalculation, UsleSlope, UsleTerm, cumulative_r_percent
 
@@ -61,7 +61,7 @@ class CoverHistory:
     methods: Methods
     factors: Factors
     stages: Sequence[Stage]
-    exposures: Callable[[Stage, GradingState], list[Exposure]]
+    exposures: Exposures
     loads: Callable[[Stage, GradingState], Iterable[Loads]]
     mapped_k: float
     """The highest K of the area's soils for which a lower one is typed; 0 if there is none."""
@@ -125,8 +125,9 @@ class CoverHistory:
         def is_own(treatment: Treatment) -> bool:
             return own.phase.key in (treatment.phases or [own.phase.key])
 
-        def exposures(stage: Stage, ground: GradingState) -> list[Exposure]:
-            return [each for each in self.exposures(stage, ground) if is_own(each.treatment)]
+        def exposures(stage: Stage, ground: GradingState, is_derived: bool) -> list[Exposure]:
+            found = self.exposures(stage, ground, is_derived)
+            return [each for each in found if is_own(each.treatment)]
 
         def loads(stage: Stage, ground: GradingState) -> Iterable[Loads]:
             for found in self.loads(stage, ground):
@@ -256,9 +257,7 @@ class CoverHistory:
         self, typed: CoverSpan | None, stage: Stage
     ) -> list[tuple[GradingState, Exposure]]:
         grounds = self._grounds(typed, stage)
-        found = ((ground, each) for ground in grounds for each in self.exposures(stage, ground))
-        # Typed rows speak for the ground that is not matted. The rest has a finding of its own.
-        return [each for each in found if not (self.spans and each[1].treatment.is_matted)]
+        return [(e, each) for e in grounds for each in self.exposures(stage, e, not self.spans)]
 
     def _span(
         self, piece: Piece, treatment: Treatment, state: GradingState, young: Factor | None

@@ -124,6 +124,12 @@ def test_runoff_earns_the_credit_of_a_trap_that_it_reaches_by_a_pipe():
     assert discharge(TRAP, **given) == approx(0.2 * discharge(**given), rel=0.03)
 
 
+@pytest.mark.parametrize(("pond", "passes"), [(TRAP[0], 0.2), (box(-5, -22, 5, -12), 1)])
+def test_a_pond_earns_a_basin_s_credit_if_it_works_as_one(pond, passes):
+    details = {"depth_in": 60, "outflow_cfs": 0.1, "date_in": "2027-04-29"}
+    assert discharge((pond, "stormwater", details)) == approx(passes * UNTREATED, rel=0.02)
+
+
 def test_delaying_shrinking_or_removing_a_control_never_lowers_the_discharge():
     small = box(-5, -22, 5, -12), *TRAP[1:]
     ever_less = [
@@ -191,6 +197,8 @@ def test_mat_on_flat_ground_and_seed_out_of_season_go_on_losing_soil():
     assert discharge(mat, steps=steps) == approx(
         rate(4, 70) * (0.2 * BARE + 0.1 * GROWING), rel=0.03
     )
+    for half in (box(-50, 35, 50, 70), box(-50, 0, 50, 35)):
+        assert discharge((half, *mat[1:]), steps=steps) <= discharge(steps=steps)
     late = job(steps=[("rough_grading", "09-12", "10-01"), ("stabilization", "10-05", "10-05")])
     [(_, calculation)] = late.analysis.soil_loss.calculated
     assert calculation.spans[-1].end == date(2028, 5, 15)
