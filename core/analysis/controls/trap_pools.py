@@ -42,6 +42,7 @@ from ..drainage.runoff import BESIDE_FT
 from ..hydrology.hydraulics import orifice_cfs
 from .control import (
     AT_THE_TOE_FT,
+    DENIED,
     Control,
     buildings_and_stockpiles_during,
     controls_of,
@@ -410,6 +411,11 @@ def stated_orifice_in(section: TrapSection, pipe: PoolDrain | None) -> float | N
         return own_in or None
     is_to_be_sized = section.control.effect is Effect.BASIN and feature.detail(OUTFLOW_CFS)
     return pipe.diameter_in if pipe and not is_to_be_sized else None
+
+
+def has_baffle(control: Control) -> bool:
+    """Returns whether its material says that a baffle lengthens the flow through it."""
+    return "baffle" in DENIED.sub("", control.material)
 
 
 def has_own_spillway(section: TrapSection) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from ... import wording
-from ...analysis.controls.control import DENIED, Control, sides_ft
+from ...analysis.controls.control import Control, sides_ft
 from ...analysis.controls.control_analysis import ControlAnalysis
 from ...analysis.controls.routes import RunoffRoutes
 from ...analysis.controls.trap_outlets import (
@@ -22,6 +22,7 @@ from ...analysis.controls.trap_pools import (
     Fault,
     deepening,
     depth_clause,
+    has_baffle,
     has_own_spillway,
     proportions_of,
     stated_orifice_in,
@@ -256,7 +257,7 @@ def _enlargement(load: TrapLoad, routes: RunoffRoutes, controls: ControlAnalysis
 def _needed_path_ft(judged: JudgedTrap) -> float:
     """The flow path that a pool lacks; 0 if its own is long enough, or it has a baffle."""
     load, path_ft = judged.load, judged.flow_path_ft
-    if path_ft is None or "baffle" in DENIED.sub("", load.trap.material):
+    if path_ft is None or has_baffle(load.trap):
         return 0
     return load.needed_path_ft * (path_ft < PATH_TOLERANCE * load.needed_path_ft)
 

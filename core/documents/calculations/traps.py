@@ -1,7 +1,11 @@
 """The tables of traps, basins and ponds that serve as basins, each in its worst stage."""
 
+import math
+
+import numpy as np
+
 from ... import wording
-from ...analysis.controls.trap_pools import proportions_of
+from ...analysis.controls.trap_pools import has_baffle, proportions_of
 from ...analysis.controls.trap_sections import BANK_TOP_FT, TrapSection
 from ...analysis.controls.traps import BASIN_FACTOR, TEXTURE_CLASSES, TrapLoad
 from ...analysis.hydrology.stage_flows import pool_rating
@@ -15,17 +19,28 @@ from ..prose import TextTable, number_text
 
 SECTION_HEADER = (
     *("Pool", "Sides", ">Bottom", ">Outlet", ">Weir crest", ">Top", ">Weir, ft", ">Orifice, in"),
-    *(">Pool, cu ft", ">Cut, cu yd", ">Fill, cu yd"),
+    *(">Floor, sq ft", ">Pool, cu ft", ">Cut, cu yd", ">Fill, cu yd"),
 )
 SIZE_HEADER = (
-    *("Pool", "Worst ground", ">Acres", "Soil", "Surface needed, sq ft", ">Surface, sq ft"),
+    *("Pool", "Worst ground", "Soil", "Surface needed, sq ft", ">Surface, sq ft"),
     *(">Depth, ft", ">Flow path, ft", ">Path needed, ft"),
 )
 STORM_HEADER = (
-    *("Pool", ">Storm, years", ">Rain, in", ">CN", ">Tc, h", ">Runoff, cu ft", ">In, cfs"),
+    *(
+        "Pool",
+        "Below",
+        ">Storm, years",
+        ">Acres",
+        ">Rain, in",
+        ">CN",
+        ">Tc, h",
+        ">Runoff, cu ft",
+        ">In, cfs",
+    ),
     *(">Out, cfs", ">High water", ">Below top, ft"),
 )
-RATING_HEADER = ("Pool", "Elevation: storage above the outlet, cu ft; outflow, cfs")
+RATING_STEPS = 8
+RATING_HEADER = ("Pool", "Step", ">Outlet", *(f">{n + 1}" for n in range(RATING_STEPS)))
 
 SECTION_NOTE = (
     "Elevations are in feet. Sizes that the plan does not state are those that its finding asks "
@@ -39,6 +54,7 @@ SIZE_METHOD = (
     "outlet, and needs (length to width x surface needed)^0.5."
 )
 STORM_METHOD = (
+    "Runoff is first routed through any pond or trap that a pool lies below. "
     "Each storm finds the pool full to its lowest outlet, and is routed by storage indication. "
     "Weir: Q = 2.65 L h^1.5. Orifice: Q = 0.6 A (64.4 h)^0.5, with h to its centre. A pipe is "
     "rated as a culvert. Open ground counts as newly graded. Where the rain, the soil or the "
@@ -75,7 +91,7 @@ def trap_workings(analysis: SiteAnalysis) -> tuple[list[TextTable], list[Factor]
         TextTable(
             "Traps and basins: storage and outflow",
             RATING_HEADER,
-            [row for judged, _ in pools if (row := _rating_row(judged))],
+            [row for judged, _ in pools for row in _rating_rows(judged)],
         ),
     ]
     used = [proportions_of(judged.load.trap, analysis.rules) for judged, _ in pools]
@@ -95,6 +111,7 @@ def _section_row(analysis: SiteAnalysis, judged: JudgedTrap, section: TrapSectio
         *(trap.tag, sides, *(number_text(level_ft, 2) for level_ft in levels_ft)),
         wording.trimmed(pool.weir_ft) if pool else "",
         wording.trimmed(pool.orifice_in) if pool and pool.orifice_in else "",
+        number_text(section.stage_area.areas_sqft[0]) if pool and not section.hollow else "",
         number_text(pool.volume_cuft(section.outlet_ft)) if pool else "",
         *(map(number_text, (dug.cut_cy, dug.fill_cy)) if dug else ("", "")),
     ]
@@ -125,9 +142,12 @@ def _size_row(analysis: SiteAnalysis, judged: JudgedTrap, section: TrapSection) 
     area_sqft = load.pool.area_sqft.base if load.pool.area_sqft else 0
     soil = load.texture_class or "unknown, as fine"
     return [
-        *(load.trap.tag, analysis.controls.when(judged.routes), number_text(load.acres, 2), soil),
+        *(load.trap.tag, analysis.controls.when(judged.routes), soil),
         *(_needed_text(load), number_text(area_sqft), number_text(section.depth_ft, 2)),
-        *(number_text(path_ft), number_text(load.needed_path_ft)),
+        *(
+            "baffled" if has_baffle(load.trap) else number_text(path_ft),
+            number_text(load.needed_path_ft),
+        ),
     ]
 
 
@@ -137,19 +157,29 @@ def _storm_rows(judged: JudgedTrap) -> list[list[str]]:
     rows: list[list[str]] = []
     for storm in spillway.storms:
         flow, left_ft = storm.inflow, spillway.pool.top_ft - storm.high_water_ft
-        figures = [flow.years, flow.rain_in, flow.cn, flow.tc_hours, flow.hydrograph.volume_cuft]
+        figures = [flow.years, flow.acres, flow.rain_in, flow.cn, flow.tc_hours]
+        figures += [flow.hydrograph.volume_cuft]
         figures += [flow.hydrograph.peak_cfs, storm.outflow_cfs, storm.high_water_ft, left_ft]
-        digits = (0, 2, 0, 2, 0, 2, 3, 2, 2)
-        rows.append(["" if rows else judged.load.trap.tag, *map(number_text, figures, digits)])
+        digits = (0, 2, 2, 0, 2, 0, 2, 3, 2, 2)
+        names = ("", "") if rows else (judged.load.trap.tag, ", ".join(flow.ponds))
+        rows.append([*names, *map(number_text, figures, digits)])
     return rows
 
 
-def _rating_row(judged: JudgedTrap) -> list[str]:
-    """As far as the first row above the high water."""
+def _rating_rows(judged: JudgedTrap) -> list[list[str]]:
+    """At even steps, from the lowest outlet to the high water or a little more."""
     if (spillway := judged.spillway) is None:
         return []
-    rating = pool_rating(spillway.pool)
-    count = (rating.stage_ft < spillway.storms[-1].high_water_ft).sum() + 1
-    rows = list(zip(rating.stage_ft, rating.storage_cuft, rating.outflow_cfs, strict=True))[:count]
-    cells = (f"{stage:.2f}:\xa0{cuft:,.0f};\xa0{cfs:.3f}" for stage, cuft, cfs in rows)
-    return [judged.load.trap.tag, " · ".join(cells)]
+    pool, rating = spillway.pool, pool_rating(spillway.pool)
+    head_ft = spillway.storms[-1].high_water_ft - pool.outlet_ft
+    step_ft = max(math.ceil(20 * head_ft / RATING_STEPS), 1) / 20
+    stages_ft = pool.outlet_ft + step_ft * np.arange(RATING_STEPS + 1)
+    lines = (
+        ("Elevation", stages_ft, 2),
+        ("Storage, cu ft", np.interp(stages_ft, rating.stage_ft, rating.storage_cuft), 0),
+        ("Outflow, cfs", np.interp(stages_ft, rating.stage_ft, rating.outflow_cfs), 2),
+    )
+    return [
+        ["" if row else judged.load.trap.tag, name, *(number_text(e, digits) for e in values)]
+        for row, (name, values, digits) in enumerate(lines)
+    ]

@@ -178,4 +178,4 @@ def test_what_is_sized_for_a_load_is_met(kind):
     [finding] = result.of_rule("trap_size")
     assert finding.status == "met", finding.summary
     tables, _ = trap_workings(result.analysis)
-    assert [len(table.rows) for table in tables] == [1, 1, 3 if design.is_basin else 1, 1]
+    assert [len(table.rows) for table in tables] == [1, 1, 3 if design.is_basin else 1, 3]
