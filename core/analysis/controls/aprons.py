@@ -240,6 +240,8 @@ class Aprons:
         for key, legs in _by_outlet(routes.terrain).items():
             pipe = legs[0].culvert
             place = pipe_end_near(pipe, routes.terrain, legs[0].outlet_cell)
+            if legs[0].run:
+                place = shapely.get_point(legs[0].run[-1].line, -1)
             is_fed = key in named or any(each.inlet_cell in fed for each in legs)
             if pipe.only_in is Condition.PROPOSED or is_fed or controls.work.intersects(place):
                 yield self._of_pipe(legs, place)
@@ -255,13 +257,15 @@ class Aprons:
         storm, routes, _ = max(trials, key=lambda each: each[0].peak_cfs.base)
         ends = np.array([legs[0].inlet_cell, legs[0].outlet_cell])
         stated_ft = pipe.detail(INVERT_UP_FT), pipe.detail(INVERT_DOWN_FT)
+        if last := next(reversed(legs[0].run), None):
+            stated_ft = last.invert_up_ft, last.invert_down_ft
         up_ft, down_ft = (
             float(ground_ft if own_ft is None else own_ft)
             for own_ft, ground_ft in zip(stated_ft, terrain.ground_ft[ends], strict=True)
         )
         is_culvert = pipe.kind is FeatureKind.CULVERT and len(legs) == 1
-        has_slope = is_culvert or None not in stated_ft
-        slope = max(up_ft - down_ft, 0) / max(pipe.geometry.length, 1) * has_slope
+        length_ft = (last.line if last else pipe.geometry).length
+        slope = max(up_ft - down_ft, 0) / max(length_ft, 1) * (is_culvert or None not in stated_ft)
         size_in, cfs, headwater = (
             pipe.detail(SIZE_IN) or pipe.detail(DIAMETER_IN),
             storm.peak_cfs,

@@ -16,6 +16,7 @@ from ...analysis.site_analysis import SiteAnalysis
 from ...model.control_types import Effect
 from ...model.evidence import Doubt, missing_first
 from ...model.findings import Finding, Status, causes_of
+from ...model.grounds import Condition
 from ...model.roles import FeatureKind, Role, missing_layers
 from ...model.rules import FEET, Clause, Rules
 from ...text import joined, message
@@ -29,6 +30,9 @@ NO_CULVERT = Doubt(
 UNROUTED_PIPE = Doubt(
     message("an end of the pipe is off the DEM, so its outlet is not known"),
     message("Give a DEM that takes in both of its ends."),
+)
+NO_INLET = Doubt(
+    message("no inlet feeds the pipe, so its flow is not known"), message("Draw its inlets.")
 )
 OFF_SITE_APRON = Doubt.to_judge(
     message("the apron that it needs reaches off the site"),
@@ -53,6 +57,12 @@ def check_outlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     for pipe in lost:
         doubt = UNROUTED_PIPE if pipe.kind is FeatureKind.CULVERT else NO_CULVERT
         yield rule.not_checked(doubt, **_about_outlet(pipe.phrase, pipe.geometry))
+    for system in analysis.storm_sewer.systems:
+        last = system.pipes[-1].feature
+        if system.discharges and last.only_in is Condition.PROPOSED and last.id not in routed:
+            doubt = UNROUTED_PIPE if system.entries else NO_INLET
+            lost.append(last)
+            yield rule.not_checked(doubt, **_about_outlet(last.phrase, system.outlet))
     if unread := missing_layers(plan.unknown([Role.CULVERTS])):
         yield rule.not_checked(*unread)
     elif not (found or lost):

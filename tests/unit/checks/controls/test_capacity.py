@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from pytest import approx
 from scipy.optimize import brentq
-from shapely import LineString, box
+from shapely import LineString, Point, box
 
 from erosion_control.core.analysis.controls.control import controls_of
 from erosion_control.core.analysis.controls.lining_classes import LiningClasses
@@ -207,6 +207,18 @@ def test_an_outlet_under_a_wet_pond_needs_no_apron(invert_ft, status):
     pond = layer(box(-28, -68, 28, -12), kind=["stormwater_pond"], **outlet)
     result = on_site(ground, square(180), square(150), culverts=pipe, hydrography=pond, **KNOWN)
     assert result.status("outlet_protection/C1 (culvert)") == status
+
+
+@pytest.mark.parametrize(("stones", "status"), [([], "not_met"), ([box(-5, -47, 5, -40)], "met")])
+def test_a_storm_sewer_s_outfall_needs_an_apron(stones, status):
+    """Below a 15 in pipe, it is 5 ft long, and 3.75 to 7.1 ft wide."""
+    lines = LineString([(0, 30), (0, 0)]), LineString([(0, -40), (0, 0)])
+    inverts = {"invert_up_ft": [896, 895.7], "invert_down_ft": [895.7, 895.3]}
+    pipes = layer(*lines, name=["A", "B"], diameter_in=[12, 15], status=["new"] * 2, **inverts)
+    others = {"storm_pipes": pipes, "inlets": layer(Point(0, 30), status=["proposed"]), **KNOWN}
+    result = on_slope(*((each, "riprap", {}) for each in stones), **others)
+    [outlet], [finding] = result.analysis.aprons.outlets, result.of_rule("outlet_protection")
+    assert (outlet.slope, outlet.apron.length_ft, finding.status) == (approx(0.01), 5, status)
 
 
 def test_proposed_linings_and_aprons_pass_and_are_printed():
