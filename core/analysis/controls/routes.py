@@ -29,7 +29,7 @@ from ...terrain.flow.accumulation import (
 from ...terrain.flow.splitting import SplitFlow
 from ...text import message
 from ...units import INCHES_PER_FOOT, SQFT_PER_ACRE
-from ..drainage.inlet_capacity import MAX_FORGIVEN_SHARE
+from ..drainage.inlet_capacity import MAX_BORDERLINE_SHARE, MAX_FORGIVEN_SHARE
 from ..drainage.inlets import split_at_inlets
 from .control import (
     AT_THE_TOE_FT,
@@ -527,6 +527,14 @@ class RunoffRoutes:
     def is_caught(self) -> Mask:
         """Whether a cell's runoff passes a control that is known to work."""
         return self.tributary_to(self.catches)
+
+    @cached_property
+    def is_nearly_caught(self) -> Mask:
+        """Whether a cell's runoff is caught, but for a bypass only just too much to forgive."""
+        flow = self.sediment_flow
+        if not (cells := [each.cell for each in flow.splits if each.share <= MAX_BORDERLINE_SHARE]):
+            return self.is_caught
+        return flow.without(cells).all_reach(self.catches & ~self.terrain.off_site, self._gone)
 
     @cached_property
     def is_slowed(self) -> Mask:

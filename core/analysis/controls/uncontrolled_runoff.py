@@ -35,6 +35,10 @@ SLOWED = Doubt.to_judge(
     message("it passes a ditch check, a pond or another control whose size was not checked"),
     message("Show that this control is enough, or add a fence or a trap."),
 )
+SMALL_BYPASS = Doubt.to_judge(
+    message("what bypasses an inlet is only just too much to neglect"),
+    message("Give the inlet a larger grate, or put a control below it."),
+)
 DIVIDES = Doubt.to_judge(
     message("the divides of so little ground are found only to about a cell"),
     message("Extend the controls around that ground."),
@@ -202,8 +206,9 @@ def _measured(
 def _area_sqft(leak: UncontrolledRunoff, doubted: list[tuple[Mask, Doubt]]) -> Range:
     routes, cells, shares = leak.routes, leak.cells, leak.shares
     grid, is_uncaught = routes.terrain.grid, routes.uncaught[cells]
-    is_slowed = is_uncaught & routes.is_slowed[cells]
-    is_loose = is_uncaught & ~is_slowed
+    is_bypass = is_uncaught & routes.is_nearly_caught[cells]
+    is_slowed = is_uncaught & routes.is_slowed[cells] & ~is_bypass
+    is_loose = is_uncaught & ~is_slowed & ~is_bypass
     beside = cells[is_loose, None] + (1, -1, grid.shape[1], -grid.shape[1])
     others = routes.sources & ~routes.mask_of(cells)
     sides = others.take(beside, mode="clip").sum(axis=1)
@@ -211,6 +216,7 @@ def _area_sqft(leak: UncontrolledRunoff, doubted: list[tuple[Mask, Doubt]]) -> R
     area = Range(float(shares[is_uncaught].sum())).widened(
         SLOWED, down=float(shares[is_slowed].sum())
     )
+    area = area.widened(SMALL_BYPASS, down=float(shares[is_bypass].sum()))
     area, is_left = area.widened(DIVIDES, down=divide_cells), ~is_uncaught
     for passes, doubt in doubted:
         area = area.widened(doubt, up=float(shares[is_left & passes[cells]].sum()))

@@ -19,6 +19,8 @@ STANDARD_GRATE_FT, OPEN_SHARE, PROTECTED_SHARE = 2.0, 0.5, 0.5
 PEAK_SECONDS = SECONDS_PER_HOUR
 # A protected grate that passes on no more of the 2-year peak is taken to get all of the sediment.
 MAX_FORGIVEN_SHARE = 0.2
+# Up to this, other cells might show it to pass on no more than that.
+MAX_BORDERLINE_SHARE = 0.25
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ INLET_SNAP_FT = 5
 # An inlet is at the bottom of a hollow if no ground this near is lower by more than this.
 BOTTOM_WITHIN_FT, BOTTOM_FT = 15, 0.05
 # A gutter's grade is taken over this length. Each of its sides is taken to this height or width.
-GRADE_FT, SIDE_RISE_FT, SIDE_FT = 16, 0.25, 25
+GRADE_FT, SIDE_RISE_FT, SIDE_FT = 24, 0.25, 25
 # No gutter is taken to be flatter than these.
 MIN_GRADE, MIN_SIDE_SLOPE = 0.002, 0.005
 # Water stands this deep on dead-level ground before it runs off.
@@ -219,15 +219,17 @@ def _grate(inlet: Feature) -> Grate:
 
 def _gutter(place: Geometry, path: Ints, ground_ft: Floats, grid: Grid) -> Gutter:
     """The section at an inlet, across the path from its lowest cell, rounded as it is printed."""
-    start, ahead = path[0], path[min(max(grid.cells_across(GRADE_FT), 2), path.size - 1)]
-    heading = grid.centres(ahead) - grid.centres(start)
+    # Each half of the stretch is taken as a whole, since a path zigzags from cell to cell.
+    stretch = path[: max(grid.cells_across(GRADE_FT), 2) + 1]
+    upper, lower = stretch[: (stretch.size + 1) // 2], stretch[stretch.size // 2 :]
+    heading = grid.centres(lower).mean(axis=0) - grid.centres(upper).mean(axis=0)
     length_ft = max(float(np.hypot(*heading)), 1e-9)
     reach_ft = max(SIDE_FT, 2 * grid.cell_ft)
     offsets_ft, step_ft = np.linspace(-reach_ft, reach_ft, 201, retstep=True)
     across = np.array([heading[1], -heading[0]]) / length_ft
     columns, rows = (grid.column_row(offsets_ft[:, None] * across + place.coords[0]) - 0.5).T
     bed_ft = ndimage.map_coordinates(ground_ft, (rows, columns), order=1, mode="nearest")
-    bed_ft = np.nan_to_num(bed_ft, nan=ground_ft.flat[start])
+    bed_ft = np.nan_to_num(bed_ft, nan=ground_ft.flat[path[0]])
     lowest, runs_ft = (
         int(
             np.where(
@@ -242,7 +244,7 @@ def _gutter(place: Geometry, path: Ints, ground_ft: Floats, grid: Grid) -> Gutte
         # Cells round off the very bottom.
         toe = min(round(grid.cell_ft / step_ft), at // 2)
         runs_ft += 1 / max((rises_ft[at] - rises_ft[toe]) / ((at - toe) * step_ft), MIN_SIDE_SLOPE)
-    grade = np.nan_to_num(ground_ft.flat[start] - ground_ft.flat[ahead]) / length_ft
+    grade = np.nan_to_num(ground_ft.take(upper).mean() - ground_ft.take(lower).mean()) / length_ft
     return Gutter(round(float(1 / runs_ft), 4), round(max(float(grade), MIN_GRADE), 3))
 
 

@@ -13,6 +13,7 @@ from erosion_control.core.analysis.drainage.nested_grids import route_beside
 from erosion_control.core.analysis.drainage.storm_sewer import SewerEnd
 from erosion_control.core.checks.storm_sewer import check_storm_sewer
 from erosion_control.core.documents.calculations.storm_sewer import sewer_tables
+from erosion_control.core.model.findings import Status
 from erosion_control.core.units import SQFT_PER_ACRE
 from support.control_sites import CHECKS
 from support.ground import square
@@ -184,7 +185,7 @@ def test_land_that_is_piped_to_a_pond_counts_there_and_leaves_at_the_invert(pipe
     assert pond.drained_acres == approx(BOWL_ACRES + POND.area / SQFT_PER_ACRE, rel=0.05)
     assert pond.spill_ft == approx(902)
     assert "inlet" not in acres_by_way(piped_to_a_pond)
-    inlet_table, pipe_table = sewer_tables(piped_to_a_pond.analysis)
+    _, inlet_table, pipe_table = sewer_tables(piped_to_a_pond.analysis)
     assert [row[0] for row in (*inlet_table.rows, *pipe_table.rows)] == ["I1", "In", "Out"]
 
 
@@ -289,3 +290,11 @@ def test_the_pipes_work_on_a_plan_with_one_surface():
     work = {"proposed": None, "disturbance": SITE}
     result = site(terrace, inlets(None, I1=(0, 40)), pipes(("A", OFF_THE_SITE)), **work)
     assert acres_by_way(result)["storm sewer"] == approx(BOWL_ACRES, rel=0.05)
+
+
+@pytest.mark.parametrize(("y", "status"), [(10, "met"), (-32, "needs_judgement"), (-70, "not_met")])
+def test_a_bypass_that_is_only_just_too_much_needs_judgement(y, status):
+    guard, work = (Point(0, y), "inlet_protection", {}), box(-30, y + 20, 30, 65)
+    result = site(swale, inlets("existing", I1=(0, y)), None, guard, disturbance=work)
+    found = [*result.of_rule("channel_flow"), *result.of_rule("overland_flow")]
+    assert min((each.status for each in found), key=list(Status).index) == status
