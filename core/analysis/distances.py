@@ -51,6 +51,7 @@ CONTROL_KINDS = {
     Effect.CHANNEL_MAT: FeatureKind.DITCH,
     Effect.POND: FeatureKind.STORMWATER_POND,
 }
+BESIDE_BERM_FT = 12
 NOTHING_NEAR = Range(math.inf, is_measured=False)
 
 WIDER_CHANNEL = Doubt.to_judge(
@@ -101,7 +102,16 @@ def features_with_controls(plan: Plan, *kinds: FeatureKind) -> list[Feature]:
         replace(control.feature, kind=kind, name=control.tag, width_ft=_width_ft(control))
         for control in controls
         if (kind := CONTROL_KINDS.get(control.effect)) and kind in kinds
+        if not _lines_a_berm(control, controls)
     ]
+
+
+def _lines_a_berm(mat: Control, controls: list[Control]) -> bool:
+    """A berm is no ditch, and the mat that it needs does not make it one."""
+    if mat.effect is not Effect.CHANNEL_MAT:
+        return False
+    berms = [each.geometry for each in controls if each.effect is Effect.DIVERSION]
+    return bool(shapely.union_all(berms).buffer(BESIDE_BERM_FT).covers(mat.geometry))
 
 
 def _width_ft(control: Control) -> float | None:

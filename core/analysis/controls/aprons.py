@@ -307,12 +307,18 @@ class Aprons:
     ) -> tuple[DesignFlow, RunoffRoutes]:
         """A pond that a pipe drains is routed only for the cell of the pipe's outlet."""
         heads: Ints = np.unique([each.inlet_cell for each in legs])
-        routes, end = self._capacity.wettest(group, heads), np.array([legs[0].outlet_cell])
-        flows, years = self._controls.flows(routes), storm_years(self._rules)
-        storms = [flows.inflow(end, years)]
-        if routes.tributary_sqft[end[0]] > OTHER_LAND_TIMES * routes.tributary_sqft[heads].sum():
-            storms.append(flows.inflow(heads, years))
-        return min(storms, key=lambda each: each.peak_cfs.base), routes
+        end, years = np.array([legs[0].outlet_cell]), storm_years(self._rules)
+        tributary_sqft, inlets = group[0].tributary_sqft, group[0].terrain.inlets
+        places = [end]
+        if all(
+            cell in inlets and inlets[cell].is_grate and not inlets[cell].entry.pond
+            for cell in heads.tolist()
+        ):
+            places = [heads]
+        elif tributary_sqft[end[0]] > OTHER_LAND_TIMES * tributary_sqft[heads].sum():
+            places.append(heads)
+        trials = (self._capacity.design_flow(group, cells, years) for cells in places)
+        return min(trials, key=lambda each: each[0].peak_cfs.base)
 
     def _pool_over_ft(self, place: Geometry, invert_ft: float) -> float | None:
         routes = self._controls.final_routes
@@ -379,8 +385,7 @@ class Aprons:
             for group in self._capacity.groups:
                 for outflow in [each for each in own if each.routes in group][:1]:
                     cell = group[0].terrain.grid.cells_at(shapely.get_coordinates(outflow.place))
-                    routes = self._capacity.wettest(group, cell)
-                    trials.append((controls.flows(routes).inflow(cell, years), routes, outflow))
+                    trials.append((*self._capacity.design_flow(group, cell, years), outflow))
             storm, routes, outflow = max(trials, key=lambda each: each[0].peak_cfs.base)
             yield Outlet(
                 name=berm.tag,

@@ -16,11 +16,13 @@ from ...model.control_types import CHANNEL_LININGS, CONVEYANCES, Effect
 from ...model.evidence import Doubt
 from ...model.geometry import polygons_of, union_of
 from ...model.grid import Ints
+from ...model.grounds import Condition
 from ...model.roles import FeatureKind
 from ...model.rules import Rules
 from ...model.settings import STORM_YEARS
 from ...text import message
 from ..drainage.channels import SAME_CHANNEL_FT
+from ..hydrology.stage_flows import DesignFlow
 from ..stages import Stage
 from .channel_flow import Channel, ChannelFlow
 from .channel_sections import (
@@ -37,7 +39,7 @@ from .control import Control, covered_area
 from .control_analysis import ControlAnalysis
 from .lining_classes import DrawnLining, LiningClasses
 from .linings_and_ditch_checks import ASIDE_FT, DrainageWay, StatedSection, open_lines
-from .routed_terrain import Berm
+from .routed_terrain import Berm, RoutedTerrain
 from .routes import RunoffRoutes
 
 # DNR standard 1066: the steepest that a berm's side may be, as run per rise.
@@ -71,6 +73,8 @@ class ChannelCapacity:
     ) -> None:
         """`built` are the centrelines of the channels that the grading builds between banks."""
         self.controls, self.ways, self._built = controls, ways, built
+        self._storms: dict[tuple[object, ...], DesignFlow] = {}
+        self._paving: dict[Condition, Geometry] = {}
         self.classes = LiningClasses(controls.rules.factors)
 
     def under(self, controls: ControlAnalysis) -> "ChannelCapacity":
@@ -86,23 +90,34 @@ class ChannelCapacity:
                 groups.setdefault(id(routes.same_flow), []).append(routes)
         return list(groups.values())
 
-    def wettest(self, group: list[RunoffRoutes], cells: Ints) -> RunoffRoutes:
-        """Returns those of a group whose cover sheds the most runoff to some cells.
+    def design_flow(
+        self, group: list[RunoffRoutes], cells: Ints, years: int
+    ) -> tuple[DesignFlow, RunoffRoutes]:
+        """Returns the flow at some cells, on those routes of a group whose cover sheds the most.
 
-        Paving adds about twice as much to the runoff of grass as bare soil does.
+        Paving adds about twice as much to the runoff of grass as bare soil does. Groups that bring
+        the same land, with the same cover and through the same traps, share one calculation.
         """
-        if len({each.open_ground for each in group}) == 1:
-            return group[0]
-        terrain, above = group[0].terrain, np.flatnonzero(group[0].above(cells))
-        kinds = FeatureKind.STRUCTURE, FeatureKind.ROAD
-        built = (polygons_of(e.geometry) for e in group[0].plan.present(terrain.condition, *kinds))
-        is_built = terrain.shared_mask(union_of(built))[above]
+        first, terrain = group[0], group[0].terrain
+        is_above = first.above(cells) if self.groups[1:] or group[1:] else first.mask_of()
+        above, is_built = np.flatnonzero(is_above), terrain.shared_mask(self._built_on(terrain))
 
         def shed(routes: RunoffRoutes) -> int:
             is_open = terrain.shared_mask(routes.open_ground)[above]
-            return int(is_open.sum() + 2 * (is_built & ~is_open).sum())
+            return int(is_open.sum() + 2 * (is_built[above] & ~is_open).sum())
 
-        return max(group, key=shed)
+        routes = max(group, key=shed)
+        traps = (id(trap) for trap, own in first.traps if is_above[own].any())
+        land = above.size, round(first.tributary_sqft[cells].sum()), shed(routes), *traps
+        if (key := (terrain.condition, cells.tobytes(), years, *land)) not in self._storms:
+            self._storms[key] = self.controls.flows(routes).inflow(cells, years)
+        return self._storms[key], routes
+
+    def _built_on(self, terrain: RoutedTerrain) -> Geometry:
+        if (condition := terrain.condition) not in self._paving:
+            built = self.controls.plan.present(condition, FeatureKind.STRUCTURE, FeatureKind.ROAD)
+            self._paving[condition] = union_of(polygons_of(each.geometry) for each in built)
+        return self._paving[condition]
 
     def stages_of(self, group: Iterable[RunoffRoutes]) -> tuple[Stage, ...]:
         """Returns the stages of a group of routes."""
@@ -236,15 +251,17 @@ class ChannelCapacity:
         if not (lands_sqft := np.abs(signed_sqft)).any():
             return None
         most = int(lands_sqft.argmax())
-        routes = self.wettest(group, load.cells_through(most))
-        flows, when = self.controls.flows(routes), self.controls.when(routes)
 
         def at(*stations: int) -> ChannelFlow:
+            found = [
+                self.design_flow(group, load.cells_through(e), channel.years) for e in stations
+            ]
             storms = tuple(
-                (float(lands_sqft[each]), flows.inflow(load.cells_through(each), channel.years))
-                for each in stations
+                zip(lands_sqft[list(stations)].tolist(), (e for e, _ in found), strict=True)
             )
-            return ChannelFlow(channel, routes, self.stages_of(group), when, signed_sqft, storms)
+            routes, stages = found[0][1], self.stages_of(group)
+            when = self.controls.when(routes)
+            return ChannelFlow(channel, routes, stages, when, signed_sqft, storms)
 
         found = at(most)
         share, worst = max(

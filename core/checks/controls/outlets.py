@@ -123,6 +123,13 @@ def _needs(outlet: Outlet) -> str:
         flow=flow,
         sizes=apron_in_words(outlet.apron),
     )
+    if outlet.apron.cfs > outlet.cfs.base:
+        most = message(
+            "That is for the {flow} cfs that the pipe can pass, since {causes}.",
+            flow=wording.number(outlet.apron.cfs, 1),
+            causes=causes_of(each.doubt for each in outlet.cfs.widenings if each.up),
+        )
+        sentence = joined([sentence, most])
     if outlet.kind is not OutletKind.PIPE or outlet.diameter_in:
         return sentence
     size = wording.trimmed(outlet.apron.diameter_ft * 12)

@@ -7,7 +7,7 @@ from ...analysis.controls.aprons import Outlet, OutletKind
 from ...analysis.controls.channel_flow import ChannelFlow, StationFlow
 from ...analysis.hydrology.stage_flows import DesignFlow
 from ...analysis.site_analysis import SiteAnalysis
-from ...checks.controls.findings import routing_blockers
+from ...checks.controls.findings import listed_tags, routing_blockers
 from ...model.factors import Factor
 from ..prose import TextTable, number_text
 
@@ -16,12 +16,9 @@ SUMMARY_HEADER = (
     *(">Shear, psf", "Needs", "Drawn"),
 )
 APRONS_HEADER = ("Outlet", ">Storm, yr", ">Q, cfs", ">Length, ft", ">Widths, ft", ">D50, in")
-FLOWS_HEADER = (
-    *("Structure", "Worst stage", ">Rain, in", ">Acres", ">CN", ">Tc, h", ">Peak, cfs"),
-    *(">Share", ">Q, cfs"),
-)
+FLOWS_HEADER = ("Structure", "Worst stage", ">Rain, in", ">Acres", ">CN", ">Tc, h", ">Peak, cfs")
 STATIONS_HEADER = (
-    *("Channel", "Worst for", ">At, ft", "Section", ">Q, cfs", ">S, %", ">n", ">d, ft"),
+    *("Channel", "Worst for", ">At, ft", "Section", ">Acres", ">Q, cfs", ">S, %", ">n", ">d, ft"),
     *(">A, sq ft", ">P, ft", "Result"),
 )
 STONE_HEADER = ("Outlet", ">Q, cfs", ">D, ft", ">S, %", ">dn, ft", ">D', ft", ">D50, in", ">Class")
@@ -76,7 +73,7 @@ def _worst_flows(analysis: SiteAnalysis) -> list[ChannelFlow]:
 
 
 def _name(flow: ChannelFlow) -> str:
-    return wording.capitalized(flow.channel.name)
+    return listed_tags(flow.channel.controls) or wording.capitalized(flow.channel.name)
 
 
 def _outlet_name(outlet: Outlet) -> str:
@@ -102,7 +99,10 @@ def _channel_summary(flows: list[ChannelFlow]) -> TextTable:
         )
         rows.append((_name(flow), str(flow.channel.years), cfs, *depths, *figures, *words))
     failing = [n for n, flow in enumerate(flows) if max(flow.fill.base, flow.stress.base) > 1]
-    notes = ["Each figure is that of its own worst station. A row in bold may not hold."]
+    notes = [
+        "Depth is at the station that is fullest, and V and shear where the lining is decided."
+    ]
+    notes += ["A row in bold may not hold."] * bool(failing)
     notes += ["– It has no banks to overtop."] * any("–" in row for row in rows)
     return TextTable("Channels and berms", SUMMARY_HEADER, rows, after=notes, totals=failing)
 
@@ -120,16 +120,15 @@ def _apron_summary(outlets: list[Outlet]) -> TextTable:
 
 
 def _design_flows(flows: list[ChannelFlow], outlets: list[Outlet]) -> TextTable:
-    cases = [
-        (_name(flow), flow.when, at.storm, at.cfs) for flow in flows for _, at in _printed(flow)
-    ]
-    cases += [(_outlet_name(each), each.when, each.storm, each.apron.cfs) for each in outlets]
+    cases = [(_name(flow), flow.when, at.storm) for flow in flows for _, at in _printed(flow)]
+    cases += [(_outlet_name(each), each.when, each.storm) for each in outlets]
     rows = list(dict.fromkeys(_flow_row(*case) for case in cases))
-    storms = [storm for _, _, storm, _ in cases]
+    storms = [storm for _, _, storm in cases]
     notes = {
         "Peaks are by TR-55 and the NRCS unit hydrograph, with open ground as newly graded. The "
-        "algorithm 'Peak flow' redoes one. A station takes a share of the peak by its land, and a "
-        "culvert's outlet no more than the culvert can pass.": True,
+        "algorithm 'Peak flow' redoes one. A station takes the nearest of its channel's peaks, "
+        "in proportion to its acres. A culvert's outlet takes no more than the culvert can pass, "
+        "and all of that if its peak has no upper bound.": True,
         "* The most that it may be, since an input is not known.": any(
             each.peak_cfs.low < each.peak_cfs.base for each in storms
         ),
@@ -141,14 +140,13 @@ def _design_flows(flows: list[ChannelFlow], outlets: list[Outlet]) -> TextTable:
     return TextTable("Design flows of channels and outlets", FLOWS_HEADER, rows, after=after)
 
 
-def _flow_row(name: str, when: str, storm: DesignFlow, cfs: float) -> tuple[str, ...]:
+def _flow_row(name: str, when: str, storm: DesignFlow) -> tuple[str, ...]:
     peak = storm.peak_cfs
     marks = "*" * (peak.low < peak.base) + "+" * math.isinf(peak.high)
     routed = f"; routed through {wording.listed(storm.ponds)}" if storm.ponds else ""
     land = storm.rain_in, storm.acres, storm.cn, storm.tc_hours, peak.base
-    share = number_text(cfs / peak.base if peak.base else None, 2)
     figures = map(number_text, land, (2, 3, 0, 3, 2))
-    return name + marks, wording.capitalized(when) + routed, *figures, share, number_text(cfs, 2)
+    return name + marks, wording.capitalized(when) + routed, *figures
 
 
 def _printed(flow: ChannelFlow) -> list[tuple[str, StationFlow]]:
@@ -166,9 +164,10 @@ def _stations(flows: list[ChannelFlow]) -> TextTable:
             backed = ", backed up" * (round(at.water_ft - at.depth_ft, 2) > 0)
             results = [f"{at.shear_psf:.2f}{limit} psf"] * (worst_for != "depth")
             results += [f"{at.water_ft:.2f} of {_bank(at)} ft{backed}"] * (worst_for != "lining")
-            terms = at.cfs, 100 * at.slope, at.n, at.depth_ft, at.area_sqft, at.wetted_ft
+            acres = at.share * at.storm.acres
+            terms = acres, at.cfs, 100 * at.slope, at.n, at.depth_ft, at.area_sqft, at.wetted_ft
             where = worst_for, number_text(at.along_ft), flow.channel.reach.source.value
-            figures = map(number_text, terms, (2, 2, 3, 3, 2, 2))
+            figures = map(number_text, terms, (3, 2, 2, 3, 3, 2, 2))
             rows.append((_name(flow) * (not number), *where, *figures, "; ".join(results)))
     return TextTable("Flow in channels", STATIONS_HEADER, rows, before=CHANNEL_METHOD)
 

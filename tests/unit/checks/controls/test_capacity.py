@@ -10,10 +10,12 @@ from shapely import LineString, Point, box
 
 from erosion_control.core.analysis.controls.control import controls_of
 from erosion_control.core.analysis.controls.lining_classes import LiningClasses
+from erosion_control.core.analysis.distances import features_with_controls
 from erosion_control.core.analysis.hydrology.peak_flow import peak_cfs
 from erosion_control.core.autodesign.proposal import propose_controls
 from erosion_control.core.checks.check import run_checks
 from erosion_control.core.documents.calculations.channels import channel_tables
+from erosion_control.core.model.roles import FeatureKind
 from erosion_control.core.model.settings import Rainfall
 from erosion_control.core.progress import Progress
 from support.control_sites import BERM_LINES, CHECKS, on_site, on_slope, trap
@@ -137,6 +139,17 @@ def test_a_berm_carries_its_flow_in_the_wedge_against_the_hillside():
     assert (at.storm.years, at.slope) == (2, approx(0.00933, rel=0.1))
     assert at.depth_ft == approx(normal_depth_ft(at.cfs, at.slope, 0, (2, 35.1)), rel=0.02)
     assert result.status("diversion/DV-1") == "met"
+
+
+def test_a_steep_berm_needs_mat_which_does_not_make_it_a_ditch():
+    line = LineString([(-60, 50), (0, -20)])
+    berm = line, "diversion", {"depth_in": 18}
+    bare, lined = (
+        on_slope(trap(), berm, *mats, ground=hill(12, 102), **storms(6))
+        for mats in ([], [(line.buffer(6), "channel_mat", {})])
+    )
+    assert [each.status("diversion/DV-1") for each in (bare, lined)] == ["not_met", "met"]
+    assert not features_with_controls(lined.analysis.plan, FeatureKind.DITCH)
 
 
 def test_a_berm_with_no_height_leaves_open_what_rests_on_it():
