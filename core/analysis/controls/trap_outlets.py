@@ -121,7 +121,7 @@ def with_outflow(load: TrapLoad, inflows: Inflows) -> TrapLoad:
     That is the routed outflow. A stated one stands if an orifice can hold the storm to it.
     """
     section, pool = load.pool.section, load.built
-    if section is None or pool is None:
+    if section is None or pool is None or (load.is_pond and not load.disturbed_acres):
         return load
     stated_cfs = section.control.feature.detail(OUTFLOW_CFS)
     is_weir = has_own_spillway(section) and section.outlet_ft == section.crest_ft

@@ -198,6 +198,7 @@ def graded_hollow(control: Control, final: Sampler, first: Sampler | None) -> Ho
     """Returns the hollow that the final ground holds under a control, if that decides its shape.
 
     A trap may be dug deeper in a natural hollow, so one that the first ground has too is not its.
+    Nor is one that a fill merely dams, if the outline runs across it and not along its shore.
     """
     if not (outline := polygons_of(control.occupied_ground)):
         return None
@@ -222,8 +223,16 @@ def graded_hollow(control: Control, final: Sampler, first: Sampler | None) -> Ho
     if spill_ft - floor_ft[0] <= SEDIMENT_FT:
         return None
     edge = shapely.segmentize(outline.boundary, outline.length / RIM_POINTS)
-    shore_ft = np.nanmedian(_interpolated(ground_ft, grid)(shapely.get_coordinates(edge)))
-    return Hollow(floor_ft, grid.cell_sqft, spill_ft, float(shore_ft))
+    along_ft = _interpolated(ground_ft, grid)(shapely.get_coordinates(edge))
+    low_ft, shore_ft, high_ft = np.nanpercentile(along_ft, (10, 50, 90)).tolist()
+    is_across = high_ft - low_ft > SEDIMENT_FT and low_ft < floor_ft[0] + 2 * SEDIMENT_FT
+    if (
+        is_across
+        and before_ft is not None
+        and np.median((before_ft - ground_ft)[is_wet]) < SAME_LEVEL_FT
+    ):
+        return None
+    return Hollow(floor_ft, grid.cell_sqft, spill_ft, shore_ft)
 
 
 def _flooded(ground_ft: Floats, inner: Mask, beside: Mask, near: Mask) -> tuple[float, Mask]:

@@ -108,9 +108,9 @@ def test_a_fence_across_a_swale_catches_nothing_and_a_trap_does():
 )
 def test_a_trap_is_sized_by_its_soil(soils, status, sqft_per_acre):
     """On a plane, it takes the strip above it: 40 ft by 140 ft."""
-    pit = box(-20, -70, 20, -60), "sediment_trap", {}
+    pit = box(-20, -72, 20, -60), "sediment_trap", {}
     finding = reviewed(pit, SOILS=soil(soils)).finding("trap_size/ST-1")
-    assert (finding["status"], finding["measured"]) == (status, 400)
+    assert (finding["status"], finding["measured"]) == (status, 480)
     assert finding["limit"] == (sqft_per_acre and approx(0.13 * sqft_per_acre, rel=0.08))
     assert "1063, 09/05 edition" in finding["summary"]
 

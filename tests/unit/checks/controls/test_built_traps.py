@@ -15,9 +15,9 @@ from erosion_control.core.analysis.hydrology.level_pool import Hydrograph
 from erosion_control.core.analysis.hydrology.stage_flows import route_through
 from erosion_control.core.documents.calculations.traps import trap_workings
 from erosion_control.core.model.factors import shipped_factors
-from support.control_sites import CHECKS
+from support.control_sites import CHECKS, ONE_SUMMER
 from support.ground import BASE_FT, ridged_valley, square
-from support.in_memory import NOTHING_NEAR, Checked, controls, dem, layer, make_plan
+from support.in_memory import NOTHING_NEAR, Checked, controls, dem, layer, make_plan, tasks
 
 # About 1.2 acres drain south along x = 0, whose bed falls 1 %.
 VALLEY = ridged_valley(1, 150, 3, 90)
@@ -97,6 +97,14 @@ def test_the_surface_outranks_the_typed_depth(depth_ft, status):
     assert load_of(result).pool.area_sqft.base == approx(WIDE.area, rel=0.03)
 
 
+def test_a_trap_is_dug_into_a_hollow_that_a_fill_merely_dams():
+    def dammed(x, y):
+        return np.maximum(VALLEY(x, y), CREST_FT + 1.2 - np.maximum(abs(y + 160) - 4, 0) / 3)
+
+    result = job((box(-30, -150, 30, -50), "sediment_trap", LEVELS), proposed=dammed)
+    assert result.status("trap_size/ST-1") == "met"
+
+
 @pytest.mark.parametrize(
     ("details", "status", "words"),
     [
@@ -134,12 +142,12 @@ def test_the_example_of_standard_1064():
     assert found.peak_stage_ft - 100 - 1 / 6 == approx(1.41, rel=0.15)
 
 
-def pond(status="proposed", **details):
+def pond(*drawn, status="proposed", steps=(), **details):
     fields = {name: [value] for name, value in details.items()}
     water = layer(WIDE, name=["Pond"], kind=["stormwater_pond"], status=[status], **fields)
     line = LineString([(0, -158), (0, -188)])
     pipe = layer(line, diameter_in=[12], invert_up_ft=[CREST_FT], invert_down_ft=[CREST_FT - 0.8])
-    return job(proposed=dug(5), hydrography=water, storm_pipes=pipe)
+    return job(*drawn, proposed=dug(5), hydrography=water, storm_pipes=pipe, tasks=tasks(*steps))
 
 
 def test_a_pond_serves_once_its_outlet_is_small_enough():
@@ -158,8 +166,28 @@ def test_a_pond_serves_once_its_outlet_is_small_enough():
     assert served.analysis.controls.routes[0].uncaught.any()
 
 
+@pytest.mark.parametrize(("kind", "tag"), [("stormwater", "SW-1"), ("sediment_basin", "SB-1")])
+def test_a_control_over_a_pond_is_judged_in_its_place(kind, tag):
+    result = pond((WIDE, kind, {"orifice_in": 2}))
+    assert result.keys("trap_size") == [f"trap_size/{tag}"]
+    assert load_of(result).pool.pipe is not None
+    assert load_of(result).practice == "sediment_basin"
+
+
+def test_a_pond_serves_from_the_day_that_it_is_dug():
+    analysis = pond(steps=ONE_SUMMER, orifice_in=2, date_in="2027-05-20").analysis.controls
+    served = [
+        stage.starts
+        for routes in analysis.routes
+        for stage in analysis.stages_of(routes)
+        if any(load.is_sound for load in routes.trap_loads)
+    ]
+    assert min(served).isoformat() == "2027-05-20"
+    assert any(load.is_sound for e in analysis.routes[:2] for load in e.trap_loads)
+
+
 def test_an_existing_pond_does_not_serve():
-    assert pond("existing", orifice_in=2).keys("trap_size") == []
+    assert pond(status="existing", orifice_in=2).keys("trap_size") == []
 
 
 @pytest.mark.parametrize("kind", ["sediment_trap", "sediment_basin"])
