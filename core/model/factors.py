@@ -22,7 +22,7 @@ TABLE_TITLES = {
     "coefficients": message("runoff coefficient"),
     "linings": message("roughness"),
     "channel_linings": message("permissible shear"),
-    "ripraps": message("riprap"),
+    "ripraps": message("size of riprap"),
     "fence_slopes": message("slope above a fence"),
     "settling": message("size of a trap"),
     "settling_speeds": message("settling velocity"),
