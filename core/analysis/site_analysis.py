@@ -81,6 +81,7 @@ class SiteAnalysis:
     def __init__(self, plan: Plan, rules: Rules, progress: Progress) -> None:
         self._plan, self._rules, self._progress = plan, rules, progress
         self._cache, self._later_notes = MeasurementCache(), FrozenNotes()
+        self._seeks_remedies = True
         _ = self.surface_shares
 
     @property
@@ -128,6 +129,12 @@ class SiteAnalysis:
         """Returns the same measurements, with more notes after their own."""
         other = copy.copy(self)
         other._later_notes = self._later_notes.thawed().followed_by(notes).frozen()
+        return other
+
+    def without_remedies(self) -> Self:
+        """Returns the analysis for a trial whose statuses alone are read, which is quicker."""
+        other = self._copy()
+        other._seeks_remedies = False
         return other
 
     def with_upslope_as_lower_bound(self) -> Self:
@@ -562,5 +569,10 @@ class SiteAnalysis:
         """The soil loss and the sediment discharge of each drainage area, by the USLE."""
         plan = self.whole_plan
         return soil_loss(
-            self.worst_slopes, plan.periods, plan.answers.county, plan.methods, self.whole_rules
+            self.worst_slopes,
+            plan.periods,
+            plan.answers.county,
+            plan.methods,
+            self.whole_rules,
+            seeks_remedies=self._seeks_remedies,
         )

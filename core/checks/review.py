@@ -156,7 +156,7 @@ def _mark_reliance_on_drafts(findings: list[Finding], analysis: SiteAnalysis) ->
         return findings
     accepted = tuple(feature for feature in plan.features if id(feature) not in drafts)
     without = analysis.revised(replace(plan, features=accepted, known=plan.known | {Role.CONTROLS}))
-    worse = keys_worse_in(run_checks(without, CHECKS), findings)
+    worse = keys_worse_in(run_checks(without.without_remedies(), CHECKS), findings)
     return [_resting_on_drafts(each) if each.key in worse else each for each in findings]
 
 

@@ -9,6 +9,7 @@ from shapely import Geometry
 from ...model.control_types import PROTECTED_WITHIN_FT, Effect
 from ...model.evidence import Doubt, Range
 from ...model.geometry import union_of
+from ...model.grid import Floats, Ints, Mask
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...text import message
@@ -54,24 +55,38 @@ def inlet_loads(routes: RunoffRoutes) -> list[InletLoad]:
     if not routes.openings:
         return []
     terrain, found = routes.terrain, []
-    disturbed = terrain.shared_mask(routes.open_ground) & ~terrain.water
+    is_disturbed = terrain.shared_mask(routes.open_ground)
     wanted = [each for each in routes.openings if each.protection or not _drains_pond(each, routes)]
     openings = [each.cells[~terrain.water[each.cells]] for each in wanted]
-    stops = terrain.water, terrain.water | routes.filters, terrain.water | routes.in_working_trap
-    lands = zip(*(routes.flow.arriving(openings, stop) for stop in stops), strict=True)
-    for opening, land in zip(wanted, lands, strict=True):
+
+    def lands(stop: Mask) -> list[tuple[Ints, Floats]]:
+        """For each opening, the cells that come to it before a stop, and each one's share."""
+        arriving = routes.flow.arriving(openings, stop)
+        return [(at := np.flatnonzero((each > 0) & ~stop), each[at] * 1.0) for each in arriving]
+
+    def shared(stop: Mask) -> list[tuple[Ints, Floats]]:
+        key = np.packbits(stop).tobytes(), *(each.tobytes() for each in openings)
+        return routes.shared(key, lambda: lands(stop))
+
+    stops = terrain.water, terrain.water | routes.in_working_trap
+    each_land = zip(*map(shared, stops), lands(terrain.water | routes.filters), strict=True)
+    for opening, (whole, untrapped, unfiltered) in zip(wanted, each_land, strict=True):
         terrain.progress.stop_if_cancelled()
-        whole, unfiltered, untrapped = (a * ~stop for a, stop in zip(land, stops, strict=True))
-        disturbed_sqft = float(whole[disturbed].sum()) * terrain.grid.cell_sqft
+        disturbed_sqft = _total(whole, is_disturbed) * terrain.grid.cell_sqft
         is_inlet = opening.structure.kind is FeatureKind.INLET
         is_in_the_work = is_inlet and routes.is_open[terrain.inlets[opening.cells[0]].cells].any()
         if disturbed_sqft >= MIN_LOAD_SQFT or (is_in_the_work and disturbed_sqft):
-            acres = Range(float((terrain.weights_sqft * untrapped).sum()) / SQFT_PER_ACRE)
-            if untrapped[terrain.open_cells].any():
+            acres = Range(_total(untrapped, terrain.weights_sqft) / SQFT_PER_ACRE)
+            if _total(untrapped, terrain.open_cells):
                 acres = acres.or_more(OPEN_CATCHMENT)
-            is_direct = unfiltered[routes.sources].sum() * terrain.grid.cell_sqft >= MIN_LOAD_SQFT
-            found.append(InletLoad(opening, routes, disturbed_sqft, bool(is_direct), acres))
+            is_direct = _total(unfiltered, routes.sources) * terrain.grid.cell_sqft >= MIN_LOAD_SQFT
+            found.append(InletLoad(opening, routes, disturbed_sqft, is_direct, acres))
     return found
+
+
+def _total(land: tuple[Ints, Floats], values: Floats | Mask) -> float:
+    cells, shares = land
+    return float((shares * values[cells]).sum())
 
 
 def _drains_pond(opening: InletOpening, routes: RunoffRoutes) -> bool:

@@ -218,7 +218,13 @@ def _worst_while_open(
 
 
 def soil_loss(
-    worst: WorstSlopes, periods: Sequence[Period], county: str, methods: Methods, rules: Rules
+    worst: WorstSlopes,
+    periods: Sequence[Period],
+    county: str,
+    methods: Methods,
+    rules: Rules,
+    *,
+    seeks_remedies: bool = True,
 ) -> SoilLoss:
     """Returns each area's soil loss by the dated USLE, derived unless `periods` has its rows.
 
@@ -226,9 +232,12 @@ def soil_loss(
     `problem`, and raises nothing.
     """
     try:
-        return SoilLoss(tuple(_losses(worst, periods, county, methods, rules)), worst.problem)
+        losses = _losses(worst, periods, county, methods, rules)
     except InputError as error:
         return SoilLoss((), joined([worst.problem, error.message]))
+    if seeks_remedies:
+        losses = [replace(each, remedies=_remedies(each, methods, rules)) for each in losses]
+    return SoilLoss(tuple(losses), worst.problem)
 
 
 def _losses(
@@ -251,15 +260,14 @@ def _losses(
         found = worst.stages, area.exposures, area.loads, area.mapped_k, worst.phase_grounds
         history = CoverHistory(spans, erosivity, county, methods, rules.factors, *found)
         best, tons = history.calculate()
-        options = _remedies(best, area, methods, rules) if best else ()
-        losses.append(AreaLoss(area, best, tons, options, history=history))
+        losses.append(AreaLoss(area, best, tons, history=history))
     return losses
 
 
-def _remedies(
-    calculation: UsleCalculation, area: AreaSlopes, methods: Methods, rules: Rules
-) -> tuple[SoilLossRemedy, ...]:
-    suits_a_trap = rules.trap_drainage.holds(area.discharge.area.area / SQFT_PER_ACRE)
+def _remedies(loss: AreaLoss, methods: Methods, rules: Rules) -> tuple[SoilLossRemedy, ...]:
+    if not (calculation := loss.calculation):
+        return ()
+    suits_a_trap = rules.trap_drainage.holds(loss.area.discharge.area.area / SQFT_PER_ACRE)
     fitting = fitting_practices(calculation, rules.factors, suits_a_trap=suits_a_trap)
     return tuple(remedies(calculation, rules.sediment_discharge, methods, rules.factors, fitting))
 

@@ -97,6 +97,8 @@ class Relief:
         self, terrain: RoutedTerrain, plan: Plan, work: Geometry, phases: Ints, max_percent: float
     ) -> None:
         """`phases` numbers the cells by the phase of the work that they belong to."""
+        self.traced: dict[tuple[int, int], tuple[Geometry, float, str, tuple[Factor, ...]]] = {}
+        """By its top and its foot, the line and the soil of each slope that any stage has had."""
         self.terrain, self.work, grid = terrain, work, terrain.grid
         self.limit_percent = max_percent
         self._min_sqft = plan.settings.least_face_sqft
@@ -270,17 +272,10 @@ class StageSlopes:
         """Returns the worst slope that ends at a cell, with its line and its soil."""
         if foot in self._described:
             return self._described[foot]
-        found, terrain, cell_ft = self.stretches, self._terrain, self._terrain.grid.cell_ft
-        stop = np.zeros(terrain.receiver.size, dtype=bool)
-        stop[foot] = True
-        path = downstream_path(terrain.receiver, int(found.top[foot]), stop)
-        points = shapely.get_coordinates(terrain.line_through(path).simplify(0.6 * cell_ft))
-        points[0], points[-1] = (
-            _carried_on(points[before], points[end], self._relief.work, cell_ft)
-            for before, end in ((1, 0), (-2, -1))
-        )
-        line = shapely.LineString(points)
-        k, soil, factors = self._soils.along(terrain.grid.centres(path))
+        found, terrain, traced = self.stretches, self._terrain, self._relief.traced
+        if (ends := (int(found.top[foot]), foot)) not in traced:
+            traced[ends] = self._traced(*ends)
+        line, k, soil, factors = traced[ends]
         self._described[foot] = UsleSlope(
             round(float(found.percent[foot]), 1),
             max(round(line.length), 1),
@@ -295,6 +290,19 @@ class StageSlopes:
             diverted_k_ls=float(found.diverted_k_ls[self._tables[foot]]),
         )
         return self._described[foot]
+
+    def _traced(self, top: int, foot: int) -> tuple[Geometry, float, str, tuple[Factor, ...]]:
+        terrain, cell_ft = self._terrain, self._terrain.grid.cell_ft
+        stop = np.zeros(terrain.receiver.size, dtype=bool)
+        stop[foot] = True
+        path = downstream_path(terrain.receiver, top, stop)
+        points = shapely.get_coordinates(terrain.line_through(path).simplify(0.6 * cell_ft))
+        points[0], points[-1] = (
+            _carried_on(points[before], points[end], self._relief.work, cell_ft)
+            for before, end in ((1, 0), (-2, -1))
+        )
+        line = shapely.LineString(points)
+        return (line, *self._soils.along(terrain.grid.centres(path)))
 
 
 def _between_linings(is_lined: Mask, grid: Grid) -> Mask:
