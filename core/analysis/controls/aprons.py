@@ -179,7 +179,8 @@ class Aprons:
         """Those of pipes that are new, in the work or fed by it, and those of swales and berms."""
         if not self._capacity.groups:
             return []
-        return [*self._of_pipes(), *self._of_swales(), *self._of_berms()]
+        ends = list(self._of_swales())
+        return [*self._of_pipes(), *ends, *self._of_berms(union_of(each.place for each in ends))]
 
     def stones_at(self, outlet: Outlet) -> list[DrawnStone]:
         """Returns what is drawn by an outlet. Channel mat serves only at the end of a berm."""
@@ -371,11 +372,11 @@ class Aprons:
         is_taken = shapely.dwithin(tip, [*taken, *ways, self._water], PROTECTED_WITHIN_FT).any()
         return bool(self._dry.intersects(tip) and not is_taken)
 
-    def _of_berms(self) -> Iterator[Outlet]:
-        """One for each place, though the two grounds move it a little. A swale's end is its own."""
+    def _of_berms(self, listed: Geometry) -> Iterator[Outlet]:
+        """One for each place that is not yet `listed`, though the grounds move it a little."""
         controls, places = self._controls, list[list[DiversionOutflow]]()
         for outflow in controls.diversion_outflows:
-            if outflow.berm.effect is Effect.DIVERSION and not outflow.overtops:
+            if not (outflow.overtops or listed.dwithin(outflow.place, 2 * CHANNEL_ASIDE_FT)):
                 alike = (e for e in places if e[0].place.dwithin(outflow.place, CHANNEL_ASIDE_FT))
                 if (own := next(alike, None)) is None:
                     places.append(own := [])

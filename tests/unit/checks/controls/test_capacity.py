@@ -172,6 +172,12 @@ def test_a_swale_that_overtops_diverts_nothing(width_ft, status):
     assert (result.analysis.controls.run_ons[-1].untrapped_acres > 0.02) == (status == "not_met")
 
 
+def test_the_end_of_a_swale_that_diverts_is_one_outlet():
+    swale = LineString([(-70, 68), (70, 62)]), "swale", {"depth_in": 12}
+    [outlet] = on_slope(swale, ground=hill(3, 124), **KNOWN).analysis.aprons.outlets
+    assert outlet.place.dwithin(Point(70, 62), 2)
+
+
 def through_fill(*drawn, size_in=24, rain_in=8, **others):
     """A fill 3 ft high crosses the valley at y = 0, with a culvert that ends at y = -20."""
 
