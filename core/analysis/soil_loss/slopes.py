@@ -124,9 +124,18 @@ class Relief:
         self.drains_to_work = terrain.disturbed[path_ends(terrain.receiver, terrain.disturbed)]
         self.arriving, self.step_ft = self._arriving(), terrain.step_ft
 
-    def percent_at(self, cells: Ints) -> Floats:
-        """Returns the grade of each cell, as far as the equation reaches."""
-        return np.minimum(np.nan_to_num(self._percent.ravel()[cells]).round(1), self.limit_percent)
+    @cached_property
+    def cell_percent(self) -> Floats:
+        """Each cell's own grade, as far as the equation reaches.
+
+        Off the banks it is held to the smoothed grades around it, since the rest is noise.
+        """
+        grid, own = self.terrain.grid, np.nan_to_num(self._percent.ravel())
+        smooth = np.where(self.is_bank, 0, self.max_percent)
+        across = grid.cells_across(MIN_SLOPE_FT) | 1
+        around = ndimage.maximum_filter(smooth.reshape(grid.shape), across).ravel()
+        own = np.where(self.is_bank | (around == 0), own, own.clip(smooth, around))
+        return np.minimum(own.round(1), self.limit_percent)
 
     @property
     def too_steep(self) -> Geometry:
@@ -237,12 +246,8 @@ class StageSlopes:
         step_ft = np.where(
             relief.step_ft[cells] > 0, relief.step_ft[cells], relief.terrain.grid.cell_ft
         )
-        percent = np.minimum(relief.max_percent[cells], relief.limit_percent)
-        percent = np.where(
-            relief.is_bank[cells] | (percent == 0), relief.percent_at(cells), percent
-        )
         above_ft = np.minimum(self._reaching_ft, MAX_SLOPE_FT)
-        ls = segment_factor(percent, step_ft, above_ft, self._methods.ls_method)
+        ls = segment_factor(relief.cell_percent[cells], step_ft, above_ft, self._methods.ls_method)
         return cells, self._k[cells] * ls
 
     def across(self, feet: Ints, kinds: Ints, place_of: Ints) -> tuple[Ints, Ints, Ints]:
