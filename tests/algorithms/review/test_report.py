@@ -43,6 +43,8 @@ def test_the_sample_s_mistakes_are_found(sample_review):
         "before_water/Wetland W-1",
         "slope_matting/site",
         "channel_mat/site",
+        "channel_capacity/graded channel, northeast",  # It is unlined, on nearly 8 %.
+        "diversion/DV-1",  # Its lower end is too steep for seed and mulch.
         "ditch_checks/DC-1",
         "outlet_protection/CH-1",  # The swale ends at the pond, with no stone.
         "inlet_protection/Road",  # It takes the draw in which pile B stands.
