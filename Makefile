@@ -77,8 +77,8 @@ bench: $(DEV) $(PEERS)
 	$(BENCH) tools/benchmark_batch.py
 	$(BENCH) tools/benchmark_import.py
 	$(BENCH) tools/benchmark_scale.py
-	$(BENCH) tools/benchmark_stages.py
 	$(BENCH) tests/accuracy.py
+	$(BENCH) tools/benchmark_stages.py
 
 docs: $(ENV)
 	PYTHONPATH=tools $(RUN) python tools/make_docs.py
