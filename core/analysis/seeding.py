@@ -78,12 +78,17 @@ def earliest_established(seeded: date) -> date:
     return established_by(seeded) if is_dormant else seeded + timedelta(MIN_GROWING_DAYS)
 
 
-def is_seeded(plan: Plan, phase: Phase) -> bool:
-    """Returns whether the plan says that seed stabilizes any of a phase, and not sod or paving."""
+def last_typed_seeding(plan: Plan) -> set[str]:
+    """Returns the last seed or sod that the schedule of cover gives each of its areas."""
     rows = sorted(plan.periods, key=lambda row: row.start or date.min)
     laid = ((area_key(row.area), COVER.read(row.cover)) for row in rows)
     last = {area: cover for area, cover in laid if cover in ("sod", "seed", "seed_and_mulch")}
-    typed, begun = set(last.values()), max(phase.starts(*EARTHWORK), default=date.min)
+    return set(filter(None, last.values()))
+
+
+def is_seeded(plan: Plan, phase: Phase) -> bool:
+    """Returns whether the plan says that seed stabilizes any of a phase, and not sod or paving."""
+    typed, begun = last_typed_seeding(plan), max(phase.starts(*EARTHWORK), default=date.min)
     phases, seedings = phases_of(plan), controls_of(plan, Effect.SEEDING)
     seedings = [each for each in seedings if phase in phases_served(plan, each.feature, phases)]
     drawn = {sown_cover(each) for each in seedings if (each.date_in or begun) >= begun}

@@ -6,7 +6,7 @@ the day of its `date_out`.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache, cached_property
 from itertools import dropwhile, groupby, pairwise
@@ -22,6 +22,7 @@ from ..model.grounds import Condition
 from ..model.paperwork import COVER, END, GROUND, Period
 from ..model.plan import Plan
 from ..model.roles import FeatureKind
+from ..model.spans import Span
 from ..text import message
 from .construction_schedule import (
     COVERING,
@@ -52,8 +53,8 @@ from .seeding import (
     SOWN_COVERS,
     earliest_established,
     inside_edge,
-    is_seeded,
     is_temporary,
+    last_typed_seeding,
     seeding_on,
     soil_to_cover,
     sown_cover,
@@ -91,18 +92,6 @@ LATE_BUILDING = Doubt.to_judge(
     message("building begins after the stabilization, and opens ground again"),
     message("Schedule the grading and the stabilization that follow it."),
 )
-
-
-@dataclass(frozen=True)
-class ServicePeriod:
-    """The days on which a control works."""
-
-    starts: date = date.min
-    ends: date = date.max
-
-    def includes(self, day: date) -> bool:
-        """Returns whether it works on that day. The day of its removal does not count."""
-        return self.starts <= day < self.ends
 
 
 class Staging:
@@ -167,7 +156,7 @@ class Staging:
         sown = {each.date_in for each in self._seedings if each.date_in}
         for each in self.phase_grounds:
             days |= {*each.phase.starts(*WORK_NAMES), *each.phase.ends(*WORK_NAMES)}
-            days.add(self._growing[each][0])
+            days |= {span.ends for span, _ in self._unmulched[each]}
             sown |= {each.closed, *each.phase.ends(*COVERING, *EARTHWORK)}
         grown = (established_by(day) for day in sown if self.phase_grounds and day.year in YEARS)
         return {*filter(None, days), *grown}
@@ -257,7 +246,7 @@ class Staging:
         served = phases_served(self._plan, control.feature, [e.phase for e in self.phase_grounds])
         return [each for each in self.phase_grounds if each.phase in served]
 
-    def _service(self, control: Control) -> ServicePeriod:
+    def _service(self, control: Control) -> Span:
         """A control with no dates of its own has those of the schedule's steps for controls."""
         starts, ends, served = control.date_in, control.date_out, self._served(control)
         if control.effect in LININGS and not (control.effect is Effect.STONE and starts):
@@ -273,7 +262,7 @@ class Staging:
             put_in = (which(days) for each in served if (days := each.phase.ends("controls")))
             taken = (day for each in served for day in each.phase.starts("removal"))
             starts, ends = starts or min(put_in, default=None), ends or max(taken, default=None)
-        return ServicePeriod(starts or date.min, ends or date.max)
+        return Span(starts or date.min, ends or date.max)
 
     def _waits_for_its_inlet(self, device: Control) -> bool:
         """Whether it is for a new inlet, and is in by the time that the inlet is built."""
@@ -390,27 +379,40 @@ class Staging:
         return self._less(area, self._union(hard for _, hard in own.hard_cover_on(day)))
 
     @cached_property
-    def _growing(self) -> dict[PhaseGround, tuple[date, Geometry]]:
-        """For each phase, the day until which its new seed cannot hold the soil, and its ground."""
-        found = {}
+    def _unmulched(self) -> dict[PhaseGround, list[tuple[Span, Geometry]]]:
+        """For each phase, its last seed that has no mulch, and the days on which that grows."""
+        found: dict[PhaseGround, list[tuple[Span, Geometry]]] = {}
         for own in self.phase_grounds:
-            found[own] = own.closed, EMPTY
-            if own.phase.stabilized and is_seeded(self._plan, own.phase):
-                begun = max(own.phase.starts(*EARTHWORK), default=own.opened)
-                last = [each for each in self._seedings if (each.date_in or begun) >= begun]
-                last = seeding_on(self._plan, own.ground, last)
-                sod = self._area_of(each for each in last if sown_cover(each) == "sod")
-                sown = max([own.closed, *(each.date_in for each in last if each.date_in)])
-                grown = earliest_established(sown) if sown.year in YEARS else own.closed
-                found[own] = grown, self._less(own.ground, sod)
+            begun = max(own.phase.starts(*EARTHWORK), default=own.opened)
+            last = [each for each in self._seedings if (each.date_in or begun) >= begun]
+            sown = [
+                (each.date_in or own.closed, polygons_of(own.ground & self._covers[id(each)]))
+                for each in seeding_on(self._plan, own.ground, last)
+                if sown_cover(each) == "seed"
+            ]
+            sown += [(own.closed, own.ground)] * (last_typed_seeding(self._plan) == {"seed"})
+            found[own] = [
+                (Span(own.closed, earliest_established(day)), area)
+                for day, area in sown
+                if own.phase.stabilized and day.year in YEARS
+            ]
         return found
 
     def _open_in(self, own: PhaseGround, day: date) -> Geometry:
-        """Seeded ground needs its controls until the seed can hold it."""
-        grown, seeded = self._growing[own]
-        if own.opened <= day < grown:
-            return self._soft(own, own.ground if day < own.closed else seeded, day)
-        return own.unpaved_on(day)
+        """Stabilization closes the ground, but seed with no mulch or mat has to grow first."""
+        if own.is_open_on(day):
+            return self._soft(own, own.ground, day)
+        if seed := self._union(area for span, area in self._unmulched[own] if span.includes(day)):
+            begun = max(own.phase.starts(*EARTHWORK), default=own.opened)
+            mulched = (
+                each
+                for each in self._seedings
+                if sown_cover(each) not in ("seed", "") and (each.date_in or begun) >= begun
+            )
+            laid = (*mulched, *(each for each in self._controls if each.effect in LININGS))
+            covered = (self._with_rims[id(each)] for each in laid if self._is_in(each, day))
+            seed = self._less(self._soft(own, seed, day), self._union([self._armor, *covered]))
+        return self._union([own.unpaved_on(day), seed])
 
     def _open_on(self, day: date) -> dict[Condition, Geometry]:
         """By the construction schedule. The schedule of cover can add days to it, but take none."""
@@ -433,7 +435,7 @@ class Staging:
         return dict.fromkeys(Condition, self._work) if is_last_in else {}
 
     @cached_property
-    def _piles(self) -> list[tuple[ServicePeriod, Geometry]]:
+    def _piles(self) -> list[tuple[Span, Geometry]]:
         """Each pile that is there before the work begins or after it ends, with those days."""
         days = [day for each in self.phase_grounds for day in (each.opened, each.closed)]
         found = []
@@ -442,9 +444,9 @@ class Staging:
                 idle = placed + timedelta(min(PILE_DAYS, (date.max - placed).days))
                 taken = max(pile.detail(DATE_OUT) or idle, placed)
                 ends = min(days) if placed < min(days) else taken
-                found.append((ServicePeriod(placed, min(taken, ends)), polygons_of(pile.geometry)))
+                found.append((Span(placed, min(taken, ends)), polygons_of(pile.geometry)))
             if (placed or date.min) < max(days) < (out := pile.detail(DATE_OUT) or date.min):
-                found.append((ServicePeriod(max(days), out), polygons_of(pile.geometry)))
+                found.append((Span(max(days), out), polygons_of(pile.geometry)))
         return found
 
     def _typed_grounds(self, day: date) -> set[Condition]:

@@ -178,13 +178,14 @@ def _failing_control(
         return _of_control(controls[tag])
     paths = union_of(each.geometry for each in side if each.geometry)
     spans = merged(span for each in side if each.geometry for span in each.spans)
-    stages = (e for e in analysis.stages if any(map(Span(e.starts, e.ends).overlaps, spans)))
+    stages = [e for e in analysis.stages if any(map(Span(e.starts, e.ends).overlaps, spans))]
+    stages = stages if side[0].spans else [each for each in analysis.stages if each.open_ground]
     in_service = {control.tag for stage in stages for control in stage.controls}
     for control in controls.values():
         if control.type.effect in CATCHING and control.geometry.dwithin(paths, ON_THE_PATH_FT):
             if control.is_too_low or control.is_wrong_material:
                 return _of_control(control)
-            if side[0].spans and control.tag not in in_service:
+            if stages and control.tag not in in_service:
                 return _out_of_service(control)
     return None
 

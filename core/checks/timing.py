@@ -1,8 +1,8 @@
 """When a finding holds: the one way in which every check gives its dates.
 
 A check that runs by stage judges each one, and hands the findings to `worst_in_time`. One that
-works from dates passes them to `during`. A pass has no dates, nor has a finding that holds from the
-job's first day to its last, nor any finding on work that is undated.
+works from dates passes them to `during`. A pass has no dates, nor has a finding that holds for as
+long as any ground is open, nor any finding on work that is undated.
 """
 
 import math
@@ -47,8 +47,11 @@ def during(
 ) -> Finding:
     """Returns a finding with its days, and a sentence on them. `worst` are those of its figures."""
     found, worst = dated(analysis, finding, spans), merged(worst)
+    peak = ""
+    if worst != found.spans and dated(analysis, finding, worst).spans:
+        peak = message("It is at its worst {days}.", days=in_words(worst))
     if not found.spans:
-        return found
+        return replace(found, summary=joined([found.summary, peak])) if peak else found
     sentence = message("This holds {days}.", days=in_words(found.spans))
     if found.doubt:
         sentence = message("This is in doubt {days}.", days=in_words(found.spans))
@@ -58,9 +61,6 @@ def during(
             count=len(found.spans),
             days=in_words(found.spans),
         )
-    peak = ""
-    if worst and worst != found.spans:
-        peak = message("It is at its worst {days}.", days=in_words(worst))
     return replace(found, summary=joined([found.summary, sentence, peak]))
 
 
@@ -69,7 +69,8 @@ def dated(analysis: SiteAnalysis, finding: Finding, spans: Iterable[Span]) -> Fi
     spans, job = merged(spans), job_span(analysis)
     if finding.status not in UNSETTLED or not spans:
         return finding
-    if spans[0].starts == date.min or spans[-1].ends == date.max or (job and spans == (job,)):
+    is_throughout = job and any(each.starts <= job.starts < job.ends <= each.ends for each in spans)
+    if spans[0].starts == date.min or spans[-1].ends == date.max or is_throughout:
         return finding
     return replace(finding, spans=spans, worst_day=spans[0].starts)
 
@@ -83,12 +84,13 @@ def spans_of(analysis: SiteAnalysis, time: RunoffRoutes | Stage) -> tuple[Span, 
 
 
 def job_span(analysis: SiteAnalysis) -> Span | None:
-    """Returns the job's days, from its first date to its last, or None if the work is undated."""
+    """Returns the days from the first open ground to the last, or None if the work is undated."""
     staging = analysis.controls.staging
     is_dated = staging.is_scheduled or any(each.start for each in analysis.plan.periods)
     if not (is_dated and staging.stages[2:]):
         return None
-    return Span(staging.stages[0].ends, staging.stages[-1].starts)
+    stages = [each for each in staging.stages if each.open_ground] or staging.stages[1:-1]
+    return Span(stages[0].starts, stages[-1].ends)
 
 
 def _is_as_bad(finding: Finding, worst: Finding) -> bool:

@@ -13,7 +13,7 @@ from pytest import approx
 from shapely import LineString, Point, box
 
 from erosion_control.core.checks.drainage import check_overland_flow
-from erosion_control.core.checks.schedule import check_controls_first
+from erosion_control.core.checks.schedule import check_controls_first, check_controls_removed
 from erosion_control.core.checks.schedule_order import check_schedule_order
 from erosion_control.core.checks.stabilization import check_final_cover, check_idle_ground
 from erosion_control.core.checks.stockpiles import check_stockpile_flow
@@ -121,13 +121,23 @@ def test_stages_that_differ_only_in_cover_share_their_flow():
 
 
 @pytest.mark.parametrize(
-    ("material", "taken", "status"),
-    [("Lawn mix", "07-16", "not_met"), ("Lawn mix", "08-16", "met"), ("Sod", "07-16", "met")],
+    ("material", "mat", "taken", "runoff", "removal"),
+    [
+        ("Lawn mix", [], "07-16", "met", "needs_judgement"),
+        ("Lawn mix", [], "08-16", "met", "met"),
+        ("Sod", [], "07-16", "met", "met"),
+        ("Seed only", [], "07-16", "not_met", "needs_judgement"),
+        ("Seed only", [WORK], "07-16", "met", "needs_judgement"),
+        ("Seed only", [], "08-16", "met", "met"),
+    ],
 )
-def test_new_seed_still_needs_its_controls(material, taken, status):
-    sown = WORK, "seeding", {"date_in": "2027-07-14", "material": material}
-    site = scheduled([*GRADED, *FINISHED, ("removal", taken, taken)], FENCE, sown)
-    assert site.status("overland_flow/site") == status
+def test_early_removal_is_one_finding_if_the_seed_is_covered(material, mat, taken, runoff, removal):
+    drawn = [(WORK, "seeding", {"date_in": "2027-07-14", "material": material})]
+    drawn += [(each, "slope_mat", {"date_in": "2027-07-14"}) for each in mat]
+    steps = [*GRADED, *FINISHED, ("removal", taken, taken)]
+    site = scheduled(steps, FENCE, *drawn, checks=(check_overland_flow, check_controls_removed))
+    assert site.status("overland_flow/site") == runoff
+    assert site.status("controls_removed/site") == removal
 
 
 @pytest.mark.parametrize(("again", "status"), [([], "not_met"), (["05-14"], "met")])

@@ -76,6 +76,14 @@ def test_a_finding_in_two_spans_says_so():
     assert "in 2 separate spans: from May 3 to May 20, 2027 and from June 20" in found.summary
 
 
+def test_what_holds_while_any_ground_is_open_has_no_dates():
+    after = scheduled(ONE_SUMMER, (U, "silt_fence", {"date_in": "2027-12-01"}))
+    found = after.finding("overland_flow/site")
+    assert (found.status, found.spans) == ("not_met", ())
+    assert "2027" not in found.summary
+    assert groups_of(after)[found.key] == "control/SF-1"
+
+
 def test_undated_work_gives_no_dates():
     found = on_slope(trap(date_in="2027-06-12")).finding("overland_flow/site")
     assert (found.status, found.spans) == ("not_met", ())
