@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 
+from .. import wording
 from ..model.columns import STRUCTURE_KIND
 from ..model.dates import BusinessCalendar
 from ..model.paperwork import BUILDINGS_ALONE, Task
@@ -63,7 +64,7 @@ def assumed_schedule_note(tasks: Iterable[Task] | None) -> str:
     return message(
         "The construction schedule is assumed: it is a typical one for such a job from {start}, "
         "which the designer has not confirmed.",
-        start=min(starts),
+        start=wording.long_date(min(starts)),
     )
 
 

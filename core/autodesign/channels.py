@@ -199,7 +199,7 @@ def ditch_checks(ways: Geometry, trial: ControlAnalysis, needs: LiningNeeds) -> 
 def inlet_protection(trial: ControlAnalysis) -> list[Feature]:
     """Returns a device for each unprotected opening on the site that the work drains to."""
     dry, drafted = dry_site(trial.plan), list[Feature]()
-    for opening in (load.opening for load in trial.inlet_loads):
+    for opening in (load.opening for load in trial.inlet_loads if not load.outlet_of):
         is_done = any(each.geometry.dwithin(opening.place, 1) for each in drafted)
         if opening.protection is None and dry.intersects(opening.place) and not is_done:
             inlet = wording.capitalized(opening.structure.phrase)

@@ -238,7 +238,11 @@ def _judge_outfall(finding: Finding, outfall: Discharge, analysis: SiteAnalysis)
     """The finding on what an outfall drains, judged by whether that passes a control."""
     if leaks := [e for e in _uncontrolled(analysis, ExitKind.CHANNEL) if e.outfall is outfall]:
         rule = analysis.rules.channel_flow
-        return with_verdict(finding, _judge_leaks(analysis, rule, leaks, finding.summary, TRAP_IT))
+        # Its acres are those of the finished ground, and the leak may be on another.
+        drains = finding.summary
+        if analysis.plan.proposed:
+            drains = message("When the work is done, {drains}", drains=drains)
+        return with_verdict(finding, _judge_leaks(analysis, rule, leaks, drains, TRAP_IT))
     if finding.status is not Status.NOT_APPLICABLE:
         summary = joined([finding.summary, message("What is disturbed passes a control first.")])
         finding = replace(finding, status=Status.MET, summary=summary, remedy=None)

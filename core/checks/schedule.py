@@ -195,7 +195,9 @@ def _installation(
     # Where every control has its own date, the schedule's row may run on for later ones.
     due = (step.end if undated or not controls else step.start) if step else None
     name = wording.capitalized(phase.name)
-    begins = message("{phase} is first disturbed on {date}.", phase=name, date=opened)
+    begins = message(
+        "{phase} is first disturbed on {date}.", phase=name, date=wording.long_date(opened)
+    )
     status = Status.NOT_MET
     remedy = message("Install the controls first, or give each its own phase.")
     if late:
@@ -203,7 +205,7 @@ def _installation(
         if all(_is_inner(plan, each) or _may_serve_another_phase(phase, each) for each in late):
             status = Status.NEEDS_JUDGEMENT
     elif step and due and due > opened:
-        verdict = message("The controls are not in until {date}.", date=step.end)
+        verdict = message("The controls are not in until {date}.", date=wording.long_date(step.end))
     elif step or (controls and not undated):
         status, verdict = Status.MET, message("The controls that must come first are in by then.")
     else:
@@ -255,7 +257,9 @@ def _removal(
         if all(c.type is OTHER_CONTROL or _may_serve_another_phase(phase, c) for c in at_fault):
             status = Status.NEEDS_JUDGEMENT
     elif starts and min(starts) < stable:
-        verdict = message("Removal of the controls begins sooner, on {date}.", date=min(starts))
+        verdict = message(
+            "Removal of the controls begins sooner, on {date}.", date=wording.long_date(min(starts))
+        )
         # An earlier row may be for a tracking pad, or for another phase.
         status = Status.NOT_MET if max(starts) < stable else Status.NEEDS_JUDGEMENT
     elif left_in:
@@ -270,7 +274,7 @@ def _removal(
     else:
         status, verdict = Status.MET, message("The sediment controls are removed no sooner.")
     name = wording.capitalized(phase.name)
-    ends = message("{phase} is stabilized on {date}.", phase=name, date=stable)
+    ends = message("{phase} is stabilized on {date}.", phase=name, date=wording.long_date(stable))
     finding = _on_phase(rule, phase, status, joined([ends, verdict]), remedy, at_fault)
     if not (first and first < stable):
         return finding
@@ -295,8 +299,8 @@ def _maybe_too_soon(
         return message(
             "Removal begins on {date}, but the schedule of cover shows the ground stable only "
             "on {grown}.",
-            date=first,
-            grown=grown,
+            date=wording.long_date(first),
+            grown=wording.long_date(grown),
         )
     if first and (why := _why_not_grown(analysis, phase, stable, first)):
         return why
@@ -304,11 +308,15 @@ def _maybe_too_soon(
         return message("These may serve it too, and come out sooner: {tags}.", tags=_tags(shared))
     if first and (hard := unpaved_until(analysis, phase, first)):
         return message(
-            "Some ground is bare until its stone or paving is laid, on {date}.", date=hard
+            "Some ground is bare until its stone or paving is laid, on {date}.",
+            date=wording.long_date(hard),
         )
     opened = (phase.late_building, *stockpile_dates(plan, phase))
     if later := [day for day in opened if day and day > stable]:
-        return message("Building or a pile disturbs ground again on {date}.", date=min(later))
+        return message(
+            "Building or a pile disturbs ground again on {date}.",
+            date=wording.long_date(min(later)),
+        )
     return ""
 
 
@@ -327,11 +335,13 @@ def _why_not_grown(analysis: SiteAnalysis, phase: Phase, stable: date, removed: 
     if removed < covered:
         return message(
             "Removal begins on {date}, but some of the drawn seeding is not in until {sown}.",
-            date=removed,
-            sown=covered,
+            date=wording.long_date(removed),
+            sown=wording.long_date(covered),
         )
     if removed < earliest_established(covered) and (left_out or is_seeded(plan, phase)):
-        return message("Removal begins on {date}, before new seed has grown.", date=removed)
+        return message(
+            "Removal begins on {date}, before new seed has grown.", date=wording.long_date(removed)
+        )
     return ""
 
 
@@ -372,5 +382,5 @@ def _tags(controls: list[Control]) -> str:
 
 
 def _with_dates(controls: list[Control], column: Column) -> str:
-    days = ((each.tag, each.feature.detail(column).isoformat()) for each in controls)
+    days = ((each.tag, wording.long_date(each.feature.detail(column))) for each in controls)
     return wording.listed(wording.with_remark(tag, day) for tag, day in days)

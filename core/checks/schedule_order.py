@@ -1,6 +1,7 @@
 """Steps of the construction schedule that cannot be done as they are written."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from .. import wording
 from ..analysis.construction_schedule import (
@@ -49,18 +50,18 @@ def _out_of_order(plan: Plan) -> Iterator[tuple[Task, str, str]]:
             summary = message(
                 "'{step}' ends on {end}, before it starts on {start}.",
                 step=_name(task),
-                start=task.start,
-                end=task.end,
+                start=_day(task.start),
+                end=_day(task.end),
             )
             yield task, summary, message("Correct its dates.")
     for task, earlier in dict(pair for e in phases_of(plan) for pair in _too_soon(e)).items():
         summary = message(
             "'{step}' ends on {end}, and so before '{earlier}', which runs from {start} to {last}.",
             step=_name(task),
-            end=task.end,
+            end=_day(task.end),
             earlier=_name(earlier),
-            start=earlier.start,
-            last=earlier.end,
+            start=_day(earlier.start),
+            last=_day(earlier.end),
         )
         yield task, summary, message("Put the steps in the order in which they can be built.")
 
@@ -95,3 +96,7 @@ def _without_ground(plan: Plan) -> Iterator[tuple[Task, str, str]]:
 def _name(task: Task) -> str:
     phase = Phase(phase_key(task.phase), ())
     return wording.with_remark(task.title, phase.name) if phase.key else task.title
+
+
+def _day(day: date | None) -> str:
+    return wording.long_date(day) if day else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -19,9 +20,9 @@ from ..analysis.stages import SCHEDULE_GAPS
 from ..errors import InputError
 from ..model import wisconsin
 from ..model.columns import K_FACTOR, K_SUBSOIL, SLOPE_PERCENT
-from ..model.evidence import Doubt, Range
+from ..model.evidence import Doubt, Range, missing_first
 from ..model.factors import Factor, distinct_factors
-from ..model.findings import Finding, Status
+from ..model.findings import Finding, Status, causes_of
 from ..model.geometry import polygons_of
 from ..model.notes import Notes
 from ..model.paperwork import GradingState, Period
@@ -43,8 +44,9 @@ BANK_PERCENT = 20
 MISSING_GROUNDS = {GradingState.STRIPPED: NO_EXISTING, GradingState.GRADED: NO_PROPOSED}
 
 CONFIRM = message("Check them, and confirm them in one step ({CONFIRM_FACTORS}).")
+NAME_THE_CONTROL = message("Name that control in the schedule of cover.")
 MAT_THE_BANK = message(
-    "Or mat that bank as soon as it is shaped: from the mat's date_in, the next worst slope "
+    "Or else mat that bank as soon as it is shaped. From the mat's date_in, the next worst slope "
     "governs."
 )
 
@@ -81,7 +83,7 @@ def sediment_findings(
     for area in loss.areas:
         yield _area_finding(area, analysis, methods, rules)
     over = [area for area, each in loss.calculated if not rule.holds(each.discharge_tons)]
-    without_remedy = [each.area.discharge.area_name() for each in over if not each.remedies]
+    without_remedy = [each for each in over if not each.remedies]
     if without_remedy or (over and methods.explanation):
         yield _explanation(without_remedy, methods, rules)
 
@@ -106,12 +108,12 @@ def check_slope(
     calculation = UsleCalculation(erosivity, terms, methods.deposition_factor)
     rule, tons = rules.sediment_discharge, calculation.discharge_tons
     options = remedies(calculation, rule, methods, rules.factors)
-    start, end = calculation.worst_months
+    start, end = map(wording.long_date, calculation.worst_months)
     words = {"tons": rule.show(tons), "start": start, "end": end}
     summary = message("The discharge is {tons}, from {start} to {end}.", **words)
     notes.assume(joined([rules.other_methods.title, f"[{rules.other_methods.clause}]"]))
     doubts = _calculation_doubts(calculation, methods)
-    finding = rule.judge(Range(tons), summary, remedy=remedy_text(options, rule, _describe))
+    finding = rule.judge(Range(tons), summary, remedy=remedy_text(options, rule, _steps))
     return calculation, options, finding.given([*doubts, *_equation_doubts(slope, rules)])
 
 
@@ -170,8 +172,8 @@ def _contradictions(calculation: UsleCalculation) -> Iterator[str]:
         yield message(
             "From {start} to {end} the construction schedule or the drawn seeding gives less "
             "cover than the schedule of cover claims, so the lesser cover was used.",
-            start=overstated[0].start,
-            end=overstated[-1].end,
+            start=wording.long_date(overstated[0].start),
+            end=wording.long_date(overstated[-1].end),
         )
     if unearned := [t for t in terms if t.typed and t.typed.efficiency > t.span.efficiency]:
         words = (wording.uncapitalized(term.typed.practice_word) for term in unearned if term.typed)
@@ -179,23 +181,31 @@ def _contradictions(calculation: UsleCalculation) -> Iterator[str]:
             "From {start} to {end} the schedule claims a credit ({practices}), but that runoff "
             "passes no such control that is sound and in service.",
             practices=wording.listed(dict.fromkeys(words)),
-            start=unearned[0].span.start,
-            end=unearned[-1].span.end,
+            start=wording.long_date(unearned[0].span.start),
+            end=wording.long_date(unearned[-1].span.end),
         )
 
 
-def _explanation(without_remedy: list[str], methods: Methods, rules: Rules) -> Finding:
+def _explanation(without_remedy: list[AreaLoss], methods: Methods, rules: Rules) -> Finding:
     rule = rules.sediment_explanation
     if methods.explanation:
         summary = message("The plan explains: {text}", text=methods.explanation)
         remedy = message("Judge whether the discharge is as low as is practicable.")
         return rule.finding(Status.NEEDS_JUDGEMENT, summary, remedy=remedy)
+    holds = rules.sediment_discharge.holds
+    surely_over = [each for each in without_remedy if not holds(each.tons.low)]
+    names = (each.area.discharge.area_name() for each in surely_over or without_remedy)
     summary = message(
         "{areas} cannot be brought within the limit, and the plan does not say why.",
-        areas=wording.listed(without_remedy),
+        areas=wording.listed(names),
     )
     remedy = message("Write an explanation that is specific to the site ({EXPLANATION}).")
-    return rule.finding(Status.NOT_MET, summary, remedy=remedy)
+    found = rule.finding(Status.NOT_MET, summary, remedy=remedy)
+    doubts = missing_first(d for each in without_remedy for d in each.tons.open_doubts(holds))
+    if surely_over or not doubts:
+        return found
+    sentence = message("That is not certain, since {causes}.", causes=causes_of(doubts))
+    return found.left_open(doubts, sentence)
 
 
 def _left_out_of_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Finding]:
@@ -258,65 +268,80 @@ def factor_doubts(factors: Iterable[Factor]) -> list[Doubt]:
 
 def area_remedy_text(loss: AreaLoss, rule: Threshold) -> str:
     """Returns the changes to the schedule or the drawing that would bring an area within it."""
-    return remedy_text(loss.remedies, rule, partial(_describe_in_plan, loss))
+    is_unnamed = not loss.is_derived and any(each.practice for each in loss.remedies)
+    text = remedy_text(loss.remedies, rule, partial(_steps_in_plan, loss))
+    return joined([text, NAME_THE_CONTROL if is_unnamed else ""])
 
 
 def remedy_text(
-    remedies: Iterable[SoilLossRemedy],
+    remedies: Sequence[SoilLossRemedy],
     rule: Threshold,
-    describe: Callable[[SoilLossRemedy], str],
+    steps_of: Callable[[SoilLossRemedy], list[str]],
 ) -> str:
-    """Returns the changes that would bring a discharge within the limit, each with its result."""
-    options = [wording.with_remark(describe(e), rule.show(e.discharge_tons)) for e in remedies]
-    if not options:
+    """Returns the changes that would bring a discharge within the limit, each with its result.
+
+    Those that all the remedies need come first, a sentence to each.
+    """
+    if not remedies:
         return message(
             "No date, slope length or practice here is enough: reduce it as far as you can, and "
             "explain why the limit cannot be met."
         )
+    options = [(steps_of(each), rule.show(each.discharge_tons)) for each in remedies]
+    needed = [step for step in options[0][0] if all(step in steps for steps, _ in options)]
+    sentences = [message("{change}.", change=wording.capitalized(step)) for step in needed]
     if len(options) == 1:
-        return message("{change}.", change=wording.capitalized(options[0]))
-    return message("Any one of these is enough: {changes}.", changes=joined(options, "; "))
+        result = message("That leaves {tons}.", tons=options[0][1])
+        if needed[1:]:
+            result = message("Together, these leave {tons}.", tons=options[0][1])
+        return joined([*sentences, result])
+    own = (([step for step in steps if step not in needed], tons) for steps, tons in options)
+    changes = joined((wording.with_remark(joined(steps, ", "), tons) for steps, tons in own), "; ")
+    if needed:
+        return joined([*sentences, message("Then do one of these: {changes}.", changes=changes)])
+    return message("Any one of these is enough: {changes}.", changes=changes)
 
 
-def _describe(remedy: SoilLossRemedy) -> str:
-    steps = [message("divert the runoff from above its slopes")] * remedy.diverts
+def _steps(remedy: SoilLossRemedy) -> list[str]:
+    steps: list[str] = [message("divert the runoff from above its slopes")] * remedy.diverts
     if remedy.practice:
         practice = wording.uncapitalized(factor_label(remedy.practice))
         steps.append(message("pass its runoff through a {practice} throughout", practice=practice))
     if remedy.stabilize_by and remedy.cover:
-        day, cover = remedy.stabilize_by, wording.uncapitalized(factor_label(remedy.cover))
-        steps.append(message("stabilize by {date}, using {cover}", cover=cover, date=day))
+        steps.append(_stabilizing(remedy.stabilize_by, remedy.cover))
     if remedy.longest_ft:
         steps.append(message("break its slopes every {length} ft", length=remedy.longest_ft))
-    return wording.listed(steps)
+    return steps
 
 
-def _describe_in_plan(loss: AreaLoss, remedy: SoilLossRemedy) -> str:
-    area, steps = loss.area.discharge.area_name(), []
+def _steps_in_plan(loss: AreaLoss, remedy: SoilLossRemedy) -> list[str]:
+    steps: list[str] = []
     if remedy.diverts:
         steps.append(message("divert the runoff from above its slopes, with a berm or a swale"))
     if remedy.practice and loss.calculation:
-        first, last = loss.calculation.days[0], loss.calculation.days[-1]
         step = message(
             "keep a {practice} below {area} {days}",
             practice=wording.uncapitalized(factor_label(remedy.practice)),
-            area=area,
-            days=Span(first, last).phrase,
+            area=loss.area.discharge.area_name(),
+            days=Span(loss.calculation.days[0], loss.calculation.days[-1]).phrase,
         )
-        typed = message("and name it in the schedule of cover")
-        steps.append(step if loss.is_derived else joined([step, typed], ", "))
+        steps.append(step)
     if remedy.stabilize_by and remedy.cover:
-        day = wording.long_date(remedy.stabilize_by)
         if remedy.cover.key == USUAL_COVER:
+            day = wording.long_date(remedy.stabilize_by)
             steps.append(message("finish the grading, seed and mulch by {date}", date=day))
         else:
-            cover = wording.uncapitalized(factor_label(remedy.cover))
-            steps.append(message("stabilize by {date}, using {cover}", cover=cover, date=day))
+            steps.append(_stabilizing(remedy.stabilize_by, remedy.cover))
     if length_ft := remedy.longest_ft:
         steps.append(
             message("break its slopes with a fence or a log every {length} ft", length=length_ft)
         )
-    return wording.listed(steps)
+    return steps
+
+
+def _stabilizing(day: date, cover: Factor) -> str:
+    name = wording.uncapitalized(factor_label(cover))
+    return message("stabilize by {date}, using {cover}", cover=name, date=wording.long_date(day))
 
 
 def _equation_doubts(slope: UsleSlope, rules: Rules) -> list[Doubt]:

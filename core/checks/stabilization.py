@@ -132,7 +132,7 @@ def _final_cover(analysis: SiteAnalysis, phase: Phase, rule: Threshold) -> Findi
         summary = message(
             "No stabilization follows the final grading of {phase}, which ends on {date}.",
             phase=phase.name,
-            date=graded[-1],
+            date=wording.long_date(graded[-1]),
         )
         return rule.measure(Status.NOT_MET, summary, None, remedy=remedy, **names)
     waits = [(end, next(day for day in covered if day >= end)) for end in graded]
@@ -142,7 +142,7 @@ def _final_cover(analysis: SiteAnalysis, phase: Phase, rule: Threshold) -> Findi
     summary = message(
         "{phase} is stabilized on {date}, {days} after final grading ends.",
         phase=wording.capitalized(phase.name),
-        date=done,
+        date=wording.long_date(done),
         days=days(day_count),
     )
     if rule.holds(day_count):
@@ -173,19 +173,25 @@ def _why_cover_may_be_late(
 ) -> str:
     """Returns what else in the plan contradicts a timely stabilization; blank if nothing does."""
     if not rule.holds((covered - graded).days):
-        return message("More stabilization goes on until {date}.", date=covered)
+        return message("More stabilization goes on until {date}.", date=wording.long_date(covered))
     if phase.stabilized is None:
         return message("Other earthwork ends after it, and no stabilization follows that.")
     if building := phase.late_building:
-        return message("Building begins on {date}, and disturbs ground again.", date=building)
+        return message(
+            "Building begins on {date}, and disturbs ground again.",
+            date=wording.long_date(building),
+        )
     # The schedule of cover knows no phases, so its bare ground may be another's.
     due = graded + timedelta(min(rule.limit, (date.max - graded).days))
     if hard := unpaved_until(analysis, phase, due):
         return message(
-            "Some ground is bare until its stone or paving is laid, on {date}.", date=hard
+            "Some ground is bare until its stone or paving is laid, on {date}.",
+            date=wording.long_date(hard),
         )
     if not phase.key and is_covered_on(analysis.plan, due) is False:
-        return message("The schedule of cover still has bare ground on {date}.", date=due)
+        return message(
+            "The schedule of cover still has bare ground on {date}.", date=wording.long_date(due)
+        )
     return _why_seeding_falls_short(analysis, phase, graded, due)
 
 
@@ -201,7 +207,9 @@ def _why_seeding_falls_short(analysis: SiteAnalysis, phase: Phase, graded: date,
     dated = [each for each in lasting if each.date_in and each.material]
     if _area_under(soil, late, but=dated).area >= _least_sqft(soil):
         sown = max(each.date_in or due for each in late)
-        return message("Some of the drawn seeding is not in until {date}.", date=sown)
+        return message(
+            "Some of the drawn seeding is not in until {date}.", date=wording.long_date(sown)
+        )
     brief = [each for each in seedings if is_temporary(each) or each.date_out]
     if _area_under(soil, brief, but=lasting + controls_of(plan, Effect.STONE)).area >= _least_sqft(
         soil
@@ -388,21 +396,23 @@ def _cropland_timing(analysis: SiteAnalysis, fields: Geometry, rule: Threshold) 
         status = Status.MET if rule.holds(day_count) else Status.NOT_MET
         timing = message(
             "It is stabilized by {date}, {days} after the permit is expected.",
-            date=seeded,
+            date=wording.long_date(seeded),
             days=days(day_count),
         )
     elif latest and not rule.holds((seeded - latest).days):
         status, day_count = Status.NOT_MET, (seeded - latest).days
         timing = message(
             "It is stabilized by {date}, {days} after the work begins, and so after the permit.",
-            date=seeded,
+            date=wording.long_date(seeded),
             days=days(day_count),
         )
     else:
         timing = message(
             "It is stabilized by {date}, which is too late for a permit issued before {earliest}.",
-            date=seeded,
-            earliest=(seeded - timedelta(min(rule.limit, (seeded - date.min).days))),
+            date=wording.long_date(seeded),
+            earliest=(
+                wording.long_date(seeded - timedelta(min(rule.limit, (seeded - date.min).days)))
+            ),
         )
         remedy = message("Add the permit's expected date to the schedule.")
     needed = None if status is Status.MET else remedy

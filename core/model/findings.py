@@ -99,7 +99,10 @@ class Finding:
 
 def causes_of(doubts: Iterable[Doubt]) -> str:
     """Returns the causes as one list that can follow "since"."""
-    return wording.listed(dict.fromkeys(doubt.cause for doubt in doubts))
+    *others, last = dict.fromkeys(doubt.cause for doubt in doubts)
+    if others and any("," in each for each in (*others, last)):
+        return message("{others}; and {last}", others=joined(others, "; "), last=last)
+    return wording.listed([*others, last])
 
 
 class PermitStatus(StrEnum):

@@ -31,7 +31,7 @@ from ..terrain import raster
 from ..terrain.raster import RasterWindow
 from ..text import message
 from . import terrain
-from .layers import NAME, SampleLayer, plan_only_layers, sample_layers, sample_periods
+from .layers import NAME, SampleLayer, plan_only_layers, sample_layers
 
 # WISCRS Dane County, in US survey feet.
 EPSG = 8193
@@ -43,6 +43,7 @@ REVIEWED = (Role.CONTROLS, Role.STRUCTURES, Role.WOODLAND, Role.LAND_COVER, Role
 SHAPES: dict[int, GeometryType] = {POINT: "Point", LINE: "LineString", AREA: "MultiPolygon"}
 FROM_THE_COUNTY = (*WATER_ROLES, Role.FLOODPLAINS, Role.PARCELS, Role.LAND_COVER, Role.SOILS)
 
+# Mistake: the ground lies bare all summer.
 SCHEDULE = (
     ("permit", "04-12", "04-12"),
     ("controls", "04-19", "04-23"),
@@ -51,9 +52,11 @@ SCHEDULE = (
     ("rough_grading", "05-10", "06-04"),
     ("utilities", "06-07", "08-27"),
     ("building", "06-14", "09-10"),
-    ("final_grading", "09-07", "09-14"),
-    ("stabilization", "09-14", "09-17"),
-    ("removal", "10-29", "10-29"),
+    ("stone_base", "07-12", "07-16"),
+    ("paving", "08-30", "09-03"),
+    ("final_grading", "09-07", "09-10"),
+    ("stabilization", "09-10", "09-14"),
+    ("removal", "11-15", "11-15"),
 )
 STATEMENTS = {
     "stabilization": "Seed with turf grass and a nurse crop of annual rye, and mulch with anchored "
@@ -61,7 +64,7 @@ STATEMENTS = {
     "maintenance": "Clear sediment from fences and ditch checks at half their height. Add stone to "
     "the tracking pad when its voids fill.",
     "site": "The site is a crop field that falls toward Heron Creek. The work is one commercial "
-    "building with its parking lot and drive, a grassed swale and a wet pond.",
+    "building with its parking lot and drive, a storm sewer, a grassed swale and a wet pond.",
     "staging": "The work is done in one phase. The pond is dug first and serves as the sediment "
     "basin. Ground is stripped only as the grading reaches it.",
     "terrain": "The building stands on the middle of the slope, where cut and fill are least. The "
@@ -124,7 +127,7 @@ def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
     """Writes into `stage` all but the tables, which need QGIS for their styles."""
     crs, surfaces = sample_crs(), _dems(progress).values()
     year = date.today().year + 1
-    layers = [*sample_layers(), *_reviewed_layers(year)]
+    layers = [*sample_layers(year), *_reviewed_layers(year)]
     sample = Sample(
         package=folder / "sample.gpkg",
         tables=[_table(layer, crs) for layer in layers],
@@ -151,9 +154,9 @@ def _reviewed_layers(year: int) -> list[SampleLayer]:
 
 
 def _write_schedule(path: Path, year: int) -> None:
-    rows = [(each.start, each.cover, each.practice, each.ground) for each in sample_periods(year)]
+    rows = [(activity, f"{year}-{start}", f"{year}-{end}") for activity, start, end in SCHEDULE]
     with path.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([("date", "cover", "practice", "ground"), *rows])
+        csv.writer(file).writerows([("activity", "starts", "ends"), *rows])
 
 
 def _table(layer: SampleLayer, crs: WorkingCrs) -> ResultTable:
@@ -198,7 +201,7 @@ def _review_inputs(sample: Sample, layers: list[SampleLayer], folder: Path) -> d
         "EXISTING_DEM": str(sample.dems[0]),
         "PROPOSED_DEM": str(sample.dems[1]),
         "NONE_PRESENT": [SURROUNDINGS.index(Role.CORRIDORS)],
-        "SCHEDULE": str(sample.schedule),
+        "CONSTRUCTION": str(sample.schedule),
         "COUNTY": "Dane",
         "OUTPUT": str(folder / "review"),
     }
@@ -207,7 +210,7 @@ def _review_inputs(sample: Sample, layers: list[SampleLayer], folder: Path) -> d
 def sample_contents(progress: Progress) -> PlanContents:
     """Returns all that the sample's plan file holds, with its work scheduled for next year."""
     crs, notes, today = sample_crs(), Notes(), date.today()
-    layers = {layer.role: layer.rows for layer in sample_layers()}
+    layers = {layer.role: layer.rows for layer in sample_layers(today.year + 1)}
     layers |= plan_only_layers(today.year + 1)
     features, surfaces = [], {}
     for role, shapes in layers.items():
@@ -255,6 +258,5 @@ def _paperwork(roles: list[Role], today: date) -> Paperwork:
         schedule=tuple(
             Task(key, "1", key, "", day(start), day(end)) for key, start, end in SCHEDULE
         ),
-        periods=sample_periods(today.year + 1),
         provenances=provenances | {"corridors": Provenance(Knowledge.NONE)},
     )

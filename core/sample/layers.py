@@ -1,7 +1,6 @@
 """The sample's layers, in feet from the site's southwest corner."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -22,7 +21,6 @@ from ..model.control_types import (
     SWALE,
     TRACKING_PAD,
 )
-from ..model.paperwork import END, Period
 from ..model.result_table import GeometryType
 from ..model.roles import Role
 from . import terrain
@@ -44,6 +42,8 @@ LIMITS_CORNERS = [
     *[(232, -28), (218, 170), (185, 205), (170, 475), (400, 530), (528, 500), (530, 380)],
     *[(548, 240), (650, 238), (668, 200), (650, 60), (440, 50), (316, 120), (308, -28)],
 ]
+FIELD_DRAIN = Point(-150, -14)
+CATCH_BASINS = {"CB-1": Point(350, 262), "CB-2": Point(450, 262)}
 
 
 class SampleLayer(NamedTuple):
@@ -55,8 +55,8 @@ class SampleLayer(NamedTuple):
     rows: Rows
 
 
-def sample_layers() -> list[SampleLayer]:
-    """Returns the site, the work and the waters, from the top of a map down."""
+def sample_layers(year: int) -> list[SampleLayer]:
+    """Returns the site, the work and the waters, from the top of a map down, dated in `year`."""
     y = np.arange(-200.0, 1101, 10)
     creek = LineString(np.column_stack([terrain.creek_x_ft(y), y]))
     crossing_x = float(terrain.creek_x_ft(np.array(terrain.ROAD_Y_FT)))
@@ -72,7 +72,6 @@ def sample_layers() -> list[SampleLayer]:
         ("Creek", "existing", 72, [(crossing_x + 6, -8), (crossing_x - 14, -76)]),
         ("Road", "existing", 24, [(128, -14), (132, -70)]),
         ("Drive", "proposed", 18, [(240, -14), (300, -14)]),
-        ("Pond outlet", "proposed", 12, [(578, 118), (628, 100)]),
     )
     culverts = [
         (LineString(ends), {"name": name, "status": status, "size_in": size_in, "kind": "culvert"})
@@ -85,7 +84,7 @@ def sample_layers() -> list[SampleLayer]:
     road = LineString([(-450, terrain.ROAD_Y_FT), (1000, terrain.ROAD_Y_FT)])
     pavement = road.buffer(terrain.ROAD_HALF_WIDTH_FT, cap_style="flat")
     ditch = LineString([(-450, terrain.DITCH_Y_FT), (crossing_x, terrain.DITCH_Y_FT)])
-    banks, pond = creek.buffer(7, quad_segs=3, cap_style="flat"), terrain.POND_FLOOR.buffer(10)
+    banks, pond = creek.buffer(7, quad_segs=3, cap_style="flat"), terrain.POND_FLOOR.buffer(20)
     waters = [
         (banks, {"name": "Heron Creek", "status": "existing", "kind": "stream"}),
         (pond, {"name": "Wet pond", "status": "proposed", "kind": "stormwater_pond"}),
@@ -94,11 +93,15 @@ def sample_layers() -> list[SampleLayer]:
     protection = {"protection": "Silt fence; seed if idle"}
     toes = [(toe, {"name": name} | protection) for name, toe in piles.items()]
     limits = [(rounded(LIMITS_CORNERS, 10), {"name": "Phase 1", "basis": "drawn"})]
-    inlets = _one(Point(-150, -14), "Field drain", "inlet")
+    inlets = [
+        (point, {"name": name, "status": "existing" if point is FIELD_DRAIN else "proposed"})
+        for name, point in (("Field drain", FIELD_DRAIN), *CATCH_BASINS.items())
+    ]
     areas = partial(SampleLayer, shape="MultiPolygon", style="input_areas")
     return [
         SampleLayer(Role.STOCKPILES, "MultiPolygon", "drawn_stockpiles", toes),
         SampleLayer(Role.INLETS, "Point", "input_points", inlets),
+        SampleLayer(Role.STORM_PIPES, "LineString", "input_lines", _storm_pipes(year)),
         SampleLayer(Role.CULVERTS, "LineString", "input_lines", culverts),
         SampleLayer(Role.UTILITIES, "LineString", "drawn_utilities", utilities),
         SampleLayer(Role.DISTURBANCE, "MultiPolygon", "limits", limits),
@@ -109,6 +112,25 @@ def sample_layers() -> list[SampleLayer]:
         areas(Role.WETLANDS, rows=_one(wetland, "Wetland W-1", "wetland")),
         areas(Role.FLOODPLAINS, rows=_one(floodplain, "", "floodplain")),
     ]
+
+
+def _storm_pipes(year: int) -> Rows:
+    """Returns the sewer from the parking lot to the pond, its outlet, and a drain that exists."""
+    upper, lower = CATCH_BASINS.values()
+    new = (
+        ("P-1", [upper, lower], 891.5, 890.5),
+        ("P-2", [lower, (506, 150)], 883.0, 878.0),
+        ("Pond outlet", [(576, 118), (628, 100)], terrain.POND_WATER_FT, 878.3),
+    )
+    sizes = {"status": "proposed", "diameter_in": 12}
+    rows: Rows = [
+        (LineString(ends), {"name": name, "invert_up_ft": up_ft, "invert_down_ft": down_ft} | sizes)
+        for name, ends, up_ft, down_ft in new
+    ]
+    # The pond is dug first, and has its outlet before the rest of the sewer.
+    rows[-1][1]["date_in"] = f"{year}-05-10"
+    existing = {"name": "Field drain pipe", "status": "existing", "diameter_in": 12}
+    return [*rows, (LineString([FIELD_DRAIN, (-150, -110)]), existing)]
 
 
 def _one(shape: Geometry, name: str, kind: str) -> Rows:
@@ -186,30 +208,20 @@ def _soils() -> Rows:
     ]
 
 
-def sample_periods(year: int) -> tuple[Period, ...]:
-    """Returns the schedule of cover. Its mistake is ground left bare all summer behind a fence."""
-    fence = SILT_FENCE.practice
-    return (
-        Period(date(year, 4, 26), "bare", fence, "stripped"),
-        Period(date(year, 5, 10), "bare", fence, ""),
-        Period(date(year, 6, 4), "bare", fence, "graded"),
-        Period(date(year, 9, 17), "seed_and_mulch", fence, "graded"),
-        Period(date(year, 10, 29), END, "", ""),
-    )
-
-
 def _controls(year: int) -> Rows:
     """Returns controls that are half done, so that the planner has something to propose."""
-    first = {"date_in": f"{year}-04-19", "date_out": f"{year}-10-29"}
+    first = {"date_in": f"{year}-04-19", "date_out": f"{year}-11-15"}
     graded = {"date_in": f"{year}-06-04"}
-    later = graded | {"date_out": f"{year}-10-29"}
+    later = graded | {"date_out": f"{year}-11-15"}
     check = later | {"type": DITCH_CHECK.key, "material": "stone", "length_ft": 12, "depth_in": 18}
     pad = {"type": TRACKING_PAD.key, "material": "3 to 6 in clear stone", "depth_in": 12}
     berm = LineString([(164, 480), (400, 538), (452, 552)])
     south_face = box(300, 234, 490, 250) | box(490, 234, 524, 380)
     # Mistakes: it lies below too long a slope, and the rest of the perimeter is not drawn yet.
     fence = LineString([(646, 116), (653, 122), (662, 196), (657, 206)])
-    basin = {"type": SEDIMENT_BASIN.key, "depth_in": 54, "outflow_cfs": 0.6}
+    basin = {"type": SEDIMENT_BASIN.key, "material": "riser and baffle", "orifice_in": 3.5}
+    basin |= {"bottom_ft": terrain.POND_FLOOR_FT, "orifice_ft": terrain.POND_WATER_FT}
+    basin |= {"crest_ft": 881.2, "weir_ft": 12, "top_ft": 882.7}
     channel_mat = {"type": CHANNEL_MAT.key, "material": "Class III Type C"}
     apron = LineString([(628, 100), (643, 95)]).buffer(5, cap_style="flat")
     return [
@@ -218,10 +230,10 @@ def _controls(year: int) -> Rows:
         (box(450, 548, 464, 558), first | {"type": RIPRAP.key, "depth_in": 18}),
         (box(258, -28, 282, 22), first | pad),
         (Point(238, -14), first | {"type": INLET_PROTECTION.key}),
-        (Point(574, 119), later | {"type": INLET_PROTECTION.key}),
+        *((each, later | {"type": INLET_PROTECTION.key}) for each in CATCH_BASINS.values()),
         (terrain.SWALE.interpolate(80), check),
         (terrain.SWALE.interpolate(170), check),
-        (terrain.POND_FLOOR.buffer(18), first | basin),
+        (terrain.POND_FLOOR.buffer(26.8), first | basin),
         (Point(440, 92), later | {"type": DEWATERING.key, "width_ft": 15, "length_ft": 15}),
         (terrain.SWALE, graded | {"type": SWALE.key}),
         (terrain.SWALE.buffer(7, cap_style="flat"), graded | channel_mat),

@@ -14,8 +14,9 @@ DRAW = shapely.LineString([(-110, 700), (-10, 520), (60, 380), (78, 230), (110, 
 PAD = shapely.box(230, 250, 490, 420)
 DRIVE = shapely.LineString([(270, -30), (270, 250)])
 SWALE = shapely.LineString([(280, 232), (400, 200), (478, 140)])
-POND_FLOOR = shapely.box(488, 105, 560, 140).buffer(8)
-POND_FLOOR_FT = 877.0
+# The pond's sides are 4:1, so its water lies 20 ft out from its floor, and its berm 28 ft.
+POND_FLOOR = shapely.box(490, 107, 558, 138)
+POND_FLOOR_FT, POND_WATER_FT, POND_BERM_FT = 874.5, 879.5, 881.5
 PAD_FT = 895.5
 
 
@@ -45,7 +46,7 @@ def proposed_ft(x: Floats, y: Floats, ground_ft: Floats) -> Floats:
     x, y = np.broadcast_arrays(x, y)
     # The pond: a berm first, and then the basin inside it.
     from_floor_ft = _distance_ft(POND_FLOOR, x, y) * ~shapely.contains_xy(POND_FLOOR, x, y)
-    berm_ft = POND_FLOOR_FT + 4.5 - np.maximum(from_floor_ft - 26, 0) / 5
+    berm_ft = POND_BERM_FT - np.maximum(from_floor_ft - 36, 0) / 5
     ground_ft = np.minimum(np.maximum(ground_ft, berm_ft), POND_FLOOR_FT + from_floor_ft / 4)
 
     # The pad falls 1 % to the south, with 3:1 cut and fill at exactly 4:1.
@@ -65,9 +66,7 @@ def proposed_ft(x: Floats, y: Floats, ground_ft: Floats) -> Floats:
 
     (start_x, start_y), *_, (end_x, _) = SWALE.coords
     head_ft = ground_ft.flat[np.hypot(x - start_x, y - start_y).argmin()]
-    bed_ft = np.interp(
-        x, (start_x, start_x + 30, end_x), (head_ft, head_ft - 2.6, POND_FLOOR_FT + 4.5)
-    )
+    bed_ft = np.interp(x, (start_x, start_x + 30, end_x), (head_ft, head_ft - 2.6, POND_BERM_FT))
     return np.asarray(np.minimum(ground_ft, bed_ft + _distance_ft(SWALE, x, y) / 6))
 
 

@@ -46,6 +46,14 @@ class InletLoad:
     acres: Range
     """All the land that drains to it, but for what passes a trap or a basin."""
 
+    @property
+    def outlet_of(self) -> Control | None:
+        """Returns the working trap or basin that it drains, if it is a pipe that begins in one."""
+        if self.opening.structure.kind is FeatureKind.INLET:
+            return None
+        working = (each for each in self.routes.trap_loads if each.may_work)
+        return next((e.trap for e in working if np.isin(self.opening.cells, e.cells).any()), None)
+
 
 def inlet_loads(routes: RunoffRoutes) -> list[InletLoad]:
     """Returns the load of each opening that takes runoff from disturbed ground.

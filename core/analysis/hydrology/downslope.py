@@ -118,7 +118,9 @@ class Downslope:
             end = UNTRACED[DischargeKind.INLET]
         elif self._waters:
             nearest = self._waters[nearest_of(line, [each.geometry for each in self._waters])[0]]
-            end = message("not traced to water (the nearest is {water})", water=nearest.phrase)
+            end = message(
+                "open ground, not traced to water (the nearest is {water})", water=nearest.phrase
+            )
         elif self._plan.unknown(WATER_ROLES):
             end = message("water not checked")
         else:

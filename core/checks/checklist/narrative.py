@@ -131,7 +131,11 @@ def schedule(*activities: str) -> EvidenceFinder:
             start = min(task.start for task in tasks if task.start)
             end = max(task.end for task in tasks if task.end)
             yield Evidence(
-                message("The schedule runs from {start} to {end}.", start=start, end=end)
+                message(
+                    "The schedule runs from {start} to {end}.",
+                    start=wording.long_date(start),
+                    end=wording.long_date(end),
+                )
             )
 
     return find

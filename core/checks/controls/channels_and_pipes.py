@@ -210,7 +210,8 @@ def check_inlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     rule, loads = rules.inlet_protection, analysis.controls.inlet_loads
     has_inlets = analysis.plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
     doubts = routing_doubts(analysis) if has_inlets else []
-    for key in sorted({load.opening.structure.id for load in loads}):
+    structures = (load.opening.structure for load in loads)
+    for _, key in sorted({(each.name, each.id) for each in structures}):
         own = (each for each in loads if each.opening.structure.id == key)
         worst = worst_in_time(analysis, ((_inlet(e, rule, analysis), e.routes) for e in own))
         yield citing(INLET_PROTECTION, worst.given(doubts))
@@ -236,6 +237,10 @@ def _inlet(load: InletLoad, rule: Threshold, analysis: SiteAnalysis) -> Finding:
     missed = Status.NOT_MET if load.is_direct else Status.NEEDS_JUDGEMENT
     indirect = message("What comes from the site has passed another control.")
     passed, routes = "" if load.is_direct else indirect, load.routes
+    if device is None and (pool := load.outlet_of):
+        settled = message("It is the outlet of {trap}, which protects it.", trap=pool.tag)
+        found = rule.measure(Status.MET, joined([takes, settled]), load.acres.base, **names)
+        return found.given(routes.trap_doubts_below(routes.mask_of(load.opening.cells)))
     if device is None:
         is_outlet = routes.in_working_trap[load.opening.cells].any()
         is_ours = dry_site(analysis.plan).intersects(load.opening.place) and not is_outlet

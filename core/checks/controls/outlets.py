@@ -118,7 +118,7 @@ def _outlet(outlet: Outlet, analysis: SiteAnalysis, rule: Clause) -> Finding:
 def _needs(outlet: Outlet) -> str:
     flow = flow_in_words(outlet.cfs, outlet.storm.years, outlet.when)
     sentence = message(
-        "The outlet of {name} lets go {flow}. It needs an apron {sizes}.",
+        "The outlet of {name} discharges {flow}. It needs an apron {sizes}.",
         name=outlet.name,
         flow=flow,
         sizes=apron_in_words(outlet.apron),

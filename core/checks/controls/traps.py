@@ -39,8 +39,8 @@ from ...analysis.controls.uncontrolled_runoff import SLIVER_SQFT
 from ...analysis.site_analysis import SiteAnalysis
 from ...model.columns import CREST_FT, OUTFLOW_CFS, TOP_FT, WEIR_FT
 from ...model.control_types import SEDIMENT_BASIN, TRAPS, Effect
-from ...model.evidence import Doubt
-from ...model.findings import Finding, Status
+from ...model.evidence import Doubt, missing_first
+from ...model.findings import Finding, Status, causes_of
 from ...model.rules import Rules
 from ...text import joined, message
 from ..timing import worst_in_time
@@ -83,10 +83,24 @@ def check_traps(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
             found = worst_in_time(analysis, ((e.finding, e.routes) for e in judged), _badness)
         if found.status is Status.MET:
             found = replace(found, summary=joined([found.summary, *_other_levels(judged)]))
-        if found.status is not Status.NOT_APPLICABLE:
             doubts = [*routing_doubts(analysis), *trap.size_doubts, *[UNUSED] * is_unused]
-            found = found.given(doubts)
+            found = _given(found, trap, doubts)
+        if found.status is Status.MET:
+            found = _led_by(message("{trap} is large enough.", trap=trap.tag), found)
         yield citing(SEDIMENT_BASIN if trap.effect is Effect.POND else trap.type, found)
+
+
+def _led_by(verdict: str, finding: Finding) -> Finding:
+    return replace(finding, summary=joined([verdict, finding.summary]))
+
+
+def _given(finding: Finding, trap: Control, doubts: list[Doubt]) -> Finding:
+    """As `Finding.given`, but the doubts come first, since the figures and sizes run long."""
+    if (found := finding.given(doubts)) is finding:
+        return finding
+    causes = causes_of(missing_first(doubts))
+    verdict = message("{trap} is in doubt, since {causes}.", trap=trap.tag, causes=causes)
+    return _led_by(verdict, replace(found, summary=finding.summary))
 
 
 def _badness(finding: Finding) -> tuple[int, float]:
@@ -139,11 +153,14 @@ def _judged(
     trap, rules, area, needed = load.trap, load.rules, load.pool.area_sqft, load.needed_sqft
     is_large, doubts = load.has_area(needed)
     acres, when = wording.acres(load.acres), controls.when(routes)
-    drains = message("{trap} drains {area}, {when}.", trap=trap.tag, area=acres, when=when)
+    drains = message("It drains {area}, {when}.", area=acres, when=when)
     fault = load.pool.fault or _beyond_its_standard(load)
-    sentences = [drains, fault.problem] if fault else [drains, _outflow(load), _size(load)]
+    sentences = [_size(load), drains, _outflow(load)]
+    if fault:
+        sentences = [message("{trap} will not do as it is.", trap=trap.tag), fault.problem, drains]
     is_met, remedy = is_large and not fault, fault.remedy if fault else None
     if not (is_large or fault):
+        sentences.insert(0, message("{trap} is too small.", trap=trap.tag))
         remedy = _enlargement(load, routes, controls)
     found = rules.trap_size.finding(
         Status.MET if is_met else Status.NOT_MET,
@@ -172,7 +189,7 @@ def _judged(
             *(judged.spillway.doubts if judged.spillway else ()),
         ]
         found = replace(found, summary=joined([found.summary, *_instructions(judged, section)]))
-    found = found.given(doubts)
+    found = _given(found, trap, doubts)
     if load.is_pond:
         found = _as_a_pond(found, load, routes)
     return replace(judged, finding=found)
@@ -186,8 +203,8 @@ def _as_a_pond(found: Finding, load: TrapLoad, routes: RunoffRoutes) -> Finding:
     uncaught = np.count_nonzero(routes.uncaught & routes.above(load.cells))
     if uncaught * routes.terrain.grid.cell_sqft > SLIVER_SQFT:
         return found
-    aside = message("It does not serve as a sediment basin, and the plan does not rely on it.")
-    summary = joined([found.summary, aside, found.remedy])
+    aside = message("The plan does not rely on this pond as a sediment basin.")
+    summary = joined([aside, found.summary, found.remedy])
     return replace(found, status=Status.NOT_APPLICABLE, summary=summary, remedy=None)
 
 

@@ -1,8 +1,6 @@
 """What every section of the narrative draws on: the designer's words, controls and findings."""
 
-import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -22,23 +20,11 @@ from ..sheets.label_text import no_break, square_yards
 # Past these, a sentence gives a count in place of a list.
 MAX_TAGS, MAX_FINDINGS, MAX_MISSED = 6, 4, 2
 NOTE_LEADS = {Answer.NOT_APPLICABLE: "Not applicable", Answer.PROVIDED: "Provided elsewhere"}
-ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 
 
 def date_text(when: date | None) -> str:
     """Returns a short date that stays on one line, or a blank if it is not known."""
     return blank("date") if when is None else no_break(wording.short_date(when))
-
-
-def finding_summary(finding: Finding) -> str:
-    """Returns the finding's summary, with its dates written as the narrative's others are."""
-
-    def reworded(found: re.Match[str]) -> str:
-        with suppress(ValueError):
-            return date_text(date.fromisoformat(found[0]))
-        return found[0]
-
-    return ISO_DATE.sub(reworded, finding.summary)
 
 
 @dataclass(frozen=True)
@@ -86,11 +72,11 @@ class NarrativeContext(PlanContext):
         if len(met) > MAX_FINDINGS:
             yield paragraph(lead, f"Of the {len(findings)} checks on this, {len(met)} are met.")
         elif met or lead:
-            yield paragraph(lead, *map(finding_summary, met))
+            yield paragraph(lead, *(each.summary for each in met))
         if missed:
             more = len(missed) - MAX_MISSED
             rest = f"{wording.counted(more, 'more check is', 'more checks are')} not met."
-            told = map(finding_summary, missed[:MAX_MISSED])
+            told = (each.summary for each in missed[:MAX_MISSED])
             yield paragraph(Alert("Not met."), *told, rest if more > 0 else "")
         yield from self.open_matter_note(*rules)
 
@@ -105,7 +91,7 @@ class NarrativeContext(PlanContext):
     def exposure(self) -> str:
         """How long the ground is bare, in words, or nothing if the schedule does not say."""
         timed = (f for f in self.findings(self.rules.exposure) if f.measured is not None)
-        return " ".join(map(finding_summary, timed))
+        return " ".join(each.summary for each in timed)
 
     @cached_property
     def unsettled(self) -> list[Finding]:

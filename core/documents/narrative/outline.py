@@ -23,7 +23,7 @@ from ...text import joined
 from ..document import Document
 from ..prose import Alert, Heading, ProseBlock, Signature, TextTable, blanks_in, note, paragraph
 from . import measures, project
-from .context import NarrativeContext, date_text, finding_summary, item_of
+from .context import NarrativeContext, date_text, item_of
 
 TITLE = "Erosion and Sediment Control Plan"
 SectionWriter = Callable[[NarrativeContext], Iterator[ProseBlock]]
@@ -76,7 +76,7 @@ def open_matters(context: NarrativeContext) -> Iterator[ProseBlock]:
         status = (Alert if finding.status is Status.NOT_MET else str)(STATUS_WORDS[finding.status])
         is_named = finding.geometry is not None or finding.subject in finding.summary
         lead = "" if is_named else f"{finding.subject}. "
-        rows.append((str(number), finding.clause, status, lead + finding_summary(finding)))
+        rows.append((str(number), finding.clause, status, lead + finding.summary))
     if rows:
         yield TextTable("", ("No.", "Clause", "Status", "Finding"), rows)
     yield from (note(f"Warning: {warning}") for warning in context.analysis.notes.warnings)

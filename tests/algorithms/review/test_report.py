@@ -37,6 +37,7 @@ def test_the_sample_s_mistakes_are_found(sample_review):
     assert unprotected
     assert missed - eroding - unprotected == {
         "stockpile_setback/A",
+        "sediment_explanation/site",  # No one change brings the land above the pond within it.
         "fence_slope/SF-1",
         "overland_flow/site",
         "offsite_runoff/site",
@@ -57,7 +58,10 @@ def test_the_sample_s_mistakes_are_found(sample_review):
         "stockpile_flow/B",
     ):
         assert sample_review.status(key) == "needs_judgement"
-    assert sample_review.status("stockpile_setback/C") == "met"
+    for key in ("stockpile_setback/C", "trap_size/SB-1", "storm_sewer/site"):
+        assert sample_review.status(key) == "met"
+    findings = sample_review.document["findings"]
+    assert not any(re.search(r"\d{4}-\d\d-\d\d", each["summary"]) for each in findings)
     assert sample_review.document["figures"]["upslope_complete"]
     assert not sample_review.document["warnings"]
     assert sample_review.warned("grading", "outside the")

@@ -8,7 +8,7 @@ from shapely import LineString, box
 
 from support.ground import hill, plane
 from support.inputs import dem, layer, square
-from support.plans import add, checklist_of, copied, put, sql
+from support.plans import add, checklist_of, copied, put
 from support.printed import pages_of
 from support.running import ONLY_FINDINGS, WITH_HTML, refusal, run
 from support.schedules import SEASON, schedule
@@ -167,7 +167,6 @@ def test_a_plan_s_calculations_reach_its_appendix_and_its_checklist():
 
 def test_the_sample_is_not_met_by_a_schedule_of_cover_in_january(sample_plan):
     plan = copied(sample_plan)
-    sql(plan, "DELETE FROM cover_schedule")
     for day, cover in (("01-04", "bare"), ("01-18", "seed_and_mulch"), ("01-29", "end")):
         add(plan, "cover_schedule", starts=f"2027-{day}", cover=cover)
     put(plan, "settings", confirmed_factors="all")

@@ -31,7 +31,7 @@ def main(desktop):
     zoom_to_the_new_finding(desktop, panel)
 
     layer_count = len(panel.session.project.mapLayers())
-    assert "(silt fence)" in discharge_of(panel, "DA-3")
+    assert "(sediment trap)" not in discharge_of(panel, "DA-3")
     claim_a_trap(desktop, panel)
     assert "(sediment trap)" in discharge_of(panel, "DA-3")
     assert not panel.check.stale.isVisible()
@@ -105,9 +105,11 @@ def claim_a_trap(desktop, panel):
     def charted_tons():
         return dialog.chart.chart.curves["DA-3"][1].max()
 
+    desktop.click(dialog.type_over)
     tons = charted_tons()
-    for row in range(4):
-        retype(cell(row, 2), "Sediment trap")
+    for row, period in enumerate(dialog.rows.records):
+        if period["area"] in ("DA-3", "") and period["cover"] == "bare":
+            retype(cell(row, 2), "Sediment trap")
     # No trap is drawn there, so the claim earns nothing.
     desktop.wait_until(lambda: "(sediment trap)" in dialog.results.toPlainText())
     assert charted_tons() == tons

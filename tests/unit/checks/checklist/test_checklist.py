@@ -74,7 +74,7 @@ def test_the_schedule_needs_its_steps_and_every_control_its_dates():
         return row_of("proposed_schedule", paperwork={"schedule": steps}, **given)
 
     assert {row(steps[:count]).status for count in range(5)} == {"missing"}
-    assert any("2027-04-01 to 2027-08-20" in each.text for each in row(steps).evidence)
+    assert any("April 1, 2027 to August 20, 2027" in each.text for each in row(steps).evidence)
     stone = square(20), "riprap", {"date_in": "2027-06-01"}
     assert row(steps, stone).status == "shown"
     undated = row(steps, stone, (Point(0, 0), "ditch_check", {"date_in": "2027-06-01"}))

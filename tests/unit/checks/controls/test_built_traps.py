@@ -166,6 +166,28 @@ def test_a_pond_serves_once_its_outlet_is_small_enough():
     assert served.analysis.controls.routes[0].uncaught.any()
 
 
+@pytest.mark.parametrize(("count", "status"), [(1, "met"), (0, "not_met")])
+def test_a_working_basin_protects_the_culvert_that_drains_it(count, status):
+    pipe = layer(LineString([(0, -158), (0, -188)]), name=["Outlet"], status=["proposed"])
+    basin = WIDE, "sediment_basin", {"orifice_in": 2, "material": "baffle"}
+    result = job(*[basin] * count, proposed=dug(5), culverts=pipe)
+    assert result.status("inlet_protection/Outlet") == status
+
+
+@pytest.mark.parametrize(
+    ("shape", "details", "verdict"),
+    [
+        (LONG, {}, "ST-1 is large enough. It has "),
+        (box(-8, -110, 8, -76), {}, "ST-1 is too small. It has "),
+        (LONG, {"depth_in": 10}, "ST-1 will not do as it is. "),
+        (LONG, {"side_slope": 1}, "ST-1 is in doubt, since "),
+    ],
+)
+def test_the_finding_leads_with_its_verdict(shape, details, verdict):
+    finding = job((shape, "sediment_trap", details)).finding("trap_size/ST-1")
+    assert finding.summary.startswith(verdict)
+
+
 @pytest.mark.parametrize(("kind", "tag"), [("stormwater", "SW-1"), ("sediment_basin", "SB-1")])
 def test_a_control_over_a_pond_is_judged_in_its_place(kind, tag):
     result = pond((WIDE, kind, {"orifice_in": 2}))
