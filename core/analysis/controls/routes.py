@@ -33,12 +33,12 @@ from ..drainage.inlet_capacity import MAX_BORDERLINE_SHARE, MAX_FORGIVEN_SHARE
 from ..drainage.inlets import split_at_inlets
 from .control import (
     AT_THE_TOE_FT,
-    JOINT_FT,
     Control,
     buildings_and_stockpiles_during,
     controls_of,
     drawn_lines,
 )
+from .fence_gaps import narrow_gaps
 from .pools import BuiltPool
 from .routed_terrain import Berm, BermRelease, RoutedTerrain, joined_berms, rerouted
 from .sharing import by_controls, by_flow
@@ -52,16 +52,12 @@ WORKING_STRIP_FT = 4
 # Strips that shed this many times the ground that is caught are the work itself.
 MAX_STRIPS_PER_CAUGHT = 2
 ACROSS_CHANNEL_FT = 6
-# A gap is closed by another fence that lies within this, straight up or down the slope from it.
-BACKING_FENCE_FT = 6
 # The stone of tracking pads sheds no soil. More than this is no mere way out.
 MAX_PADS_SQFT = 5000
 # A berm reaches this far from its line, and is built from beyond that.
 BERM_TOE_FT = 4
 # This project's own figures. A berm that is typed as higher needs to be in the surface.
 MIN_SWALE_IN, MAX_BERM_IN = 12, 36
-# Gaps in fences are slips in drawing up to this much each, and this much in all.
-SLIP_FT, ALL_SLIPS_FT = 0.5, 2
 # The soil above a trap is sampled at no more cells than this.
 MAX_SOIL_SAMPLES = 2000
 # They hold back some sediment, but their sizes are not checked.
@@ -371,7 +367,9 @@ class RunoffRoutes:
         for number, fence in enumerate(self.fences):
             found[self.shared((id(fence), "cells"), partial(self._cells_at, fence))] = number
         found[self.on_berm & (self.receiver != self.terrain.receiver)] = -1
-        for across in self._narrow_gaps():
+        for across in narrow_gaps(
+            [e for each in self.fences for e in self.lines_on_grid(each)], self.terrain
+        ):
             found[self.terrain.cells_crossing(across)] = -1
         return found
 
@@ -409,33 +407,6 @@ class RunoffRoutes:
         if not taken:
             return lines
         return parts(shapely.MultiLineString(lines) - shapely.union_all(taken), LINE)
-
-    def _narrow_gaps(self) -> list[Geometry]:
-        """A line a cell long across each gap that the cells' own paths may miss."""
-        lines = [line for each in self.fences for line in self.lines_on_grid(each)]
-        if len(lines) < 2 or not len(ends := shapely.get_parts(shapely.boundary(lines))):
-            return []
-        cell_ft = self.terrain.grid.cell_ft
-        gaps = [
-            shapely.LineString([ends[one], ends[other]])
-            for one, other in shapely.STRtree(ends).query(ends, "dwithin", 2 * cell_ft).T
-            if one < other and ends[one].distance(ends[other]) > JOINT_FT
-        ]
-        if not gaps:
-            return []
-        middles = shapely.get_coordinates(shapely.centroid(gaps))
-        uphill = self.terrain.uphill(middles)
-        uphill /= np.maximum(np.hypot(*uphill.T), 1e-9)[:, None]
-        # Fences that lap one another leave no way through.
-        ways = shapely.linestrings(
-            middles[:, None] + uphill[:, None] * [[BACKING_FENCE_FT], [-BACKING_FENCE_FT]]
-        )
-        is_open = ~shapely.intersects(ways, shapely.MultiLineString(lines))
-        widths_ft = shapely.length(gaps) * is_open
-        if widths_ft[widths_ft <= SLIP_FT].sum() <= ALL_SLIPS_FT:
-            is_open &= widths_ft > SLIP_FT
-        across = uphill[:, None, ::-1] * (1, -1) * cell_ft * 0.55 * [[1], [-1]]
-        return list(shapely.linestrings(middles[:, None] + across)[is_open])
 
     @by_controls
     def openings(self) -> list[InletOpening]:

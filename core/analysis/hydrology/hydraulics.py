@@ -1,4 +1,4 @@
-"""The flow through weirs, orifices, risers, culverts and full pipes, in feet and cfs.
+"""The flow through weirs, orifices, culverts, channels and full pipes, in feet and cfs.
 
 Outlets follow FHWA HEC-22, section 10.3.3, and culverts FHWA HDS-5. Each discharges freely, with
 no tailwater. A head may be one number or an array, and one below zero gives no flow.
@@ -17,10 +17,11 @@ Amount = TypeVar("Amount", float, Floats)
 
 GRAVITY_FPS2 = 32.2
 ROOT_2G = math.sqrt(2 * GRAVITY_FPS2)
-# These have no units. Times the root of 2g, the first two are the usual 2.97 and 2.65.
-SHARP_CREST, BROAD_CREST, RISER_RIM = 0.37, 0.33, 0.41
+# It has no units. Times the root of 2g, it is the usual 2.65.
+BROAD_CREST = 0.33
 ORIFICE_COEFFICIENT = 0.6
-FULL_PIPE_FACTOR = 0.4632
+# Manning's factor for feet, which TR-55 rounds.
+MANNING, TR55_MANNING = 1.486, 1.49
 # Of Q / (A D^0.5): an inlet is open to the air up to the first, and submerged from the second.
 UNSUBMERGED_TO, SUBMERGED_FROM = 3.5, 4.0
 FRICTION_FACTOR = 29
@@ -40,10 +41,6 @@ class CulvertInlet:
 
 CONCRETE_SQUARE_EDGE = CulvertInlet(0.0098, 2, 0.0398, 0.67, 0.5)
 CONCRETE_GROOVE = CulvertInlet(0.0018, 2, 0.0292, 0.74, 0.2)
-CONCRETE_PROJECTING = CulvertInlet(0.0045, 2, 0.0317, 0.69, 0.2)
-CORRUGATED_HEADWALL = CulvertInlet(0.0078, 2, 0.0379, 0.69, 0.5)
-CORRUGATED_MITRED = CulvertInlet(0.0210, 1.33, 0.0463, 0.75, 0.7, slope_factor=0.7)
-CORRUGATED_PROJECTING = CulvertInlet(0.0340, 1.5, 0.0553, 0.54, 0.9)
 
 
 def circle_sqft(diameter_ft: float) -> float:
@@ -54,11 +51,6 @@ def circle_sqft(diameter_ft: float) -> float:
 def weir_cfs(length_ft: float, head_ft: Amount, coefficient: float = BROAD_CREST) -> Amount:
     """Returns the flow over a level weir: Q = Cw (2g)^0.5 L h^1.5."""
     return cast(Amount, coefficient * ROOT_2G * length_ft * np.maximum(head_ft, 0) ** 1.5)
-
-
-def weir_head_ft(length_ft: float, flow_cfs: float, coefficient: float = BROAD_CREST) -> float:
-    """Returns the head at which a level weir passes a flow."""
-    return float((flow_cfs / weir_cfs(length_ft, 1.0, coefficient)) ** (2 / 3))
 
 
 def orifice_cfs(
@@ -73,16 +65,14 @@ def orifice_cfs(
     return cast(Amount, covered_cfs * np.clip(depth_ft / diameter_ft, 0, 1) ** 1.5)
 
 
-def riser_cfs(diameter_ft: float, head_ft: Amount) -> Amount:
-    """Returns the flow into an upright pipe: the lesser of a weir round its rim and its bore's."""
-    bore_sqft = ORIFICE_COEFFICIENT * circle_sqft(diameter_ft)
-    bore_cfs = bore_sqft * ROOT_2G * np.sqrt(np.maximum(head_ft, 0))
-    return cast(Amount, np.minimum(weir_cfs(math.pi * diameter_ft, head_ft, RISER_RIM), bore_cfs))
+def manning_fps(radius_ft: Amount, slope: float, n: float, factor: float = MANNING) -> Amount:
+    """Returns the mean velocity at a hydraulic radius: V = (1.486 / n) R^(2/3) S^0.5."""
+    return cast(Amount, factor / n * radius_ft ** (2 / 3) * math.sqrt(max(slope, 0)))
 
 
 def full_pipe_cfs(diameter_ft: float, slope: float, n: float) -> float:
     """Returns the flow of a round pipe that is just full, by Manning. `slope` is in ft per ft."""
-    return float(FULL_PIPE_FACTOR / n * diameter_ft ** (8 / 3) * math.sqrt(max(slope, 0)))
+    return circle_sqft(diameter_ft) * manning_fps(diameter_ft / 4, slope, n)
 
 
 def culvert_headwater_ft(

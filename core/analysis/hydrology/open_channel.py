@@ -13,9 +13,8 @@ from numpy.typing import ArrayLike
 
 from ...model.grid import Floats
 from ...units import INCHES_PER_FOOT
-from .hydraulics import GRAVITY_FPS2
+from .hydraulics import GRAVITY_FPS2, manning_fps
 
-MANNING = 1.486
 WATER_PCF, STONE_PCF = 62.4, 165
 SHIELDS = 0.047
 # A section's conveyance is tabulated at these depths. Between them it is nearly a power of depth.
@@ -77,7 +76,7 @@ class Sections:
     def conveyance(self, depths_ft: Floats) -> Floats:
         """Returns 1.486 A R^(2/3), which is the flow times n over the root of the slope."""
         areas_sqft, wetted_ft = self.wetted(depths_ft)
-        return MANNING * areas_sqft * (areas_sqft / np.maximum(wetted_ft, 1e-9)) ** (2 / 3)
+        return areas_sqft * manning_fps(areas_sqft / np.maximum(wetted_ft, 1e-9), slope=1, n=1)
 
     @cached_property
     def _log_conveyances(self) -> Floats:
@@ -208,7 +207,7 @@ def supercritical_depth_ft(cfs: float, diameter_ft: float, slope: float, n: floa
     angles = np.linspace(0.01, 1.6 * np.pi, 200)
     areas_sqft = diameter_ft**2 / 8 * (angles - np.sin(angles))
     radii_ft = areas_sqft / (angles * diameter_ft / 2)
-    flows_cfs = MANNING / n * areas_sqft * radii_ft ** (2 / 3) * math.sqrt(max(slope, 0))
+    flows_cfs = areas_sqft * manning_fps(radii_ft, slope, n)
     if not 0 < cfs < flows_cfs[-1]:
         return None
     angle, area_sqft = (float(np.interp(cfs, flows_cfs, each)) for each in (angles, areas_sqft))

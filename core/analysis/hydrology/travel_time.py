@@ -3,20 +3,19 @@
 import math
 from dataclasses import dataclass
 from enum import Enum
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from ...text import message
 from ...units import SECONDS_PER_HOUR
+from .hydraulics import TR55_MANNING, Amount, manning_fps
 
 if TYPE_CHECKING:
-    from ...model.grid import Floats
+    pass
 
-Amount = TypeVar("Amount", float, "Floats")
 
 # Of TR-55's worksheet. On the terrain, flow is taken to gather after a third of that.
 LONGEST_SHEET_FT = 300
 SHALLOW_FPS = {False: 16.1345, True: 20.3282}
-MANNING_FEET = 1.49
 
 
 def sheet_hours(n: Amount, length_ft: Amount, percent: Amount, rain_in: float) -> Amount:
@@ -64,4 +63,8 @@ class FlowSegment:
         root_slope = math.sqrt(self.percent / 100)
         if self.regime is FlowRegime.SHALLOW:
             return SHALLOW_FPS[self.is_paved] * root_slope
-        return MANNING_FEET / self.n * (self.section_sqft / self.wetted_ft) ** (2 / 3) * root_slope
+        return self.channel_fps(self.section_sqft / self.wetted_ft)
+
+    def channel_fps(self, radius_ft: Amount) -> Amount:
+        """Returns the velocity at a hydraulic radius, by TR-55's equation 3-4."""
+        return manning_fps(radius_ft, self.percent / 100, self.n, TR55_MANNING)

@@ -26,7 +26,7 @@ from ..drainage.network import FlowNetwork
 from ..drainage.runoff import RoutedFlow
 from ..drainage.storm_sewer import MIN_DIAMETER_IN, SewerPipe
 from .land_cover import LandCover
-from .travel_time import MANNING_FEET, SHALLOW_FPS, FlowRegime, FlowSegment, sheet_hours
+from .travel_time import SHALLOW_FPS, FlowRegime, FlowSegment, sheet_hours
 
 HALF_WIDTH_FT, STATIONS = 60, 240
 DEPTHS_FT = np.geomspace(0.005, 40, 90)
@@ -73,8 +73,7 @@ class CrossSection:
         return self.carrying(flow_cfs, segment).velocity_fps if flow_cfs else 0.0
 
     def _capacity_cfs(self, segment: FlowSegment) -> Floats:
-        conveyance = self.area_sqft * (self.area_sqft / self.wetted_ft) ** (2 / 3)
-        flow_cfs = MANNING_FEET / segment.n * conveyance * np.sqrt(segment.percent / 100)
+        flow_cfs = self.area_sqft * segment.channel_fps(self.area_sqft / self.wetted_ft)
         return np.maximum.accumulate(flow_cfs)
 
 

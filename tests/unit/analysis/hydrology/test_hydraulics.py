@@ -14,16 +14,8 @@ def test_an_orifice_follows_example_10_10():
     assert (round(flow_cfs, 2), round(flow_cfs, 3)) == (1.59, 1.587)
 
 
-def test_a_broad_weir_and_its_head():
+def test_a_broad_weir():
     assert hydraulics.weir_cfs(10, 0.5) == approx(9.363, abs=0.001)
-    assert hydraulics.weir_head_ft(10, 9.363) == approx(0.5, abs=0.001)
-    assert hydraulics.weir_cfs(1, 1, hydraulics.SHARP_CREST) == approx(2.97, abs=0.005)
-
-
-def test_a_riser_follows_example_10_11():
-    flows_cfs = hydraulics.riser_cfs(1.74, np.array([0.33, 0.66, 1.31]))
-    assert flows_cfs == approx([3.5, 9.2, 13.1], abs=0.11)
-    assert flows_cfs == approx([3.41, 9.30, 13.10], abs=0.01)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +46,6 @@ def test_no_outlet_passes_less_as_the_water_rises():
     depths_ft = np.linspace(-1, 9, 1001)
     for flows_cfs in (
         hydraulics.orifice_cfs(1, depths_ft),
-        hydraulics.riser_cfs(2, depths_ft),
         hydraulics.culvert_cfs(1.5, 80, 0.002, 0.013, depths_ft),
         hydraulics.culvert_cfs(1.5, 80, 0.08, 0.013, depths_ft),
     ):
