@@ -10,17 +10,17 @@ from datetime import date, timedelta
 
 from shapely import Geometry
 
-from ..model.columns import STRUCTURE_KIND
+from ..model.columns import DATE_IN, DATE_OUT, STRUCTURE_KIND
 from ..model.control_types import TRAPS, Effect
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, polygon_union, polygons_of
 from ..model.grounds import Condition
 from ..model.paperwork import COVER
-from ..model.plan import Plan
+from ..model.plan import Feature, Plan
 from ..model.roles import OPEN_WATER, FeatureKind
 from ..text import message
 from .construction_schedule import EARTHWORK, Phase, phases_of, phases_served
-from .controls.control import Control, controls_of, covered_area
+from .controls.control import JOINT_FT, Control, controls_of, covered_area
 from .controls.linings_and_ditch_checks import EDGE_FT
 from .distances import feature_outline
 from .footprints import PAVED_COVERS
@@ -86,12 +86,20 @@ def last_typed_seeding(plan: Plan) -> set[str]:
     return set(filter(None, last.values()))
 
 
+def is_seeded_by_step(phase: Phase) -> bool:
+    """Returns whether the step that completes its stabilization names seed, in its own words."""
+    steps = (each for each in phase.tasks if each.activity == "stabilization" and each.end)
+    return any(SEED.search(e.description.casefold()) for e in steps if e.end == phase.stabilized)
+
+
 def is_seeded(plan: Plan, phase: Phase) -> bool:
     """Returns whether the plan says that seed stabilizes any of a phase, and not sod or paving."""
     typed, begun = last_typed_seeding(plan), max(phase.starts(*EARTHWORK), default=date.min)
     phases, seedings = phases_of(plan), controls_of(plan, Effect.SEEDING)
     seedings = [each for each in seedings if phase in phases_served(plan, each.feature, phases)]
     drawn = {sown_cover(each) for each in seedings if (each.date_in or begun) >= begun}
+    if not any(drawn) and is_seeded_by_step(phase):
+        return True
     # Seeding of no stated material is sod only if the schedule of cover says so.
     return bool((typed | drawn) - {"sod", ""}) or ("" in drawn and not typed)
 
@@ -138,3 +146,21 @@ def uncovered(soil: Geometry, covers: Sequence[Control]) -> Geometry:
     """Returns the soil that lies under none of the covers, unless all of that is a sliver."""
     left = polygons_of(soil - polygon_union(map(covered_area, covers)))
     return left if left.area >= min(MIN_AREA_SQFT, soil.area / 2) else EMPTY
+
+
+def pile_covered_on(plan: Plan, pile: Feature) -> date | None:
+    """Returns the first day from which seeding or mat covers all of a pile while it stands.
+
+    What goes in before the pile does lies under it.
+    """
+    placed, removed = pile.detail(DATE_IN) or date.max, pile.detail(DATE_OUT) or date.max
+    covers = [
+        (each.date_in, covered_area(each).buffer(JOINT_FT))
+        for each in controls_of(plan, Effect.SEEDING, Effect.SLOPE_MAT)
+        if each.date_in and each.date_in >= placed and (each.date_out or date.max) >= removed
+    ]
+    bare = inside_edge(pile.geometry) or pile.geometry
+    for day, area in sorted(covers, key=lambda cover: cover[0]):
+        if (bare := bare - area).is_empty:
+            return day
+    return None

@@ -28,6 +28,7 @@ from .construction_schedule import (
     COVERING,
     EARTHWORK,
     OPENING,
+    Phase,
     may_go_in_later,
     phase_of,
     phases_of,
@@ -53,8 +54,10 @@ from .seeding import (
     SOWN_COVERS,
     earliest_established,
     inside_edge,
+    is_seeded_by_step,
     is_temporary,
     last_typed_seeding,
+    pile_covered_on,
     seeding_on,
     soil_to_cover,
     sown_cover,
@@ -215,6 +218,12 @@ class Staging:
             for stage in self.stages
             if stage.open_ground and berm in stage.controls and self._has_dates
         )
+
+    def piles_open_until(self, phase: Phase) -> date:
+        """Returns when the last pile that outlasts the work on a phase is gone or stable."""
+        ground = self._union(e.ground for e in self.phase_grounds if e.phase.key == phase.key)
+        own = (span.ends for span, area in self._piles if area.intersects(ground))
+        return max(own, default=date.min)
 
     def soil_on(self, phase_ground: PhaseGround, day: date) -> Geometry:
         """Returns the part of a phase's ground that seed or mat has to cover on a day."""
@@ -436,7 +445,10 @@ class Staging:
 
     @cached_property
     def _piles(self) -> list[tuple[Span, Geometry]]:
-        """Each pile that is there before the work begins or after it ends, with those days."""
+        """Each pile that is there before the work begins or after it ends, with those days.
+
+        One that stays under drawn seeding or mat is stable once that has grown.
+        """
         days = [day for each in self.phase_grounds for day in (each.opened, each.closed)]
         found = []
         for pile in self._plan.of(FeatureKind.STOCKPILE) if days else ():
@@ -446,6 +458,8 @@ class Staging:
                 ends = min(days) if placed < min(days) else taken
                 found.append((Span(placed, min(taken, ends)), polygons_of(pile.geometry)))
             if (placed or date.min) < max(days) < (out := pile.detail(DATE_OUT) or date.min):
+                if (covered := pile_covered_on(self._plan, pile)) and covered.year in YEARS:
+                    out = min(out, established_by(max(covered, *days)))
                 found.append((Span(max(days), out), polygons_of(pile.geometry)))
         return found
 
@@ -538,7 +552,7 @@ class Staging:
             yield self._soil(self._work, is_built=True), meant, date.min
 
     def _sown_on(self, day: date) -> tuple[tuple[str, Geometry], ...]:
-        """Seeding of a named material replaces what was laid before it."""
+        """Seeding of a named material replaces what was laid before it, and what a step names."""
         stated, areas = [e for e in self._seedings if e.material], dict[str, list[Geometry]]()
         laid = [(e.date_in, e) for e in stated if e.date_in and self._is_in(e, day)]
         for each in stated:
@@ -547,7 +561,19 @@ class Staging:
             areas.setdefault(sown_cover(each), []).append(
                 polygons_of(area - over) if over else area
             )
+        if self._seeded_by_step:
+            areas.setdefault("seed_and_mulch", []).extend(self._seeded_by_step)
         return tuple((cover, self._union(areas[cover])) for cover in SOWN_COVERS if cover in areas)
+
+    @cached_property
+    def _seeded_by_step(self) -> list[Geometry]:
+        """The ground of each phase for which the schedule names seed, and the drawing nothing."""
+        stated = [each for each in self._seedings if each.material]
+        return [
+            own.ground
+            for own in self.phase_grounds
+            if is_seeded_by_step(own.phase) and not seeding_on(self._plan, own.ground, stated)
+        ]
 
     def _is_in(self, control: Control, day: date) -> bool:
         return self._services[id(control)].includes(day)

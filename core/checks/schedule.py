@@ -317,7 +317,17 @@ def _maybe_too_soon(
             "Building or a pile disturbs ground again on {date}.",
             date=wording.long_date(min(later)),
         )
+    piled = analysis.controls.staging.piles_open_until(phase)
+    if _last_removal(phase, controls) < piled:
+        return message(
+            "A stockpile outlasts the controls, until {date}.", date=wording.long_date(piled)
+        )
     return ""
+
+
+def _last_removal(phase: Phase, controls: list[Control]) -> date:
+    by_step = max(phase.starts("removal"), default=date.max)
+    return max((each.date_out or by_step for each in controls), default=by_step)
 
 
 def _why_not_grown(analysis: SiteAnalysis, phase: Phase, stable: date, removed: date) -> str:
@@ -338,7 +348,12 @@ def _why_not_grown(analysis: SiteAnalysis, phase: Phase, stable: date, removed: 
             date=wording.long_date(removed),
             sown=wording.long_date(covered),
         )
-    if removed < earliest_established(covered) and (left_out or is_seeded(plan, phase)):
+    if left_out:
+        return message(
+            "Removal begins on {date}, but the drawn seeding leaves some ground bare.",
+            date=wording.long_date(removed),
+        )
+    if removed < earliest_established(covered) and is_seeded(plan, phase):
         return message(
             "Removal begins on {date}, before new seed has grown.", date=wording.long_date(removed)
         )

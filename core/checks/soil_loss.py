@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from .. import wording
+from ..analysis.construction_schedule import whole_job
 from ..analysis.controls.control import size_doubts
 from ..analysis.controls.control_analysis import PASSIVE
 from ..analysis.seeding import PARTLY_SEEDED
@@ -132,6 +133,8 @@ def _area_finding(
     gaps = [Doubt(message("some of its soil is not known"), area.gap)] * bool(area.gap)
     beyond = [doubt for each in drawn for doubt in _equation_doubts(each, rules)]
     tons = loss.tons.or_more(*gaps, *_ground_doubts(analysis, drawn), *beyond)
+    if loss.is_derived and whole_job(analysis.plan).undated_message("stabilization"):
+        tons = tons.widened(SCHEDULE_GAPS, down=tons.low)
     if not (calculation and slope):
         summary = message("{area} has no bare slope whose runoff leaves the site.", area=name)
         return rule.judge(tons, summary, **about)

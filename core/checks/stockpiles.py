@@ -17,15 +17,13 @@ from ..analysis.construction_schedule import (
     schedule_problem,
     whole_job,
 )
-from ..analysis.controls.control import JOINT_FT, controls_of, covered_area
 from ..analysis.distances import Clearance, widen_down_to
 from ..analysis.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
-from ..analysis.seeding import inside_edge
+from ..analysis.seeding import pile_covered_on
 from ..analysis.setbacks import WIDER_PILE, ConcentratedFlow, StockpileClearances, flow_clearance
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.stages import Stage
 from ..model.columns import DATE_IN, DATE_OUT
-from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
 from ..model.plan import Feature, Plan
@@ -243,7 +241,7 @@ def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status
         )
     if is_covered:
         return Status.MET, message("is to be stabilized: “{words}”.", words=protection), []
-    seeded = _seeded_on(plan, pile)
+    seeded = pile_covered_on(plan, pile)
     if placed and seeded and rule.holds(count := (seeded - placed).days):
         return (
             Status.MET,
@@ -296,21 +294,3 @@ def _stabilizes(protection: str, rule: Threshold) -> bool | None:
     is_general = all(word.startswith(("stabiliz", "cover")) for word in covers)
     is_barrier = is_general and BARRIER.search(text) and not re.search(r"\band\b|[,;+&]", text)
     return bool(covers) if is_plain and not (covers and (is_optional or is_barrier)) else None
-
-
-def _seeded_on(plan: Plan, pile: Feature) -> date | None:
-    """Returns the first day from which seeding or mat covers all of a pile while it stands.
-
-    What goes in before the pile does lies under it.
-    """
-    placed, removed = pile.detail(DATE_IN) or date.max, pile.detail(DATE_OUT) or date.max
-    covers = [
-        (each.date_in, covered_area(each).buffer(JOINT_FT))
-        for each in controls_of(plan, Effect.SEEDING, Effect.SLOPE_MAT)
-        if each.date_in and each.date_in >= placed and (each.date_out or date.max) >= removed
-    ]
-    bare = inside_edge(pile.geometry) or pile.geometry
-    for day, area in sorted(covers, key=lambda cover: cover[0]):
-        if (bare := bare - area).is_empty:
-            return day
-    return None

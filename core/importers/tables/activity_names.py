@@ -22,8 +22,9 @@ _PERIMETER = (
     r"(erosion|sediment|e s|esc|perimeter)( and sediment\w*)? (controls?|measures|barriers?)"
     r"(?! (mat|blanket))|silt (fenc\w+|socks?)|(sediment|erosion) logs?|wattles?|bmps?|controls"
 )
+_PAD = r"track\w* (pads?|controls?)|(stabili[sz]ed )?(construction|stone|rock) (entrance|exit)s?"
 _LESSER = (
-    r"track\w* (pads?|controls?)|(stabili[sz]ed )?(construction|stone|rock) (entrance|exit)s?"
+    rf"{_PAD}"
     r"|inlet protection|ditch checks?|check dams?|sediment\w* (trap|basin)s?|diversions?( berms?)?"
 )
 _REMOVE = r"remov\w+|pull|take (out|down)"
@@ -151,6 +152,9 @@ def read_activity(name: str) -> ActivityReading:
     if PAPERWORK.search(rest):
         is_work_too = " and " in rest and any(pattern.search(rest) for _, pattern in PHRASES)
         return ActivityReading((OTHER,), is_clear=not is_work_too)
+    # A tracking pad may come out early, and the step of removal dates all the other controls.
+    if re.fullmatch(rf"({_REMOVE}) (the )?({_PAD})|({_PAD}) removal", rest):
+        return ActivityReading((OTHER,))
     found, is_neither = set(), bool(NEITHER.search(rest))
     for meaning, pattern in PHRASES:
         rest, count = pattern.subn(" ", rest)
