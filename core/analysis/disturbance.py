@@ -18,7 +18,7 @@ from ..model.geometry import EMPTY, parts, polygon_union, polygons_of, without_s
 from ..model.grid import Floats, Mask
 from ..model.notes import Notes
 from ..model.plan import Feature, Plan
-from ..model.roles import AREA, WORK_ROLES, FeatureKind, Role, missing_layers
+from ..model.roles import AREA, FeatureKind, Role, missing_layers
 from ..terrain.cells import coverage, grown, large_patches, shrunk
 from ..text import message
 from .controls.trap_sections import TrapEarthwork, trap_earthworks
@@ -258,7 +258,7 @@ def _extents(
         (NO_EXISTING_GROUND, [site] * bool(found.uncompared_sqft)),
         (WHOLE_SITE, [site] * (basis is LimitsBasis.DRAWN and plan.answers.whole_site)),
         (THIN_LIFT, [site] * is_lifted),
-        *((doubt, [site]) for doubt in missing_layers(plan.unknown(WORK_ROLES))),
+        *((doubt, [site]) for doubt in missing_layers(plan.incomplete_work())),
     ):
         wider = polygon_union([ground, *shapes]) if any(shapes) else ground
         if wider.area > ground.area + 0.01:

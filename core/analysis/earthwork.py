@@ -9,13 +9,14 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
+from ..model.control_types import Effect
 from ..model.evidence import Doubt, Range
-from ..model.geometry import polygon_union, polygons_of
+from ..model.geometry import parts, polygon_union, polygons_of
 from ..model.grid import Floats
 from ..model.grounds import Surface
 from ..model.notes import Notes
 from ..model.plan import Plan
-from ..model.roles import WATER_ROLES, WORK_ROLES, FeatureKind, missing_layers
+from ..model.roles import AREA, OPEN_WATER, WATER_ROLES, FeatureKind, missing_layers
 from ..terrain.cells import coverage, grown, mean_around
 from ..terrain.contours import interval_of_corners
 from ..terrain.elevation_units import FEET_PER_UNIT
@@ -24,6 +25,7 @@ from ..terrain.surfaces import COARSEST_CELL_FT
 from ..terrain.tin import TinSurface
 from ..text import message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT
+from .controls.trap_sections import BASIN_DEPTH_FT, SAME_LEVEL_FT
 from .cut_fill import CutFillGrid
 from .disturbance import NO_EXISTING_GROUND, THIN_LIFT, WORK_OUTSIDE, Disturbance, LimitsBasis
 from .footprints import new_buildings, pile_capacity_cy, trench_cy
@@ -85,6 +87,10 @@ FOUNDATION = Doubt(
         "Estimate the cut plus fill with the foundations ({EARTHWORK_CY}), or show their "
         "excavation in the proposed surface."
     ),
+)
+UNDUG_POND = Doubt(
+    message("a new pond is drawn, but the proposed surface does not dig it"),
+    message("Grade the pond into the proposed surface."),
 )
 PILED = Doubt.to_judge(
     message("the stockpiles can hold more earth than the plan shows to be moved"),
@@ -212,6 +218,7 @@ def _with_other_work(
         counted_cy = trenched_cy + gross.base
         dug = dug.widened(IN_ESTIMATE, down=min(gross.base, trenches.base + traps.base))
     rest = topsoil.widened(FOUNDATION, up=_basements_cy(gross, cells, plan, disturbance, notes))
+    rest = rest.widened(UNDUG_POND, up=_undug_ponds_cy(cells, plan, disturbance) if cells else 0)
     rest = rest.mapped(lambda cy: max(cy - counted_cy, 0))
     moved = dug.widened(STRIPPING, up=rest.base)
     for each in rest.widenings:
@@ -223,7 +230,7 @@ def _with_other_work(
     # What is dug on the site may be all that is piled, and that is counted already.
     piled_cy = pile_capacity_cy(plan)
     moved, affected = (each.widened(PILED, up=piled_cy - each.high) for each in (moved, affected))
-    unread = missing_layers(plan.unknown(WORK_ROLES))
+    unread = missing_layers(plan.incomplete_work())
     return Earthwork(gross, trenches, traps, moved.or_more(*unread), affected.or_more(*unread))
 
 
@@ -249,6 +256,19 @@ def _basements_cy(
     if cells is None:
         return 0.0
     return sum(each.area * _undug_ft(each, cells.cut_fill) for each in buildings) / CUFT_PER_CY
+
+
+def _undug_ponds_cy(cells: _CountedCells, plan: Plan, disturbance: Disturbance) -> float:
+    """The most that is dug for new ponds which have no depth, and which the grading leaves out."""
+    drawn = [e for e in plan.of(FeatureKind.CONTROL) if e.control_type.effect is Effect.POND]
+    ponds = polygon_union(polygons_of(e.geometry) for e in (*drawn, *plan.added(*OPEN_WATER)))
+    dug = polygon_union(each.footprint for each in disturbance.traps)
+    undug_sqft = sum(
+        each.area
+        for each in parts(polygons_of(ponds & disturbance.limits) - dug, AREA)
+        if cells.graded_cy(each) * CUFT_PER_CY < SAME_LEVEL_FT * each.area
+    )
+    return float(undug_sqft * BASIN_DEPTH_FT / CUFT_PER_CY)
 
 
 def _undug_ft(building: Geometry, cut_fill: CutFillGrid) -> float:

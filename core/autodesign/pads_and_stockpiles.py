@@ -9,7 +9,13 @@ from shapely import Geometry, affinity
 
 from .. import wording
 from ..analysis.controls.control_analysis import ControlAnalysis
-from ..analysis.controls.tracking_pads import ROADSIDE_FT, reaches_road, roads_near, site_exits
+from ..analysis.controls.tracking_pads import (
+    ROADSIDE_FT,
+    reaches_road,
+    roads_beyond_work,
+    roads_near,
+    site_exits,
+)
 from ..analysis.quantities import stripped_topsoil_cy
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.control_types import TRACKING_PAD, Effect
@@ -52,8 +58,9 @@ def tracking_pads(trial: ControlAnalysis, constraints: SiteConstraints) -> Itera
     reason = message("Vehicles will leave by the new drive.")
     # A pile that stands by itself is no way out.
     work = union_of(e for e in parts(work, AREA) if (e - constraints.piles).area >= 1) or work
-    if not (places or pads) and roads.dwithin(work, MAX_ROAD_DISTANCE_FT):
-        places = [work & roads.buffer(work.distance(roads) + ROADSIDE_FT / 2)]
+    beyond = roads_beyond_work(trial.plan, work)
+    if not (places or pads) and beyond.dwithin(work, MAX_ROAD_DISTANCE_FT):
+        places = [work & beyond.buffer(work.distance(beyond) + ROADSIDE_FT / 2)]
         reason = message("The work is nearest a road here, on high ground.")
     for place in places:
         if shape := _pad(place, roads, trial, constraints):

@@ -17,7 +17,7 @@ from ..analysis.slopes.steep_slopes import WALLS
 from ..analysis.woodland import KEPT
 from ..checks.check import run_checks
 from ..checks.review import CONTROL_CHECKS, DRAINAGE_CHECKS
-from ..checks.slopes import check_slope_matting, slope_mat_coverage, unmatted
+from ..checks.slopes import check_slope_matting, slope_mat_coverage, unmatted, unmatted_swale_banks
 from ..checks.stockpiles import check_stockpile_flow, pile_subject
 from ..errors import InputError
 from ..model.columns import DATE_IN, DATE_OUT, REASON
@@ -80,6 +80,7 @@ def propose_controls(
 
     trial = analysis.controls
     banks = [e.place for e in unmatted(analysis.slopes.steps, analysis) if e.doubt != WALLS]
+    banks.append(unmatted_swale_banks(analysis))
     trial = trial.with_controls(channels.slope_mats(slope_mat_coverage(analysis), banks, trial))
     trial = unbermed = trial.with_controls(channels.inlet_protection(trial))
     progress.report(0.15)

@@ -31,7 +31,7 @@ from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
 from ..model.geometry import bearing_deg, lines_of, polygons_of, union_of
 from ..model.grounds import Condition
-from ..model.roles import WATER_ROLES, FeatureKind, missing_layers
+from ..model.roles import WATER_KINDS, WATER_ROLES, FeatureKind, missing_layers
 from ..model.rules import SQUARE_FEET, Clause, Rules
 from ..text import joined, message
 from ..units import SQFT_PER_ACRE
@@ -299,7 +299,7 @@ def check_runoff_to_water(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
         found = replace(found.given([LEAVES_THE_SITE]), ground=_hillside(leaks))
         yield worst_in_time(analysis, ((found, leak.routes) for leak in leaks))
     else:
-        unseen = missing_layers(plan.unknown(WATER_ROLES))
+        unseen = [*missing_layers(plan.unknown(WATER_ROLES)), *_possible_water(analysis)]
         unseen += routing_doubts(analysis) + hidden_flow_doubts(analysis)
         yield found.given([*unseen, *_unfollowed_work(analysis), *_work_in_water(analysis)])
 
@@ -387,6 +387,18 @@ def _uncaught_off_site_sqft(analysis: SiteAnalysis, pads: Geometry) -> float:
         return 0
     bare = polygons_of(polygons_of(restored_ground(analysis) - analysis.plan.site) - pads)
     return max(uncaught_off_site_sqft(each, bare) for each in analysis.controls.routes)
+
+
+def _possible_water(analysis: SiteAnalysis) -> Iterator[Doubt]:
+    """Ground that may be water or wetland, and that runoff reaches before it is caught."""
+    for area in analysis.possible_areas:
+        if area.kind in WATER_KINDS and not routing_blockers(analysis):
+            for routes in analysis.controls.routes:
+                wet = routes.terrain.shared_mask(area.area)
+                reaching = routes.sources & routes.tributary_to(wet)
+                if routes.terrain.area_sqft(reaching & ~routes.is_caught_above(wet)) > SLIVER_SQFT:
+                    yield area.doubt
+                    break
 
 
 def _work_in_water(analysis: SiteAnalysis) -> list[Doubt]:

@@ -32,7 +32,7 @@ from ..model.findings import Finding, Status
 from ..model.geometry import polygon_union, polygons_of
 from ..model.grounds import Condition
 from ..model.plan import Feature
-from ..model.roles import OPEN_WATER, FeatureKind, Role
+from ..model.roles import OPEN_WATER, FeatureKind, Role, missing_layers
 from ..model.rules import Rules
 from ..model.settings import Exemption, OtherTrigger
 from ..text import joined, message
@@ -42,6 +42,10 @@ SHOW_ACTIVITY = message("Show the village engineer that this is part of the exem
 UNSHOWN_PAVING = Doubt(
     message("nothing shows that the ground to be paved or armored is paved now"),
     message("Draw the paving that is there now, with the status existing."),
+)
+SCHEDULED_BUILDING = Doubt.to_judge(
+    message("the schedule has a step of building or paving, though none is drawn"),
+    message("Draw what is to be built, or correct the schedule."),
 )
 
 # An overlay of pavement, or fresh topsoil, keeps the grade to within this.
@@ -172,19 +176,24 @@ def _maintenance(analysis: SiteAnalysis, rules: Rules) -> Finding:
 
 
 def _unclear_work(analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
-    """Returns the doubts over unknown words that may stand for work which is not exempt."""
+    """Returns the doubts over what may be work that is not exempt, though it is not drawn so."""
     plan, disturbance = analysis.plan, analysis.disturbance
     if plan.methods.is_applicants:
         return []
     unclear = unclear_features(plan, disturbance.limits)
     built = {_what_is_built(each) for each in unclear if each.kind in PAVED_KINDS}
     if plan.answers.exemption is Exemption.HIGHWAY:
-        return [UNCLEAR_STATUS] * bool(built - {"paving"})
+        unread = [role for role in plan.incomplete_work() if role is Role.STRUCTURES]
+        return missing_layers(unread) + [UNCLEAR_STATUS] * bool(built - {"paving"})
     if plan.answers.exemption not in (Exemption.FARMING, Exemption.MAINTENANCE):
         return []
     dug_ft = trench_centrelines(disturbance.trenches, is_certain=False).length
     is_long = dug_ft and rules.utility_trigger.holds(dug_ft + analysis.linear_work.open_cut_ft)
-    doubts = [UNCLEAR_PIPE] * bool(is_long)
+    doubts = missing_layers(plan.incomplete_work()) + [UNCLEAR_PIPE] * bool(is_long)
+    steps = {task.activity for task in plan.tasks or () if not task.is_assumed}
+    builds = {"building", "paving"} if plan.answers.exemption is Exemption.FARMING else {"building"}
+    if steps & builds and not _new_ground(analysis, is_paved=True):
+        doubts.append(SCHEDULED_BUILDING)
     if plan.answers.exemption is Exemption.FARMING:
         return doubts + [UNCLEAR_STATUS] * bool(built)
     woods = unclear_woodland(plan)

@@ -21,7 +21,7 @@ from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
 from ..model.geometry import EMPTY, polygon_union, polygons_of
 from ..model.plan import Feature
-from ..model.roles import WORK_ROLES, FeatureKind, Role, missing_layers
+from ..model.roles import FeatureKind, Role, missing_layers
 from ..model.rules import SQUARE_FEET, Rules, Threshold
 from ..text import joined, message
 from .check import area_to_judge
@@ -68,7 +68,7 @@ def check_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
             summary = message("The limits hold all grading and piles, and lie on the site.")
         doubts = [*disturbance.area_sqft.doubts, *analysis.earthwork.gross_cy.doubts]
         doubts = [*analysis.cut_fill.doubts, *(doubt for doubt in doubts if doubt in MAY_HIDE_WORK)]
-        doubts += missing_layers(analysis.plan.unknown(WORK_ROLES))
+        doubts += missing_layers(analysis.plan.incomplete_work())
         yield rule.finding(Status.MET, summary).given(doubts)
 
 

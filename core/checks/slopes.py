@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import shapely
+from shapely import Geometry
 
 from .. import wording
 from ..analysis.controls.linings_and_ditch_checks import (
@@ -12,14 +13,17 @@ from ..analysis.controls.linings_and_ditch_checks import (
     LiningCoverage,
     face_coverage,
     lined_area,
+    stated_banks,
 )
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.faces import FaceClass, SlopeFace
 from ..analysis.slopes.steep_slopes import MIN_STEPS_FT, WALLS, SteepSlopes, UnresolvedSlope
-from ..model.control_types import LININGS
+from ..model.columns import SIDE_SLOPE
+from ..model.control_types import LININGS, Effect
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status, causes_of
-from ..model.geometry import union_of
+from ..model.geometry import EMPTY, union_of
+from ..model.roles import FeatureKind
 from ..model.rules import SQUARE_FEET, Rules, Threshold
 from ..text import joined, message
 from .check import with_verdict
@@ -53,7 +57,7 @@ def check_slope_matting(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
         return
     steps, gaps = (unmatted(each, analysis) for each in (slopes.steps, slopes.gaps))
     doubts = [*slopes.doubts, *(each.doubt for each in (*gaps, *steps))]
-    finding = _matting(analysis, rule)
+    finding = _with_swale_banks(_matting(analysis, rule), analysis)
     if doubts:
         missed = message("Faces may have been missed, since {causes}.", causes=causes_of(doubts))
         finding = replace(finding.given(doubts), summary=joined([finding.summary, missed]))
@@ -78,6 +82,33 @@ def unmatted(places: Sequence[UnresolvedSlope], analysis: SiteAnalysis) -> list[
     mat = lined_area(analysis.plan, analysis.controls.final_controls, *LININGS)
     bare = (replace(e, place=e.place - mat.buffer(EDGE_FT + e.tolerance_ft)) for e in places)
     return [each for each in bare if each.place.length / 2 >= MIN_STEPS_FT]
+
+
+def unmatted_swale_banks(analysis: SiteAnalysis) -> Geometry:
+    """Returns the steep banks with no mat that only a swale's typed section shows."""
+    controls = analysis.plan.of(FeatureKind.CONTROL)
+    swales = (each for each in controls if each.control_type.effect is Effect.CHANNEL)
+    if not any(each.detail(SIDE_SLOPE) for each in swales) or not (graded := analysis.runoff):
+        return EMPTY
+    banks = stated_banks(analysis.channel_capacity.ways, graded, analysis.rules.slope_matting.limit)
+    mat = lined_area(analysis.plan, analysis.controls.final_controls, *LININGS)
+    bare = banks - mat.buffer(EDGE_FT)
+    return bare if bare.area >= analysis.plan.settings.least_face_sqft else EMPTY
+
+
+def _with_swale_banks(finding: Finding, analysis: SiteAnalysis) -> Finding:
+    if not (bare := unmatted_swale_banks(analysis)):
+        return finding
+    rule = analysis.rules.slope_matting
+    summary = message(
+        "By its side_slope, {area} of a swale's banks is {steep}, and has no mat.",
+        area=wording.sqft(bare.area),
+        steep=describe_steepness(rule),
+    )
+    if finding.status is Status.NOT_MET:
+        return replace(finding, summary=joined([finding.summary, summary]))
+    remedy = message("Flatten that, or draw slope mat over it.")
+    return rule.measure(Status.NOT_MET, summary, None, remedy=remedy, where=bare)
 
 
 def _other_faces(

@@ -170,7 +170,9 @@ def _ground_doubts(analysis: SiteAnalysis, drawn: list[UsleSlope]) -> list[Doubt
 def _contradictions(calculation: UsleCalculation) -> Iterator[str]:
     """What the schedule of cover claims, and the rest of the plan does not bear out."""
     terms = calculation.terms
-    overstated = [t.span for t in terms if t.typed is None or t.typed.cover.key != t.span.cover.key]
+    overstated = [
+        t.span for t in terms if t.typed is None or t.typed.cover["c"] < t.span.cover["c"]
+    ]
     if overstated:
         yield message(
             "From {start} to {end} the construction schedule or the drawn seeding gives less "

@@ -113,7 +113,7 @@ def features_from_rows(
             shapes=SHAPE_WORDS[dimensions[0]],
         )
     if unused:
-        notes.left_out += [(role, row.geometry) for row in unused]
+        note_left_out(unused, role, notes)
         notes.warn(
             "{layer} has {features} of no usable shape, left out here ({names}): "
             "redraw any that count as {shapes}.",
@@ -127,6 +127,18 @@ def features_from_rows(
     return _with_unique_names(features) if role in NAMED else features
 
 
+def note_left_out(rows: Iterable[FeatureRow], role: Role, notes: Notes) -> None:
+    """Keeps rows in `notes.left_out`. Of the structures, only a building that changes matters."""
+
+    def is_changed_building(row: FeatureRow) -> bool:
+        status = columns.STATUS.read(row.attributes.get(columns.STATUS.name, ""))
+        kinds = (columns.STRUCTURE_KIND.read(row.attributes.get(name, "")) for name in KIND_FIELDS)
+        return status not in (None, "existing") and "paving" not in kinds
+
+    kept = filter(is_changed_building, rows) if role is Role.STRUCTURES else rows
+    notes.left_out += [(role, row.geometry) for row in kept]
+
+
 def is_field_read(field_name: str) -> bool:
     """Tells whether a field can say anything about a feature, and so is worth fetching."""
     return field_name.lower() in FIELDS or short_name(field_name) in AGENCY_FIELDS
@@ -134,8 +146,8 @@ def is_field_read(field_name: str) -> bool:
 
 def warn_of_shapeless(rows: list[FeatureRow], role: Role, label: str, notes: Notes) -> None:
     """Names the rows that have no geometry. One that has a name stands for a real feature."""
-    if any(is_named(row.attributes) for row in rows):
-        notes.left_out.append((role, EMPTY))
+    named = (replace(row, geometry=EMPTY) for row in rows if is_named(row.attributes))
+    note_left_out(named, role, notes)
     if rows:
         notes.warn(
             "{layer} has {features} with no geometry, left out here ({names}): "
@@ -180,7 +192,7 @@ def within_road_edges(features: list[Feature], width_ft: float) -> list[Feature]
 def incomplete_roles(features: Sequence[Feature], site: Geometry, notes: Notes) -> set[Role]:
     """Returns the roles that may lack a feature, from `notes.left_out`, and warns of each."""
     found = set()
-    for role in GUARDED_ROLES:
+    for role in (*GUARDED_ROLES, Role.STRUCTURES):
         shapes = [shape for its_role, shape in notes.left_out if its_role is role]
         near = [shape for shape in shapes if shape.dwithin(site, NEAR_SITE_FT)]
         read = [feature.geometry for feature in features if feature.role is role]

@@ -23,7 +23,7 @@ from .grid import Floats, Grid
 from .grounds import Condition, Ground, PerGround, Surface
 from .notes import FrozenNotes, Notes
 from .paperwork import Paperwork, Period, Response, Task
-from .roles import WATER_KINDS, FeatureKind, Role
+from .roles import WATER_KINDS, WORK_ROLES, FeatureKind, Role
 from .rules import Rules
 from .settings import Answers, Methods, Settings
 from .working_crs import WorkingCrs
@@ -256,6 +256,11 @@ class Plan:
     def unknown(self, roles: Iterable[Role]) -> list[Role]:
         """Returns those of the roles in which finding no features proves nothing."""
         return [role for role in roles if role not in self.known]
+
+    def incomplete_work(self) -> list[Role]:
+        """Returns the roles that may lack some of the work, which may be of any size, anywhere."""
+        has_structures = any(each.role is Role.STRUCTURES for each in self.features)
+        return self.unknown([*WORK_ROLES, *[Role.STRUCTURES] * has_structures])
 
     def not_given(self, roles: Iterable[Role]) -> list[Role]:
         """Returns those of the roles that have no features, and are not stated to have none."""

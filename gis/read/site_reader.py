@@ -15,7 +15,12 @@ from ...core.importers.agencies.nlcd import NlcdRaster
 from ...core.importers.coordinate_systems import unplaceable
 from ...core.importers.dem_file import DemFile
 from ...core.importers.feature_rows import FeatureRow
-from ...core.importers.features import features_from_rows, is_field_read, warn_of_shapeless
+from ...core.importers.features import (
+    features_from_rows,
+    is_field_read,
+    note_left_out,
+    warn_of_shapeless,
+)
 from ...core.model.columns import ORIGIN
 from ...core.model.geometry import EMPTY
 from ...core.model.grid import Bounds
@@ -130,8 +135,7 @@ class SiteReader:
         """Adds what an import could not take to `notes.left_out`."""
         self.notes.left_out += [(role, EMPTY) for role in inputs.unread]
         for layer in inputs.left_out:
-            rows = self._rows_within(layer, FEET_PER_MILE)
-            self.notes.left_out += [(layer.role, row.geometry) for row in rows]
+            note_left_out(self._rows_within(layer, FEET_PER_MILE), layer.role, self.notes)
 
     def _rectangle(self, layer: VectorInput, margin_ft: float) -> QgsRectangle | None:
         return self.reprojector.of(layer.crs).rectangle(Bounds.of(self.site).grown(margin_ft))

@@ -233,6 +233,18 @@ def channel_coverage(
     return LiningCoverage(needed, _merged(bare & dry), _merged(bare - dry), floor=floor)
 
 
+def stated_banks(ways: Sequence[DrainageWay], graded: Runoff, min_percent: float) -> Geometry:
+    """Returns the banks of the swales that are typed so steep, and are not in the surface."""
+    banks = []
+    for way in (each for each in ways if each.control and each.control.feature.detail(SIDE_SLOPE)):
+        section = way.stated_section
+        if section.side_slope * min_percent <= 100 and _stated_floor(way, graded, EMPTY):
+            halves_ft = section.top_ft / 2, section.bottom_ft / 2
+            top, floor = shapely.buffer(way.lines, halves_ft, cap_style="flat")
+            banks.append(top - floor)
+    return union_of(banks)
+
+
 def _floor_sections(ways: Geometry, graded: Runoff, cover: Geometry) -> tuple[Any, Any, Mask]:
     """Returns short pieces of the ways, the floor across each, and whether that is lined.
 

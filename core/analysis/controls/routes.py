@@ -189,6 +189,11 @@ class RunoffRoutes:
         """Returns the share of each cell's sediment that meets those, by the same rule."""
         return self.sediment_flow.shares_to(cells & ~self.terrain.off_site, self._gone)
 
+    def is_caught_above(self, cells: Mask) -> Mask:
+        """Returns the cells whose runoff passes a working control before it meets those."""
+        catches = self.catches & ~self.terrain.off_site & ~cells
+        return self.sediment_flow.all_reach(catches, self._gone | cells)
+
     def partly_to(self, cells: Mask) -> Mask:
         """Returns the cells any of whose runoff meets those."""
         return self.shares_to(cells) > 0 if self.sediment_flow.splits else self.tributary_to(cells)

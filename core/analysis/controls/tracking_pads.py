@@ -75,6 +75,11 @@ def roads_near(plan: Plan, *, are_new: bool = False) -> Geometry:
     return union_of(each for each in pieces if not within.contains(each))
 
 
+def roads_beyond_work(plan: Plan, work: Geometry) -> Geometry:
+    """Returns the roads, but for what lies on the site and inside the work, such as a stub."""
+    return roads_near(plan) - polygons_of(work & plan.site)
+
+
 def site_exits(plan: Plan, pads: list[Control], work: Geometry) -> list[SiteExit]:
     """Returns each entrance of a new drive, and each other frontage. A pad serves one entrance."""
     roads = roads_near(plan)
@@ -135,7 +140,7 @@ def is_at_an_exit(pad: Control, plan: Plan, work: Geometry) -> bool:
         return False
     if roads.is_empty:
         return bool(shape.dwithin(plan.site.boundary, ROADSIDE_FT))
-    is_near = shape.dwithin(roads, plan.site.distance(roads) + ROADSIDE_FT)
+    is_near = shape.dwithin(roads_beyond_work(plan, work), plan.site.distance(roads) + ROADSIDE_FT)
     return bool(is_near) and reaches_road(shape, roads, plan, work)
 
 

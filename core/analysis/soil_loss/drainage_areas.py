@@ -151,7 +151,7 @@ def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) 
     }
     if graded := too_steep.get(GradingState.GRADED):
         too_steep[GradingState.GRADED] = polygons_of(graded.difference(lined.buffer(2)))
-    if lined and controls.staging.is_scheduled and exposures.is_derived:
+    if lined and controls.staging.is_scheduled:
         lined = lined - exposures.flat_mats()
     matted = polygons_of(polygons_of(lined) & work)
     found = WorstSlopes((), stages, too_steep, lines_of(channels & work), matted)
@@ -172,7 +172,7 @@ def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) 
         lacks_soil = is_short and len(drawn[label]) < 2
         gap = _soil_gap(share, soils.map_units_without_k(xy)) if lacks_soil else ""
         own = cache(partial(_exposures_of, exposures, label, drawn[label]))
-        slopes = _worst_while_open(stages, own, exposures.is_derived) | drawn[label]
+        slopes = _worst_while_open(stages, own) | drawn[label]
         loads = partial(exposures.loads, label)
         areas.append(AreaSlopes(discharge, slopes, own, loads, soils.understated_k(xy), gap))
     return replace(found, areas=tuple(areas), phase_grounds=controls.staging.phase_grounds)
@@ -184,13 +184,12 @@ def _exposures_of(
     drawn: dict[GradingState, UsleSlope],
     stage: Stage,
     ground: GradingState,
-    is_derived: bool,
 ) -> list[Exposure]:
     """A drawn slope is the best figure, and those of the terrain widen its range."""
     if ground not in exposures.terrains and ground not in drawn:
         ground = next(iter(exposures.terrains))
     has_surface = ground in exposures.terrains
-    found = exposures.during(stage, ground, label, is_derived) if has_surface else []
+    found = exposures.during(stage, ground, label) if has_surface else []
     if ground not in drawn:
         return found
     worst = max((each.slope for each in found), key=UsleSlope.k_ls, default=drawn[ground])
@@ -203,14 +202,14 @@ def _exposures_of(
 
 
 def _worst_while_open(
-    stages: Sequence[Stage], exposures: Exposures, is_derived: bool
+    stages: Sequence[Stage], exposures: Exposures
 ) -> dict[GradingState, UsleSlope]:
     slopes = [
         each.slope
         for stage in stages
         if stage.open_ground
         for ground in grounds_in(stage)
-        for each in exposures(stage, ground, is_derived)
+        for each in exposures(stage, ground)
         if not each.doubts
     ]
     worst = {slope.ground: slope for slope in sorted(slopes, key=UsleSlope.k_ls)}

@@ -109,8 +109,8 @@ class Exposure:
         return replace(self, treatment=treatment, doubts=self.doubts | {doubt})
 
 
-# One drainage area's, given a stage, a ground, and whether nothing is typed for it.
-Exposures = Callable[[Stage, GradingState, bool], list[Exposure]]
+# One drainage area's, given a stage and a ground.
+Exposures = Callable[[Stage, GradingState], list[Exposure]]
 # Each treatment on one ground, with the sum of K x LS x acres over all that has it.
 Loads = list[tuple[Treatment, float]]
 
@@ -124,8 +124,6 @@ class ExposureFinder:
         """The grounds that each word of the schedule of cover stands for, in the order of work."""
         for terrain in controls.terrains:
             self.terrains.setdefault(GROUNDS[terrain.condition], []).append(terrain)
-        self.is_derived = not controls.plan.periods
-        """Whether the plan, as it is saved, has no typed rows."""
         final = controls.terrains.final
         self.areas = final.flow.labels[final.flow_cells] * final.disturbed
         """The drainage area of each disturbed cell. It keeps its final one through the job."""
@@ -178,22 +176,17 @@ class ExposureFinder:
         trial, searches = dict[RunoffRoutes, None](), dict[object, Callable[[], object]]()
         for stage in self._controls.staging.stages:
             for routes in (e for state in grounds_in(stage) for e in self._routes(stage, state)):
-                left_out = self._left_out(stage.lined, stage, routes.terrain, self.is_derived)
+                left_out = self._left_out(stage.lined, stage, routes.terrain)
                 trial[routes] = None
                 searches[_breaks(routes, left_out)] = partial(self._slopes_with, routes, left_out)
         in_parallel([lambda: list(map(self._credits, trial)), *searches.values()])
 
-    def during(
-        self, stage: Stage, state: GradingState, area: int, is_derived: bool
-    ) -> list[Exposure]:
-        """Returns those of one drainage area, by its number.
-
-        Typed rows speak only for ground with no mat. Derived ones take flat mat as one more cover.
-        """
+    def during(self, stage: Stage, state: GradingState, area: int) -> list[Exposure]:
+        """Returns those of one drainage area, by its number."""
         found: list[Exposure] = []
         for routes in self._routes(stage, state):
-            if (key := (routes, self._key(stage), is_derived)) not in self._found:
-                self._found[key] = self._exposures(stage, routes, is_derived)
+            if (key := (routes, self._key(stage))) not in self._found:
+                self._found[key] = self._exposures(stage, routes)
             found += self._found[key].get(area, ())
         return found
 
@@ -247,15 +240,13 @@ class ExposureFinder:
             self._keys[stage] = self._states.setdefault(state, len(self._states))
         return self._keys[stage]
 
-    def _exposures(
-        self, stage: Stage, routes: RunoffRoutes, is_derived: bool
-    ) -> dict[int, list[Exposure]]:
+    def _exposures(self, stage: Stage, routes: RunoffRoutes) -> dict[int, list[Exposure]]:
         terrain, found = routes.terrain, dict[int, list[Exposure]]()
-        left_out = self._left_out(stage.lined, stage, terrain, is_derived)
+        left_out = self._left_out(stage.lined, stage, terrain)
         trials = [(left_out, frozenset[Doubt]())]
         if stage.maybe_bare:
             dated = polygons_of(stage.lined - stage.maybe_bare)
-            sure = self._left_out(dated, stage, terrain, is_derived)
+            sure = self._left_out(dated, stage, terrain)
             trials += [(sure, frozenset([UNDATED_LINING]))] * bool((sure != left_out).any())
         for without, doubts in trials:
             slopes = self._slopes_with(routes, without)
@@ -281,7 +272,7 @@ class ExposureFinder:
             return
         relief = self.relief(routes.terrain)
         marks = relief.is_bank, relief.is_steep, slopes.is_cut_off
-        kinds = self._kinds(stage, routes, feet, *marks)
+        kinds = self._kinds(stage, routes, feet, *marks, self._flat_mat(stage, routes.terrain))
         kinds, numbers, ends = slopes.across(feet, kinds, self._place_of)
         describe = partial(_described, slopes, self._credits(routes))
         cuts = np.flatnonzero(np.diff(kinds)) + 1
@@ -294,7 +285,7 @@ class ExposureFinder:
     def _loads_on(self, stage: Stage, routes: RunoffRoutes) -> dict[int, Loads]:
         """Matted banks count here, with the cover that they have."""
         terrain, found = routes.terrain, dict[int, Loads]()
-        left_out = self._left_out(stage.lined, stage, terrain, self.is_derived)
+        left_out = self._left_out(stage.lined, stage, terrain)
         cells, k_ls = self._slopes_with(routes, left_out).k_ls_by_cell
         is_matted = self._lined(stage.lined, stage, terrain)
         counts = ~(self._stays(routes) | self._hard(stage, terrain))[cells]
@@ -331,6 +322,7 @@ class ExposureFinder:
             is_in(stage.unseeded),
             sown=next((key for key, area in stage.sown if is_in(area)), ""),
             phases=tuple(key for key, mask in self._phases.items() if mask[cell]),
+            is_matted=bool(self._flat_mat(stage, terrain)[cell]),
         )
 
     @property
@@ -357,13 +349,9 @@ class ExposureFinder:
     def _stays(self, routes: RunoffRoutes) -> Mask:
         return self._controls.measured(routes, _never_leaves)
 
-    def _left_out(
-        self, linings: Geometry, stage: Stage, terrain: RoutedTerrain, is_derived: bool
-    ) -> Mask:
+    def _left_out(self, linings: Geometry, stage: Stage, terrain: RoutedTerrain) -> Mask:
         """The cells on which no slope is looked for. Their runoff lengthens the slopes below."""
-        is_lined = self._lined(linings, stage, terrain)
-        if is_derived:
-            is_lined = is_lined & ~self._flat_mat(stage, terrain)
+        is_lined = self._lined(linings, stage, terrain) & ~self._flat_mat(stage, terrain)
         return is_lined | self._hard(stage, terrain)
 
     def _lined(self, linings: Geometry, stage: Stage, terrain: RoutedTerrain) -> Mask:

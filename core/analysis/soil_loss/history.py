@@ -125,8 +125,8 @@ class CoverHistory:
         def is_own(treatment: Treatment) -> bool:
             return own.phase.key in (treatment.phases or [own.phase.key])
 
-        def exposures(stage: Stage, ground: GradingState, is_derived: bool) -> list[Exposure]:
-            found = self.exposures(stage, ground, is_derived)
+        def exposures(stage: Stage, ground: GradingState) -> list[Exposure]:
+            found = self.exposures(stage, ground)
             return [each for each in found if is_own(each.treatment)]
 
         def loads(stage: Stage, ground: GradingState) -> Iterable[Loads]:
@@ -257,7 +257,7 @@ class CoverHistory:
         self, typed: CoverSpan | None, stage: Stage
     ) -> list[tuple[GradingState, Exposure]]:
         grounds = self._grounds(typed, stage)
-        return [(e, each) for e in grounds for each in self.exposures(stage, e, not self.spans)]
+        return [(e, each) for e in grounds for each in self.exposures(stage, e)]
 
     def _span(
         self, piece: Piece, treatment: Treatment, state: GradingState, young: Factor | None

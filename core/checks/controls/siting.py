@@ -121,6 +121,12 @@ def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
     summary = message("No control lies in water, a wetland, a floodplain or a corridor.")
     doubts = missing_layers(plan.unknown((*WATER_ROLES, Role.FLOODPLAINS, Role.CORRIDORS)))
     doubts += width_doubts(plan.of(*WATER_KINDS), drawn_shapes(placed))
+    doubts += [
+        each.doubt
+        for each in analysis.possible_areas
+        if (inner := each.area.buffer(-LAP_FT))
+        if any(inner.intersects(control.occupied_ground) for control in placed)
+    ]
     yield from problems or [rule.finding(Status.MET, summary).given(doubts)]
 
 

@@ -204,6 +204,18 @@ def test_mat_on_flat_ground_and_seed_out_of_season_go_on_losing_soil():
     assert calculation.spans[-1].end == date(2028, 5, 15)
 
 
+@pytest.mark.parametrize(("percent", "status"), [(8, "not_met"), (4, "met")])
+def test_typed_rows_count_the_ground_under_mat(percent, status):
+    steps = [("rough_grading", "04-30", "04-30"), STEPS[1]]
+    rows = [("2027-04-30", "bare", "", "graded"), ("2027-09-12", "seed_and_mulch", "", "graded")]
+    mat = LIMITS, "slope_mat", {"date_in": "2027-04-30"}
+    rows = periods(*rows, ("2027-11-11", "end"))
+    found = worst(job(mat, steps=steps, ground=hill(percent, 74), periods=rows))
+    assert found.measured == approx(rate(percent, 70) * (0.2 * BARE + 0.1 * GROWING), rel=0.03)
+    assert found.status == status
+    assert "less cover" not in found.summary
+
+
 def test_the_remedies_can_be_carried_out():
     result = job()
     [area] = result.analysis.soil_loss.areas

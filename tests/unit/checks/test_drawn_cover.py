@@ -202,8 +202,9 @@ def test_the_gaps_between_patches_of_mat_are_bare(gaps, is_met):
     mat = WORK
     for gap in gaps:
         mat -= gap
-    steps = [*APRIL, ("stabilization", "10-19", "10-20")]
-    graded = ("04-01", "bare"), ("04-15", "bare", "", "graded"), ("10-20", "sod"), ("10-30", "end")
+    # Mat loses a fifth of what bare ground does, so it passes only until early summer.
+    steps = [*APRIL, ("stabilization", "06-29", "06-30")]
+    graded = ("04-01", "bare"), ("04-15", "bare", "", "graded"), ("06-30", "sod"), ("07-10", "end")
     rows = fenced_cover() | {"periods": periods(*((f"2027-{day}", *row) for day, *row in graded))}
     found = status(check_sediment_discharge, steps, sown(mat, "04-15", kind="slope_mat"), **rows)
     assert (found == "met") == is_met

@@ -1,12 +1,14 @@
 """Each exemption of 105-4(a)(2) covers its own activity, and no other work."""
 
+from dataclasses import replace
+
 import pytest
 from shapely import LineString, box
 
 from erosion_control.core.model.roles import Role
 from erosion_control.core.model.settings import Exemption, OtherTrigger
 from support.ground import Pad, level, raised, square, valley
-from support.in_memory import dem, layer, none_but
+from support.in_memory import Checked, dem, layer, none_but, tasks
 from support.permit_sites import (
     TINY,
     cover,
@@ -276,3 +278,26 @@ def test_an_unknown_word_may_be_more_than_maintenance(role, word, claim):
     drawn = {role: layer(shape, status=[word], fate=[word])}
     result = job(LOT, exemption=Exemption.MAINTENANCE, **drawn)
     assert result.status("maintenance_exemption/site") == claim
+
+
+@pytest.mark.parametrize(
+    ("exemption", "step", "is_exempt"),
+    [
+        (Exemption.FARMING, "building", False),
+        (Exemption.FARMING, "paving", False),
+        (Exemption.FARMING, "clearing", True),
+        (Exemption.MAINTENANCE, "building", False),
+        (Exemption.MAINTENANCE, "paving", True),
+    ],
+)
+def test_the_schedule_may_show_building_that_is_not_drawn(exemption, step, is_exempt):
+    result = job(square(100), exemption=exemption, tasks=tasks((step, "05-03", "06-30")))
+    assert (result.permit.status == "exempt") is is_exempt
+
+
+@pytest.mark.parametrize("exemption", [Exemption.FARMING, Exemption.HIGHWAY])
+def test_a_building_that_could_not_be_read_may_not_be_exempt(exemption):
+    whole = job(square(100), exemption=exemption, structures=structure(TINY, status="existing"))
+    plan = whole.analysis.plan
+    assert whole.permit.status == "exempt"
+    assert Checked(replace(plan, known=plan.known - {Role.STRUCTURES})).permit.status != "exempt"

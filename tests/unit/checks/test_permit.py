@@ -1,5 +1,6 @@
 """Each trigger of 105-4(a)(1): just under, at and just over, and the range that it is judged on."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -623,3 +624,25 @@ def test_the_runs_in_one_ditch_take_nothing_from_another():
 )
 def test_the_kind_of_a_water_is_read_with_its_denials_and_plurals(kind, triggers):
     assert_verdict(job(square(40), hydrography=layer(YARD, kind=[kind])), triggers)
+
+
+@pytest.mark.parametrize(
+    ("status", "permit"), [("proposed", "undetermined"), ("existing", "no_trigger_met")]
+)
+def test_a_new_building_that_is_a_point_may_be_of_any_size(status, permit):
+    drawn = layer(YARD, Point(60, 60), status=["existing", status])
+    plan = lot(structures=drawn).analysis.plan
+    unread = incomplete_roles(plan.features, plan.site, plan.input_notes.thawed())
+    assert Checked(replace(plan, known=plan.known - unread)).permit.status == permit
+
+
+@pytest.mark.parametrize(("depth_ft", "permit"), [(0, "undetermined"), (2, "no_trigger_met")])
+def test_a_new_pond_that_no_surface_digs_may_be_5_ft_deep(depth_ft, permit):
+    def dug(x, y):
+        return level(x, y) - depth_ft * (np.maximum(np.abs(x), np.abs(y)) < 30)
+
+    pond = layer(square(60), kind=["stormwater"], status=["proposed"])
+    result = small_job(square(62), dug, hydrography=pond)
+    assert result.permit.status == permit
+    if not depth_ft:
+        assert high_end(result, "earthwork_trigger") == approx((3600 * 5 + 3844 / 3) / 27, abs=0.1)

@@ -7,7 +7,7 @@ from pytest import approx
 from shapely import LineString, box, union_all
 
 from erosion_control.core.checks.slopes import check_slope_matting
-from support.control_sites import in_season
+from support.control_sites import in_season, on_slope
 from support.ground import BASE_FT, Pad, level, meshed, plane, raised, rounded, square, with_hole
 from support.in_memory import NOTHING_NEAR, Checked, controls, dem, layer, make_plan, tin
 
@@ -384,3 +384,12 @@ def test_the_banks_of_a_tin_are_found_well_off_the_site():
 )
 def test_mat_beside_a_narrow_bank_or_a_thread_along_it_does_not_cover_it(mat, status):
     assert reviewed(Pad(60, 60, 1.4, 2).triangles(), square(80), mat).status(KEY) == status
+
+
+@pytest.mark.parametrize(
+    ("side_slope", "mat_ft", "status"), [(2, 6, "not_met"), (2, 12, "met"), (5, 10, "met")]
+)
+def test_the_typed_banks_of_a_swale_need_mat(side_slope, mat_ft, status):
+    swale = LineString([(0, 60), (0, 0)]), "swale", {"depth_in": 36, "side_slope": side_slope}
+    mat = box(-mat_ft / 2, 0, mat_ft / 2, 60), "channel_mat", {}
+    assert on_slope(swale, mat, checks=[check_slope_matting]).status(KEY) == status

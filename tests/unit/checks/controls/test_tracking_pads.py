@@ -95,3 +95,10 @@ def test_the_proposed_pad_meets_the_road_and_is_not_behind_a_pile():
     analysis = on_slope(FENCE, roads=STREET, stockpiles=box(50, -54, 70, -34)).analysis
     [pad] = tracking_pads(analysis.controls, site_constraints(analysis, []))
     assert pad.geometry.distance(STREET) <= 10
+
+
+@pytest.mark.parametrize(("limits_south", "status"), [(-80, "needs_judgement"), (0, "met")])
+def test_a_stub_of_road_inside_the_limits_is_no_way_out(limits_south, status):
+    pad = box(-12, 0, 12, 50), "tracking_pad", {"depth_in": 12}
+    others = {"roads": STREET | box(-12, -80, 12, 0), "disturbance": box(-40, limits_south, 40, 60)}
+    assert on_slope(pad, **others).status("access/TP-1") == status
