@@ -17,7 +17,7 @@ from typing import Any
 from qgis.core import QgsProject
 
 from ..core import save_errors
-from ..core.analysis.typical_schedule import typical_schedule
+from ..core.analysis.staging.typical_schedule import typical_schedule
 from ..core.checks.checklist.checklist import ChecklistItem
 from ..core.crash_recovery import recovered
 from ..core.errors import InputError

@@ -29,9 +29,9 @@ from .controls.control import Control, controls_of
 from .controls.lining_classes import LiningClasses
 from .controls.trap_sections import BANK_TOP_FT, TrapEarthwork
 from .disturbance import LimitsBasis
-from .seeding import without_soil
 from .site_analysis import SiteAnalysis
 from .slopes.faces import FaceClass
+from .staging.seeding import without_soil
 
 FINEST_CELL_FT = 1.0
 CENT = Decimal("0.01")

@@ -61,13 +61,13 @@ from .hydrology.drainage_areas import Hydrology, measure_hydrology
 from .hydrology.land_cover import LandCover
 from .hydrology.peak_flow import design_storms, inlet_storms, max_rain_in
 from .hydrology.sewer_flows import SewerFlows, measure_sewer_flows
-from .interim_grounds import GroundSchedule, InterimGround
 from .linear_work import LinearWork, measure_linear_work
 from .measurement_cache import MeasurementCache, measurement
-from .phase_grounds import phase_grounds_of
 from .slopes.steep_slopes import SteepSlopes, measure_slopes
 from .soil_loss.drainage_areas import SoilLoss, WorstSlopes, measure_worst_slopes, soil_loss
-from .stages import Stage
+from .staging.interim_grounds import GroundSchedule, InterimGround
+from .staging.phase_grounds import phase_grounds_of
+from .staging.stages import Stage
 from .unmapped_features import graded_ditches, possible_areas, stockpile_toes, wet_basins
 from .woodland import LOST, Woodland, measure_woodland
 

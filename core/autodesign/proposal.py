@@ -9,11 +9,11 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..analysis.construction_schedule import OPENING
 from ..analysis.controls.aprons import Aprons
 from ..analysis.controls.control import controls_of, drawn_shapes
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.steep_slopes import WALLS
+from ..analysis.staging.construction_schedule import OPENING
 from ..analysis.woodland import KEPT
 from ..checks.check import run_checks
 from ..checks.review import CONTROL_CHECKS, DRAINAGE_CHECKS

@@ -10,7 +10,10 @@ from functools import wraps
 from typing import Any
 
 from .. import wording
-from ..analysis.construction_schedule import (
+from ..analysis.controls.control import Control, controls_of, drawn_shapes
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.soil_loss.cover_schedule import area_key
+from ..analysis.staging.construction_schedule import (
     OPENING,
     PERIMETER_FT,
     Phase,
@@ -22,11 +25,8 @@ from ..analysis.construction_schedule import (
     stockpile_dates,
     whole_job,
 )
-from ..analysis.controls.control import Control, controls_of, drawn_shapes
-from ..analysis.seeding import MIN_AREA_SQFT, earliest_established, is_seeded
-from ..analysis.site_analysis import SiteAnalysis
-from ..analysis.soil_loss.cover_schedule import area_key
-from ..analysis.stages import BAD_DATE, BARE_COVERS, SCHEDULE_GAPS, WHICH_INSTALLATION
+from ..analysis.staging.seeding import MIN_AREA_SQFT, earliest_established, is_seeded
+from ..analysis.staging.stages import BAD_DATE, BARE_COVERS, SCHEDULE_GAPS, WHICH_INSTALLATION
 from ..model.columns import DATE_IN, DATE_OUT, Column
 from ..model.control_types import OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
 from ..model.evidence import Doubt

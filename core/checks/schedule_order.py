@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import date
 
 from .. import wording
-from ..analysis.construction_schedule import (
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.staging.construction_schedule import (
     COVERING,
     OPENING,
     Phase,
@@ -12,7 +13,6 @@ from ..analysis.construction_schedule import (
     phase_key,
     phases_of,
 )
-from ..analysis.site_analysis import SiteAnalysis
 from ..model.findings import Finding, Status
 from ..model.paperwork import Task
 from ..model.plan import Plan

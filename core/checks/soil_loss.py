@@ -7,17 +7,17 @@ from functools import partial
 from typing import Any
 
 from .. import wording
-from ..analysis.construction_schedule import whole_job
 from ..analysis.controls.control import size_doubts
 from ..analysis.controls.control_analysis import PASSIVE
-from ..analysis.seeding import PARTLY_SEEDED
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import factor_label, spans_by_area
 from ..analysis.soil_loss.drainage_areas import NO_SCHEDULE, AreaLoss, SoilLoss, WorstSlopes
 from ..analysis.soil_loss.remedies import USUAL_COVER, SoilLossRemedy, remedies
 from ..analysis.soil_loss.slope_search import MAX_SLOPE_FT
 from ..analysis.soil_loss.usle import UsleCalculation, UsleSlope, UsleTerm, erosivity_of
-from ..analysis.stages import SCHEDULE_GAPS
+from ..analysis.staging.construction_schedule import whole_job
+from ..analysis.staging.seeding import PARTLY_SEEDED
+from ..analysis.staging.stages import SCHEDULE_GAPS
 from ..errors import InputError
 from ..model import wisconsin
 from ..model.columns import K_FACTOR, K_SUBSOIL, SLOPE_PERCENT

@@ -7,7 +7,10 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..analysis.construction_schedule import (
+from ..analysis.controls.control import Control, controls_of, covered_area
+from ..analysis.disturbance import LimitsBasis
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.staging.construction_schedule import (
     BUILDING,
     COVERING,
     EARTHWORK,
@@ -18,9 +21,7 @@ from ..analysis.construction_schedule import (
     schedule_problem,
     whole_job,
 )
-from ..analysis.controls.control import Control, controls_of, covered_area
-from ..analysis.disturbance import LimitsBasis
-from ..analysis.seeding import (
+from ..analysis.staging.seeding import (
     MIN_AREA_SQFT,
     PARTLY_SEEDED,
     inside_edge,
@@ -28,8 +29,7 @@ from ..analysis.seeding import (
     seeding_on,
     uncovered,
 )
-from ..analysis.site_analysis import SiteAnalysis
-from ..analysis.stages import LATE_BUILDING, Stage
+from ..analysis.staging.stages import LATE_BUILDING, Stage
 from ..model.columns import COVER
 from ..model.control_types import LININGS, Effect
 from ..model.evidence import Doubt

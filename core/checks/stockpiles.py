@@ -10,19 +10,19 @@ from typing import Any
 from shapely import Geometry
 
 from .. import wording
-from ..analysis.construction_schedule import (
+from ..analysis.distances import Clearance, widen_down_to
+from ..analysis.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
+from ..analysis.setbacks import WIDER_PILE, ConcentratedFlow, StockpileClearances, flow_clearance
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.staging.construction_schedule import (
     EARTHWORK,
     OPENING,
     is_during,
     schedule_problem,
     whole_job,
 )
-from ..analysis.distances import Clearance, widen_down_to
-from ..analysis.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
-from ..analysis.seeding import pile_covered_on
-from ..analysis.setbacks import WIDER_PILE, ConcentratedFlow, StockpileClearances, flow_clearance
-from ..analysis.site_analysis import SiteAnalysis
-from ..analysis.stages import Stage
+from ..analysis.staging.seeding import pile_covered_on
+from ..analysis.staging.stages import Stage
 from ..model.columns import DATE_IN, DATE_OUT
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status

@@ -13,7 +13,7 @@ from typing import Any
 
 from ..analysis.controls.routes import RunoffRoutes
 from ..analysis.site_analysis import SiteAnalysis
-from ..analysis.stages import Stage
+from ..analysis.staging.stages import Stage
 from ..model.findings import UNSETTLED, Finding
 from ..model.spans import Span, in_words, merged
 from ..text import joined, message

@@ -11,9 +11,9 @@ from datetime import date
 from itertools import pairwise
 
 from .. import wording
-from ..analysis.construction_schedule import MAX_JOB_YEARS
 from ..analysis.controls.control import Control
 from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.staging.construction_schedule import MAX_JOB_YEARS
 from ..errors import InputError
 from ..model.columns import DATE_IN
 from ..model.dates import DAY, YEARS

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
-from ..analysis.construction_schedule import (
+from ..analysis.controls.control import Control, controls_of
+from ..analysis.staging.construction_schedule import (
     COVERING,
     EARTHWORK,
     OPENING,
@@ -14,7 +15,6 @@ from ..analysis.construction_schedule import (
     phase_key,
     phases_of,
 )
-from ..analysis.controls.control import Control, controls_of
 from ..checks.schedule import cover_established_on
 from ..model.control_types import Lifetime
 from ..model.log import BmpCondition, EntryKind, ErosionLogEntry, Log, RainRecord

@@ -10,7 +10,8 @@ from datetime import date, timedelta
 from itertools import groupby
 
 from .. import wording
-from ..analysis.construction_schedule import (
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.staging.construction_schedule import (
     COVERING,
     EARTHWORK,
     DatedTask,
@@ -19,8 +20,7 @@ from ..analysis.construction_schedule import (
     longest_run,
     phases_of,
 )
-from ..analysis.seeding import MIN_AREA_SQFT
-from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.staging.seeding import MIN_AREA_SQFT
 from ..checks.schedule import days, is_covered_on, phase_subject
 from ..checks.stabilization import SITE_WORK, cropland_finding, ungraded_cropland
 from ..checks.stockpiles import pile_subject

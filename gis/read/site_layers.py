@@ -8,7 +8,7 @@ from shapely import Geometry, union_all
 from ...core import wording
 from ...core.analysis.soil_loss.cover_schedule import spans_by_area
 from ...core.analysis.soil_loss.usle import require_zone
-from ...core.analysis.typical_schedule import assumed_schedule_note, typical_schedule
+from ...core.analysis.staging.typical_schedule import assumed_schedule_note, typical_schedule
 from ...core.errors import InputError
 from ...core.importers.agencies.codes import without_artificial_centrelines
 from ...core.importers.features import features_from_rows, incomplete_roles, within_road_edges

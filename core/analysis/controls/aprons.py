@@ -36,7 +36,7 @@ from ..hydrology.hydraulics import (
 )
 from ..hydrology.open_channel import Apron, supercritical_depth_ft
 from ..hydrology.stage_flows import DesignFlow
-from ..stages import Stage
+from ..staging.stages import Stage
 from .channel_capacity import ChannelCapacity, storm_years
 from .channel_flow import ChannelFlow
 from .control import Control, covered_area

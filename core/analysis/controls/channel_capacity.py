@@ -23,7 +23,7 @@ from ...model.settings import STORM_YEARS
 from ...text import message
 from ..drainage.channels import SAME_CHANNEL_FT
 from ..hydrology.stage_flows import DesignFlow
-from ..stages import Stage
+from ..staging.stages import Stage
 from .channel_flow import Channel, ChannelFlow
 from .channel_sections import (
     Reach,

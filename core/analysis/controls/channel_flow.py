@@ -16,7 +16,7 @@ from ...model.evidence import Range
 from ...model.grid import Floats, Ints
 from ..hydrology.open_channel import WATER_PCF, UniformFlow
 from ..hydrology.stage_flows import DesignFlow
-from ..stages import Stage
+from ..staging.stages import Stage
 from .channel_sections import (
     Reach,
 )

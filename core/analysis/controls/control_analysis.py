@@ -16,8 +16,8 @@ from ...model.rules import Rules
 from ...text import message
 from ..drainage.discharges import Discharge
 from ..hydrology.stage_flows import GroundFlows, StageFlows
-from ..interim_grounds import InterimGround, SiteShape
-from ..stages import Stage, Staging
+from ..staging.interim_grounds import InterimGround, SiteShape
+from ..staging.stages import Stage, Staging
 from . import fences, inlets_and_outlets
 from .channel_flow import ChannelFlow
 from .control import Control, controls_of, covered_area, working_units

@@ -35,11 +35,11 @@ from ...model.roles import AREA, LINE, FeatureKind
 from ...model.rules import Rules
 from ...text import message
 from ...units import INCHES_PER_FOOT
-from ..construction_schedule import whole_job
 from ..distances import half_width_ft
 from ..drainage.depressions import BESIDE_POOL_FT
 from ..drainage.runoff import BESIDE_FT
 from ..hydrology.hydraulics import orifice_cfs
+from ..staging.construction_schedule import whole_job
 from .control import (
     AT_THE_TOE_FT,
     DENIED,

@@ -16,7 +16,7 @@ from ...model.tiles import TiledElevations, Tiles
 from ...progress import Progress
 from ...terrain.cells import cells_in
 from ...threads import in_parallel
-from ..interim_grounds import InterimGround
+from ..staging.interim_grounds import InterimGround
 from .nested_grids import RoutedGround, RoutingInputs, route_beside, site_window
 
 # A phase's cut or fill is run out into the land beside it at this many feet across to one up.

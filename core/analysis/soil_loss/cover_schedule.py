@@ -16,7 +16,7 @@ from ...model.factors import Factor, Factors
 from ...model.paperwork import COVER, END, GROUND, PRACTICE, GradingState, Period
 from ...model.settings import Methods
 from ...text import joined, message
-from ..construction_schedule import MAX_JOB_YEARS
+from ..staging.construction_schedule import MAX_JOB_YEARS
 
 NO_PRACTICE = ("", "no practice", "n/a", "na", "-")
 # Seed takes about this long to hold the soil, and it does not grow in winter.

@@ -27,7 +27,7 @@ from ..controls.linings_and_ditch_checks import MIN_CHECK_IN, spans_the_flow, un
 from ..controls.routes import BORDERLINE_FLOW, RunoffRoutes
 from ..distances import half_width_ft
 from ..drainage.runoff import BESIDE_FT
-from ..seeding import sown_cover
+from ..staging.seeding import sown_cover
 from ..unmapped_features import covers_of
 from .cover_schedule import established_by
 

@@ -23,7 +23,7 @@ from ...units import SQFT_PER_ACRE
 from ..controls.control_analysis import ControlAnalysis
 from ..drainage.discharges import Discharge
 from ..drainage.runoff import Runoff
-from ..stages import PhaseGround, Stage
+from ..staging.stages import PhaseGround, Stage
 from .cover_schedule import area_key, spans_by_area
 from .exposure import Exposure, ExposureFinder, Exposures, Loads, grounds_in
 from .history import CoverHistory

@@ -32,9 +32,9 @@ from ..controls.linings_and_ditch_checks import EDGE_FT
 from ..controls.routed_terrain import RoutedTerrain
 from ..controls.routes import RunoffRoutes
 from ..controls.uncontrolled_runoff import SLIVER_SQFT
-from ..ground_cover import COVER_NAMES, HARD_COVERS
-from ..seeding import MIN_AREA_SQFT, PARTLY_SEEDED, SOWN_COVERS, without_soil
-from ..stages import Stage
+from ..staging.ground_cover import COVER_NAMES, HARD_COVERS
+from ..staging.seeding import MIN_AREA_SQFT, PARTLY_SEEDED, SOWN_COVERS, without_soil
+from ..staging.stages import Stage
 from .cover_schedule import in_series
 from .credits import PracticeCredit, practice_credits
 from .slope_search import MAX_SLOPE_FT, MIN_SLOPE_FT

@@ -16,8 +16,8 @@ from ...model.factors import Factor, Factors
 from ...model.paperwork import GradingState
 from ...model.settings import Methods
 from ...text import message
-from ..ground_cover import HARD_COVERS
-from ..stages import BARE_COVERS, PhaseGround, Stage
+from ..staging.ground_cover import HARD_COVERS
+from ..staging.stages import BARE_COVERS, PhaseGround, Stage
 from .cover_schedule import CoverSpan, efficiency_of, established_by
 from .exposure import NO_CONTROLS, STABLE_COVERS, Exposure, Exposures, Loads, Treatment, grounds_in
 from .slopes import GROUNDS

@@ -13,7 +13,7 @@ from ...model.factors import Factor, Factors
 from ...model.rules import Threshold
 from ...model.settings import Methods
 from ..controls.fences import max_slope_length_ft
-from ..stages import MIN_OPEN_DAYS
+from ..staging.stages import MIN_OPEN_DAYS
 from .slope_search import MIN_SLOPE_FT
 from .usle import UsleCalculation, UsleTerm
 

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from ... import wording
 from ...analysis.controls.control import controls_of
 from ...analysis.soils import soil_name, soils_on_site
-from ...analysis.typical_schedule import assumed_schedule_note
+from ...analysis.staging.typical_schedule import assumed_schedule_note
 from ...model.columns import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
 from ...model.findings import Finding, Status, causes_of
 from ...model.grounds import Condition

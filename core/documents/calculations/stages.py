@@ -5,9 +5,9 @@ from datetime import timedelta
 
 from ... import wording
 from ...analysis.controls.control import Control
-from ...analysis.ground_cover import COVER_NAMES
 from ...analysis.site_analysis import SiteAnalysis
-from ...analysis.stages import Stage
+from ...analysis.staging.ground_cover import COVER_NAMES
+from ...analysis.staging.stages import Stage
 from ...units import SQFT_PER_ACRE
 from ..prose import TextTable, number_text
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 import shapely
 
 from ... import wording
-from ...analysis.construction_schedule import phases_of
 from ...analysis.disturbance import LimitsBasis
 from ...analysis.hydrology.drainage_areas import SiteHydrology
 from ...analysis.soils import soil_name, soils_on_site
-from ...analysis.typical_schedule import assumed_schedule_note
+from ...analysis.staging.construction_schedule import phases_of
+from ...analysis.staging.typical_schedule import assumed_schedule_note
 from ...checks.permit import is_short_plan
 from ...model.columns import (
     COVER,

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import groupby
 
-from .. import wording
-from ..model.columns import DATE_IN, PHASE
-from ..model.control_types import CONTROL_TYPES
-from ..model.dates import YEARS
-from ..model.paperwork import Task
-from ..model.plan import Feature, Plan
-from ..model.roles import FeatureKind
-from ..text import message
+from ... import wording
+from ...model.columns import DATE_IN, PHASE
+from ...model.control_types import CONTROL_TYPES
+from ...model.dates import YEARS
+from ...model.paperwork import Task
+from ...model.plan import Feature, Plan
+from ...model.roles import FeatureKind
+from ...text import message
 
 MAX_JOB_YEARS = 20
 EARTHWORK = ("clearing", "rough_grading", "utilities", "final_grading")

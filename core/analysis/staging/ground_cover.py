@@ -11,15 +11,15 @@ from typing import TypeAlias
 
 from shapely import Geometry
 
-from ..model.control_types import Effect
-from ..model.dates import YEARS
-from ..model.geometry import EMPTY, polygon_union, polygons_of
-from ..text import message
+from ...model.control_types import Effect
+from ...model.dates import YEARS
+from ...model.geometry import EMPTY, polygon_union, polygons_of
+from ...text import message
+from ..controls.control import Control
+from ..soil_loss.cover_schedule import established_by
 from .construction_schedule import COVERING
-from .controls.control import Control
 from .phase_grounds import PhaseGround
 from .seeding import sown_cover
-from .soil_loss.cover_schedule import established_by
 
 # From the cover that holds the least soil to that which holds the most.
 COVER_NAMES = {

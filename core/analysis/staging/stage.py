@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from shapely import Geometry
 
-from .. import wording
-from ..model.grounds import Condition
-from ..text import message
+from ... import wording
+from ...model.grounds import Condition
+from ...text import message
+from ..controls.control import Control
 from .construction_schedule import COVERING, Phase
-from .controls.control import Control
 from .ground_cover import CoverLayers
 from .interim_grounds import SiteShape
 from .phase_grounds import PhaseGround

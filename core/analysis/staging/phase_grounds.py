@@ -7,11 +7,13 @@ from functools import cached_property
 import shapely
 from shapely import Geometry
 
-from ..model.columns import STRUCTURE_KIND
-from ..model.geometry import EMPTY, polygon_union, polygons_of, union_of
-from ..model.grounds import Condition
-from ..model.plan import Plan
-from ..model.roles import FeatureKind
+from ...model.columns import STRUCTURE_KIND
+from ...model.geometry import EMPTY, polygon_union, polygons_of, union_of
+from ...model.grounds import Condition
+from ...model.plan import Plan
+from ...model.roles import FeatureKind
+from ..distances import feature_outline
+from ..unmapped_features import covers_of
 from .construction_schedule import (
     BUILDING,
     COVERING,
@@ -23,8 +25,6 @@ from .construction_schedule import (
     schedule_problem,
     whole_job,
 )
-from .distances import feature_outline
-from .unmapped_features import covers_of
 
 MIN_PHASE_SQFT = 400
 # This project's own figures: how far builders work from what they build, and from a trench.

@@ -10,22 +10,22 @@ from datetime import date, timedelta
 
 from shapely import Geometry
 
-from ..model.columns import DATE_IN, DATE_OUT, STRUCTURE_KIND
-from ..model.control_types import TRAPS, Effect
-from ..model.evidence import Doubt
-from ..model.geometry import EMPTY, polygon_union, polygons_of
-from ..model.grounds import Condition
-from ..model.paperwork import COVER
-from ..model.plan import Feature, Plan
-from ..model.roles import OPEN_WATER, FeatureKind
-from ..text import message
+from ...model.columns import DATE_IN, DATE_OUT, STRUCTURE_KIND
+from ...model.control_types import TRAPS, Effect
+from ...model.evidence import Doubt
+from ...model.geometry import EMPTY, polygon_union, polygons_of
+from ...model.grounds import Condition
+from ...model.paperwork import COVER
+from ...model.plan import Feature, Plan
+from ...model.roles import OPEN_WATER, FeatureKind
+from ...text import message
+from ..controls.control import JOINT_FT, Control, controls_of, covered_area
+from ..controls.linings_and_ditch_checks import EDGE_FT
+from ..distances import feature_outline
+from ..footprints import PAVED_COVERS
+from ..soil_loss.cover_schedule import GROWING_DAYS, area_key, established_by
+from ..unmapped_features import covers_of
 from .construction_schedule import EARTHWORK, Phase, phases_of, phases_served
-from .controls.control import JOINT_FT, Control, controls_of, covered_area
-from .controls.linings_and_ditch_checks import EDGE_FT
-from .distances import feature_outline
-from .footprints import PAVED_COVERS
-from .soil_loss.cover_schedule import GROWING_DAYS, area_key, established_by
-from .unmapped_features import covers_of
 
 WITHOUT_SOIL = (*PAVED_COVERS, "water")
 # Less than this, all told, is a sliver between two drawings.

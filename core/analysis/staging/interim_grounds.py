@@ -13,13 +13,13 @@ from typing import TypeAlias
 
 from shapely import Geometry
 
-from .. import wording
-from ..model.columns import DATE_IN
-from ..model.geometry import EMPTY, polygon_union, polygons_of
-from ..model.grounds import Condition
-from ..model.plan import Feature, Plan
-from ..model.roles import FeatureKind
-from ..text import message
+from ... import wording
+from ...model.columns import DATE_IN
+from ...model.geometry import EMPTY, polygon_union, polygons_of
+from ...model.grounds import Condition
+from ...model.plan import Feature, Plan
+from ...model.roles import FeatureKind
+from ...text import message
 from .construction_schedule import phases_served
 from .phase_grounds import MIN_PHASE_SQFT, PhaseGround
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 from shapely import LineString, box
 
-from erosion_control.core.analysis.typical_schedule import typical_schedule
+from erosion_control.core.analysis.staging.typical_schedule import typical_schedule
 from erosion_control.core.checks import schedule, stabilization
 from erosion_control.core.checks.assumptions import finding_with_assumption
 from erosion_control.core.checks.schedule_order import check_schedule_order

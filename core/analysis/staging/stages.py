@@ -13,17 +13,20 @@ from itertools import dropwhile, groupby, pairwise
 
 from shapely import Geometry
 
-from ..model.columns import DATE_IN, DATE_OUT
-from ..model.control_types import LININGS, PROTECTED_WITHIN_FT, Effect
-from ..model.dates import YEARS
-from ..model.evidence import Doubt
-from ..model.geometry import EMPTY, polygon_union, polygons_of
-from ..model.grounds import Condition
-from ..model.paperwork import COVER, END, GROUND, Period
-from ..model.plan import Plan
-from ..model.roles import FeatureKind
-from ..model.spans import Span
-from ..text import message
+from ...model.columns import DATE_IN, DATE_OUT
+from ...model.control_types import LININGS, PROTECTED_WITHIN_FT, Effect
+from ...model.dates import YEARS
+from ...model.evidence import Doubt
+from ...model.geometry import EMPTY, polygon_union, polygons_of
+from ...model.grounds import Condition
+from ...model.paperwork import COVER, END, GROUND, Period
+from ...model.plan import Plan
+from ...model.roles import FeatureKind
+from ...model.spans import Span
+from ...text import message
+from ..controls.control import Control, covered_area
+from ..controls.linings_and_ditch_checks import EDGE_FT
+from ..soil_loss.cover_schedule import area_key, established_by
 from .construction_schedule import (
     COVERING,
     EARTHWORK,
@@ -35,8 +38,6 @@ from .construction_schedule import (
     phases_served,
     whole_job,
 )
-from .controls.control import Control, covered_area
-from .controls.linings_and_ditch_checks import EDGE_FT
 from .ground_cover import (
     COVER_NAMES,
     HARD_COVERS,
@@ -63,7 +64,6 @@ from .seeding import (
     sown_cover,
     uncovered,
 )
-from .soil_loss.cover_schedule import area_key, established_by
 from .stage import WORK_NAMES, named
 from .stage import Stage as Stage
 

@@ -7,14 +7,14 @@ import math
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 
-from .. import wording
-from ..model.columns import STRUCTURE_KIND
-from ..model.dates import BusinessCalendar
-from ..model.paperwork import BUILDINGS_ALONE, Task
-from ..model.plan import Plan
-from ..model.roles import FeatureKind
-from ..text import message
-from ..units import SQFT_PER_ACRE
+from ... import wording
+from ...model.columns import STRUCTURE_KIND
+from ...model.dates import BusinessCalendar
+from ...model.paperwork import BUILDINGS_ALONE, Task
+from ...model.plan import Plan
+from ...model.roles import FeatureKind
+from ...text import message
+from ...units import SQFT_PER_ACRE
 
 WEEKDAYS = BusinessCalendar(frozenset())
 # Working days for one acre. A larger site gets more crews, so they grow as the root of its area.
