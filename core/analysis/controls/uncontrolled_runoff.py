@@ -184,10 +184,13 @@ def _by_outfall(
 
 def _reach(outfall: Discharge, routes: RunoffRoutes) -> Geometry:
     """Where runoff that leaves by it is last seen. A sewer's is seen at its inlets and outlet."""
-    for system in routes.terrain.sewer.systems if outfall.kind is DischargeKind.SEWER else ():
+    if outfall.kind is not DischargeKind.SEWER:
+        return (outfall.structure or outfall).geometry
+    for system in routes.terrain.sewer.systems:
         if any(pipe.feature is outfall.structure for pipe in system.pipes):
             return shapely.MultiPoint([system.outlet, *(each.place for each in system.entries)])
-    return (outfall.structure or outfall).geometry
+    # Before it is built, what runs over its line does not leave by it.
+    return shapely.MultiPoint()
 
 
 def _measured(

@@ -6,6 +6,8 @@ Lengths are in feet, flows in cfs, and slopes in feet per foot.
 import math
 from dataclasses import dataclass, replace
 
+from ...model.columns import GRATE_LENGTH_FT, GRATE_WIDTH_FT
+from ...model.plan import Feature
 from ...units import SECONDS_PER_HOUR, SQFT_PER_ACRE
 
 ROOT_2G = math.sqrt(2 * 32.2)
@@ -15,6 +17,8 @@ SAG_WEIR, SAG_ORIFICE = 0.37, 0.67
 # This project's own figures: the size of a grate that states none, the share of it that is open,
 # and the share of its length that inlet protection leaves working.
 STANDARD_GRATE_FT, OPEN_SHARE, PROTECTED_SHARE = 2.0, 0.5, 0.5
+# No grate is over this both ways: such sizes are a slip, or inches.
+MAX_GRATE_FT = 6
 # The base of the triangle that stands for the peak of a storm, which a sag may store.
 PEAK_SECONDS = SECONDS_PER_HOUR
 # A protected grate that passes on no more of the 2-year peak is taken to get all of the sediment.
@@ -38,6 +42,13 @@ class Grate:
 
     length_ft: float = STANDARD_GRATE_FT
     width_ft: float = STANDARD_GRATE_FT
+
+    @classmethod
+    def of(cls, inlet: Feature) -> "Grate":
+        """Returns an inlet's grate: as it is stated, if a grate can be so, or else the standard."""
+        stated_ft = map(inlet.detail, (GRATE_LENGTH_FT, GRATE_WIDTH_FT))
+        sizes_ft = [each if each and each > 0 else STANDARD_GRATE_FT for each in stated_ft]
+        return cls(*sizes_ft) if min(sizes_ft) <= MAX_GRATE_FT else cls()
 
     @property
     def protected(self) -> "Grate":

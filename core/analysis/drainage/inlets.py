@@ -14,17 +14,17 @@ import shapely
 from scipy import ndimage
 from shapely import Geometry
 
-from ...model.columns import GRATE_LENGTH_FT, GRATE_WIDTH_FT
 from ...model.geometry import parts
 from ...model.grid import Floats, Grid, Ints
 from ...model.grounds import Ground
-from ...model.plan import Feature, Plan
+from ...model.plan import Plan
 from ...model.roles import POINT, FeatureKind
 from ...terrain.flow.accumulation import downstream_path, path_ends
 from ...terrain.flow.splitting import Split, SplitFlow
-from .inlet_capacity import STANDARD_GRATE_FT, Grate, Gutter, InletSetting, InletStorms, Sag
+from .inlet_capacity import Grate, Gutter, InletSetting, InletStorms, Sag
 from .network import CULVERT_SNAP_FT, RoutedInlet, RoutedPipe, cells_near
-from .storm_sewer import BESIDE_FT, SewerEnd, SewerEntry, SewerPipe, SewerSystem, StormSewer
+from .sewer_ground import BESIDE_FT
+from .storm_sewer import SewerEnd, SewerEntry, SewerPipe, SewerSystem, StormSewer
 
 INLET_SNAP_FT = 5
 # An inlet is at the bottom of a hollow if no ground this near is lower by more than this.
@@ -205,16 +205,11 @@ def with_bypasses(
             depth_ft = float(level_ft - elevations_ft[lowest]) or LEVEL_DEPTH_FT
             sag = Sag(round(depth_ft, 2), round(abs(float(storage_cuft))))
         setting = InletSetting(
-            _grate(inlet.structure), _gutter(inlet.place, path, ground_ft, grid), sag, storms
+            Grate.of(inlet.structure), _gutter(inlet.place, path, ground_ft, grid), sag, storms
         )
         bypass = int(path[is_clear.argmax()]) if is_clear.any() else None
         found.append(replace(inlet, bypass_cell=bypass, setting=setting))
     return found
-
-
-def _grate(inlet: Feature) -> Grate:
-    sizes_ft = (inlet.detail(each) for each in (GRATE_LENGTH_FT, GRATE_WIDTH_FT))
-    return Grate(*(each if each and each > 0 else STANDARD_GRATE_FT for each in sizes_ft))
 
 
 def _gutter(place: Geometry, path: Ints, ground_ft: Floats, grid: Grid) -> Gutter:

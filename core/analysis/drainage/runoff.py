@@ -41,7 +41,7 @@ from .discharges import (
     exit_labels,
     find_discharges,
 )
-from .inlet_capacity import STANDARD_GRATE_FT
+from .inlet_capacity import STANDARD_GRATE_FT, Grate
 from .nested_grids import CONTEXT, REACHES_FT, RoutedGround
 from .surface_routing import build_network
 from .windows import sample_window
@@ -280,10 +280,12 @@ def _note_idle_culverts(plan: Plan, routed: RoutedGround, notes: Notes) -> None:
 def _note_bypasses(flow: RoutedFlow, notes: Notes) -> None:
     cells = (each.cell for each in flow.split.splits if flow.labels[each.cell])
     inlets = [flow.network.inlets[cell].structure for cell in cells]
-    unsized = [e for e in inlets if not (e.detail(GRATE_LENGTH_FT) and e.detail(GRATE_WIDTH_FT))]
+    unsized = [
+        e for e in inlets if Grate.of(e) != Grate(*map(e.detail, (GRATE_LENGTH_FT, GRATE_WIDTH_FT)))
+    ]
     if names := dict.fromkeys(each.phrase for each in unsized):
         notes.assume(
-            "Some runoff bypasses {inlets}. A grate of no stated size is taken as {size} ft by "
+            "Some runoff bypasses {inlets}. A grate of no clear size is taken as {size} ft by "
             "{size} ft: give grate_length_ft and grate_width_ft for any other.",
             inlets=wording.listed(wording.first_few(names, MAX_NOTED_INLETS)),
             size=wording.trimmed(STANDARD_GRATE_FT),

@@ -27,25 +27,22 @@ from ...model.columns import (
     STORM_PIPE_STATUS,
     UNSTATED,
 )
-from ...model.control_types import PONDS
 from ...model.evidence import Doubt
 from ...model.geometry import merged_lines, parts
-from ...model.grid import Bounds, Grid
 from ...model.grounds import Condition
 from ...model.plan import Feature, Plan
 from ...model.roles import POINT, WATER_KINDS, FeatureKind
 from ...text import message
 from ...units import INCHES_PER_FOOT
+from .sewer_ground import BESIDE_FT, SewerGround, nearest
 
 JOINED_FT = 5
 MIN_LOOP_FT = 30
-# A pipe's end that is this near a pond, a channel or a culvert is in it.
-BESIDE_FT = 15
-# An end is in daylight if the ground this near it comes down to its crown.
-DAYLIGHT_FT = 10
+# An end is in daylight if the ground this near it comes down to its crown, or so near its invert.
+DAYLIGHT_FT, MAX_SILTED_FT = 10, 3
 # A system or a fault that is further from the site is no part of the job.
 NEAR_SITE_FT = 300
-# A step up that is lower than this is a slip in rounding.
+# Steps up that are lower than this in all are slips in rounding.
 STEP_FT = 0.25
 # The least that a storm pipe is, and so the least that one lies below a grate.
 MIN_DIAMETER_IN = 12
@@ -73,6 +70,8 @@ class SewerFault(Enum):
     DEAD_END = auto()
     TWO_OUTLETS = auto()
     NO_PIPE = auto()
+    UNDER_POND = auto()
+    ABOVE_GRATE = auto()
 
 
 REMEDIES = {
@@ -83,6 +82,8 @@ REMEDIES = {
     ),
     SewerFault.TWO_OUTLETS: message("Give the sewer one outlet, or draw the inlet at that end."),
     SewerFault.NO_PIPE: message("Draw its pipe, to within 5 ft of it."),
+    SewerFault.UNDER_POND: message("Raise its invert, or deepen what it runs to."),
+    SewerFault.ABOVE_GRATE: message("Lower its invert, or correct the surface at the inlet."),
 }
 
 
@@ -356,16 +357,9 @@ class _SystemBuilder:
 
     def __init__(self, plan: Plan, condition: Condition, layout: _Layout) -> None:
         self._plan, self._layout = plan, layout
-        surfaces = [plan.proposed, plan.existing][condition is Condition.EXISTING :]
-        self._surfaces = [each for each in surfaces if each]
-        basins = [
-            each for each in plan.of(FeatureKind.CONTROL) if each.control_type.effect in PONDS
-        ]
-        kinds = FeatureKind.STORMWATER_POND, FeatureKind.POND
-        self._ponds = plan.present(condition, *kinds) + basins * (condition is Condition.PROPOSED)
+        self._ground = SewerGround(plan, condition)
         self._channels = plan.present(condition, *WATER_KINDS, FeatureKind.DITCH)
         self._culverts = plan.present(condition, FeatureKind.CULVERT)
-        self._sampled_ft: dict[tuple[Geometry, float], float] = {}
 
     def system(self, links: list[_Link]) -> SewerSystem:
         """Returns the system that some joined links make."""
@@ -378,7 +372,7 @@ class _SystemBuilder:
             place, run = layout.nodes[pipe.up], _run(leaving, pipe.up)
             entries += [SewerEntry(*each, run) for each in layout.inlets.get(pipe.up, ())]
             if self._is_free(pipe.up):
-                pond = _nearest(self._ponds, place)
+                pond = nearest(self._ground.ponds, place)
                 if not pond and self._is_second_outlet(pipe):
                     clause = message("{names} may be a second outlet of its sewer")
                     problems.append(_problem(SewerFault.TWO_OUTLETS, [pipe.feature], place, clause))
@@ -386,12 +380,14 @@ class _SystemBuilder:
                     entries.append(SewerEntry(pipe.feature, place, run, pond))
         problems += _loops(leaving, closing)
 
-        ends_in, receiving = self._ending(pipes[-1], entries)
+        ends_in, receiving = self._ending(pipes, entries)
         if not problems:
-            problems += self._uphill(pipes, leaving, entries, ends_in)
+            problems += self._uphill(pipes, entries, ends_in, receiving)
         if ends_in is SewerEnd.NOWHERE and not problems:
             clause, place = message("{names} ends nowhere"), layout.nodes[outlet]
             problems.append(_problem(SewerFault.DEAD_END, [pipes[-1].feature], place, clause))
+        if receiving and ends_in is SewerEnd.POND and not problems:
+            problems += self._under_pond(pipes, receiving)
         own = [e for e in problems if e.is_new or e.place.dwithin(self._plan.site, NEAR_SITE_FT)]
         place = shapely.get_point(pipes[-1].line, -1)
         return SewerSystem(pipes, tuple(entries), place, ends_in, receiving, tuple(own))
@@ -421,7 +417,7 @@ class _SystemBuilder:
 
     def _is_open(self, node: int) -> bool:
         pipe = self._layout.links[node][0].toward(node)
-        if _nearest([*self._ponds, *self._channels], self._layout.nodes[node]):
+        if nearest([*self._ground.ponds, *self._channels], self._layout.nodes[node]):
             return True
         return pipe.invert_down_ft is not None and not self._is_buried(
             pipe, node, pipe.invert_down_ft
@@ -430,83 +426,67 @@ class _SystemBuilder:
     def _drains_pond(self, free: int, inlet: int) -> bool:
         """Whether a free end in a pond can only be its outlet, and not the end of its inflow."""
         place, link = self._layout.nodes[free], self._layout.links[free][0]
-        if not _nearest(self._ponds, place):
+        if not nearest(self._ground.ponds, place):
             return False
-        rim_ft = self._ground_ft(self._layout.nodes[inlet])
+        rim_ft = self._ground.lowest_ft(self._layout.nodes[inlet])
         if (down_ft := link.toward(free).invert_down_ft) is None:
-            return self._level_ft(free) > rim_ft + 2 or self._ground_ft(place) > rim_ft
+            return (
+                self._ground.level_ft(place) > rim_ft + 2 or self._ground.lowest_ft(place) > rim_ft
+            )
         end_ft = self._layout.links[inlet][0].toward(inlet).invert_down_ft
         up_ft = link.toward(link.other(free)).invert_up_ft
         is_buried = (
-            self._ground_ft(place) > down_ft + 1
-            and (up_ft or math.inf) < self._ground_ft(place) + 1
+            self._ground.lowest_ft(place) > down_ft + 1
+            and (up_ft or math.inf) < self._ground.lowest_ft(place) + 1
         )
         return (end_ft or math.inf) < down_ft or down_ft > rim_ft or is_buried
 
     def _rank(self, node: int) -> tuple[float, float, float]:
         """Sorts the likeliest outlet first: by its invert, its fit to the ground, its level."""
-        pipes = [link.toward(node) for link in self._layout.links[node]]
-        pipe, level_ft = pipes[0], np.nan_to_num(self._level_ft(node), nan=-math.inf)
+        pipe = self._layout.links[node][0].toward(node)
+        level_ft = np.nan_to_num(self._ground.level_ft(self._layout.nodes[node]), nan=-math.inf)
         stated = pipe.feature.detail(INVERT_DOWN_FT)
         if stated is None:
             return level_ft, 0, level_ft
-        # Both ends of one pipe have the same inverts, and the outlet's lies on the ground.
-        over_ft = self._ground_ft(self._layout.nodes[node]) - stated
-        above_ft = self._ground_ft(self._layout.nodes[pipe.up]) - (pipe.invert_up_ft or math.inf)
-        misfit_ft = np.nansum([np.maximum(over_ft, 0), np.maximum(above_ft, 0), abs(over_ft) / 10])
+        # Both ends of one pipe have the same inverts. The right way round, less of it is buried.
+        over_ft = self._ground.lowest_ft(self._layout.nodes[node]) - stated
+        above_ft = self._ground.lowest_ft(self._layout.nodes[pipe.up]) - (
+            pipe.invert_up_ft or math.inf
+        )
+        misfit_ft = np.nansum(np.maximum([over_ft, above_ft], 0))
         return stated, round(float(misfit_ft), 2), level_ft
 
-    def _level_ft(self, node: int) -> float:
-        """The ground at a node, or the shore of the pond that it lies in."""
-        place = self._layout.nodes[node]
-        if (pond := _nearest(self._ponds, place)) and pond.geometry.area:
-            place = shapely.get_point(shapely.shortest_line(pond.geometry.boundary, place), 0)
-        return self._ground_ft(place)
-
-    def _ground_ft(self, place: Geometry, within_ft: float = 0) -> float:
-        """The lowest ground so near a point, or NaN if none is known."""
-        if (place, within_ft) not in self._sampled_ft:
-            around = Bounds.of(place).grown(within_ft + 0.5)
-            grid = Grid.covering(around, 1, (place.x - 0.5, place.y + 0.5))
-            xy = grid.centres(np.arange(math.prod(grid.shape))) - (place.x, place.y)
-            near_ft = (
-                e.sample(grid).ravel()[np.hypot(*xy.T) <= within_ft + 0.01] for e in self._surfaces
-            )
-            feet = np.full(1, np.nan)
-            for own_ft in near_ft:
-                feet = np.where(np.isnan(feet), own_ft, feet)
-            self._sampled_ft[place, within_ft] = float(np.fmin.reduce(feet))
-        return self._sampled_ft[place, within_ft]
-
     def _is_buried(self, pipe: SewerPipe, node: int, invert_ft: float) -> bool:
-        crown_ft = invert_ft + (pipe.diameter_in or MIN_DIAMETER_IN) / INCHES_PER_FOOT
-        return self._ground_ft(self._layout.nodes[node], DAYLIGHT_FT) > crown_ft
+        diameter_ft = (pipe.diameter_in or MIN_DIAMETER_IN) / INCHES_PER_FOOT
+        crown_ft = invert_ft + min(diameter_ft, MAX_SILTED_FT)
+        return self._ground.lowest_ft(self._layout.nodes[node], DAYLIGHT_FT) > crown_ft
 
     def _takes_water(self, pipe: SewerPipe, count: int) -> bool:
         """Whether a free upper end is open, as at a ditch. A stub for a roof drain is not."""
         if pipe.invert_up_ft is not None:
             return not self._is_buried(pipe, pipe.up, pipe.invert_up_ft)
         if not _may_be_new(pipe.feature):
-            return bool(_nearest(self._channels, self._layout.nodes[pipe.up]))
+            return bool(nearest(self._channels, self._layout.nodes[pipe.up]))
         has_inlets = any(node in self._layout.inlets for node in (pipe.up, pipe.down))
         is_alone = count == 1 or not (has_inlets or self._layout.links[pipe.down][2:])
-        return is_alone or bool(_nearest(self._channels, self._layout.nodes[pipe.up]))
+        return is_alone or bool(nearest(self._channels, self._layout.nodes[pipe.up]))
 
     def _is_second_outlet(self, pipe: SewerPipe) -> bool:
         """A new pipe whose free end lies in daylight, below the joint that it would flow to."""
         if not _may_be_new(pipe.feature) or self._is_free(pipe.down):
             return False
-        end_ft = self._ground_ft(self._layout.nodes[pipe.up])
+        end_ft = self._ground.lowest_ft(self._layout.nodes[pipe.up])
         if (down_ft := pipe.feature.detail(INVERT_DOWN_FT)) is not None:
             up_ft = pipe.feature.detail(INVERT_UP_FT) or math.inf
             return bool(end_ft < down_ft + STEP_FT and end_ft < up_ft - 1)
         return pipe.down in self._layout.inlets and (
-            end_ft < self._ground_ft(self._layout.nodes[pipe.down]) - 2
+            end_ft < self._ground.lowest_ft(self._layout.nodes[pipe.down]) - 2
         )
 
     def _ending(
-        self, pipe: SewerPipe, entries: list[SewerEntry]
+        self, pipes: tuple[SewerPipe, ...], entries: list[SewerEntry]
     ) -> tuple[SewerEnd, Feature | None]:
+        pipe = pipes[-1]
         place, is_new = self._layout.nodes[pipe.down], pipe.feature.only_in is Condition.PROPOSED
         is_on_site = place.intersects(self._plan.site)
         is_new = is_new or (is_on_site and _may_be_new(pipe.feature))
@@ -514,59 +494,98 @@ class _SystemBuilder:
             old = [inlet for inlet, _ in inlets if inlet.only_in is None]
             return (SewerEnd.SEWER, old[0]) if old else (SewerEnd.NOWHERE, None)
         sources = {id(each.pond) for each in entries}
-        if pond := _nearest([each for each in self._ponds if id(each) not in sources], place):
+        pond = nearest([each for each in self._ground.ponds if id(each) not in sources], place)
+        if pond and not self._runs_away(place, pond):
             return SewerEnd.POND, pond
-        ground_ft = self._ground_ft(place, DAYLIGHT_FT)
+        ground_ft = self._ground.lowest_ft(place, DAYLIGHT_FT)
         if pipe.invert_down_ft is not None:
             is_buried = self._is_buried(pipe, pipe.down, pipe.invert_down_ft)
         else:
             # Off the site, the map of an old sewer may simply stop.
             is_buried = not (is_on_site or _may_be_new(pipe.feature))
             is_buried = is_buried or ground_ft > self._lowest_rim_ft(entries) - STEP_FT
-        channel = _nearest(self._channels, place)
+            is_buried = is_buried or self._is_buried(pipe, pipe.down, _end_ft(pipes))
+        channel = nearest(self._channels, place)
         if channel and not (is_buried and channel.kind is FeatureKind.DITCH and not is_new):
             return SewerEnd.CHANNEL, channel
         if is_new and math.isnan(ground_ft):
             return SewerEnd.OFF_THE_DEM, None
         if not (is_buried or math.isnan(ground_ft)):
             return SewerEnd.DAYLIGHT, None
-        if (culvert := _nearest(self._culverts, place, JOINED_FT)) or not is_new:
+        if (culvert := nearest(self._culverts, place, JOINED_FT)) or not is_new:
             return SewerEnd.SEWER, culvert
         return SewerEnd.NOWHERE, None
+
+    def _runs_away(self, place: Geometry, pond: Feature) -> bool:
+        """Whether an end that stops short of a pond lies below all of it."""
+        is_apart = not place.dwithin(pond.geometry, JOINED_FT)
+        return (
+            is_apart and self._ground.lowest_ft(place) < self._ground.water_ft(pond) - STEP_FT / 2
+        )
+
+    def _under_pond(self, pipes: tuple[SewerPipe, ...], pond: Feature) -> Iterator[SewerProblem]:
+        if _end_ft(pipes) < self._ground.bottom_ft(pond) - STEP_FT:
+            clause = message("{names} ends below the bottom of the pond or trap that it runs to")
+            place = self._layout.nodes[pipes[-1].down]
+            yield _problem(SewerFault.UNDER_POND, [pipes[-1].feature], place, clause)
 
     def _lowest_rim_ft(self, entries: list[SewerEntry]) -> float:
         inlets = [each for each in entries if each.structure.kind is FeatureKind.INLET]
         near = [each for each in inlets if each.place.dwithin(self._plan.site, NEAR_SITE_FT)]
-        rims_ft = [self._ground_ft(each.place) for each in near]
+        rims_ft = [self._ground.grate_ft(each.place) for each in near]
         return float(np.fmin.reduce(rims_ft, initial=math.inf))
 
     def _uphill(
         self,
         pipes: tuple[SewerPipe, ...],
-        leaving: dict[int, SewerPipe],
         entries: list[SewerEntry],
         ends_in: SewerEnd,
+        receiving: Feature | None,
     ) -> Iterator[SewerProblem]:
         rising = {each.feature.id: each.feature for each in pipes if (each.slope or 0) < 0}
         for feature in rising.values():
             clause = message("{names} runs uphill, by its inverts")
             yield _problem(SewerFault.UPHILL, [feature], feature.geometry, clause)
-        for pipe in pipes if not rising else ():
-            onward = leaving.get(pipe.down)
-            if (
-                onward
-                and (onward.invert_up_ft or -math.inf) > (pipe.invert_down_ft or math.inf) + STEP_FT
-            ):
-                clause = message("the sewer steps uphill between {names}")
-                place = self._layout.nodes[pipe.down]
-                yield _problem(SewerFault.UPHILL, [pipe.feature, onward.feature], place, clause)
-        last = pipes[-1]
-        if not rising and (ends_in in OPEN_ENDS or last.invert_down_ft is None):
+        if rising:
+            return
+        yield from _steps_up(pipes, self._layout.nodes)
+        last, is_graded = pipes[-1], bool(self._plan.proposed)
+        if ends_in is not SewerEnd.SEWER and (ends_in in OPEN_ENDS or last.invert_down_ft is None):
             place = self._layout.nodes[last.down]
-            end_ft = last.invert_down_ft or self._ground_ft(place, DAYLIGHT_FT)
-            if ends_in is not SewerEnd.SEWER and end_ft > self._lowest_rim_ft(entries) + STEP_FT:
+            end_ft = last.invert_down_ft or self._ground.lowest_ft(place, DAYLIGHT_FT)
+            if receiving and ends_in is SewerEnd.POND and is_graded:
+                end_ft = np.fmax(end_ft, self._ground.water_ft(receiving))
+            if end_ft > self._lowest_rim_ft(entries) + STEP_FT:
                 clause = message("{names} runs uphill, to an end above the grate of an inlet")
                 yield _problem(SewerFault.UPHILL, [last.feature], last.line, clause)
+                return
+        for entry in (each for each in entries if each.structure.kind is FeatureKind.INLET):
+            first = entry.run[0]
+            start_ft = is_graded and _may_be_new(first.feature) and first.invert_up_ft
+            if start_ft and start_ft > self._ground.grate_ft(entry.place) + STEP_FT:
+                clause = message("{names} starts above the grate of its inlet")
+                yield _problem(SewerFault.ABOVE_GRATE, [first.feature], entry.place, clause)
+
+
+def _end_ft(pipes: tuple[SewerPipe, ...]) -> float:
+    """The highest that a system's last invert may be: as stated, or the lowest that is above it."""
+    stated_ft = (e for pipe in pipes for e in (pipe.invert_up_ft, pipe.invert_down_ft) if e)
+    return pipes[-1].invert_down_ft or min(stated_ft, default=math.inf)
+
+
+def _steps_up(pipes: tuple[SewerPipe, ...], nodes: list[Geometry]) -> Iterator[SewerProblem]:
+    """Each invert is held to the lowest above it, across any pipes that state none."""
+    arriving: dict[int, list[tuple[float, Feature]]] = defaultdict(list)
+    for pipe in pipes:
+        own = [(e, pipe.feature) for e in (pipe.invert_up_ft, pipe.invert_down_ft) if e]
+        above = []
+        for low_ft, feature in arriving[pipe.up]:
+            if own and own[0][0] > low_ft + STEP_FT:
+                clause = message("the sewer steps uphill between {names}")
+                yield _problem(SewerFault.UPHILL, [feature, pipe.feature], nodes[pipe.up], clause)
+            else:
+                above.append((low_ft, feature))
+        arriving[pipe.down] += sorted(own + above, key=lambda each: each[0])[:1]
 
 
 def _loops(leaving: dict[int, SewerPipe], closing: list[_Link]) -> Iterator[SewerProblem]:
@@ -601,10 +620,3 @@ def _in_flow_order(leaving: dict[int, SewerPipe], outlet: int) -> tuple[SewerPip
         upward.append(pipe := waiting.pop())
         waiting += feeding[pipe.up]
     return tuple(reversed(upward))
-
-
-def _nearest(
-    features: list[Feature], place: Geometry, within_ft: float = BESIDE_FT
-) -> Feature | None:
-    near = [each for each in features if each.geometry.dwithin(place, within_ft)]
-    return min(near, key=lambda each: each.geometry.distance(place), default=None)

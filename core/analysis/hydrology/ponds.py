@@ -17,8 +17,6 @@ from ... import wording
 from ...model.columns import (
     CREST_FT,
     DIAMETER_IN,
-    GRATE_LENGTH_FT,
-    GRATE_WIDTH_FT,
     INVERT_DOWN_FT,
     INVERT_UP_FT,
     ORIFICE_FT,
@@ -39,7 +37,7 @@ from ...terrain.flow.accumulation import tributary_cells
 from ...text import message
 from ...units import INCHES_PER_FOOT, SQFT_PER_ACRE
 from ..drainage.depressions import BESIDE_POOL_FT, MIN_POND_SQFT
-from ..drainage.inlet_capacity import STANDARD_GRATE_FT, Grate
+from ..drainage.inlet_capacity import Grate
 from ..drainage.network import FlowNetwork, RoutedPipe
 from ..drainage.runoff import RoutedFlow
 from .hydraulics import culvert_cfs, orifice_cfs, weir_cfs
@@ -55,6 +53,8 @@ MIN_POND_DEPTH_FT = 0.5
 TRIAL_SIZES_IN = (0, 3, 6, 9, 12, 18, 24, 36, 48)
 # A spillway's banks add this much to its length. Any more of the rim that is wet is embankment.
 SPILLWAY_BANKS_FT = 30
+# An orifice that is further than this below a pond's bottom needs a pipe to carry its flow away.
+MAX_SUMP_FT = 1
 # The length of a line, in cells, for each straight and each diagonal step that crosses it.
 STRAIGHT_WIDTH, DIAGONAL_WIDTH = math.sqrt(2) - 1, 1 - math.sqrt(0.5)
 
@@ -180,6 +180,10 @@ class _Hollow:
     cells: Ints
     pipes: list[RoutedPipe] = field(default_factory=list)
     drawn: Feature | None = None
+    spare_pipes: list[RoutedPipe] = field(default_factory=list)
+    """Those that the routing leaves dry, as a second barrel, and that a storm fills too."""
+    is_dug: bool = False
+    """Whether the grading lowers most of it."""
 
     @property
     def all_cells(self) -> Ints:
@@ -211,6 +215,7 @@ def _hollows(plan: Plan, flow: RoutedFlow) -> list[_Hollow]:
     stormwater = union_of(each.geometry for each in drawn if _is_stormwater(each))
     piped: dict[int, list[RoutedPipe]] = {}
     hollows: list[_Hollow] = []
+    spare: list[RoutedPipe] = []
     for pipe in _open_pipes(network, stormwater):
         if flow.labels[pipe.inlet_cell] and tributary_sqft[pipe.inlet_cell] >= min_sqft:
             if label := _water_at(network, labels, pipe.inlet_cell):
@@ -219,6 +224,8 @@ def _hollows(plan: Plan, flow: RoutedFlow) -> list[_Hollow]:
                 twin.pipes.append(pipe)
             else:
                 hollows.append(_Hollow(np.array([], np.intp), [pipe]))
+        elif pipe.culvert.kind in (FeatureKind.CULVERT, FeatureKind.STORM_PIPE):
+            spare.append(pipe)
 
     wet = np.flatnonzero(labels)
     own = labels.take(wet)
@@ -243,6 +250,10 @@ def _hollows(plan: Plan, flow: RoutedFlow) -> list[_Hollow]:
         margin_ft = 0 if hollow.cells.size else BESIDE_POOL_FT
         near = (e for e in drawn if e.geometry.dwithin(shapely.multipoints(xy), margin_ft))
         hollow.drawn = next((e for e in near if _is_same_water(e, hollow, network, xy)), None)
+        if flow.fill_ft is not None and hollow.cells.size:
+            cut_ft = -np.nan_to_num(flow.fill_ft.take(hollow.cells))
+            hollow.is_dug = bool(np.median(cut_ft) >= MIN_POND_DEPTH_FT)
+    _add_spare_pipes(hollows, spare, network)
     return [each for each in hollows if not _is_dug_for_a_trap(each, plan, flow)]
 
 
@@ -298,6 +309,21 @@ def _is_beside(network: FlowNetwork, one: RoutedPipe, other: RoutedPipe) -> bool
     return math.dist(*heads) <= BESIDE_POOL_FT
 
 
+def _add_spare_pipes(hollows: list[_Hollow], pipes: list[RoutedPipe], network: FlowNetwork) -> None:
+    for pipe in pipes:
+        if drained := next((each for each in hollows if _also_drains(network, pipe, each)), None):
+            drained.spare_pipes.append(pipe)
+
+
+def _also_drains(network: FlowNetwork, pipe: RoutedPipe, hollow: _Hollow) -> bool:
+    """Whether a pipe's head is beside that of a hollow's outlet, or leads out of its drawn pond."""
+    if hollow.drawn and _is_stormwater(hollow.drawn):
+        ends = network.grid.centres(np.array([pipe.inlet_cell, pipe.outlet_cell]))
+        if shapely.intersects_xy(hollow.drawn.geometry, ends).tolist() == [True, False]:
+            return True
+    return any(_is_beside(network, each, pipe) for each in hollow.pipes)
+
+
 def _water_at(network: FlowNetwork, labels: Ints, head: int) -> int:
     """The patch of standing water that a pipe's head is in, or that spills into it; else 0."""
     (row, column), reach = divmod(head, labels.shape[1]), network.grid.cells_across(BESIDE_POOL_FT)
@@ -337,6 +363,11 @@ class _Basin:
         place = np.cumsum(self._widths_ft).searchsorted(wet_length_ft)
         return float(self._crests_ft.take(place, mode="clip"))
 
+    def width_ft(self, stage_ft: float) -> float:
+        """The side of a square as large as the water at an elevation, to the next foot."""
+        wet = max(int(self._floor_ft.searchsorted(stage_ft, "right")), 1)
+        return math.ceil(math.sqrt(wet) * self.network.grid.cell_ft)
+
     def storage_cuft(self, stages_ft: Floats) -> Floats:
         """Returns the water that stands below each elevation."""
         wet = self._floor_ft.searchsorted(stages_ft)
@@ -355,6 +386,9 @@ def _rated(hollow: _Hollow, basin: _Basin, min_cuft: float, pipe_n: float) -> Po
     """None if it has too little room to matter."""
     drawn, rim_ft = hollow.drawn, basin.rim_ft()
     outlets = _outlets(hollow, basin.network, pipe_n)
+    if outlets.weir_ft:
+        # A longer spillway would take the whole embankment for its crest.
+        outlets = replace(outlets, weir_ft=min(outlets.weir_ft, basin.width_ft(rim_ft)))
     doubt, trials = _possible_outlets(hollow, outlets, basin.bottom_ft)
     is_water = drawn is not None and not _is_stormwater(drawn)
 
@@ -368,7 +402,8 @@ def _rated(hollow: _Hollow, basin: _Basin, min_cuft: float, pipe_n: float) -> Po
     works = [drawn] if drawn and not is_water else [p for p in pipes if _is_storm_pipe(p)]
     # One that is too small still overtops. The end of a pipe on dry ground is no pond.
     has_embankment = bool(hollow.cells.size or drawn) and any(
-        each.only_in is Condition.PROPOSED or each.kind is FeatureKind.CONTROL for each in works
+        hollow.is_dug or each.only_in is Condition.PROPOSED or each.kind is FeatureKind.CONTROL
+        for each in works
     )
     is_hollow = rim_ft >= basin.bottom_ft + MIN_POND_DEPTH_FT
     if room_cuft < min_cuft and not (is_water or (has_embankment and is_hollow)):
@@ -426,12 +461,11 @@ def _outlets(hollow: _Hollow, network: FlowNetwork, pipe_n: float) -> Outlets:
         found = OutletPipe.of(_barrel(pipe), ends_ft, pipe_n)
         if pipe.culvert.kind is not FeatureKind.INLET:
             return found
-        sizes_ft = map(pipe.culvert.detail, (GRATE_LENGTH_FT, GRATE_WIDTH_FT))
-        grate = Grate(*(each or STANDARD_GRATE_FT for each in sizes_ft))
-        return replace(found, grate=grate, grate_ft=round(head_ft, 2))
+        return replace(found, grate=Grate.of(pipe.culvert), grate_ft=round(head_ft, 2))
 
     # A pipe with several heads is still one pipe.
-    pipes = tuple({pipe.culvert.id: outlet(pipe) for pipe in hollow.pipes}.values())
+    every = (*hollow.spare_pipes, *hollow.pipes)
+    pipes = tuple({pipe.culvert.id: outlet(pipe) for pipe in every}.values())
     if not (hollow.drawn and _is_stormwater(hollow.drawn)):
         return Outlets(pipes)
     return Outlets(pipes, *map(hollow.drawn.detail, (ORIFICE_IN, ORIFICE_FT, WEIR_FT, CREST_FT)))
@@ -468,7 +502,14 @@ def _possible_outlets(
             remedy = message("Give its {fields}.", fields=wording.listed(missing))
         is_sized = stated.pipes and not (halves["orifice_in"] or halves["orifice_ft"])
         return Doubt(cause, remedy), trials(with_pipes if is_sized else with_orifice)
-    barrels = map(_barrel, hollow.pipes)
+    if (
+        hollow.drawn
+        and not stated.pipes
+        and (stated.orifice_ft or math.inf) < bottom_ft - MAX_SUMP_FT
+    ):
+        cause = message("the orifice of {pond} is below its bottom", pond=hollow.drawn.phrase)
+        return Doubt(cause, message("Correct its orifice_ft, or draw its outlet pipe.")), [stated]
+    barrels = map(_barrel, (*hollow.pipes, *hollow.spare_pipes))
     unsized = [e for e in barrels if not (e.detail(SIZE_IN) or e.detail(DIAMETER_IN))]
     if not unsized:
         return None, [stated]

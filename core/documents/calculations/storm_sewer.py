@@ -22,6 +22,7 @@ PIPE_HEADER = (
     *(">Q10, cfs", ">Full, cfs", "Remark"),
 )
 STEPS = (
+    ("Cross slope Sx", "For a V whose sides slope a and b, Sx = a b / (a + b)"),
     ("Spread T", f"Q = (0.56 / {GUTTER_N}) Sx^1.67 S^0.5 T^2.67, and V = 2 Q / (Sx T²)"),
     ("Share in front", "Eo = 1 - (1 - W / T)^2.67, or 1 if T is no more than W"),
     (

@@ -14,6 +14,7 @@ from erosion_control.core.analysis.drainage.storm_sewer import SewerEnd
 from erosion_control.core.checks.storm_sewer import check_storm_sewer
 from erosion_control.core.documents.calculations.storm_sewer import sewer_tables
 from erosion_control.core.model.findings import Status
+from erosion_control.core.model.roles import FeatureKind
 from erosion_control.core.units import SQFT_PER_ACRE
 from support.control_sites import CHECKS
 from support.ground import square
@@ -298,3 +299,76 @@ def test_a_bypass_that_is_only_just_too_much_needs_judgement(y, status):
     result = site(swale, inlets("existing", I1=(0, y)), None, guard, disturbance=work)
     found = [*result.of_rule("channel_flow"), *result.of_rule("overland_flow")]
     assert min((each.status for each in found), key=list(Status).index) == status
+
+
+def in_three(*inverts):
+    """From the bowl, whose floor is at 904.5, to ground that is at 901.5."""
+    stops = [(0, 40), (0, -5), (0, -50), (0, -80)]
+    return [(f"P{n}", stops[n : n + 2], *each) for n, each in enumerate(inverts)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "faults"),
+    [
+        (in_three((901.2, 901.15), (901.35, 901.3), (901.5, 901.45)), ["UPHILL"]),
+        (in_three((901.6, 901.55), (901.75, 901.6), (901.5, 901.45)), []),
+        (in_three((899, 898), (None, None), (902, 901.5)), ["UPHILL"]),
+        (in_three((903, 902.5), (None, None), (902, 901.5)), []),
+        (in_three((898, None), (None, None), (None, None)), ["DEAD_END"]),
+        (in_three((903, None), (None, None), (None, None)), []),
+        (in_three((906, 903), (903, 902), (902, 901.5)), ["ABOVE_GRATE"]),
+        ([("A", [(0, 40), (0, -80)], 896, 895, 96)], ["DEAD_END"]),
+        ([("A", [(0, 40), (0, -80)], 901.5, 901, 96)], []),
+    ],
+)
+def test_each_invert_is_held_to_the_ground_and_to_all_that_are_above_it(rows, faults):
+    assert [each for each, _ in sewer_findings(IN_THE_BOWL, pipes(*rows))[1]] == faults
+
+
+@pytest.mark.parametrize(
+    ("outline", "end", "invert_ft", "ends_in", "faults"),
+    [
+        (box(-15, -60, 15, -30), (0, -25), 902, "POND", []),
+        (box(-15, -60, 15, -30), (0, -25), 894, "POND", ["UNDER_POND"]),
+        (box(-15, -60, 15, -30), (0, -73), 902, "DAYLIGHT", []),
+        (box(-15, -2, 15, 10), (0, 12), 902, "POND", ["UPHILL"]),
+    ],
+    ids=["into it", "under it", "past it", "whose water is above the grate"],
+)
+def test_a_pipe_feeds_a_trap_only_if_its_water_can_get_in(outline, end, invert_ft, ends_in, faults):
+    drawn = pipes(("A", [(0, 40), end], invert_ft + 1, invert_ft))
+    trap = controls((outline, "sediment_trap", {"depth_in": 36}))
+    sewer, found = sewer_findings(IN_THE_BOWL, drawn, controls=trap)
+    assert (sewer.systems[0].ends_in.name, [each for each, _ in found]) == (ends_in, faults)
+
+
+@pytest.mark.parametrize("way", [1, -1], ids=["drawn downstream", "drawn upstream"])
+def test_a_pond_pipe_with_both_ends_in_the_ground_flows_to_the_lower(way):
+    drawn = pipes(("Out", [(0, -50), (0, -90)][::way], 900.6, 900.3))
+    pond = layer(POND, kind=["stormwater_pond"])
+    sewer, faults = sewer_findings(None, drawn, with_pond, hydrography=pond)
+    assert (faults, sewer.systems[0].outlet) == ([], Point(0, -90))
+
+
+def test_an_inlet_in_a_pond_may_stand_on_a_riser():
+    pond = layer(POND, kind=["stormwater_pond"])
+    found = sewer_findings(inlets(R=(0, -40)), pipes(POND_OUTLET), with_pond, hydrography=pond)
+    assert found[1] == []
+
+
+@pytest.mark.parametrize(("stated_ft", "taken_ft"), [((24, 24), (2, 2)), ((1, 24), (1, 24))])
+def test_a_size_that_no_grate_has_earns_no_credit(stated_ft, taken_ft):
+    drain = layer(Point(0, 0), grate_length_ft=stated_ft[:1], grate_width_ft=stated_ft[1:])
+    [inlet] = make_plan(site=SITE, inlets=drain).of(FeatureKind.INLET)
+    assert Grate.of(inlet) == Grate(*taken_ft)
+
+
+def test_runoff_does_not_leave_by_a_sewer_that_is_not_yet_built():
+    def dammed(x, y):
+        return swale(x, y) + np.clip(2 - np.abs(y + 20) / 8, 0, 2)
+
+    guard, sewer = (Point(0, -4), "inlet_protection", {}), pipes(("A", [(0, -4), (0, -100)]))
+    result = site(dammed, inlets(I1=(0, -4)), sewer, guard, disturbance=box(-10, 20, 10, 60))
+    leaks = result.analysis.controls.uncontrolled_runoff
+    assert leaks
+    assert not any(each.outfall and each.outfall.structure for each in leaks)

@@ -168,3 +168,32 @@ def test_an_inlet_below_a_pond_divides_its_outflow_and_counts_none_twice():
     assert len(ponded) == 2
     assert sum(each.share for each in ponded) == approx(1, abs=0.002)
     assert ponded[0].catchment.land.acres == ponded[1].catchment.land.acres
+
+
+@pytest.mark.parametrize(("existing", "status"), [(bowl, "needs_judgement"), (dug, "met")])
+def test_a_pond_that_the_grading_digs_must_hold_the_storms_whatever_its_status(existing, status):
+    pond = layer(POND, kind=["stormwater_pond"], orifice_in=[2], orifice_ft=[903])
+    assert reviewed(existing=existing, hydrography=pond, none_present=()).status(AFTER) == status
+
+
+def test_an_orifice_below_the_bottom_needs_a_pipe():
+    assert with_pond(orifice_in=12, orifice_ft=890).status(AFTER) == "not_checked"
+
+
+def test_a_spillway_is_no_longer_than_its_pond_is_wide():
+    result = with_pond(orifice_in=2, orifice_ft=903, crest_ft=903.95, weir_ft=2000)
+    assert the_pond(result)[1].outlets.weir_ft == approx(area_sqft(904) ** 0.5, rel=0.1)
+    assert "overtops" in result.finding(AFTER).summary
+
+
+def test_two_outlet_pipes_pass_twice_as_much_as_one():
+    def passed_cfs(*eastings):
+        lines = [LineString([(x, -62), (x, -116)]) for x in eastings]
+        sizes = {"invert_up_ft": 901, "invert_down_ft": 898, "diameter_in": 8, "status": "proposed"}
+        result = reviewed(
+            hydrography=layer(POND, kind=["stormwater_pond"], status=["proposed"]),
+            storm_pipes=layer(*lines, **{key: [each] * len(lines) for key, each in sizes.items()}),
+        )
+        return the_pond(result)[1].outlets.low_flow_cfs(np.array([903.0]))
+
+    assert passed_cfs(0, 24) == approx(2 * passed_cfs(0))
