@@ -89,7 +89,10 @@ class CoverHistory:
         if not self.spans:
             is_unknown = any(each.treatment.practices is None for each in self._all_exposures())
             return best, tons.widened(NO_CONTROLS, down=tons.base * is_unknown)
-        is_covered = all(span.cover.key in self.factors["covers"] for span in self.spans)
+        # A typed C may stand for bare ground, unless it is better than seed's.
+        covers = self.factors["covers"]
+        typed = (span.cover for span in self.spans if span.cover.key not in covers)
+        is_covered = all(each["c"] < covers["seed"]["c"] for each in typed)
         is_covered &= not any(map(_is_bare, self.spans))
         return best, tons.or_more(*[NEVER_BARE] * (is_covered and best is not None and not seeded))
 

@@ -58,6 +58,12 @@ def test_typed_sod_is_no_better_than_the_seed_that_a_step_names():
     assert discharge("Sod", "sod") < discharge("Seed and mulch", "sod") == seeded
 
 
+@pytest.mark.parametrize(("c", "status"), [("0.05", "not_checked"), ("0.9", "met")])
+def test_a_typed_factor_of_covered_ground_does_not_stand_for_the_bare_days(c, status):
+    rows = periods(("2027-05-01", c), ("2027-05-20", "end"))
+    assert statuses(job(tasks=None, periods=rows), "sediment_discharge") == [{status}]
+
+
 @pytest.mark.parametrize(("area", "status"), [(PILE, "needs_judgement"), (LIMITS, "met")])
 def test_controls_stay_while_the_drawn_seeding_leaves_ground_bare(area, status):
     result = job((area, "seeding", {"material": "Lawn mix"}))
