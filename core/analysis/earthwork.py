@@ -216,7 +216,7 @@ def _with_other_work(
     else:
         # An estimate says nothing of where the earth is moved, so it may hold the topsoil too.
         counted_cy = trenched_cy + gross.base
-        dug = dug.widened(IN_ESTIMATE, down=min(gross.base, trenches.base + traps.base))
+        dug = dug.widened(IN_ESTIMATE, down=min(gross.base, trenches.base + traps.low))
     rest = topsoil.widened(FOUNDATION, up=_basements_cy(gross, cells, plan, disturbance, notes))
     rest = rest.widened(UNDUG_POND, up=_undug_ponds_cy(cells, plan, disturbance) if cells else 0)
     rest = rest.mapped(lambda cy: max(cy - counted_cy, 0))
@@ -237,10 +237,12 @@ def _with_other_work(
 def _traps_cy(disturbance: Disturbance) -> tuple[Range, Geometry]:
     """With the outlines of those that are surely dug."""
     sure = [each for each in disturbance.traps if each.is_certain]
-    unsure_cy = sum(e.deepest_cy + e.fill_cy for e in disturbance.traps if not e.is_certain)
-    found = Range(sum(each.cut_cy + each.fill_cy for each in sure))
+    unsure = [each for each in disturbance.traps if not each.is_certain]
+    usual_cy = sum(each.cut_cy + each.fill_cy for each in unsure if not each.is_astray)
+    max_cy = sum(each.deepest_cy + each.fill_cy for each in unsure)
+    found = Range(usual_cy + sum(each.cut_cy + each.fill_cy for each in sure))
     pits = polygon_union(each.control.occupied_ground for each in sure)
-    return found.widened(TRAPS_DUG, up=unsure_cy), pits
+    return found.widened(TRAPS_DUG, down=usual_cy, up=max_cy - usual_cy), pits
 
 
 def _basements_cy(

@@ -536,8 +536,9 @@ class SiteAnalysis:
     def channel_coverage(self, notes: Notes) -> LiningCoverage:
         """The permanent drainage ways, against the linings that serve the finished work."""
         graded, controls = self.runoff if self.plan.proposed else None, self.controls
-        ways = self.channel_capacity.ways
-        return channel_coverage(self.plan, controls.final_controls, controls.all, graded, ways)
+        ways, classes = self.channel_capacity.ways, self.channel_capacity.classes
+        linings = [e for e in controls.final_controls if not classes.is_only_for_slopes(e)]
+        return channel_coverage(self.plan, linings, controls.all, graded, ways)
 
     @measurement
     def aprons(self, notes: Notes) -> Aprons:

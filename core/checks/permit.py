@@ -179,8 +179,13 @@ def _earthwork(earthwork: Earthwork, rule: Threshold) -> Finding:
             fill=wording.cy(earthwork.fill_cy),
         )
     trenches = message("Open trenches move {volume} or more.", volume=wording.cy(trench_cy))
-    trap_cy = earthwork.trap_cy.low
+    trap_cy = earthwork.trap_cy.base
     traps = message("Building the traps and basins moves {volume}.", volume=wording.cy(trap_cy))
+    if earthwork.trap_cy.low < trap_cy:
+        traps = message(
+            "At the usual depths, the traps and basins would move {volume}.",
+            volume=wording.cy(trap_cy),
+        )
     summary = joined([grading, trenches if trench_cy else "", traps if trap_cy else ""])
     if not earthwork.moved_cy.high and gross_cy is None:
         summary = message("No land is disturbed.")

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 
 from ... import wording
-from ...model.columns import STONE_IN
+from ...model.columns import DEPTH_IN, STONE_IN
 from ...model.control_types import MAT, STONE, Effect
 from ...model.evidence import Doubt
 from ...model.factors import Factor, Factors
@@ -32,6 +32,9 @@ INCHES = r'(\d+(?:\.\d+)?)(?: ?(?:-|to) ?(\d+(?:\.\d+)?))?[ -]?(?:in\b\.?|inch(?
 NAMED_D50 = re.compile(rf"d-?50\D{{0,5}}{INCHES}")
 # A size that is not that of the layer.
 STONE_SIZE = re.compile(rf"(?<![\d.]){INCHES}(?!\.? ?(?:thick|deep|layer|of\b))")
+FRACTION = re.compile(r"(?<![\d./])(?:(\d+)[ -])?(\d)/([248]|16)\b")
+# Stone that is sold by these names is finer than riprap. Its D50 lies between these, in inches.
+GRAVEL, GRAVEL_IN = re.compile(r"gravel|aggregate|base course|screenings"), (0.25, 3)
 PAVED = re.compile(r"concrete(?! rubble)|grouted|asphalt|gabion")
 
 
@@ -101,7 +104,8 @@ class LiningClasses:
 
     def stone_in(self, control: Control) -> float | None:
         """Returns the D50 in a control's `stone_in` or material: the less, if in both."""
-        material, sizes_in = control.material, [control.feature.detail(STONE_IN)]
+        material = FRACTION.sub(_decimal, control.material)
+        sizes_in = [control.feature.detail(STONE_IN)]
         named = [key for key in self._ripraps if re.search(key.replace("_", "[ -]?"), material)]
         if found := NAMED_D50.search(material):
             sizes_in.append(_middle(found))
@@ -123,11 +127,31 @@ class LiningClasses:
         if PAVED.search(material) and not is_mat:
             return DrawnLining(tag, self.armor, self.armor)
         if control.effect is Effect.STONE or (re.search(STONE, material) and not is_mat):
-            if (size_in := self.stone_in(control)) is not None:
-                return DrawnLining(tag, stone := self.riprap(size_in), stone)
-            finest, coarsest = self.riprap(min(APRON_CLASSES)), self.riprap(max(APRON_CLASSES))
-            return DrawnLining(tag, finest, coarsest, no_stone_size(control))
+            return self._stone(control, material)
         return self._mat(tag, material) if control.effect is Effect.CHANNEL_MAT else None
+
+    def is_only_for_slopes(self, control: Control) -> bool:
+        """Returns whether a control lays a class of mat that is not for channels."""
+        drawn = self.drawn(control) if control.effect is Effect.CHANNEL_MAT else None
+        return bool(drawn and drawn.strongest.factors == self.seed_and_mulch.factors)
+
+    def _stone(self, control: Control, material: str) -> DrawnLining:
+        """No stone is larger than its layer is thick."""
+        layer_in = control.feature.detail(DEPTH_IN) or math.inf
+
+        def laid(size_in: float) -> Lining:
+            if size_in <= layer_in:
+                return self.riprap(size_in)
+            name = message("stone only {depth} in thick", depth=wording.trimmed(layer_in, 1))
+            return replace(self.riprap(layer_in), name=name)
+
+        if (size_in := self.stone_in(control)) is not None:
+            return DrawnLining(control.tag, stone := laid(size_in), stone)
+        is_gravel = GRAVEL.search(material) and not re.search(r"rip[ -]?rap", material)
+        sizes_in = GRAVEL_IN if is_gravel else (min(APRON_CLASSES), max(APRON_CLASSES))
+        return DrawnLining(
+            control.tag, laid(sizes_in[0]), laid(sizes_in[1]), no_stone_size(control)
+        )
 
     def _mat(self, tag: str, material: str) -> DrawnLining:
         mats, named = list(self.mats.values()), MAT_CLASS.findall(material)
@@ -176,6 +200,10 @@ def no_stone_size(control: Control) -> Doubt:
 
 def _mat_name(numeral: str, letter: str) -> str:
     return message("Class {numeral} Type {letter} mat", numeral=numeral, letter=letter)
+
+
+def _decimal(fraction: re.Match[str]) -> str:
+    return str(int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3]))
 
 
 def _middle(sizes: re.Match[str]) -> float:

@@ -29,7 +29,7 @@ from ..drainage.nested_grids import TARGET_CELL_FT
 from ..drainage.runoff import BESIDE_FT, Runoff
 from ..slopes.faces import SlopeFace
 from .control import MAX_STRIP_FT, Control, covered_area, drawn_shapes
-from .routed_terrain import water_area
+from .routed_terrain import RoutedTerrain, water_area
 from .routes import ACROSS_CHANNEL_FT, MAX_BERM_IN, MIN_SWALE_IN, RunoffRoutes
 
 # A face's edge is found to about a cell, and mat is drawn by hand.
@@ -440,7 +440,20 @@ def spans_the_flow(routes: RunoffRoutes, check: Control) -> bool:
     along = np.linalg.svd(xy - xy.mean(axis=0), full_matrices=False)[2][0]
     aside_ft = (shapely.get_coordinates(shape) - bed) @ (along[::-1] * (1, -1))
     slack_ft = terrain.grid.cell_ft
-    return bool(np.ptp(aside_ft) >= MIN_SPAN_FT and aside_ft.min() <= slack_ft >= -aside_ft.max())
+    is_across = np.ptp(aside_ft) >= MIN_SPAN_FT and aside_ft.min() <= slack_ft >= -aside_ft.max()
+    return bool(is_across) and _spans_the_floor(shape, terrain)
+
+
+def _spans_the_floor(check: Geometry, terrain: RoutedTerrain) -> bool:
+    """Whether it reaches to within a cell of both toes, where the channel has banks."""
+    xy, cell_ft = shapely.get_coordinates(check), terrain.grid.cell_ft
+    middle = shapely.get_coordinates(check.centroid)[0]
+    axis = np.linalg.svd(xy - middle, full_matrices=False)[2][0]
+    aside_ft = np.arange(-SECTION_REACH_FT, SECTION_REACH_FT + 0.01, SECTION_STEP_FT)
+    profile_ft = terrain.elevations_ft(middle + aside_ft[:, None] * axis)
+    is_floor, is_banked = _floors(profile_ft[None], aside_ft, cell_ft)
+    floor_ft, own_ft = aside_ft[is_floor[0] & is_banked[0]], (xy - middle) @ axis
+    return bool(((floor_ft >= own_ft.min() - cell_ft) & (floor_ft <= own_ft.max() + cell_ft)).all())
 
 
 def needs_no_checks(routes: RunoffRoutes) -> Mask:

@@ -423,6 +423,8 @@ def has_own_spillway(section: TrapSection) -> bool:
     feature = section.control.feature
     if section.control.effect is Effect.TRAP or section.outlet_ft < section.crest_ft:
         return True
+    if (feature.detail(ORIFICE_FT) or -math.inf) > section.crest_ft:
+        return True
     return None not in map(feature.detail, (CREST_FT, WEIR_FT)) and not feature.detail(ORIFICE_IN)
 
 

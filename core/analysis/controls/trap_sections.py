@@ -378,11 +378,15 @@ class TrapEarthwork:
         return self.section.control
 
     @property
+    def is_astray(self) -> bool:
+        """Whether its levels cannot belong to this ground."""
+        crest_ft, rim, off_ft = self.section.crest_ft, self.section.rim, 2 * MAX_BASIN_BANK_FT
+        return bool(rim and not rim.low_ft - off_ft < crest_ft < rim.high_ft + off_ft)
+
+    @property
     def is_certain(self) -> bool:
         """Whether the plan gives its depth, and a level that belongs to this ground."""
-        section, rim, off_ft = self.section, self.section.rim, 2 * MAX_BASIN_BANK_FT
-        is_astray = rim and not rim.low_ft - off_ft < section.crest_ft < rim.high_ft + off_ft
-        return (has_depth(self.control) or section.hollow is not None) and not is_astray
+        return (has_depth(self.control) or self.section.hollow is not None) and not self.is_astray
 
 
 def dug_controls(plan: Plan) -> list[Control]:

@@ -131,6 +131,13 @@ def _lining(flow: ChannelFlow, name: str, rule: Clause, names: dict[str, Any]) -
     elif flow.stress.base > 1 and not at.drawn.tag:
         has = message("No mat or stone covers the flow there.")
     summary = joined([_carries(flow, flow.worst_stations[1], at, name), told, has, _taken(flow)])
+    if (dip := flow.fullest).water_ft - dip.depth_ft > dip.bank_ft / 4:
+        backed = message(
+            "In a dip the water stands {depth} ft deep, against a bank of {bank} ft.",
+            depth=wording.number(dip.water_ft, 2),
+            bank=wording.number(dip.bank_ft, 2),
+        )
+        summary = joined([summary, backed])
     found = rule.finding(
         Status.NOT_MET,
         summary,

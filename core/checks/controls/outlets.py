@@ -100,7 +100,7 @@ def _outlet(outlet: Outlet, analysis: SiteAnalysis, rule: Clause) -> Finding:
         remedy = message("No riprap apron will do. Enlarge the outlet, or design a stilling basin.")
     doubts = [*outlet.size_doubts, *lining_doubts(analysis, outlet.place)]
     if aprons.is_protected(outlet, apron):
-        summary = joined([needs, message("The stone or armor that is drawn covers that.")])
+        summary = joined([needs, message("The protection that is drawn covers that.")])
         unbounded = [each.doubt for each in outlet.cfs.widenings if math.isinf(each.up)]
         return rule.finding(Status.MET, summary, **names).given([*doubts, *unbounded])
     summary = joined([needs, _fault(outlet, aprons)])
@@ -133,7 +133,7 @@ def _needs(outlet: Outlet) -> str:
     if outlet.kind is not OutletKind.PIPE or outlet.diameter_in:
         return sentence
     size = wording.trimmed(outlet.apron.diameter_ft * 12)
-    taken = message("That is for a {size} in pipe, since it states no size.", size=size)
+    taken = message("The pipe states no size, and its flow needs {size} in.", size=size)
     return joined([sentence, taken])
 
 

@@ -19,6 +19,7 @@ from ...analysis.controls.trap_outlets import (
     route_spillway,
 )
 from ...analysis.controls.trap_pools import (
+    ORIFICES_IN,
     Fault,
     deepening,
     depth_clause,
@@ -27,7 +28,7 @@ from ...analysis.controls.trap_pools import (
     proportions_of,
     stated_orifice_in,
 )
-from ...analysis.controls.trap_sections import TrapSection, has_levels
+from ...analysis.controls.trap_sections import SAME_LEVEL_FT, TrapSection, has_levels
 from ...analysis.controls.traps import (
     MAX_BASIN_ACRES,
     MIN_BASIN_DEPTH_FT,
@@ -37,7 +38,7 @@ from ...analysis.controls.traps import (
 )
 from ...analysis.controls.uncontrolled_runoff import SLIVER_SQFT
 from ...analysis.site_analysis import SiteAnalysis
-from ...model.columns import CREST_FT, OUTFLOW_CFS, TOP_FT, WEIR_FT
+from ...model.columns import CREST_FT, ORIFICE_FT, ORIFICE_IN, OUTFLOW_CFS, TOP_FT, WEIR_FT
 from ...model.control_types import SEDIMENT_BASIN, TRAPS, Effect
 from ...model.evidence import Doubt, missing_first
 from ...model.findings import Finding, Status, causes_of
@@ -300,6 +301,14 @@ def _proportion_doubts(judged: JudgedTrap, section: TrapSection) -> Iterator[Dou
             depth=wording.feet(usual["depth_ft"]),
         )
         yield Doubt.to_judge(cause, deepening(section, usual["depth_ft"]))
+    feature, side_ft = section.control.feature, sides_ft(load.trap.occupied_ground)[1]
+    if (feature.detail(WEIR_FT) or 0) > round(side_ft, 2):
+        cause = message("its weir is longer than its longest side")
+        yield Doubt.to_judge(cause, message("Correct its weir_ft."))
+    if 0 < (feature.detail(ORIFICE_IN) or 0) < ORIFICES_IN[0]:
+        size = wording.trimmed(ORIFICES_IN[0])
+        cause = message("an orifice under {size} in would clog", size=size)
+        yield Doubt.to_judge(cause, message("Make its orifice {size} in or more.", size=size))
     if (needed_ft := _needed_path_ft(judged)) and not _may_be_laid_out(load, section):
         cause = message(
             "its flow travels only {path} to the outlet, and {ratio}:1 takes {needed}",
@@ -335,7 +344,14 @@ def _instructions(judged: JudgedTrap, section: TrapSection) -> Iterator[str]:
         section.hollow and feature.detail(TOP_FT) is None and pool.top_ft > section.hollow.spill_ft
     ):
         yield message("Build its embankment up to {top}.", **levels)
-    if pool.orifice_in and stated_orifice_in(section, load.pool.pipe) is None:
+    pipe, is_orifice_set = load.pool.pipe, feature.detail(ORIFICE_FT) is not None
+    if pipe and pipe.invert_ft < section.outlet_ft - SAME_LEVEL_FT and not is_orifice_set:
+        yield message(
+            "Give {pipe} a riser that takes no water below {crest}.",
+            pipe=pipe.feature.phrase,
+            **levels,
+        )
+    if pool.orifice_in and stated_orifice_in(section, pipe) is None:
         yield message("Give it an orifice of {size} in.", size=wording.trimmed(pool.orifice_in))
     words = {"length": wording.feet(pool.weir_ft), "level": wording.number(pool.crest_ft, 1)}
     if pool.orifice_in and not has_own_spillway(section):

@@ -55,6 +55,7 @@ def test_a_hollow_in_the_proposed_surface_counts_once():
 
 def test_a_trap_of_no_stated_depth_may_move_any_amount_up_to_5_ft():
     trap_cy = built({}).analysis.earthwork.trap_cy
+    assert trap_cy.base == approx(PRISM_CY, rel=0.005)
     assert (trap_cy.low, trap_cy.high) == approx(
         (0, 5 / 6 * (3200 + 4 * 70 * 30 + 60 * 20) / 27), rel=0.005
     )

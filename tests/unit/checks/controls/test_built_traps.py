@@ -70,6 +70,7 @@ def test_an_outline_and_a_depth_are_met_with_the_rest_as_instructions():
     [
         (LONG, {"weir_ft": 6}, "met", ""),
         (LONG, {"weir_ft": 0.2}, "needs_judgement", "overtops"),
+        (LONG, {"weir_ft": 95}, "needs_judgement", "longest side"),
         (LONG, {"side_slope": 8}, "needs_judgement", "sides meet 2.5 ft"),
         (LONG, {"side_slope": 1}, "needs_judgement", "steeper"),
         (box(-50, -130, 50, -100), {"weir_ft": 6}, "needs_judgement", "travels only"),
@@ -97,6 +98,14 @@ def test_the_surface_outranks_the_typed_depth(depth_ft, status):
     assert load_of(result).pool.area_sqft.base == approx(WIDE.area, rel=0.03)
 
 
+@pytest.mark.parametrize(("invert_ft", "is_drained"), [(CREST_FT - 3, True), (CREST_FT, False)])
+def test_a_pipe_that_would_drain_a_trap_is_given_a_riser(invert_ft, is_drained):
+    line = LineString([(0, -130), (0, -185)])
+    pipe = layer(line, status=["proposed"], size_in=[12], invert_up_ft=[invert_ft])
+    finding = job((LONG, "sediment_trap", LEVELS), culverts=pipe).finding("trap_size/ST-1")
+    assert (finding.status, "a riser" in finding.summary) == ("met", is_drained)
+
+
 def test_a_trap_is_dug_into_a_hollow_that_a_fill_merely_dams():
     def dammed(x, y):
         return np.maximum(VALLEY(x, y), CREST_FT + 1.2 - np.maximum(abs(y + 160) - 4, 0) / 3)
@@ -114,6 +123,8 @@ def test_a_trap_is_dug_into_a_hollow_that_a_fill_merely_dams():
         ({"outflow_cfs": 0.01, "top_ft": CREST_FT + 0.1}, "not_met", "and not the 0.01"),
         ({"orifice_in": 2.5, "bottom_ft": CREST_FT - 2}, "not_met", "3.0 ft deep"),
         ({"orifice_in": 2.5, "top_ft": CREST_FT + 2}, "needs_judgement", "freeboard"),
+        ({"orifice_in": 2.5, "orifice_ft": CREST_FT + 1, "weir_ft": 10}, "not_met", "Routed"),
+        ({"orifice_in": 0.25}, "needs_judgement", "would clog"),
         ({}, "not_checked", "outlet is not stated"),
     ],
 )

@@ -88,6 +88,7 @@ def test_a_graded_swale_is_measured_on_its_own_section(floor_ft, cell_ft):
         ([lining("Class I Urban Type B")], "not_met"),
         ([lining(kind="riprap", stone_in=4)], "not_met"),
         ([lining(kind="riprap", stone_in=10)], "met"),
+        ([lining(kind="riprap", stone_in=10, depth_in=2)], "not_met"),
     ],
 )
 def test_a_lining_must_stand_the_shear(drawn, status):
@@ -99,6 +100,19 @@ def test_a_lining_must_stand_the_shear(drawn, status):
 def test_mat_with_no_class_is_met_where_the_weakest_would_do():
     finding = in_swale(lining(), ground=valley(3)).finding("channel_capacity/CH-1")
     assert finding.status == "met"
+
+
+@pytest.mark.parametrize(("letter", "status"), [("A", "not_met"), ("B", "met")])
+def test_mat_that_is_only_for_slopes_is_no_channel_mat(letter, status):
+    result = in_swale(lining(f"Class I Type {letter}"), ground=valley(1))
+    assert result.status("channel_mat/site") == status
+
+
+@pytest.mark.parametrize(("half_ft", "is_short"), [(3, True), (9, False)])
+def test_a_ditch_check_spans_the_floor(half_ft, is_short):
+    check = LineString([(-half_ft, -30), (half_ft, -30)]), "ditch_check", {"depth_in": 12}
+    result = in_swale(check, ground=valley(2, 16))
+    assert ("ditch_checks/placement" in result.keys("ditch_checks")) == is_short
 
 
 @pytest.mark.parametrize(("depth_ft", "status"), [(0.35, "not_met"), (1.5, "met")])
@@ -119,6 +133,10 @@ def test_a_swale_must_not_overtop(depth_ft, status):
         ("riprap", {"material": '18" thick, D50 = 6"'}, 2.41, 2.41),
         ("riprap", {"material": "4 to 8 in stone"}, 2.41, 2.41),
         ("riprap", {"material": "heavy riprap", "stone_in": 6}, 2.41, 2.41),
+        ("riprap", {"material": "3/4 in clear stone"}, 0.30, 0.30),
+        ("riprap", {"material": '1-1/2" stone'}, 0.60, 0.60),
+        ("riprap", {"material": "pea gravel"}, 0.10, 1.21),
+        ("riprap", {"material": "riprap on gravel"}, 2.01, 8.84),
         ("riprap", {"material": "18 in thick riprap"}, 2.01, 8.84),
     ],
 )
