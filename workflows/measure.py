@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ..core.analysis import figures
 from ..core.analysis.site_analysis import SiteAnalysis
-from ..core.analysis.staging.timeline import timeline_of
+from ..core.analysis.timeline import timeline_of
 from ..core.checks.check import run_checks
 from ..core.checks.checklist.evidence import ChecklistInputs
 from ..core.checks.limits import check_limits

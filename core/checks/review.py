@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..analysis.site_analysis import SiteAnalysis
-from ..analysis.staging.timeline import Timeline, timeline_of
+from ..analysis.timeline import Timeline, timeline_of
 from ..model.findings import UNSETTLED, Finding, PermitDetermination, PermitStatus, Status
 from ..model.roles import FeatureKind, Role
 from ..text import joined, message

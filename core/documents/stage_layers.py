@@ -6,7 +6,7 @@ from shapely import Geometry
 
 from ..analysis.controls.control import Control
 from ..analysis.staging.ground_cover import COVER_NAMES
-from ..analysis.staging.timeline import StageFigures, Timeline
+from ..analysis.timeline import StageFigures, Timeline
 from ..model.control_types import SOIL_COVERS
 from ..model.geometry import marker_point, parts
 from ..model.plan import Plan

@@ -10,7 +10,7 @@ from qgis.PyQt.QtGui import QHideEvent, QShowEvent
 from qgis.PyQt.QtWidgets import QAbstractSlider, QWidget
 
 from ...core import wording
-from ...core.analysis.staging.timeline import StageFigures, Timeline
+from ...core.analysis.timeline import StageFigures, Timeline
 from ...core.checks.review import Review
 from ...core.documents.result_layers import findings_table
 from ...core.documents.stage_layers import cover_acres, stage_map_tables

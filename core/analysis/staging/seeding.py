@@ -26,6 +26,7 @@ from ..footprints import PAVED_COVERS
 from ..soil_loss.cover_schedule import GROWING_DAYS, area_key, established_by
 from ..unmapped_features import covers_of
 from .construction_schedule import EARTHWORK, Phase, phases_of, phases_served
+from .phase_grounds import PhaseGround
 
 WITHOUT_SOIL = (*PAVED_COVERS, "water")
 # Less than this, all told, is a sliver between two drawings.
@@ -164,3 +165,19 @@ def pile_covered_on(plan: Plan, pile: Feature) -> date | None:
         if (bare := bare - area).is_empty:
             return day
     return None
+
+
+def is_meant_for(seeding: Control, phase_ground: PhaseGround, day: date) -> bool:
+    """Returns whether it is drawn for a phase's cover on a day, even if it is late or gone.
+
+    Lasting seed may follow close behind the last earthwork, and temporary seed has to wait for it.
+    """
+    if not (sown := seeding.date_in):
+        return day >= phase_ground.closed
+    starts, is_brief = phase_ground.phase.starts(*EARTHWORK), is_temporary(seeding)
+    begun = max((each for each in starts if each <= day), default=phase_ground.opened)
+    resumed = min((each for each in starts if each > day), default=None)
+    is_for_this_pause = sown < resumed if resumed else sown <= day or is_brief
+    return is_for_this_pause and sown >= (
+        phase_ground.phase.last_worked(day) if is_brief else begun
+    )

@@ -55,6 +55,7 @@ from .seeding import (
     SOWN_COVERS,
     earliest_established,
     inside_edge,
+    is_meant_for,
     is_seeded_by_step,
     is_temporary,
     last_typed_seeding,
@@ -543,7 +544,7 @@ class Staging:
         """
         for own in self.phase_grounds:
             if day >= own.opened and not own.phase.is_bare_on(day):
-                meant = [each for each in self._seedings if _is_meant_for(each, own, day)]
+                meant = [each for each in self._seedings if is_meant_for(each, own, day)]
                 yield self.soil_on(own, day), meant, own.graded
         if not self.phase_grounds and self._typed_days:
             bared = max((each for each in self._typed_days if each <= day), default=date.max)
@@ -596,19 +597,3 @@ class Staging:
         if (key := tuple(map(hash, areas))) not in self._unions:
             self._unions[key] = polygon_union(areas)
         return self._unions[key]
-
-
-def _is_meant_for(seeding: Control, phase_ground: PhaseGround, day: date) -> bool:
-    """Whether it is drawn for the cover that a phase has on a day, even if it is late or gone.
-
-    Lasting seed may follow close behind the last earthwork, and temporary seed has to wait for it.
-    """
-    if not (sown := seeding.date_in):
-        return day >= phase_ground.closed
-    starts, is_brief = phase_ground.phase.starts(*EARTHWORK), is_temporary(seeding)
-    begun = max((each for each in starts if each <= day), default=phase_ground.opened)
-    resumed = min((each for each in starts if each > day), default=None)
-    is_for_this_pause = sown < resumed if resumed else sown <= day or is_brief
-    return is_for_this_pause and sown >= (
-        phase_ground.phase.last_worked(day) if is_brief else begun
-    )

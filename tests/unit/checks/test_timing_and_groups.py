@@ -9,6 +9,7 @@ from shapely.affinity import translate
 
 from erosion_control.core.checks.groups import with_groups
 from erosion_control.core.checks.review import CHECKS, review
+from erosion_control.core.checks.soil_loss import check_sediment_discharge
 from erosion_control.core.model.spans import Span, in_words, merged
 from support.control_sites import (
     BERMS,
@@ -22,6 +23,7 @@ from support.control_sites import (
     scheduled,
     trap,
 )
+from support.ground import plane
 from support.in_memory import layer
 
 BARE = fenced_cover(("05-03", "bare"), ("07-14", "seed_and_mulch"), ("09-14", "end"))
@@ -155,6 +157,16 @@ def test_all_that_rests_on_a_small_trap_is_in_its_group():
     resting = [each.key for each in checked.findings if "ST-1 may not work" in each.summary]
     assert resting
     assert {groups[key] for key in resting} == {groups["trap_size/ST-1"]}
+
+
+@pytest.mark.parametrize(
+    ("given", "status"), [({"controls": None}, "not_checked"), ({}, "not_met")]
+)
+def test_an_explanation_is_due_only_for_a_discharge_that_is_surely_over(given, status):
+    given = fenced_cover() | {"k_factor": 0.69, "checks": [check_sediment_discharge]} | given
+    checked = scheduled(ONE_SUMMER, ground=plane(32), r_factor=900, **given)
+    assert {each.status for each in checked.of_rule("sediment_discharge")} == {status}
+    assert checked.status("sediment_explanation/site") == status
 
 
 def test_one_missing_input_is_one_group():

@@ -8,23 +8,23 @@ from functools import cache
 
 from shapely import Geometry
 
-from ...model.control_types import PROTECTED_WITHIN_FT, Effect
-from ...model.geometry import EMPTY
-from ...model.grounds import Condition
-from ...model.plan import Feature
-from ...model.roles import FeatureKind
-from ...model.spans import Span
-from ...terrain.contours import outline
-from ...text import joined, message
-from ...units import SQFT_PER_ACRE
-from ..controls.control import Control
-from ..controls.routes import RunoffRoutes
-from ..controls.uncontrolled_runoff import SLIVER_SQFT
-from ..disturbance import NO_LIMITS
-from ..site_analysis import SiteAnalysis
-from ..soil_loss.drainage_areas import SoilLoss
-from .construction_schedule import schedule_problem
-from .stages import Stage
+from ..model.control_types import PROTECTED_WITHIN_FT, Effect
+from ..model.geometry import EMPTY
+from ..model.grounds import Condition
+from ..model.plan import Feature
+from ..model.roles import FeatureKind
+from ..model.spans import Span
+from ..terrain.contours import outline
+from ..text import joined, message
+from ..units import SQFT_PER_ACRE
+from .controls.control import Control
+from .controls.routes import RunoffRoutes
+from .controls.uncontrolled_runoff import SLIVER_SQFT
+from .disturbance import NO_LIMITS
+from .site_analysis import SiteAnalysis
+from .soil_loss.drainage_areas import SoilLoss
+from .staging.construction_schedule import schedule_problem
+from .staging.stages import Stage
 
 DRAINS = (FeatureKind.STORM_PIPE, FeatureKind.CULVERT, FeatureKind.INLET)
 

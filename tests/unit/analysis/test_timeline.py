@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from erosion_control.core.analysis.staging.timeline import timeline_of
+from erosion_control.core.analysis.timeline import timeline_of
 from erosion_control.core.documents.stage_layers import stage_covers_table, stages_table
 from support.control_sites import FENCE, ONE_SUMMER, U, fenced_cover, on_slope, scheduled
 
