@@ -51,7 +51,7 @@ def measure_calculations(folder: Path) -> None:
     inputs, added_s = checkout.sample_inputs(folder), []
     nothing: dict[str, Any] = {
         "measure_hydrology": lambda *given: analysis.Hydrology(),
-        "measure_worst_slopes": lambda *given: analysis.WorstSlopes(),
+        "measure_worst_slopes": lambda *given, **named: analysis.WorstSlopes(),
     }
     review_s(inputs)
     for _ in range(RUNS):

@@ -29,7 +29,7 @@ Value = TypeVar("Value")
 # An attribute that is named `whole_...` hands over the thing itself, and so depends on all of it.
 READ_BY_FIELD = (Plan, Answers, Settings, Methods, Rules, Disturbance)
 # The methods of a plan that pick out some layers, so that the others are no dependency.
-LAYER_QUERIES = ("of", "with_role", "unknown")
+LAYER_QUERIES = ("of", "controls_with", "with_role", "unknown")
 
 
 class _Step(NamedTuple):

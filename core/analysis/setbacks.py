@@ -94,10 +94,9 @@ def _reaches(berm: Geometry, routes: RunoffRoutes, min_sqft: float) -> Iterator[
     """Each cell of a berm drains at once to the end of its leg, so its load is added up here."""
     terrain = routes.terrain
     cells = np.unique(terrain.cells_along(terrain.stations(berm)))
-    stations_ft, ends_ft = (
-        berm.project(shapely.points(terrain.grid.centres(each)))
-        for each in (cells, routes.receiver[cells])
-    )
+    ends, which = np.unique(routes.receiver[cells], return_inverse=True)
+    stations_ft = berm.project(terrain.points(cells))
+    ends_ft = berm.project(terrain.points(ends))[which]
     for end_ft, way in product(np.unique(ends_ft), (1, -1)):
         leg = np.flatnonzero((ends_ft == end_ft) & (way * (end_ft - stations_ft) > 0))
         leg = leg[np.argsort(way * stations_ft[leg])]

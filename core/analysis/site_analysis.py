@@ -24,10 +24,12 @@ from ..model.roles import (
     WATER_KINDS,
     WATER_ROLES,
     FeatureKind,
+    Role,
 )
 from ..model.rules import Rules
 from ..model.settings import Exemption, OtherTrigger
 from ..progress import Progress
+from ..recent import Shelves
 from ..terrain.surfaces import check_surface, elevation_step_ft
 from ..text import message
 from . import setbacks
@@ -268,6 +270,11 @@ class SiteAnalysis:
         """The woodland and the trees that are kept and lost."""
         return measure_woodland(self.plan, self.cut_fill, self.disturbance, self.rules)
 
+    @measurement
+    def lost_woodland(self, notes: Notes) -> Geometry:
+        """The ground of the woodland that is lost, which most edits of the controls leave alone."""
+        return self.woodland.by_fate[LOST]
+
     # Distances to water
 
     @measurement
@@ -473,7 +480,7 @@ class SiteAnalysis:
             return Hydrology()
         self._progress.report(0.9, message("Working out the peak flows"))
         note_road_width(self.plan, notes)
-        work, cleared = self.disturbance.bare_ground, self.woodland.by_fate[LOST]
+        work, cleared = self.disturbance.bare_ground, self.lost_woodland
         return measure_hydrology(
             self.plan, self.runoffs, work, cleared, self.rules.factors, self._progress
         )
@@ -484,7 +491,7 @@ class SiteAnalysis:
         if (runoff := self.runoff) is None or not runoff.flow.network.inlets:
             return SewerFlows()
         plan, factors, rates = self.plan, self.rules.factors, self.routing_inputs.storms
-        work, cleared = self.disturbance.bare_ground, self.woodland.by_fate[LOST]
+        work, cleared = self.disturbance.bare_ground, self.lost_woodland
         land = cache(partial(LandCover, plan, runoff.condition, work, cleared, factors))
         try:
             storms = design_storms(plan.answers.county, plan.methods, factors)
@@ -508,6 +515,18 @@ class SiteAnalysis:
         return {g: routed_terrain(self.plan, e, work, self._progress) for g, e in runoffs.items()}
 
     @measurement
+    def across_layouts(self, notes: Notes) -> Shelves:
+        """What one layout of controls leaves for the next. Any other edit empties it."""
+        _ = self._all_but_controls, self.terrains, self.interim_terrains
+        return Shelves()
+
+    @property
+    def _all_but_controls(self) -> tuple[object, ...]:
+        others = tuple(each for each in self._plan.features if each.kind is not FeatureKind.CONTROL)
+        plan = replace(self._plan, features=others, known=self._plan.known | {Role.CONTROLS})
+        return plan, self._rules, self.disturbance.bare_ground
+
+    @measurement
     def controls(self, notes: Notes) -> ControlAnalysis:
         """What the plan's controls catch, on each ground and in each stage."""
         self._progress.report(0.95, message("Trying the controls"))
@@ -520,6 +539,7 @@ class SiteAnalysis:
             self.whole_rules,
             outfalls,
             self.interim_terrains,
+            self.across_layouts,
         )
         return without_overtopped(as_drawn)
 
@@ -563,7 +583,7 @@ class SiteAnalysis:
             return WorstSlopes(problem=problem)
         controls = self.controls
         self._progress.report(0.96, message("Finding the worst slopes"))
-        return measure_worst_slopes(controls, self.runoffs)
+        return measure_worst_slopes(controls, self.runoffs, with_loads=self._seeks_remedies)
 
     @measurement
     def soil_loss(self, notes: Notes) -> SoilLoss:

@@ -16,8 +16,12 @@ BESIDE_SITE_FT = 50
 
 def parts(geometry: Geometry, dimension: int) -> list[Geometry]:
     """Returns the single, non-empty parts of one dimension, however deeply they are nested."""
-    found = []
-    for part in shapely.get_parts(geometry):
+    pieces, found = shapely.get_parts(geometry), []
+    if (shapely.get_type_id(pieces) < shapely.GeometryType.MULTIPOINT).all():
+        return list(
+            pieces[(shapely.get_dimensions(pieces) == dimension) & ~shapely.is_empty(pieces)]
+        )
+    for part in pieces:
         if hasattr(part, "geoms"):
             found += parts(part, dimension)
         elif not part.is_empty and shapely.get_dimensions(part) == dimension:
@@ -27,7 +31,8 @@ def parts(geometry: Geometry, dimension: int) -> list[Geometry]:
 
 def polygons_of(geometry: Geometry) -> Geometry:
     """Returns the polygons alone, without the stray points and lines that an overlay leaves."""
-    return shapely.MultiPolygon(parts(geometry, AREA))
+    polygons = parts(geometry, AREA)
+    return shapely.multipolygons(polygons) if polygons else shapely.MultiPolygon()
 
 
 def union_of(shapes: Iterable[Geometry]) -> Geometry:

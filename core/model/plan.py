@@ -16,7 +16,7 @@ from shapely import Geometry
 from .. import wording
 from ..text import message
 from .columns import CONTROL_TYPE, DATE_IN, DATE_OUT, DIAMETER_IN, DRAFT, SIZE_IN, Column
-from .control_types import CONTROL_TYPES, OTHER_CONTROL, ControlType
+from .control_types import CONTROL_TYPES, OTHER_CONTROL, ControlType, Effect
 from .evidence import Doubt
 from .geometry import EMPTY
 from .grid import Floats, Grid
@@ -221,6 +221,12 @@ class Plan:
     def of(self, *kinds: FeatureKind) -> list[Feature]:
         """Returns the features of those kinds, whichever layers they came from."""
         return [feature for feature in self.features if feature.kind in kinds]
+
+    def controls_with(self, *effects: Effect) -> list[Feature]:
+        """Returns the controls whose type has any of those effects."""
+        return [
+            each for each in self.of(FeatureKind.CONTROL) if each.control_type.effect in effects
+        ]
 
     def present(self, condition: Condition, *kinds: FeatureKind) -> list[Feature]:
         """Returns the features of some kinds that are there in one condition."""

@@ -4,7 +4,7 @@ It is worked out by TR-55 where the most land drains through, and again at the w
 drains much less. Between them it goes by area.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -20,6 +20,7 @@ from ...model.grounds import Condition
 from ...model.roles import FeatureKind
 from ...model.rules import Rules
 from ...model.settings import STORM_YEARS
+from ...recent import Recent
 from ...text import message
 from ..drainage.channels import SAME_CHANNEL_FT
 from ..hydrology.stage_flows import DesignFlow
@@ -53,6 +54,7 @@ OWN_FLOW_SHARE, NEAR_LIMIT_SHARE = 0.7, 0.5
 SHORT_OF_EDGE_FT = 1.5
 # For choosing between linings that overlap, sod ranks as this shear, in lb per sq ft.
 SOD_RANK_PSF = 1
+MAX_REACHES_KEPT = 30
 
 
 def storm_years(rules: Rules, control: Control | None = None) -> int:
@@ -179,10 +181,12 @@ class ChannelCapacity:
         first, terrain = berm.controls[0], routes.terrain
         if banks := [each for each in berm.controls if each.effect is Effect.DIVERSION]:
             side_slope = min(each.feature.detail(SIDE_SLOPE) or BERM_SIDE_SLOPE for each in banks)
-            reach = berm_reach(terrain, berm.line, berm.height_ft, side_slope)
+            reach = _kept(berm_reach, terrain, berm.line, berm.height_ft, side_slope)
         else:
             sections = (StatedSection.of(each.feature) for each in berm.controls)
-            reach = stated_reach(terrain, berm.line, min(sections, key=lambda e: e.area_sqft))
+            reach = _kept(
+                stated_reach, terrain, berm.line, min(sections, key=lambda e: e.area_sqft)
+            )
         return self._channel(first.tag, berm.controls, None, reach, True) if reach else None
 
     def _in_way(self, way: DrainageWay) -> Iterator[ChannelFlow]:
@@ -197,10 +201,10 @@ class ChannelCapacity:
                 [] if (terrain, id(swale.feature)) in controls.overtopped else groups[-1:]
             )
         for line in open_lines(way, controls.plan, controls.all) if groups else ():
-            reach, section = surface_reach(terrain, line), way.stated_section
+            reach, section = _kept(surface_reach, terrain, line), way.stated_section
             is_graded = reach is not None and shows_a_channel(reach)
             if is_drawn := reach is not None and way.is_new and not is_graded:
-                reach = stated_reach(terrain, line, section)
+                reach = _kept(stated_reach, terrain, line, section)
             if reach is None:
                 continue
             middle = line.interpolate(0.5, normalized=True)
@@ -269,6 +273,14 @@ class ChannelCapacity:
         )
         is_apart = 0 < lands_sqft[worst] < OWN_FLOW_SHARE * lands_sqft[most]
         return at(most, worst) if is_apart and share > NEAR_LIMIT_SHARE else found
+
+
+def _kept(
+    measure: Callable[..., Reach | None], terrain: RoutedTerrain, line: Geometry, *terms: Hashable
+) -> Reach | None:
+    """A reach's sections are slow to rate, and most layouts have the same."""
+    kept: Recent[Reach | None] = terrain.recent.of("reaches", MAX_REACHES_KEPT)
+    return kept.get((measure, line.wkb, *terms), lambda: measure(terrain, line, *terms))
 
 
 def _same(one: Control, other: Control) -> bool:

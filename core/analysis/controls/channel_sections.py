@@ -11,7 +11,6 @@ from scipy.spatial import KDTree
 from shapely import Geometry
 
 from ...model.grid import Floats, Ints, Mask
-from ...terrain.flow.accumulation import path_ends
 from ...terrain.surfaces import POINT_CELL_FT, elevations_at
 from ...text import message
 from ..drainage.channels import MIN_BANK_GRADE
@@ -128,7 +127,7 @@ def routed_load(reach: Reach, routes: RunoffRoutes) -> ReachLoad:
 def intercepted_load(reach: Reach, routes: RunoffRoutes, depth_ft: float) -> ReachLoad:
     """Returns the land that a channel would take once it is dug, though the routes cross it."""
     cells, terrain = reach.cells, routes.terrain
-    first = path_ends(routes.receiver, routes.mask_of(cells))
+    first = routes.flow.path_ends(routes.mask_of(cells))
     sqft = np.bincount(first, terrain.weights_sqft, first.size)[cells]
     is_drained = routes.in_trap[terrain.grid.cells_at(reach.xy)]
     return _load(reach, cells, leg_ends(reach.bed_ft, is_drained, depth_ft)[reach.station_of], sqft)

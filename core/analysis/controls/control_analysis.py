@@ -13,9 +13,10 @@ from ...model.grounds import Condition, PerGround
 from ...model.plan import Feature, Plan
 from ...model.roles import FeatureKind
 from ...model.rules import Rules
+from ...recent import Shelves
 from ...text import message
 from ..drainage.discharges import Discharge
-from ..hydrology.stage_flows import GroundFlows, StageFlows
+from ..hydrology.stage_flows import StageFlows
 from ..staging.interim_grounds import InterimGround, SiteShape
 from ..staging.stages import Stage, Staging
 from . import fences, inlets_and_outlets
@@ -46,21 +47,18 @@ class _FlowSource:
 
     work: Geometry
     is_scheduled: bool
-    grounds: dict[RoutedTerrain, GroundFlows]
+    recent: Shelves
 
     def of(self, routes: RunoffRoutes) -> StageFlows:
         """Returns the flows, which routes with the same flow and open ground share."""
         if (key := (StageFlows, routes.open_ground)) not in routes.same_flow:
             terrain, bare = routes.terrain, routes.open_ground
-            if terrain not in self.grounds:
-                ground = GroundFlows(routes.plan, terrain.flow, routes.rules.factors)
-                self.grounds[terrain] = ground
             if terrain.condition is Condition.PROPOSED and not self.is_scheduled:
                 built = routes.plan.present(
                     terrain.condition, FeatureKind.STRUCTURE, FeatureKind.ROAD
                 )
                 bare -= union_of(polygons_of(each.geometry) for each in built)
-            routes.same_flow[key] = StageFlows(routes, self.grounds[terrain], self.work, bare)
+            routes.same_flow[key] = StageFlows(routes, self.work, bare, self.recent)
         flows: StageFlows = routes.same_flow[key]
         return flows
 
@@ -85,7 +83,10 @@ class ControlAnalysis:
         rules: Rules,
         outfalls: Sequence[Discharge],
         interims: Mapping[InterimGround, RoutedTerrain],
+        recent: Shelves,
     ) -> None:
+        self.recent = recent
+        """It is shared with every plan that differs only in its controls."""
         self._outfalls, self._interims = outfalls, interims
         self.plan, self.terrains, self.work, self.rules = plan, terrains, work, rules
         self.all = working_units(controls_of(plan))
@@ -98,7 +99,6 @@ class ControlAnalysis:
         self._same_controls: dict[tuple[Any, ...], dict[Any, Any]] = {}
         self._linings: dict[tuple[Any, ...], Geometry] = {}
         self._measured: dict[tuple[Any, ...], Any] = {}
-        self._ground_flows: dict[RoutedTerrain, GroundFlows] = {}
 
     def with_controls(self, *groups: Iterable[Feature]) -> "ControlAnalysis":
         """Returns the analysis with more controls on the same terrains, to try a layout."""
@@ -118,9 +118,9 @@ class ControlAnalysis:
 
     def _of_plan(self, plan: Plan) -> "ControlAnalysis":
         other = ControlAnalysis(
-            plan, self.terrains, self.work, self.rules, self._outfalls, self._interims
+            plan, self.terrains, self.work, self.rules, self._outfalls, self._interims, self.recent
         )
-        other._ground_flows, other.overtopped = self._ground_flows, self.overtopped
+        other.overtopped = self.overtopped
         return other
 
     def of(self, *effects: Effect) -> list[Control]:
@@ -267,7 +267,7 @@ class ControlAnalysis:
 
     @cached_property
     def _flows(self) -> _FlowSource:
-        return _FlowSource(self.work, self.staging.is_scheduled, self._ground_flows)
+        return _FlowSource(self.work, self.staging.is_scheduled, self.recent)
 
     @cached_property
     def _stages_by_routes(self) -> dict[RunoffRoutes, list[Stage]]:

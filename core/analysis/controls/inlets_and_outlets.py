@@ -70,15 +70,18 @@ def inlet_loads(routes: RunoffRoutes) -> list[InletLoad]:
     def lands(stop: Mask) -> list[tuple[Ints, Floats]]:
         """For each opening, the cells that come to it before a stop, and each one's share."""
         arriving = routes.flow.arriving(openings, stop)
-        return [(at := np.flatnonzero((each > 0) & ~stop), each[at] * 1.0) for each in arriving]
+        return [(at := np.flatnonzero((each > 0) & ~stop), each[at]) for each in arriving]
 
     def shared(stop: Mask) -> list[tuple[Ints, Floats]]:
         key = np.packbits(stop).tobytes(), *(each.tobytes() for each in openings)
         return routes.shared(key, lambda: lands(stop))
 
     stops = terrain.water, terrain.water | routes.in_working_trap
-    each_land = zip(*map(shared, stops), lands(terrain.water | routes.filters), strict=True)
-    for opening, (whole, untrapped, unfiltered) in zip(wanted, each_land, strict=True):
+    filtered = terrain.water | routes.filters
+    direct = routes.flow.counts_arriving(openings, filtered, routes.sources & ~filtered)
+    for opening, unfiltered, whole, untrapped in zip(
+        wanted, direct, *map(shared, stops), strict=True
+    ):
         terrain.progress.stop_if_cancelled()
         disturbed_sqft = _total(whole, is_disturbed) * terrain.grid.cell_sqft
         is_inlet = opening.structure.kind is FeatureKind.INLET
@@ -87,7 +90,7 @@ def inlet_loads(routes: RunoffRoutes) -> list[InletLoad]:
             acres = Range(_total(untrapped, terrain.weights_sqft) / SQFT_PER_ACRE)
             if _total(untrapped, terrain.open_cells):
                 acres = acres.or_more(OPEN_CATCHMENT)
-            is_direct = _total(unfiltered, routes.sources) * terrain.grid.cell_sqft >= MIN_LOAD_SQFT
+            is_direct = unfiltered * terrain.grid.cell_sqft >= MIN_LOAD_SQFT
             found.append(InletLoad(opening, routes, disturbed_sqft, is_direct, acres))
     return found
 

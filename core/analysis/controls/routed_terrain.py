@@ -4,7 +4,7 @@ No surface shows the berms, traps and basins, so `rerouted` changes the flow for
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise, product
 
@@ -21,8 +21,10 @@ from ...model.grounds import Condition, Ground
 from ...model.plan import Feature, Plan
 from ...model.roles import WATER_KINDS
 from ...progress import Progress
+from ...recent import Recent, Shelves
 from ...terrain.cells import cells_in, grown
 from ...terrain.flow.accumulation import in_loops, path_ends
+from ...terrain.flow.tree import FlowTree
 from ...text import message
 from ...units import SQFT_PER_ACRE
 from ..distances import half_width_ft, prepared
@@ -39,6 +41,8 @@ HEADING_DOUBLINGS = 3
 # In cells. A line is then too thick for a diagonal step to slip through it.
 THICKENING = 0.36 * np.array([(0, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)])
 AROUND = np.array([(east, north) for east in (-1, 0, 1) for north in (-1, 0, 1)])
+# What a ground keeps for later stages and layouts. A kept mask takes a bit for each cell.
+MASK_CELLS_IN_USE, MASK_CELLS_KEPT, MAX_LINES_KEPT, MIN_KEPT = 6_000_000, 40_000_000, 2000, 6
 
 OPEN_CATCHMENT = Doubt(
     message("more land may drain to it from beyond the DEM"),
@@ -94,9 +98,30 @@ class RoutedTerrain:
     """The index of each cell in the wider grid of `flow`."""
     progress: Progress
     """Only for cancelling: every trial of a control passes through here."""
-    _masks: dict[Geometry, Mask] = field(default_factory=dict)
-    _masks_by_id: dict[int, tuple[Geometry, Mask]] = field(default_factory=dict)
-    _crossings: dict[Geometry, Ints] = field(default_factory=dict)
+
+    @cached_property
+    def recent(self) -> Shelves:
+        """What depends on this ground and on what its key names, whichever plan asks for it."""
+        return Shelves()
+
+    def room_for(self, cells: int) -> int:
+        """Returns how many arrays of its size hold so many cells, and at least a few."""
+        return max(cells // self.receiver.size, MIN_KEPT)
+
+    @cached_property
+    def gone(self) -> Mask:
+        """Where runoff has left the site, or has met water."""
+        return self.off_site | self.water
+
+    @cached_property
+    def tree(self) -> FlowTree:
+        """Its paths until they are `gone`."""
+        return FlowTree(self.receiver, self.gone)
+
+    @cached_property
+    def tree_to_water(self) -> FlowTree:
+        """Its paths, on the site and off it, until they meet water."""
+        return FlowTree(self.receiver, self.water)
 
     @property
     def condition(self) -> Condition:
@@ -122,12 +147,15 @@ class RoutedTerrain:
 
     def shared_mask(self, area: Geometry) -> Mask:
         """Returns the cells of an area that many stages have in common. It is only to be read."""
-        # Hashing a shape takes as long as writing it out, so each object is looked up only once.
-        if id(area) not in self._masks_by_id:
-            if area not in self._masks:
-                self._masks[area] = self.mask(area)
-            self._masks_by_id[id(area)] = area, self._masks[area]
-        return self._masks_by_id[id(area)][1]
+        # Hashing a shape takes as long as writing it out, so an object is first sought by its id.
+        in_use = self.recent.of("masks in use", self.room_for(MASK_CELLS_IN_USE))
+        found: Mask = in_use.get(id(area), lambda: (area, self._kept_mask(area)))[1]
+        return found
+
+    def _kept_mask(self, area: Geometry) -> Mask:
+        kept = self.recent.of("masks", self.room_for(MASK_CELLS_KEPT))
+        bits = kept.get(area.wkb, lambda: np.packbits(self.mask(area)))
+        return np.unpackbits(bits, count=self.receiver.size).view(bool)
 
     def area_sqft(self, mask: Mask) -> float:
         """Returns the area of the cells that a mask marks."""
@@ -152,9 +180,8 @@ class RoutedTerrain:
 
     def cells_crossing(self, line: Geometry) -> Ints:
         """Returns the cells whose runoff crosses the line on its way to the next cell."""
-        if line not in self._crossings:
-            self._crossings[line] = self._cells_crossing(line)
-        return self._crossings[line]
+        kept: Recent[Ints] = self.recent.of("crossings", MAX_LINES_KEPT)
+        return kept.get(line.wkb, lambda: self._cells_crossing(line))
 
     def _cells_crossing(self, line: Geometry) -> Ints:
         grid = self.grid

@@ -18,6 +18,7 @@ from ...model.grounds import Condition
 from ...model.plan import Feature, Plan
 from ...model.roles import AREA, LINE, POINT, FeatureKind
 from ...model.rules import Rules
+from ...recent import Recent
 from ...terrain.flow.accumulation import (
     accumulate,
     downstream_path,
@@ -41,7 +42,7 @@ from .control import (
 from .fence_gaps import narrow_gaps
 from .pools import BuiltPool
 from .routed_terrain import Berm, BermRelease, RoutedTerrain, joined_berms, rerouted
-from .sharing import by_controls, by_flow
+from .sharing import by_controls, by_flow, packed
 from .trap_pools import TrapPools, built_pool, overlap
 from .traps import TrapLoad, texture_class_at
 
@@ -60,6 +61,7 @@ BERM_TOE_FT = 4
 MIN_SWALE_IN, MAX_BERM_IN = 12, 36
 # The soil above a trap is sampled at no more cells than this.
 MAX_SOIL_SAMPLES = 2000
+MAX_CONTROLS_KEPT = 200
 # They hold back some sediment, but their sizes are not checked.
 UNSIZED = (Effect.DITCH_CHECK, Effect.POND, Effect.FILTER_STRIP, Effect.UNRATED)
 
@@ -159,7 +161,7 @@ class RunoffRoutes:
 
     def first_reached(self, stop: Mask) -> Ints:
         """Returns where each cell's path meets `stop`, or else leaves the site or meets water."""
-        return path_ends(self.receiver, stop | self.terrain.off_site | self.terrain.water)
+        return self.terrain.tree.path_ends(self.receiver, stop | self.terrain.gone)
 
     @by_flow
     def exits(self) -> Ints:
@@ -182,25 +184,23 @@ class RunoffRoutes:
             return cells
         # Stage after stage asks about the same cells, and a bit for each cell is little to keep.
         if (key := np.packbits(cells).tobytes()) not in self.same_flow:
-            self.same_flow[key] = np.packbits(self.sediment_flow.all_reach(cells, self._gone))
+            self.same_flow[key] = np.packbits(
+                self.sediment_flow.all_reach(cells, self.terrain.gone)
+            )
         return np.unpackbits(self.same_flow[key], count=cells.size).view(bool)
 
     def shares_to(self, cells: Mask) -> Floats:
         """Returns the share of each cell's sediment that meets those, by the same rule."""
-        return self.sediment_flow.shares_to(cells & ~self.terrain.off_site, self._gone)
+        return self.sediment_flow.shares_to(cells & ~self.terrain.off_site, self.terrain.gone)
 
     def is_caught_above(self, cells: Mask) -> Mask:
         """Returns the cells whose runoff passes a working control before it meets those."""
         catches = self.catches & ~self.terrain.off_site & ~cells
-        return self.sediment_flow.all_reach(catches, self._gone | cells)
+        return self.sediment_flow.all_reach(catches, self.terrain.gone | cells)
 
     def partly_to(self, cells: Mask) -> Mask:
         """Returns the cells any of whose runoff meets those."""
         return self.shares_to(cells) > 0 if self.sediment_flow.splits else self.tributary_to(cells)
-
-    @property
-    def _gone(self) -> Mask:
-        return self.terrain.off_site | self.terrain.water
 
     @property
     def flow(self) -> SplitFlow:
@@ -213,19 +213,21 @@ class RunoffRoutes:
     @by_flow
     def sediment_flow(self) -> SplitFlow:
         """The same, without the bypass of an inlet that takes nearly all of an ordinary storm."""
-        return self.flow.without(
-            [e.cell for e in self.flow.splits if e.share <= MAX_FORGIVEN_SHARE]
-        )
+        forgiven = [each.cell for each in self.flow.splits if each.share <= MAX_FORGIVEN_SHARE]
+        return replace(self.flow.without(forgiven), tree=self.terrain.tree)
 
     @by_flow
     def design_flow(self) -> SplitFlow:
         """The same as `flow`, in the 10-year storm."""
         if not self._has_bypasses:
             return self.flow
-        whole_sqft = accumulate(self.receiver, self.terrain.weights_sqft)
-        return split_at_inlets(
-            self.terrain.inlets, self.receiver, whole_sqft, 10, is_protected=True
-        )[0]
+        inlets = self.terrain.inlets
+        return split_at_inlets(inlets, self.receiver, self._whole_sqft, 10, is_protected=True)[0]
+
+    @by_flow
+    def _whole_sqft(self) -> Floats:
+        """The land that drains through each cell if the inlets take everything."""
+        return accumulate(self.receiver, self.terrain.weights_sqft)
 
     @property
     def _has_bypasses(self) -> bool:
@@ -244,12 +246,13 @@ class RunoffRoutes:
     def _summed(self) -> tuple[SplitFlow, Floats]:
         terrain, whole_sqft = self.terrain, self.terrain.tributary_sqft
         if self._has_bypasses:
-            whole_sqft = accumulate(self.receiver, terrain.weights_sqft)
+            whole_sqft = self._whole_sqft
         elif self.berms or self.traps:
             whole_sqft = reaccumulate(
                 terrain.receiver, whole_sqft, self.receiver, terrain.weights_sqft
             )
-        return split_at_inlets(terrain.inlets, self.receiver, whole_sqft, is_protected=True)
+        flow, sqft = split_at_inlets(terrain.inlets, self.receiver, whole_sqft, is_protected=True)
+        return replace(flow, tree=terrain.tree_to_water), sqft
 
     @by_flow
     def is_lower_bound(self) -> Mask:
@@ -288,7 +291,7 @@ class RunoffRoutes:
         return self.mask_of(*(cells for _, cells in self.traps))
 
     @by_flow
-    def _above_traps(self) -> list[Floats | Mask]:
+    def _above_traps(self) -> list[Floats]:
         """All the land of an inlet that is piped to one counts there, as in a light rain."""
         traps, water = [cells for _, cells in self._traps_and_ponds], self.terrain.water
         if not self.flow.splits:
@@ -305,6 +308,9 @@ class RunoffRoutes:
 
     @cached_property
     def _unrouted_loads(self) -> list[TrapLoad]:
+        return self.shared(("loads", self.open_ground), self._measure_loads)
+
+    def _measure_loads(self) -> list[TrapLoad]:
         terrain, found = self.terrain, []
         for (trap, cells), shares in zip(self._traps_and_ponds, self._above_traps, strict=True):
             terrain.progress.stop_if_cancelled()
@@ -335,12 +341,12 @@ class RunoffRoutes:
         """The `traps` that hold water, as they are built. The ground itself rates other ponds."""
         return [load.built for load in self._unrouted_loads[: len(self.traps)] if load.built]
 
-    @cached_property
+    @packed
     def in_working_trap(self) -> Mask:
         """The cells of the traps and basins that may work."""
         return self.mask_of(*(load.cells for load in self.trap_loads if load.may_work))
 
-    @cached_property
+    @packed
     def in_sound_trap(self) -> Mask:
         """The cells of the traps and basins that surely work."""
         return self.mask_of(*(load.cells for load in self.trap_loads if load.is_sound))
@@ -355,7 +361,7 @@ class RunoffRoutes:
             and (cells & self.partly_to(self.mask_of(load.cells))).any()
         ]
 
-    @cached_property
+    @packed
     def is_trapped(self) -> Mask:
         """Whether a cell's runoff passes a trap or a basin that may work."""
         return self.tributary_to(self.in_working_trap)
@@ -432,20 +438,20 @@ class RunoffRoutes:
                 found[at] = replace(found[at], protection=device)
         return found
 
-    @cached_property
+    @packed
     def filters(self) -> Mask:
         """The cells of the pools that hold sediment, and of fences that may take sheet flow."""
         sized = (load.cells for load in self.trap_loads if load.holds_sediment)
         is_sheet = (self.fence_of >= 0) & ~self.concentrated
         return np.asarray(self.mask_of(*sized, self.across_borderline) | is_sheet)
 
-    @cached_property
+    @packed
     def catches(self) -> Mask:
         """The cells at which sediment is taken out of the runoff, or the runoff ends for good."""
         guarded = self.mask_of(*(each.cells for each in self.openings if each.protection))
         return self.filters | guarded | self.terrain.sinks
 
-    @cached_property
+    @packed
     def is_open(self) -> Mask:
         """The site's ground that is disturbed at this time."""
         return self.terrain.disturbed & self.terrain.shared_mask(self.open_ground)
@@ -457,14 +463,14 @@ class RunoffRoutes:
         stone = union_of(polygons_of(each.geometry) for each in drawn)
         return stone if stone.area <= MAX_PADS_SQFT else EMPTY
 
-    @cached_property
+    @packed
     def sources(self) -> Mask:
         """The open ground, but for tracking pads and the strips from which controls are built.
 
         Ground is no such strip where the work goes on below it, or is itself mostly strips.
         """
         bare = self.is_open & ~self.terrain.shared_mask(self.pads) & ~self.in_sound_trap
-        in_strip, loose = self._in_strip.copy(), bare & ~self.is_caught
+        in_strip, loose = self._in_strip, bare & ~self.is_caught
         served = np.count_nonzero(self.is_open & self.is_caught)
         if np.count_nonzero(loose & in_strip) > MAX_STRIPS_PER_CAUGHT * served:
             in_strip &= ~loose
@@ -473,18 +479,23 @@ class RunoffRoutes:
             in_strip &= ~(loose & beside & self.partly_to(beyond))
         return bare & ~in_strip
 
-    @by_controls
+    @packed
     def _in_strip(self) -> Mask:
         def beside(built: list[Geometry]) -> Ints:
             strips = shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2)
-            return np.flatnonzero(self.terrain.mask(shapely.union_all(strips)))
+            return np.flatnonzero(self.terrain.shared_mask(shapely.union_all(strips)))
 
-        built = [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
-        built += [polygons_of(e.geometry).boundary for e in self.of(*TRAPS) if e.dimension == AREA]
-        own = (self.shared((id(e), "strip"), partial(beside, drawn_lines(e))) for e in self.fences)
-        return self.mask_of(self.shared("strips", partial(beside, built)), *own)
+        def beside_fence(fence: Control) -> Ints:
+            return self.shared((id(fence), "strip"), lambda: beside(drawn_lines(fence)))
 
-    @cached_property
+        def beside_others() -> Ints:
+            berms = [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
+            traps = (each.geometry for each in self.of(*TRAPS) if each.dimension == AREA)
+            return beside([*berms, *(polygons_of(each).boundary for each in traps)])
+
+        return self.mask_of(self.shared("strips", beside_others), *map(beside_fence, self.fences))
+
+    @packed
     def uncaught(self) -> Mask:
         """The sources whose runoff passes no control that is known to work."""
         return self.sources & ~self.is_caught
@@ -499,20 +510,22 @@ class RunoffRoutes:
             * self.terrain.grid.cell_sqft
         )
 
-    @cached_property
+    @packed
     def is_caught(self) -> Mask:
         """Whether a cell's runoff passes a control that is known to work."""
         return self.tributary_to(self.catches)
 
-    @cached_property
+    @packed
     def is_nearly_caught(self) -> Mask:
         """Whether a cell's runoff is caught, but for a bypass only just too much to forgive."""
         flow = self.sediment_flow
         if not (cells := [each.cell for each in flow.splits if each.share <= MAX_BORDERLINE_SHARE]):
             return self.is_caught
-        return flow.without(cells).all_reach(self.catches & ~self.terrain.off_site, self._gone)
+        return flow.without(cells).all_reach(
+            self.catches & ~self.terrain.off_site, self.terrain.gone
+        )
 
-    @cached_property
+    @packed
     def is_slowed(self) -> Mask:
         """Whether a cell's runoff passes a control at all, though its worth be in doubt."""
         unsized = self.mask_of(*map(self.cells_under, self.of(*UNSIZED)))
@@ -535,7 +548,8 @@ class RunoffRoutes:
 
     def lines_on_grid(self, control: Control) -> list[Geometry]:
         """Returns a control's lines, cut to the grid, lest any beyond be taken for its edge."""
-        return self.shared((control.geometry, control.effect), partial(self._on_grid, control))
+        key = id(control.geometry), control.effect
+        return self.shared(key, lambda: (control.geometry, self._on_grid(control)))[1]
 
     def _on_grid(self, control: Control) -> list[Geometry]:
         ground = self.terrain.grid.footprint
@@ -547,6 +561,10 @@ class RunoffRoutes:
 
     def cells_under(self, control: Control) -> Ints:
         """Returns the cells of a control's outline, or those within reach of its line or point."""
+        kept: Recent[Ints] = self.terrain.recent.of("cells under", MAX_CONTROLS_KEPT)
+        return kept.get((control.geometry.wkb, control.area_sqft), lambda: self._under(control))
+
+    def _under(self, control: Control) -> Ints:
         shape = control.geometry
         if control.dimension == AREA:
             cells = self.terrain.cells_near(shape)

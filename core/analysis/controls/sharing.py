@@ -7,6 +7,10 @@ other controls too. Only the rest depends on which ground is open, and is made f
 from collections.abc import Callable
 from typing import Any, Generic, Protocol, Self, TypeVar, overload
 
+import numpy as np
+
+from ...model.grid import Mask
+
 Value = TypeVar("Value")
 
 
@@ -45,3 +49,23 @@ class by_flow(by_controls[Value]):  # noqa: N801
 
     def _store(self, routes: Sharing) -> dict[Any, Any]:
         return routes.same_flow
+
+
+class packed:  # noqa: N801
+    """A cached mask that is kept at a bit for each cell, since every stage has its own."""
+
+    def __init__(self, measure: Callable[[Any], Mask]) -> None:
+        self._measure, self.__doc__ = measure, measure.__doc__
+
+    @overload
+    def __get__(self, routes: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, routes: Sharing, owner: type) -> Mask: ...
+    def __get__(self, routes: Sharing | None, owner: type) -> Any:
+        if routes is None:
+            return self
+        if (name := f"{self._measure.__name__} bits") not in (store := vars(routes)):
+            mask = self._measure(routes)
+            store[name] = np.packbits(mask), mask.size
+        bits, count = store[name]
+        return np.unpackbits(bits, count=count).view(bool)

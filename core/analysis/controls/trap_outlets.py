@@ -24,8 +24,7 @@ from ...model.roles import AREA
 from ...text import message
 from ...units import INCHES_PER_FOOT
 from ..hydrology.hydraulics import weir_cfs
-from ..hydrology.level_pool import Hydrograph
-from ..hydrology.stage_flows import ABOVE_TOP_FT, DesignFlow, route_through
+from ..hydrology.stage_flows import ABOVE_TOP_FT, DesignFlow
 from .control import Control, sides_ft
 from .pools import BuiltPool
 from .routes import RunoffRoutes
@@ -79,9 +78,8 @@ class Spillway:
 
 def routed(pool: BuiltPool, inflow: DesignFlow, share: float = 1) -> StormPassage:
     """Returns the passage of a storm, or of a share of each of its flows."""
-    hydrograph = Hydrograph(inflow.hydrograph.step_s, inflow.hydrograph.cfs * share)
-    found = route_through(pool, hydrograph)
-    return StormPassage(inflow, round(found.outflow.peak_cfs, 3), round(found.peak_stage_ft, 2))
+    outflow_cfs, high_water_ft = inflow.peaks_through(pool, share)
+    return StormPassage(inflow, round(outflow_cfs, 3), round(high_water_ft, 2))
 
 
 def _least_share(inflow: DesignFlow) -> float:

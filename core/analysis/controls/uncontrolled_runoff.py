@@ -145,7 +145,7 @@ def find_uncontrolled_runoff(
     last = terrain.points(exits[is_lost])
     is_lost[is_lost] = ~shapely.dwithin(last, routes.plan.site.boundary, 2 * terrain.grid.cell_ft)
     is_channel = (routes.concentrated[exits] | is_inlet | is_wet) & ~is_lost
-    every = UncontrolledRunoff(routes, ExitKind.CHANNEL, cells, exits, shares)
+    every = UncontrolledRunoff(routes, ExitKind.CHANNEL, cells.astype(np.int32), exits, shares)
     leaving = [
         every.part(own, exit_kind=kind)
         for kind, own in ((ExitKind.SHEET, ~is_channel & ~is_lost), (ExitKind.UNKNOWN, is_lost))

@@ -2,7 +2,7 @@
 
 import copy
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,10 +13,11 @@ from ... import wording
 from ...model.columns import COVER, PAVED_PERCENT, UNCONNECTED_PERCENT
 from ...model.factors import Factor, Factors
 from ...model.geometry import EMPTY, polygon_union, polygons_of, union_of
-from ...model.grid import Floats
+from ...model.grid import Floats, Ints
 from ...model.grounds import Condition
 from ...model.plan import Feature, Plan
 from ...model.roles import OPEN_WATER, FeatureKind, Role
+from ...recent import Recent
 from ...text import message
 from ..distances import half_width_ft
 from ..soils import HYDROLOGIC_GROUPS, ShapeFinder, hydrologic_group
@@ -26,6 +27,7 @@ TEXTURES = {"A": "sandy", "B": "loamy", "C": "loamy", "D": "clayey"}
 RESTORED = "lawn"
 # So little of an area is only the misfit between two outlines.
 SLIVER_SHARE = 0.02
+MAX_PIECES_KEPT = 12
 PAVED_CN, MAX_UNCONNECTED_PAVED_PERCENT = 98, 30
 
 
@@ -87,6 +89,7 @@ class LandCover:
         soils = plan.of(FeatureKind.SOIL)
         self._soils = ShapeFinder([soil.geometry for soil in soils])
         self._groups = [*map(hydrologic_group, soils), ""]
+        self._found = Recent[Ints](MAX_PIECES_KEPT)
 
     def assuming(self, group: str, cover_key: str) -> "LandCover":
         """Returns the same land, with a soil group and a cover wherever its own are not known."""
@@ -95,9 +98,14 @@ class LandCover:
         other._covers = [e if e.key in self._rows else CoverType(cover_key) for e in self._covers]
         return other
 
-    def patches(self, xy: Floats, weights: Floats, percent: float) -> tuple[SoilCoverComplex, ...]:
-        """Returns the soil-cover complexes of weighted points, largest first, on a mean slope."""
-        covers, soils = self._shapes.first_holding(xy), self._soils.first_holding(xy)
+    def patches(
+        self, xy: Sequence[Floats], weights: Floats, percent: float
+    ) -> tuple[SoilCoverComplex, ...]:
+        """Returns the soil-cover complexes of weighted points, largest first, on a mean slope.
+
+        The points come in pieces, each of which is looked up once for a whole and its parts.
+        """
+        covers, soils = np.hstack([self._found.get(e.tobytes(), partial(self._at, e)) for e in xy])
         stride = len(self._groups) + 1
         pairs, inverse = np.unique(covers * stride + soils + 1, return_inverse=True)
         shares: dict[tuple[CoverType, str], float] = defaultdict(float)
@@ -106,6 +114,9 @@ class LandCover:
             shares[cover, "" if self._is_sealed(cover) else group] += float(weight / weights.sum())
         ranked = sorted(shares.items(), key=lambda each: -each[1])
         return tuple(self._patch(cover, group, share, percent) for (cover, group), share in ranked)
+
+    def _at(self, xy: Floats) -> Ints:
+        return np.array([self._shapes.first_holding(xy), self._soils.first_holding(xy)])
 
     def commonest(self, xy: Floats) -> Factor | None:
         """Returns the row of the cover that most of the points have, of those with a known one."""

@@ -25,7 +25,7 @@ from ...model.columns import (
     TOP_FT,
     WEIR_FT,
 )
-from ...model.control_types import PONDS, TRAPS
+from ...model.control_types import TRAPS, Effect
 from ...model.evidence import Doubt
 from ...model.geometry import union_of
 from ...model.grid import Floats, Ints, Mask
@@ -265,14 +265,13 @@ def _is_dug_for_a_trap(hollow: _Hollow, plan: Plan, flow: RoutedFlow) -> bool:
     if np.nan_to_num(flow.fill_ft.take(cells)).min() > -plan.settings.ponding_depth_ft:
         return False
     water = shapely.multipoints(flow.network.grid.centres(cells))
-    traps = (each for each in plan.of(FeatureKind.CONTROL) if each.control_type.effect in TRAPS)
+    traps = plan.controls_with(*TRAPS)
     return any(each.geometry.dwithin(water, BESIDE_POOL_FT / 3) for each in traps)
 
 
 def _drawn_ponds(plan: Plan, condition: Condition) -> list[Feature]:
     """The permanent stormwater ponds, and then the waters that have an outline."""
-    controls = plan.of(FeatureKind.CONTROL) if condition is Condition.PROPOSED else []
-    kept = [c for c in controls if c.control_type.effect in PONDS and c.control_type.is_permanent]
+    kept = plan.controls_with(Effect.POND) if condition is Condition.PROPOSED else []
     waters = plan.present(condition, *WATER_KINDS)
     stormwater = plan.present(condition, FeatureKind.STORMWATER_POND)
     return [*kept, *stormwater, *(each for each in waters if each.geometry.area)]

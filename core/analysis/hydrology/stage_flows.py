@@ -3,24 +3,27 @@
 Where the county, the soil or the cover is not known, a flow is the range that any would give.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from shapely import Geometry
 
 from ...model.columns import DIAMETER_IN, SIZE_IN
+from ...model.control_types import PONDS
 from ...model.evidence import Doubt, Range
-from ...model.factors import Factor, Factors, distinct_factors
+from ...model.factors import Factor, distinct_factors
 from ...model.geometry import EMPTY
 from ...model.grid import Ints
-from ...model.plan import Plan
 from ...model.settings import STORM_YEARS
+from ...recent import Recent, Shelves
 from ...terrain.flow.splitting import Split, SplitFlow
 from ...text import message
 from ..controls.pools import BuiltPool
 from ..controls.routed_terrain import OPEN_CATCHMENT
 from ..controls.routes import RunoffRoutes
-from ..drainage.runoff import RoutedFlow
 from .land_cover import LandCover
 from .level_pool import Hydrograph, PoolRouting, Rating, route_level_pool
 from .peak_flow import (
@@ -43,6 +46,8 @@ STEP_FT = 0.02
 # A pool that overtops is followed this far up, as if its embankment were higher.
 ABOVE_TOP_FT = 5
 SMOOTH_PIPE_N = 0.013
+# What is kept for later stages and layouts. A division has several whole grids.
+MAX_GROUNDS_KEPT, MAX_DIVISIONS_KEPT, MAX_LANDS_KEPT, MAX_ROUTINGS_KEPT = 16, 2, 200, 100
 
 NO_RAINFALL = Doubt(message("the rainfall is not known"), message("Give {COUNTY}."))
 NO_SOILS = Doubt(
@@ -78,6 +83,22 @@ class DesignFlow:
         """The names of the ponds and traps that it is routed through."""
         return [each.pond.name for each in self.subareas if each.pond]
 
+    def peaks_through(self, pool: BuiltPool, share: float = 1) -> tuple[float, float]:
+        """Returns a pool's peak outflow in cfs and high water in ft, for a share of each flow."""
+
+        def peaks() -> tuple[float, float]:
+            found = route_through(pool, replace(self.hydrograph, cfs=self.hydrograph.cfs * share))
+            return found.outflow.peak_cfs, found.peak_stage_ft
+
+        table = (each.tobytes() for each in vars(pool.stage_area).values())
+        return self._peaks.get(
+            (pool_outlets(pool), pool.outlet_ft, pool.top_ft, share, *table), peaks
+        )
+
+    @cached_property
+    def _peaks(self) -> Recent[tuple[float, float]]:
+        return Recent(MAX_ROUTINGS_KEPT)
+
 
 def pool_outlets(pool: BuiltPool) -> Outlets:
     """Returns the outlets of a trap, a basin or a pond. A bare pipe is rated as a culvert."""
@@ -110,14 +131,6 @@ def route_through(pool: BuiltPool, inflow: Hydrograph) -> PoolRouting:
     return route_level_pool(inflow.at_step(STEP_S), pool_rating(pool), DRAIN_HOURS)
 
 
-class GroundFlows:
-    """What all the stages on one ground have in common: its watershed and its own ponds."""
-
-    def __init__(self, plan: Plan, flow: RoutedFlow, factors: Factors) -> None:
-        self.watershed = Watershed(flow, plan.settings.channel_acres)
-        self.ponds = find_ponds(plan, flow, factors["linings"]["pipe"]["n"])
-
-
 @dataclass(frozen=True)
 class _Case:
     """The land above a place, with one set of values for what is not known."""
@@ -132,33 +145,50 @@ class _Case:
         return route_subareas(self.subareas, self.depths_in[years], self.distribution)
 
 
+@dataclass(frozen=True)
+class _Land:
+    """The land above a place: its wettest case, then its driest if anything is unknown."""
+
+    cases: list[_Case]
+    doubts: list[Doubt]
+    is_partial: bool
+    flows: dict[int, DesignFlow] = field(default_factory=dict)
+
+
 class StageFlows:
-    """The runoff of one set of routes. `bare` is the ground that counts as newly graded."""
+    """The runoff of one set of routes. `bare` is the ground that counts as newly graded.
+
+    Stages and layouts that bring a place the same land, by the same ways, share its flows through
+    `recent`, which is for one plan but for its controls.
+    """
 
     def __init__(
-        self, routes: RunoffRoutes, ground: GroundFlows, work: Geometry, bare: Geometry
+        self, routes: RunoffRoutes, work: Geometry, bare: Geometry, recent: Shelves
     ) -> None:
         # The routes keep this, so it must not keep them: their grids would outlive the review.
-        self._terrain, self._plan, self._factors = routes.terrain, routes.plan, routes.rules.factors
-        self._watershed, self._ponds = ground.watershed, _ponds(routes, ground)
-        diverted = np.flatnonzero(routes.receiver != routes.terrain.receiver)
-        self._diversions = routes.terrain.flow_cells[
-            np.array([diverted, routes.receiver[diverted]])
-        ]
-        cells = routes.terrain.flow_cells
+        terrain, plan, cells = routes.terrain, routes.plan, routes.terrain.flow_cells
+        self._terrain, self._plan, self._factors = terrain, plan, routes.rules.factors
+        self._work, self._bare, self._recent = work, bare, recent
+        self._watershed: Watershed = recent.of("watersheds", MAX_GROUNDS_KEPT).get(
+            terrain, lambda: Watershed(terrain.flow, plan.settings.channel_acres)
+        )
+        self.permanent_ponds = _permanent_ponds(routes, recent)
+        self._ponds = _ponds(routes, self.permanent_ponds)
+        diverted = np.flatnonzero(routes.receiver != terrain.receiver)
+        self._diversions = cells[np.array([diverted, routes.receiver[diverted]])]
         self._splits = [
             *(
                 Split(int(cells[e.cell]), int(cells[e.bypass_cell]), e.share)
                 for e in routes.design_flow.splits
             ),
-            *(e for e in routes.terrain.flow.split.splits if e.cell not in cells),
+            *(e for e in terrain.flow.split.splits if e.cell not in cells),
         ]
-        self._cover = LandCover(
-            routes.plan, routes.terrain.condition, work, EMPTY, self._factors, bare
-        )
-        self.permanent_ponds = ground.ponds
-        self._cases: dict[bytes, tuple[list[_Case], list[Doubt], bool]] = {}
-        self._flows: dict[tuple[bytes, int], DesignFlow] = {}
+        self._lands: dict[bytes, _Land] = {}
+
+    @cached_property
+    def _cover(self) -> LandCover:
+        condition = self._terrain.condition
+        return LandCover(self._plan, condition, self._work, EMPTY, self._factors, self._bare)
 
     def inflow(self, cells: Ints, years: int) -> DesignFlow:
         """Returns the runoff that reaches some cells of the terrain, in one of `DESIGN_YEARS`.
@@ -166,11 +196,36 @@ class StageFlows:
         It is routed through the ponds and traps above, but through none that those cells lie in.
         """
         cells = np.unique(cells)
-        if (key := (cells.tobytes(), years)) not in self._flows:
-            if key[0] not in self._cases:
-                self._cases[key[0]] = self._measure(self._terrain.flow_cells[cells])
-            self._flows[key] = self._flow(years, *self._cases[key[0]])
-        return self._flows[key]
+        if (key := cells.tobytes()) not in self._lands:
+            self._lands[key] = self._land_above(self._terrain.flow_cells[cells])
+        if years not in (land := self._lands[key]).flows:
+            land.flows[years] = self._flow(years, land.cases, land.doubts, land.is_partial)
+        return land.flows[years]
+
+    def _land_above(self, cells: Ints) -> _Land:
+        """It is sought by the whole layout, and then by only those parts of it that lie above."""
+        self._terrain.progress.stop_if_cancelled()
+        ponds = [pond for pond in self._ponds if not np.isin(cells, pond.cells).any()]
+        place, kept = (self._terrain, cells.tobytes()), self._recent.of
+        layout = self._diversions.tobytes(), tuple(self._splits), *map(_terms, ponds)
+
+        def divided() -> tuple[Division, Hashable]:
+            natural = self._terrain.flow.network.receiver
+            receiver = natural.copy()
+            receiver.put(*self._diversions)
+            split = replace(SplitFlow.ordered(receiver, self._splits), tree=self._watershed.tree)
+            split, starts = split.favouring(cells), self._diversions[0]
+            found = Division(self._terrain.flow, self._watershed, split, cells, ponds)
+            turns = self._diversions[:, found.holds(starts) | found.holds(natural[starts])]
+            splits = frozenset(compress(split.splits, found.holds(split.cells)))
+            return found, (place, turns.tobytes(), splits, *map(_terms, found.ponds))
+
+        def division() -> tuple[Division, Hashable]:
+            return kept("divisions", MAX_DIVISIONS_KEPT).get((place, layout), divided)
+
+        above = kept("ways above", MAX_LANDS_KEPT).get((place, layout), lambda: division()[1])
+        key = above, self._bare.wkb
+        return kept("lands", MAX_LANDS_KEPT).get(key, lambda: self._measure(division()[0]))
 
     def _flow(
         self, years: int, cases: list[_Case], doubts: list[Doubt], is_partial: bool
@@ -198,17 +253,9 @@ class StageFlows:
             factors=tuple(distinct_factors(f for each in catchments for f in each.factors)),
         )
 
-    def _measure(self, cells: Ints) -> tuple[list[_Case], list[Doubt], bool]:
-        """The wettest case, then the driest if anything is unknown; and whether land may be."""
-        terrain = self._terrain
-        terrain.progress.stop_if_cancelled()
-        ponds = [pond for pond in self._ponds if not np.isin(cells, pond.cells).any()]
-        receiver = terrain.flow.network.receiver.copy()
-        receiver.put(*self._diversions)
-        split = SplitFlow.ordered(receiver, self._splits).favouring(cells)
-        division = Division(terrain.flow, self._watershed, split, cells, ponds)
+    def _measure(self, division: Division) -> _Land:
         if (land := division.land(self._cover)) is None:
-            return [], [], False
+            return _Land([], [], False)
         methods = self._plan.methods
         is_known = self._county is not None or (methods.rainfall and methods.distribution)
         doubts = [] if is_known else [NO_RAINFALL]
@@ -232,7 +279,7 @@ class StageFlows:
             return _Case(land, subareas, depths_in, distribution)
 
         cases = [case(land, is_wettest=each) for each in ((True, False) if doubts else (True,))]
-        return cases, doubts, division.is_partial
+        return _Land(cases, doubts, division.is_partial)
 
     @property
     def _county(self) -> Factor | None:
@@ -254,7 +301,23 @@ class StageFlows:
         return depths_in, methods.distribution or usual, factor
 
 
-def _ponds(routes: RunoffRoutes, ground: GroundFlows) -> list[Pond]:
+def _terms(pond: Pond) -> Hashable:
+    """All that there is to a pond, in a form that can be compared."""
+    tables = (each.tobytes() for rating in pond.ratings for each in vars(rating).values())
+    rest = (value for name, value in vars(pond).items() if name not in ("cells", "ratings"))
+    return *rest, pond.cells.tobytes(), *tables
+
+
+def _permanent_ponds(routes: RunoffRoutes, recent: Shelves) -> list[Pond]:
+    """The ground's own ponds. They are kept with the controls whose `id`s they are kept by."""
+    plan, terrain, drawn = routes.plan, routes.terrain, routes.plan.controls_with(*PONDS)
+    pipe_n = routes.rules.factors["linings"]["pipe"]["n"]
+    kept: Recent[tuple[list[Pond], object]] = recent.of("ponds", MAX_GROUNDS_KEPT)
+    key = terrain, *map(id, drawn)
+    return kept.get(key, lambda: (find_ponds(plan, terrain.flow, pipe_n), drawn))[0]
+
+
+def _ponds(routes: RunoffRoutes, permanent: list[Pond]) -> list[Pond]:
     """The traps and basins, and those of the ground's own ponds that none is built in."""
     flow_cells = routes.terrain.flow_cells
     built = [
@@ -271,4 +334,4 @@ def _ponds(routes: RunoffRoutes, ground: GroundFlows) -> list[Pond]:
         if pool.cells.size
     ]
     taken = np.concatenate([flow_cells[routes.in_trap], *(each.cells for each in built)])
-    return [*built, *(p for p in ground.ponds if not np.isin(p.cells, taken).any())]
+    return [*built, *(p for p in permanent if not np.isin(p.cells, taken).any())]

@@ -6,12 +6,13 @@ travel time, and added to the runoff of the subarea below.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 import numpy as np
 
 from ...model.evidence import Range
 from ...model.grid import Floats, Ints, Mask
-from ...terrain.flow.accumulation import downstream_path, path_ends
+from ...terrain.flow.accumulation import downstream_path
 from ...terrain.flow.splitting import SplitFlow, turned
 from ...units import SQFT_PER_ACRE
 from ..drainage.runoff import RoutedFlow
@@ -25,7 +26,7 @@ from .peak_flow import (
     runoff_hydrograph,
 )
 from .ponds import Pond
-from .watershed import LandSamples, TravelPath, Watershed
+from .watershed import LandSamples, PathStart, TravelPath, Watershed
 
 STEP_S = 30
 # By then, every peak has passed.
@@ -88,7 +89,7 @@ class Division:
         receiver = split.receiver
         self._flow, is_end = flow, np.zeros(receiver.size, dtype=bool)
         is_end[ends] = True
-        at_ends = split.shared_among(is_end.astype(np.int16), 1) if ponds else None
+        at_ends = split.shared_among(is_end.astype(np.int16), 1)
         main = turned(receiver, at_ends.turns(1)) if at_ends else receiver
         ways = [(pond, _way_out(pond, main, flow.tributary_sqft, is_end)) for pond in ponds]
         # The farther from the outlet, the earlier.
@@ -97,15 +98,32 @@ class Division:
         self._stops[ends] = len(self._ways) + 1
         for label, (pond, _) in enumerate(self._ways, start=1):
             self._stops[pond.cells] = label
-        if shared := split.shared_among(self._stops, len(self._ways) + 1):
+        if (
+            shared := split.shared_among(self._stops, len(self._ways) + 1)
+            if self._ways
+            else at_ends
+        ):
             receiver = turned(receiver, shared.turns())
             shared = (
                 shared if within is None else replace(shared, split_of=shared.split_of * within)
             )
-        first, self._shared = path_ends(receiver, self._stops > 0), shared
-        self._labels = self._stops[first] if within is None else self._stops[first] * within
-        self._watershed = whole.divided(receiver, self._labels, first, shared)
-        self._cells = np.flatnonzero(self._labels)
+        first, self._shared = replace(split, receiver=receiver).path_ends(self._stops > 0), shared
+        self._labels = self._stops.take(first) * (True if within is None else within)
+        self._divide = partial(whole.divided, receiver, self._labels, first, shared)
+        self._samples_of: dict[tuple[int, CatchmentPart], LandSamples] = {}
+        self._paths_from: dict[PathStart, TravelPath] = {}
+
+    @cached_property
+    def _watershed(self) -> Watershed:
+        return self._divide()
+
+    @cached_property
+    def _cells(self) -> Ints:
+        return np.flatnonzero(self._labels > 0)
+
+    def holds(self, cells: Ints) -> Mask:
+        """Returns whether any of the runoff of each of some cells comes to its ends."""
+        return self._labels[cells] > 0
 
     @property
     def ponds(self) -> list[Pond]:
@@ -167,9 +185,16 @@ class Division:
         return round(float((shared.taken + shared.bypassed)[split, 1:].sum()), 3)
 
     def _samples(self, label: int, part: CatchmentPart) -> LandSamples:
-        samples = [self._watershed.on_site(label)] if part is not CatchmentPart.UPSLOPE else []
-        samples += [self._watershed.upslope(label)] if part is not CatchmentPart.ON_SITE else []
-        return LandSamples.joined(*samples)
+        if (key := (label, part)) not in self._samples_of:
+            own = [self._watershed.on_site(label)] if part is not CatchmentPart.UPSLOPE else []
+            own += [self._watershed.upslope(label)] if part is not CatchmentPart.ON_SITE else []
+            self._samples_of[key] = LandSamples.joined(*own)
+        return self._samples_of[key]
+
+    def _path_from(self, start: PathStart) -> TravelPath:
+        if start not in self._paths_from:
+            self._paths_from[start] = self._watershed.travel_path(start)
+        return self._paths_from[start]
 
     def _paths(
         self, label: int, part: CatchmentPart, calculator: CatchmentCalculator
@@ -177,7 +202,7 @@ class Division:
         sides = {CatchmentPart.ON_SITE: [True], CatchmentPart.UPSLOPE: [False]}
         land, rain_in = calculator.land, calculator.two_year_rain_in
         return [
-            self._watershed.travel_path(start)
+            self._path_from(start)
             for on_site in sides.get(part, [True, False])
             for start in self._watershed.starts(label, on_site=on_site, land=land, rain_in=rain_in)
         ]

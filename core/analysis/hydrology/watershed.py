@@ -7,7 +7,7 @@ import copy
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +19,7 @@ from ...model.grid import Floats, Ints, Mask
 from ...terrain.cells import cells_in, spread_over
 from ...terrain.flow.accumulation import accumulate, downstream_path, steps_to
 from ...terrain.flow.splitting import SharedLand, turned
+from ...terrain.flow.tree import FlowTree
 from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR, SQFT_PER_ACRE
 from ..drainage.channels import path_xy
 from ..drainage.depressions import WET_FT
@@ -205,6 +206,15 @@ class TravelPath:
 
     def section(self, at_ft: float) -> tuple[CrossSection, float]:
         """Returns the section near a station, out of any pond or pipe, and its share of land."""
+        if at_ft not in self._sections:
+            self._sections[at_ft] = self._section(at_ft)
+        return self._sections[at_ft]
+
+    @cached_property
+    def _sections(self) -> dict[float, tuple[CrossSection, float]]:
+        return {}
+
+    def _section(self, at_ft: float) -> tuple[CrossSection, float]:
         places = [(leg, index) for leg in self.legs for index in range(leg.cells.size)]
         is_open = np.concatenate([_is_open(leg) for leg in self.legs])
         nearest = int((np.abs(self.stations_ft - at_ft) + 1e6 * ~is_open).argmin())
@@ -225,7 +235,8 @@ def _is_open(leg: TravelLeg) -> Mask:
 class LandSamples(NamedTuple):
     """Points that are spread over some land, each with the slope of the ground there."""
 
-    xy: Floats
+    xy: tuple[Floats, ...]
+    """In the pieces from which they were joined."""
     sqft: Floats
     """The land that each stands for."""
     percent: Floats
@@ -234,22 +245,25 @@ class LandSamples(NamedTuple):
     def of(cls, network: FlowNetwork, cells: Ints, shares: Floats | None = None) -> "LandSamples":
         """Returns a sample of the cells of a network, or all of them if they are few.
 
-        `shares` has, for every cell of the network, how much of its land counts.
+        `shares` has, for each of the cells, how much of its land counts.
         """
         grid, ground_ft = network.grid, network.ground_ft.ravel()
-        some = cells[spread_over(cells.size, MAX_SAMPLES)]
+        some = cells[picked := spread_over(cells.size, MAX_SAMPLES)]
         east, south = (
             ground_ft.take(some + step, mode="clip") - ground_ft.take(some - step, mode="clip")
             for step in (1, grid.shape[1])
         )
         percent = np.nan_to_num(100 * np.hypot(east, south) / (2 * grid.cell_ft))
         sqft = np.full(some.size, grid.cell_sqft * cells.size / max(some.size, 1))
-        return cls(grid.centres(some), sqft if shares is None else sqft * shares[some], percent)
+        return cls(
+            (grid.centres(some),), sqft if shares is None else sqft * shares[picked], percent
+        )
 
     @classmethod
     def joined(cls, *parts: "LandSamples") -> "LandSamples":
         """Returns the samples of several pieces of land as one."""
-        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+        pieces, sqft, percent = zip(*parts, strict=True)
+        return cls(tuple(chain(*pieces)), np.concatenate(sqft), np.concatenate(percent))
 
     @property
     def mean_percent(self) -> float:
@@ -274,11 +288,21 @@ class _WatershedWindow:
     shared: SharedLand | None = None
 
     def land(self, label: int, among: Mask) -> tuple[Ints, Floats | None]:
-        """Returns those of some cells that drain to a label, and all shares if any divide."""
+        """Returns those of some cells that drain to a label, and their shares if any divide."""
+        cells = self._drained[among.take(self._drained)]
+        is_own = self.labels.take(cells) == label
         if self.shared is None or not self.shared.reaches(label):
-            return np.flatnonzero((self.labels == label) & among), None
-        shares = self.shared.shares(label, self.labels)
-        return np.flatnonzero((shares > 0) & among), shares
+            return cells[is_own], None
+        shared, split_of = self.shared, self.shared.split_of.take(cells)
+        shares = np.where(split_of, (shared.taken + shared.bypassed)[:, label][split_of], is_own)
+        return cells[shares > 0], shares[shares > 0]
+
+    @cached_property
+    def _drained(self) -> Ints:
+        is_drained = self.labels > 0
+        return np.flatnonzero(
+            is_drained | (self.shared.split_of > 0) if self.shared else is_drained
+        )
 
     @cached_property
     def fed(self) -> Ints:
@@ -324,10 +348,12 @@ class Watershed:
     ) -> "Watershed":
         """Returns the same land under other labels, with each cell's path stopping at its end."""
         flow, other, (near, *outers) = self._flow, copy.copy(self), self._windows
-        other._is_exit = (ends == np.arange(ends.size)) & (labels > 0)
-        cells = np.flatnonzero(other._is_exit)
+        land = np.flatnonzero(labels > 0)
+        cells, other._is_exit = land[ends[land] == land], np.zeros(ends.size, dtype=bool)
+        other._is_exit[cells] = True
         exits = replace(flow.exits, cells=cells, exit_of=np.full(ends.size, -1, np.int32))
-        exits.exit_of[labels > 0] = cells.searchsorted(ends[labels > 0])
+        exits.exit_of[cells] = np.arange(cells.size)
+        exits.exit_of[land] = exits.exit_of[ends[land]]
         network = replace(flow.network, receiver=receiver)
         other._flow = replace(flow, network=network, labels=labels, exits=exits)
         feet = _feet_to(other._is_exit, network, labels)
@@ -346,6 +372,11 @@ class Watershed:
                 replace(outer, labels=labels, to_exit_ft=feet, whole=outer, shared=shared)
             )
         return other
+
+    @cached_property
+    def tree(self) -> FlowTree:
+        """The ground's own paths, for cutting it in many ways."""
+        return FlowTree(self._flow.network.receiver)
 
     def on_site(self, label: int) -> LandSamples:
         """Returns samples of a discharge's land on the site."""

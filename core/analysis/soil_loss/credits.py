@@ -1,8 +1,9 @@
 """The sediment controls that each cell's runoff passes, each within the limits of its standard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from itertools import chain
 from typing import TypeAlias
 
@@ -57,8 +58,8 @@ class PracticeCredit:
 
     def percents_at(self, cells: Ints) -> Ints:
         """Returns how much of those cells' sediment comes to it."""
-        is_met = self.first[cells] > 0
-        return np.where(is_met, 100 if self.percents is None else self.percents[cells], 0)
+        percents = np.uint8(100) if self.percents is None else self.percents.take(cells)
+        return np.asarray((self.first.take(cells) > 0) * percents)
 
 
 def practice_credits(controls: ControlAnalysis, routes: RunoffRoutes) -> list[PracticeCredit]:
@@ -87,18 +88,37 @@ def practice_credits(controls: ControlAnalysis, routes: RunoffRoutes) -> list[Pr
     stops = {Effect.BARRIER: gathered | overloaded, Effect.FILTER_STRIP: gathered}
     for (practice, doubt, effect), tagged in places.items():
         if practice in table:
-            stop = stops.get(effect, routes.mask_of())
-            number = np.zeros(routes.receiver.size, dtype=np.int16)
-            for index, (_, cells) in enumerate(tagged, start=1):
-                number[cells] = index
-            number[stop | routes.terrain.off_site] = 0
-            first = number[routes.first_reached(stop | (number > 0))]
-            credit = PracticeCredit(table[practice], tuple(t for t, _ in tagged), first, doubt)
-            if routes.sediment_flow.splits and effect not in stops:
-                steps = (routes.shares_to(number > 0) * 100 + 1e-6) // SHARE_STEP_PERCENT
-                credit = replace(credit, percents=(steps * SHARE_STEP_PERCENT).astype(np.uint8))
-            found.append(credit)
+            tags, groups = zip(*tagged, strict=True)
+            met: tuple[NDArray[np.int16], NDArray[np.uint8] | None]
+            if effect in stops:
+                met = _numbers(routes, groups, stops[effect])[1], None
+            else:
+                cells_key = "credit", *(each.tobytes() for each in groups)
+                met = routes.shared(cells_key, partial(_met_in_shares, routes, groups))
+            found.append(PracticeCredit(table[practice], tags, met[0], doubt, met[1]))
     return found
+
+
+def _numbers(
+    routes: RunoffRoutes, groups: Sequence[Ints], stop: Mask
+) -> tuple[Mask, NDArray[np.int16]]:
+    """The groups' cells, and which group each cell's runoff meets first, before a stop."""
+    number = np.zeros(routes.receiver.size, dtype=np.int16)
+    for index, cells in enumerate(groups, start=1):
+        number[cells] = index
+    number *= ~(stop | routes.terrain.off_site)
+    return number > 0, number.take(routes.first_reached(stop | (number > 0)))
+
+
+def _met_in_shares(
+    routes: RunoffRoutes, groups: Sequence[Ints]
+) -> tuple[NDArray[np.int16], NDArray[np.uint8] | None]:
+    """The `first` and the `percents` of controls that take runoff however it comes."""
+    is_control, first = _numbers(routes, groups, routes.mask_of())
+    if not routes.sediment_flow.splits:
+        return first, None
+    steps = ((routes.shares_to(is_control) * 100 + 1e-6) / SHARE_STEP_PERCENT).astype(np.uint8)
+    return first, steps * np.uint8(SHARE_STEP_PERCENT)
 
 
 def _overloaded(controls: ControlAnalysis, routes: RunoffRoutes) -> Mask:
@@ -110,7 +130,7 @@ def _overloaded(controls: ControlAnalysis, routes: RunoffRoutes) -> Mask:
     is_extra = (routes.fence_of >= 0) & routes.is_trapped
     if not (is_extra.any() or any(cells.size for cells in over)):
         return routes.mask_of()
-    below, length_ft, percent = controls.measured(routes, bare_slopes)
+    below, length_ft, percent = bare_slopes(routes)
     cells = np.flatnonzero(is_extra[below] & (length_ft > 0))
     max_ft = max_slope_length_ft(percent[cells], routes.rules.factors)
     over.append(cells[(length_ft[cells] - routes.terrain.grid.cell_ft).round() > max_ft])
@@ -130,9 +150,9 @@ def _fences(
             # Water that runs along it to a sag ponds there, as deep as the fence may fall.
             pool_ft = descent.bottom_ft + routes.rules.fence_fall.limit
             holds[cells] &= (terrain.ground_ft[cells] <= pool_ft) & (not descent.runs_off_the_end)
+    held, slight = np.flatnonzero((routes.fence_of >= 0) & holds), routes.across_borderline
     for number, fence in enumerate(routes.fences):
-        yield fence, np.flatnonzero((routes.fence_of == number) & holds), None
-        slight = routes.across_borderline
+        yield fence, held[routes.fence_of[held] == number], None
         yield fence, slight[routes.fence_of[slight] == number], BORDERLINE_FLOW
 
 

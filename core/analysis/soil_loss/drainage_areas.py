@@ -134,15 +134,18 @@ class SoilLoss:
         return sum((each.tons_between(stage.starts, stage.ends) for each in histories), 0.0)
 
 
-def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) -> WorstSlopes:
+def measure_worst_slopes(
+    controls: ControlAnalysis, runoffs: PerGround[Runoff], *, with_loads: bool
+) -> WorstSlopes:
     """Searches every ground for the slopes of each drainage area that lose the most soil.
 
     A place keeps its final drainage area through the job, so all the grounds share the areas.
+    `with_loads` sums the tons of each stage at the same time, which is quicker than later.
     """
     plan, work, stages = controls.plan, controls.work, controls.staging.stages
     soils = Erodibility(plan, controls.rules.factors)
     exposures, grid = ExposureFinder(controls, soils), controls.terrains.final.grid
-    exposures.search_ahead()
+    exposures.search_ahead(with_loads=with_loads)
     channels = shapely.MultiLineString([line for each in runoffs for line in each.channels])
     lined = controls.final_routes.lined if plan.proposed else EMPTY
     too_steep = {

@@ -14,14 +14,15 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.control_types import TRAPS, Effect
+from ...model.control_types import Effect
 from ...model.evidence import Doubt
 from ...model.factors import Factor
 from ...model.geometry import EMPTY, polygon_union, polygons_of
-from ...model.grid import Ints, Mask
+from ...model.grid import Floats, Ints, Mask
 from ...model.grounds import Condition
 from ...model.paperwork import GradingState
 from ...model.roles import Role
+from ...recent import Recent
 from ...terrain.cells import shrunk
 from ...text import message
 from ...threads import in_parallel
@@ -38,7 +39,8 @@ from ..staging.stages import Stage
 from .cover_schedule import in_series
 from .credits import PracticeCredit, practice_credits
 from .slope_search import MAX_SLOPE_FT, MIN_SLOPE_FT
-from .slopes import BANK_PERCENT, GROUNDS, MIN_RUN_ON_FT, Erodibility, Relief, StageSlopes
+from .slopes import BANK_PERCENT, GROUNDS, Erodibility, Relief
+from .stage_slopes import MIN_RUN_ON_FT, SlopeEnds, SlopeFinder, StageSlopes
 from .usle import Places, UsleSlope
 
 NO_CONTROLS = Doubt(
@@ -67,6 +69,10 @@ SLOPE_GOES_ON = Doubt(
 STABLE_COVERS = ("established", *HARD_COVERS)
 # The ground is followed through the job in squares of this side, or larger ones on a large site.
 PLACE_FT, MAX_PLACES = 10, 5000
+# Whole grids are kept for only so many grounds, and for only so many stages.
+MAX_GROUNDS_KEPT, MAX_STAGES_KEPT = 16, 12
+# Kinds of ground are counted off in a table, which is packed when it grows past this.
+MAX_NUMBERS = 50_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,28 +133,39 @@ class ExposureFinder:
         final = controls.terrains.final
         self.areas = final.flow.labels[final.flow_cells] * final.disturbed
         """The drainage area of each disturbed cell. It keeps its final one through the job."""
-        self.k = np.full(self.areas.size, np.nan)
-        cells = np.flatnonzero(self.areas)
-        self.k[cells] = soils.at(final.grid.centres(cells))
+        self.k: Floats = controls.recent.of("K", 1).get(final, self._mapped_k)
         phases = controls.staging.phase_grounds
         self._phases = {e.phase.key: final.shared_mask(e.ground) for e in phases if len(phases) > 1}
-        self._reliefs: dict[RoutedTerrain, Relief] = {}
-        self._slopes: dict[tuple[object, ...], StageSlopes] = {}
-        self._credits_by_routes: dict[RunoffRoutes, list[PracticeCredit]] = {}
-        self._linings: dict[tuple[object, ...], Mask] = {}
-        self._flat_mats: dict[tuple[object, ...], Mask] = {}
+        self._finders: dict[RoutedTerrain, SlopeFinder] = {}
+        self._credits_by_routes = Recent[list[PracticeCredit]](MAX_STAGES_KEPT)
+        self._linings = Recent[Mask](MAX_STAGES_KEPT)
+        self._flat_mats = Recent[Mask](MAX_STAGES_KEPT)
         self._found: dict[tuple[object, ...], dict[int, list[Exposure]]] = {}
         self._loads: dict[tuple[object, ...], dict[int, Loads]] = {}
         self._keys: dict[Stage, int] = {}
         self._states: dict[tuple[object, ...], int] = {}
 
+    def _mapped_k(self) -> Floats:
+        k, cells = np.full(self.areas.size, np.nan), np.flatnonzero(self.areas)
+        k[cells] = self._soils.at(self._controls.terrains.final.grid.centres(cells))
+        return k
+
     def relief(self, terrain: RoutedTerrain) -> Relief:
         """Returns what the search needs of a ground, whichever controls are on it."""
-        if terrain not in self._reliefs:
-            controls, limit = self._controls, self._controls.rules.equation_slope.limit
-            relief = Relief(terrain, controls.plan, controls.work, self._zones, limit)
-            self._reliefs[terrain] = relief
-        return self._reliefs[terrain]
+        return self._finder(terrain).relief
+
+    def _finder(self, terrain: RoutedTerrain) -> SlopeFinder:
+        controls, plan = self._controls, self._controls.plan
+
+        def made() -> SlopeFinder:
+            limit = controls.rules.equation_slope.limit
+            relief = Relief(terrain, plan, controls.work, self._zones, limit)
+            return SlopeFinder(relief, self.areas, self.k, plan.methods.ls_method)
+
+        if terrain not in self._finders:
+            key = terrain, controls.terrains.final, self._zones.tobytes()
+            self._finders[terrain] = controls.recent.of("slopes", MAX_GROUNDS_KEPT).get(key, made)
+        return self._finders[terrain]
 
     @cached_property
     def _zones(self) -> Ints:
@@ -169,17 +186,26 @@ class ExposureFinder:
         found[cells] = _numbered(squares, [mask[cells] for mask in self._phases.values()])
         return found
 
-    def search_ahead(self) -> None:
-        """Looks for the slopes of all the ground that loses soil, on two cores."""
-        _ = self._zones
+    def search_ahead(self, *, with_loads: bool) -> None:
+        """Goes through the stages that lose soil, on two cores, while their grids are at hand."""
+        staging = self._controls.staging
+        _: object = self._zones
         in_parallel(partial(self.relief, each) for each in self._controls.all_terrains)
-        trial, searches = dict[RunoffRoutes, None](), dict[object, Callable[[], object]]()
-        for stage in self._controls.staging.stages:
-            for routes in (e for state in grounds_in(stage) for e in self._routes(stage, state)):
+        loaded = set(staging.job_stages if with_loads else ())
+        for stage in staging.stages:
+            trial = [each for state in grounds_in(stage) for each in self._routes(stage, state)]
+            searches: list[Callable[[], object]] = []
+            for routes in trial:
+                # Routes work out their flows on first use, which only one thread may do.
+                _ = routes.in_sound_trap, routes.fence_of, routes.concentrated
                 left_out = self._left_out(stage.lined, stage, routes.terrain)
-                trial[routes] = None
-                searches[_breaks(routes, left_out)] = partial(self._slopes_with, routes, left_out)
-        in_parallel([lambda: list(map(self._credits, trial)), *searches.values()])
+                searches.append(partial(self._finder(routes.terrain).slopes, routes, left_out))
+            in_parallel([partial(list, map(self._credits, trial)), *searches])
+            for state in grounds_in(stage):
+                if stage.open_ground or staging.is_scheduled:
+                    self.during(stage, state, 0)
+                if stage in loaded:
+                    list(self.loads(0, stage, state))
 
     def during(self, stage: Stage, state: GradingState, area: int) -> list[Exposure]:
         """Returns those of one drainage area, by its number."""
@@ -249,12 +275,12 @@ class ExposureFinder:
             sure = self._left_out(dated, stage, terrain)
             trials += [(sure, frozenset([UNDATED_LINING]))] * bool((sure != left_out).any())
         for without, doubts in trials:
-            slopes = self._slopes_with(routes, without)
+            slopes = self._finder(terrain).slopes(routes, without)
             feet = np.flatnonzero((slopes.stretches.k_ls > 0) & ~self._stays(routes))
             feet = feet[~_is_excused(routes, feet, slopes.stretches.top[feet])]
-            for foot, places in self._alike(stage, routes, slopes, feet):
+            for foot, slope, places in self._alike(stage, routes, slopes, feet):
                 treatment = self._treatment(stage, terrain, foot)
-                exposure = Exposure(slopes.ending_at(foot), treatment, doubts, places=places)
+                exposure = Exposure(slope, treatment, doubts, places=places)
                 is_unsown = bool(terrain.shared_mask(stage.left_out)[foot])
                 found.setdefault(int(self.areas[foot]), []).extend(
                     credited
@@ -266,34 +292,41 @@ class ExposureFinder:
 
     def _alike(
         self, stage: Stage, routes: RunoffRoutes, slopes: StageSlopes, feet: Ints
-    ) -> Iterator[tuple[int, Places]]:
+    ) -> Iterator[tuple[int, UsleSlope, Places]]:
         """Where the worst ends and where all lie, of each set alike in area, cover and controls."""
         if not feet.size:
             return
-        relief = self.relief(routes.terrain)
+        finder, relief = self._finder(routes.terrain), self.relief(routes.terrain)
         marks = relief.is_bank, relief.is_steep, slopes.is_cut_off
         kinds = self._kinds(stage, routes, feet, *marks, self._flat_mat(stage, routes.terrain))
-        kinds, numbers, ends = slopes.across(feet, kinds, self._place_of)
-        describe = partial(_described, slopes, self._credits(routes))
+        kinds, numbers, ends = finder.across(slopes, feet, kinds, self._place_of)
+        worst = finder.ending_at(slopes, ends, self._soils)
+        credits = [
+            replace(e, first=e.first[worst.feet], percents=None) for e in self._credits(routes)
+        ]
+        describe = partial(_described, worst, credits)
         cuts = np.flatnonzero(np.diff(kinds)) + 1
         for own_numbers, own in zip(np.split(numbers, cuts), np.split(ends, cuts), strict=True):
             k_ls = slopes.stretches.k_ls[own]
             foot = int(own[k_ls == k_ls.max()].min())
-            k_ls = k_ls * slopes.ending_at(foot).k_ls() / k_ls.max()
-            yield foot, Places(own_numbers, k_ls, own, describe, relief.limit_percent)
+            k_ls = k_ls * (slope := worst.slope(foot)).k_ls() / k_ls.max()
+            yield foot, slope, Places(own_numbers, k_ls, own, describe, relief.limit_percent)
 
     def _loads_on(self, stage: Stage, routes: RunoffRoutes) -> dict[int, Loads]:
         """Matted banks count here, with the cover that they have."""
         terrain, found = routes.terrain, dict[int, Loads]()
         left_out = self._left_out(stage.lined, stage, terrain)
-        cells, k_ls = self._slopes_with(routes, left_out).k_ls_by_cell
+        finder = self._finder(terrain)
+        cells, k_ls = finder.k_ls_by_cell(finder.slopes(routes, left_out))
         is_matted = self._lined(stage.lined, stage, terrain)
         counts = ~(self._stays(routes) | self._hard(stage, terrain))[cells]
         cells, k_ls = cells[counts], k_ls[counts]
         is_on_bank = is_matted & ~self._flat_mat(stage, terrain)
         kinds = self._kinds(stage, routes, cells, is_matted, is_on_bank)
         sums = np.bincount(kinds, k_ls) * terrain.grid.cell_sqft / SQFT_PER_ACRE
-        for cell, total in zip(cells[np.unique(kinds, return_index=True)[1]], sums, strict=True):
+        firsts = np.full(sums.size, self.areas.size)
+        np.minimum.at(firsts, kinds, cells)
+        for cell, total in zip(firsts, sums, strict=True):
             own = replace(self._treatment(stage, terrain, cell), is_matted=bool(is_matted[cell]))
             if is_on_bank[cell] and own.cover in ("bare", "seed", "mulch"):
                 own = replace(own, cover="mat")
@@ -342,12 +375,10 @@ class ExposureFinder:
             yield exposure.with_doubt(doubt, **_passed([e for e in passed if not e.doubt], cell))
 
     def _credits(self, routes: RunoffRoutes) -> list[PracticeCredit]:
-        if routes not in self._credits_by_routes:
-            self._credits_by_routes[routes] = practice_credits(self._controls, routes)
-        return self._credits_by_routes[routes]
+        return self._credits_by_routes.get(routes, lambda: practice_credits(self._controls, routes))
 
     def _stays(self, routes: RunoffRoutes) -> Mask:
-        return self._controls.measured(routes, _never_leaves)
+        return routes.tributary_to(routes.terrain.sinks)
 
     def _left_out(self, linings: Geometry, stage: Stage, terrain: RoutedTerrain) -> Mask:
         """The cells on which no slope is looked for. Their runoff lengthens the slopes below."""
@@ -355,9 +386,8 @@ class ExposureFinder:
         return is_lined | self._hard(stage, terrain)
 
     def _lined(self, linings: Geometry, stage: Stage, terrain: RoutedTerrain) -> Mask:
-        if (key := (linings, stage.unfinished, terrain)) not in self._linings:
-            self._linings[key] = _lined(linings, stage, self.relief(terrain))
-        return self._linings[key]
+        key = linings.wkb, stage.unfinished.wkb, terrain
+        return self._linings.get(key, lambda: _lined(linings, stage, self.relief(terrain)))
 
     def _hard(self, stage: Stage, terrain: RoutedTerrain) -> Mask:
         is_hard = np.zeros(self.areas.size, dtype=bool)
@@ -371,20 +401,16 @@ class ExposureFinder:
 
     def _flat_mat(self, stage: Stage, terrain: RoutedTerrain) -> Mask:
         """Slope mat that is no bank's is one more cover, and stays in the equation."""
-        if (key := (terrain, self._key(stage))) not in self._flat_mats:
+
+        def made() -> Mask:
             mats = [covered_area(e) for e in stage.controls if e.effect is Effect.SLOPE_MAT]
             is_flat = np.any([terrain.shared_mask(area) for area in (EMPTY, *mats)], axis=0)
             if is_flat.any():
                 is_flat = terrain.grown(is_flat, EDGE_FT) & self._lined(stage.lined, stage, terrain)
                 is_flat &= ~terrain.grown(self.relief(terrain).is_bank, MIN_SLOPE_FT)
-            self._flat_mats[key] = is_flat & (terrain.area_sqft(is_flat) >= MIN_AREA_SQFT)
-        return self._flat_mats[key]
+            return np.asarray(is_flat & (terrain.area_sqft(is_flat) >= MIN_AREA_SQFT))
 
-    def _slopes_with(self, routes: RunoffRoutes, left_out: Mask) -> StageSlopes:
-        if (key := _breaks(routes, left_out)) not in self._slopes:
-            relief, soils = self.relief(routes.terrain), self._soils
-            self._slopes[key] = StageSlopes(relief, routes, left_out, self.areas, self.k, soils)
-        return self._slopes[key]
+        return self._flat_mats.get((terrain, self._key(stage)), made)
 
 
 def grounds_in(stage: Stage) -> list[GradingState]:
@@ -398,11 +424,24 @@ def grounds_in(stage: Stage) -> list[GradingState]:
 
 def _numbered(numbers: Ints, marks: Iterable[Mask | Ints]) -> Ints:
     """Numbers from 0 the items that differ in their own numbers or in any mark."""
+    numbers, count = numbers.astype(np.int64), int(numbers.max(initial=0)) + 1
     for mark in marks:
-        numbers = numbers.astype(np.int64) * (int(mark.max(initial=0)) + 1) + mark
-        if numbers.max(initial=0) > 2**48:
-            numbers = np.unique(numbers, return_inverse=True)[1]
-    return np.unique(numbers, return_inverse=True)[1]
+        if (most := int(mark.max(initial=0))) > mark.min(initial=most):
+            numbers *= most + 1
+            numbers += mark
+            count *= most + 1
+        if count > MAX_NUMBERS:
+            numbers, count = _ranked(numbers, count)
+    return _ranked(numbers, count)[0]
+
+
+def _ranked(numbers: Ints, count: int) -> tuple[Ints, int]:
+    """The rank of each of some numbers that are under a count, and how many differ."""
+    is_used = np.zeros(count, dtype=bool)
+    is_used[numbers] = True
+    used, ranks = np.flatnonzero(is_used), np.empty(count, dtype=np.int64)
+    ranks[used] = np.arange(used.size)
+    return ranks.take(numbers), used.size
 
 
 def _passed(credits: list[PracticeCredit], cell: int) -> dict[str, Any]:
@@ -416,18 +455,15 @@ def _passed(credits: list[PracticeCredit], cell: int) -> dict[str, Any]:
     }
 
 
-def _never_leaves(routes: RunoffRoutes) -> Mask:
-    return routes.tributary_to(routes.terrain.sinks)
-
-
 def _tags(credits: list[PracticeCredit], cell: int) -> dict[str, str]:
     return {e.practice.key: e.tags[e.first[cell] - 1] for e in reversed(credits) if e.first[cell]}
 
 
 def _described(
-    slopes: StageSlopes, credits: list[PracticeCredit], foot: int
+    ends: SlopeEnds, credits: list[PracticeCredit], foot: int
 ) -> tuple[UsleSlope, Mapping[str, str]]:
-    return slopes.ending_at(foot), _tags(credits, foot)
+    """The credits are for the `feet` of the ends alone."""
+    return ends.slope(foot), _tags(credits, int(ends.feet.searchsorted(foot)))
 
 
 def _is_excused(routes: RunoffRoutes, feet: Ints, tops: Ints) -> Mask:
@@ -437,13 +473,6 @@ def _is_excused(routes: RunoffRoutes, feet: Ints, tops: Ints) -> Mask:
     is_sliver = routes.terrain.area_sqft(routes.uncaught) <= SLIVER_SQFT
     is_within = routes.is_open[feet] if is_sliver else is_strip[feet] & is_strip[tops]
     return is_within & ~routes.is_caught[feet]
-
-
-def _breaks(routes: RunoffRoutes, is_lined: Mask) -> tuple[object, ...]:
-    """All that the search for slopes depends on."""
-    berms = (control for berm in routes.berms for control in berm.controls)
-    controls = map(id, (*routes.fences, *berms, *routes.of(*TRAPS)))
-    return routes.terrain, np.packbits([is_lined, routes.in_sound_trap]).tobytes(), *controls
 
 
 def _lined(linings: Geometry, stage: Stage, relief: Relief) -> Mask:
@@ -491,7 +520,7 @@ def _variants(found: Exposure, places: Places, slopes: StageSlopes, foot: int) -
     spare_ft = max(MAX_SLOPE_FT - slope.length_ft, 0)
     longer = {SLOPE_GOES_ON: spare_ft * slopes.is_cut_off[foot]}
     if slope.percent >= BANK_PERCENT:
-        longer[OVER_THE_BANK] = min(round(slopes.above_ft[slopes.stretches.top[foot]]), spare_ft)
+        longer[OVER_THE_BANK] = min(round(slopes.above_ft(slopes.stretches.top[foot])), spare_ft)
     for doubt, feet in longer.items():
         if feet >= slope.run_on_ft + MIN_RUN_ON_FT:
             # Any of the like slopes may have as much above it, and so be as bad.

@@ -39,8 +39,9 @@ class Hillside:
     k: Floats
     run_on_ft: Floats
     """The overland flow above a slope that starts here."""
-    tables: Ints
-    """The row of `WorstStretches.by_length` in which a slope that ends here is counted."""
+    is_top: Mask
+    is_start: Mask
+    """Where a slope begins, and where a walk does."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,9 +53,17 @@ class WorstStretches:
     percent: Floats
     run_on_ft: Floats
     by_length: Floats
-    """For each row of `Hillside.tables`, the greatest K x LS of at most 0, 1, 2... ft."""
+    """For each table, the greatest K x LS of the stretches of 0, 1, 2... ft."""
     diverted_k_ls: Floats
-    """For each such row, the greatest K x LS with no runoff from above."""
+    """For each table, the greatest K x LS with no runoff from above."""
+
+    @classmethod
+    def none(cls, cells: int, tables: int) -> "WorstStretches":
+        """Returns those of a hillside that has no slopes."""
+        percent, run_on_ft = np.zeros((2, cells), dtype=np.float32)
+        by_length = np.zeros((tables, MAX_SLOPE_FT + 1))
+        top = np.zeros(cells, dtype=np.int32)
+        return cls(np.zeros(cells), top, percent, run_on_ft, by_length, np.zeros(tables))
 
 
 class _Walks(NamedTuple):
@@ -68,21 +77,20 @@ class _Walks(NamedTuple):
     """Between the centres of the two cells."""
 
 
-def worst_stretches(hill: Hillside, method: LsMethod) -> WorstStretches:
-    """Returns the stretch with the greatest K x LS that ends at each cell of a hillside."""
-    size, rows, cell_ft = hill.ahead.size, int(hill.tables.max()) + 1, hill.grid.cell_ft
-    found = WorstStretches(
-        np.zeros(size),
-        np.zeros(size, dtype=np.intp),
-        np.zeros(size, dtype=np.float32),
-        np.zeros(size, dtype=np.float32),
-        by_length=np.zeros((rows, MAX_SLOPE_FT + 1)),
-        diverted_k_ls=np.zeros(rows),
-    )
-    is_top = hill.is_open.copy()
-    is_top[hill.ahead[hill.ahead >= 0]] = False
-    for walks, stride_ft in _strides(hill, is_top):
-        start, cell, k, run_ft = _long_enough(walks, hill, is_top)
+def worst_stretches(
+    hill: Hillside, tables: Ints, method: LsMethod, known: WorstStretches, cells: Ints
+) -> WorstStretches:
+    """Returns the stretch with the greatest K x LS that ends at each cell of a hillside.
+
+    Only `cells` are searched, and the rest are as `known`. No slope may join those to the rest, nor
+    any of `tables`, which has for each cell the one in which a slope that ends there is counted.
+    """
+    found, cell_ft = WorstStretches(*map(np.copy, vars(known).values())), hill.grid.cell_ft
+    found.k_ls[cells] = found.top[cells] = found.percent[cells] = found.run_on_ft[cells] = 0
+    is_redone = np.bincount(tables[cells], minlength=found.diverted_k_ls.size) > 0
+    found.by_length[is_redone] = found.diverted_k_ls[is_redone] = 0
+    for walks, stride_ft in _strides(hill, cells[hill.is_open[cells]]):
+        start, cell, k, run_ft = _long_enough(walks, hill)
         length_ft = run_ft + cell_ft
         percent = grade_percent(hill.ground_ft[start] - hill.ground_ft[cell], run_ft)
         if (is_short := length_ft < MIN_SLOPE_FT).any():
@@ -93,7 +101,7 @@ def worst_stretches(hill: Hillside, method: LsMethod) -> WorstStretches:
         if (fed := np.flatnonzero(run_on_ft)).size:
             fed_ls = segment_factor(percent[fed], length_ft[fed], run_on_ft[fed], method)
             k_ls[fed] = k[fed] * fed_ls
-        row = hill.tables[cell]
+        row = tables[cell]
         np.maximum.at(found.diverted_k_ls, row, alone)
         # It stands for the stretches that end within its last stride too.
         from_ft = np.maximum(length_ft - stride_ft, 0).astype(int)
@@ -103,33 +111,32 @@ def worst_stretches(hill: Hillside, method: LsMethod) -> WorstStretches:
         better = better[k_ls[better] == found.k_ls[cell[better]]]
         found.top[feet := cell[better]] = start[better]
         found.percent[feet], found.run_on_ft[feet] = percent[better], run_on_ft[better]
-    np.maximum.accumulate(found.by_length, axis=1, out=found.by_length)
     return found
 
 
-def _long_enough(walks: _Walks, hill: Hillside, is_top: Mask) -> _Walks:
+def _long_enough(walks: _Walks, hill: Hillside) -> _Walks:
     start, cell, length_ft = walks.start, walks.cell, walks.run_ft + hill.grid.cell_ft
     if (counts := length_ft >= MIN_SLOPE_FT).all():
         return walks
-    counts |= is_top[start] & hill.is_narrow[cell] & (hill.ahead[cell] < 0)
+    counts |= hill.is_top[start] & hill.is_narrow[cell] & (hill.ahead[cell] < 0)
     height_ft = (hill.ground_ft[start] - hill.ground_ft[cell]) * length_ft / walks.run_ft
     counts |= hill.is_bank[start] & hill.is_bank[cell] & (height_ft >= MIN_BANK_FT)
-    return _Walks._make(each[counts] for each in walks)
+    kept = np.flatnonzero(counts)
+    return _Walks._make(each.take(kept) for each in walks)
 
 
-def _strides(hill: Hillside, is_top: Mask) -> Iterator[tuple[_Walks, float]]:
+def _strides(hill: Hillside, cells: Ints) -> Iterator[tuple[_Walks, float]]:
     """Yields the walks after each stride, with the stride's length in feet.
 
     The stride doubles as the walks get longer, and the last one stops at the end of the slope.
     """
-    grid, cells = hill.grid, np.flatnonzero(hill.is_open)
-    place = np.full(hill.ahead.size + 1, -1)
+    grid, place = hill.grid, np.full(hill.ahead.size + 1, -1)
     place[cells] = own = np.arange(cells.size)
     linked, k = place[hill.ahead[cells]], hill.k[cells]
     leap, k_above = np.where(linked < 0, own, linked), k * (linked >= 0)
     count = (linked >= 0).astype(float)
     points = np.ascontiguousarray(grid.centres(cells)).view(complex).ravel()
-    start = at = anchor = place[_starts(is_top, hill.is_open, grid.shape[1])]
+    start = at = anchor = np.flatnonzero(hill.is_start[cells])
     done_ft, k_sum, counted = np.zeros((3, start.size))
     stride, walked = 1, 0
     while start.size:
@@ -184,10 +191,11 @@ def to_the_end_ft(ahead: Ints, step_ft: Floats) -> Floats:
     return to_end_ft
 
 
-def _starts(is_top: Mask, is_open: Mask, columns: int) -> Ints:
-    """The tops of the slopes, and a lattice that meets every row and column of a bank."""
-    tops, cells = np.flatnonzero(is_top), np.flatnonzero(is_open)
-    row, column = np.divmod(cells, columns)
-    spacing = max(7, math.ceil(cells.size / MAX_STARTS)) | 1
-    is_picked = (row + round(spacing * 0.382) * column + column // spacing) % spacing == 0
-    return np.union1d(tops[:: math.ceil(max(tops.size, 1) / MAX_STARTS)], cells[is_picked])
+def walk_starts(is_top: Mask, is_open: Mask, grid: Grid) -> Mask:
+    """Returns the tops of the slopes, and a lattice that meets every row and column of a bank."""
+    spacing = max(7, math.ceil(np.count_nonzero(is_open) / MAX_STARTS)) | 1
+    rows, columns = map(np.arange, grid.shape)
+    turns = (round(spacing * 0.382) * columns + columns // spacing) % spacing
+    is_start, tops = (-rows[:, None] % spacing == turns).ravel() & is_open, np.flatnonzero(is_top)
+    is_start[tops[:: math.ceil(max(tops.size, 1) / MAX_STARTS)]] = True
+    return np.asarray(is_start)

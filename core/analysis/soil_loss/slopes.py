@@ -1,4 +1,4 @@
-"""The slopes of the disturbed ground, as they are found on the terrain or drawn by the designer."""
+"""The soil and the relief of the disturbed ground, and the slopes that the designer draws on it."""
 
 import math
 from collections import Counter
@@ -20,24 +20,18 @@ from ...model.paperwork import GradingState
 from ...model.plan import Feature, Plan
 from ...model.roles import LINE, FeatureKind
 from ...model.settings import Methods
-from ...terrain.cells import grown, large_patches, mean_around, shrunk
+from ...terrain.cells import grown, large_patches, mean_around
 from ...terrain.contours import rounded_outline
-from ...terrain.flow.accumulation import downstream_path, path_ends
-from ..controls.linings_and_ditch_checks import EDGE_FT
+from ...terrain.flow.accumulation import path_ends
 from ..controls.routed_terrain import RoutedTerrain, steps_downhill_ft
-from ..controls.routes import RunoffRoutes
 from ..soils import MAX_K_FACTOR, ShapeFinder, erodibility, soil_name, texture_keys
 from .slope_search import (
-    MAX_SLOPE_FT,
     MIN_SLOPE_FT,
-    Hillside,
     grade_percent,
     greatest_above,
     longest_above_ft,
-    to_the_end_ft,
-    worst_stretches,
 )
-from .usle import UsleSlope, segment_factor
+from .usle import UsleSlope
 
 GROUNDS = {Condition.EXISTING: GradingState.STRIPPED, Condition.PROPOSED: GradingState.GRADED}
 CONDITIONS = {ground: condition for condition, ground in GROUNDS.items()}
@@ -45,10 +39,6 @@ CONDITIONS = {ground: condition for condition, ground in GROUNDS.items()}
 SETTLING_DEPTH_FT = 0.25
 # Ground that is steeper than about 6:1 is a bank.
 BANK_PERCENT = 16
-# Less ground than this, with slopes too short to search, is only a ragged edge of the work.
-MIN_STRIP_SQFT = 400
-# A divide is found only to within a few cells, so less overland flow than this is none.
-MIN_RUN_ON_FT = 6
 
 
 class Erodibility:
@@ -97,8 +87,6 @@ class Relief:
         self, terrain: RoutedTerrain, plan: Plan, work: Geometry, phases: Ints, max_percent: float
     ) -> None:
         """`phases` numbers the cells by the phase of the work that they belong to."""
-        self.traced: dict[tuple[int, int], tuple[Geometry, float, str, tuple[Factor, ...]]] = {}
-        """By its top and its foot, the line and the soil of each slope that any stage has had."""
         self.terrain, self.work, grid = terrain, work, terrain.grid
         self.limit_percent = max_percent
         self._min_sqft = plan.settings.least_face_sqft
@@ -137,7 +125,7 @@ class Relief:
         own = np.where(self.is_bank | (around == 0), own, own.clip(smooth, around))
         return np.minimum(own.round(1), self.limit_percent)
 
-    @property
+    @cached_property
     def too_steep(self) -> Geometry:
         """The disturbed ground that is beyond the reach of the equation."""
         cells = _to_its_edge(self._steep_cells, self._percent)
@@ -162,198 +150,15 @@ class Relief:
         is_beyond &= ~flow.concentrated & (network.ponded_ft.ravel() < SETTLING_DEPTH_FT)
         cells = np.flatnonzero(is_beyond)
         step_ft = steps_downhill_ft(network.grid, ground_ft, network.receiver, cells)
-        ahead, below = _among(network.receiver, cells), network.receiver[cells]
+        ahead, below = places_below(network.receiver, cells), network.receiver[cells]
         length_ft = np.zeros(is_beyond.size)
         np.maximum.at(length_ft, below, longest_above_ft(ahead, step_ft) + step_ft)
         is_cut[below[greatest_above(ahead, is_cut[cells] * 1.0) > 0]] = True
         return length_ft[terrain.flow_cells], is_cut[terrain.flow_cells]
 
 
-class StageSlopes:
-    """The worst slope that ends at each cell, with the fences, berms and traps of one stage."""
-
-    def __init__(
-        self,
-        relief: Relief,
-        routes: RunoffRoutes,
-        is_lined: Mask,
-        areas: Ints,
-        k: Floats,
-        soils: Erodibility,
-    ) -> None:
-        """`areas` numbers the disturbed cells by drainage area, and `k` gives each its K."""
-        self._relief, self._soils, self._methods = relief, soils, routes.plan.methods
-        terrain = self._terrain = relief.terrain
-        is_channel = routes.concentrated & (terrain.concentrated | ~routes.in_trap)
-        is_overland = terrain.has_ground & ~(is_channel | routes.on_berm | routes.in_sound_trap)
-        is_overland &= (terrain.filled_ft - terrain.ground_ft < SETTLING_DEPTH_FT) & ~terrain.water
-        is_open = is_overland & (areas > 0) & ~np.isnan(k)
-        goes_on = (routes.fence_of < 0) & (relief.step_ft > 0)
-        ahead, zones = terrain.receiver, np.where(is_lined, -1, relief.zones)
-        is_same = goes_on & is_open & is_open[ahead] & (zones == zones[ahead])
-        outside_ft, self.is_cut_off = _from_outside(relief, is_overland, is_open)
-        # The disturbed ground above a slope counts too, where it is lined or of another phase.
-        cells = np.flatnonzero(is_open)
-        step_ft, inside_ft = relief.step_ft[cells], np.zeros(ahead.size)
-        linked = np.where(goes_on[cells], _among(ahead, cells), -1)
-        crosses = (linked >= 0) & ~is_same[cells]
-        self.above_ft = np.zeros(ahead.size)
-        """The longest overland flow on the disturbed ground above each cell."""
-        self.above_ft[cells] = longest_above_ft(linked, step_ft)
-        reached_ft = self.above_ft[cells] + step_ft
-        np.maximum.at(inside_ft, ahead[cells[crosses]], reached_ft[crosses])
-        linked[crosses] = -1
-        inside_ft[cells] = greatest_above(linked, inside_ft[cells])
-        outside_ft = _across_the_slope(outside_ft * is_open, self.above_ft, terrain.grid)
-        self._reaching_ft = (self.above_ft + outside_ft * (outside_ft >= MIN_RUN_ON_FT))[cells]
-        self.above_ft += outside_ft
-        run_on_ft = outside_ft + inside_ft
-        is_narrow = np.zeros(ahead.size, dtype=bool)
-        through_ft = greatest_above(linked, to_the_end_ft(linked, step_ft))
-        is_narrow[cells] = through_ft < MIN_SLOPE_FT + terrain.grid.cell_ft
-        min_cells = MIN_STRIP_SQFT / terrain.grid.cell_sqft
-        is_gap = is_narrow & _between_linings(is_lined, terrain.grid)
-        is_narrow = large_patches(is_narrow.reshape(terrain.grid.shape), min_cells).ravel()
-        # A lining is taken to reach a little beyond its edge, and so into each gap.
-        is_narrow |= is_gap & (np.count_nonzero(terrain.grown(is_gap, EDGE_FT)) >= min_cells)
-        self._tables = np.zeros(ahead.size, dtype=np.intp)
-        kinds = areas[cells] * (relief.zones.max() + 1) + relief.zones[cells]
-        self._tables[cells] = np.unique(kinds, return_inverse=True)[1]
-        hill = Hillside(
-            terrain.grid,
-            terrain.ground_ft,
-            np.where(is_same & ~is_lined, ahead, -1),
-            is_open & ~is_lined,
-            is_narrow | relief.is_steep,
-            relief.is_bank,
-            relief.max_percent,
-            k,
-            run_on_ft * (run_on_ft >= MIN_RUN_ON_FT),
-            self._tables,
-        )
-        self.stretches = worst_stretches(hill, self._methods.ls_method)
-        self._described: dict[int, UsleSlope] = {}
-        self._k, self._cells = k, cells
-
-    @cached_property
-    def k_ls_by_cell(self) -> tuple[Ints, Floats]:
-        """The cells of overland flow on the disturbed ground, and the K x LS of each.
-
-        Each is a short segment below the flow that reaches it, so that their mean along a uniform
-        slope is that slope's (Agriculture Handbook 537, "Irregular slopes").
-        """
-        relief, cells = self._relief, self._cells
-        step_ft = np.where(
-            relief.step_ft[cells] > 0, relief.step_ft[cells], relief.terrain.grid.cell_ft
-        )
-        above_ft = np.minimum(self._reaching_ft, MAX_SLOPE_FT)
-        ls = segment_factor(relief.cell_percent[cells], step_ft, above_ft, self._methods.ls_method)
-        return cells, self._k[cells] * ls
-
-    def across(self, feet: Ints, kinds: Ints, place_of: Ints) -> tuple[Ints, Ints, Ints]:
-        """Returns each kind of slope, each place that it crosses, and its worst one's foot there.
-
-        They are in the order of the kinds and then of the places.
-        """
-        found, count = self.stretches, int(place_of.max()) + 1
-        order = np.argsort(-found.k_ls[feet], kind="stable")
-        feet, kinds = feet[order], kinds[order]
-        ends = (kinds * count + place_of[feet]) * count + place_of[found.top[feet]]
-        rank = np.unique(ends, return_index=True)[1]
-        at, last, ranks, places = found.top[feet[rank]], np.full(rank.size, -1), [], []
-        while rank.size:
-            is_new = (place := place_of[at]) != last
-            ranks.append(rank[is_new])
-            places.append(place[is_new])
-            goes_on = at != feet[rank]
-            rank, at, last = rank[goes_on], self._terrain.receiver[at[goes_on]], place[goes_on]
-        rank = np.concatenate(ranks)
-        keys, which = np.unique(kinds[rank] * count + np.concatenate(places), return_inverse=True)
-        worst = np.full(keys.size, feet.size)
-        np.minimum.at(worst, which, rank)
-        return keys // count, keys % count, feet[worst]
-
-    def ending_at(self, foot: int) -> UsleSlope:
-        """Returns the worst slope that ends at a cell, with its line and its soil."""
-        if foot in self._described:
-            return self._described[foot]
-        found, terrain, traced = self.stretches, self._terrain, self._relief.traced
-        if (ends := (int(found.top[foot]), foot)) not in traced:
-            traced[ends] = self._traced(*ends)
-        line, k, soil, factors = traced[ends]
-        self._described[foot] = UsleSlope(
-            round(float(found.percent[foot]), 1),
-            max(round(line.length), 1),
-            k,
-            self._methods.ls_method,
-            soil,
-            factors,
-            line,
-            ground=GROUNDS[terrain.condition],
-            run_on_ft=round(float(found.run_on_ft[foot])),
-            worst_by_length=found.by_length[self._tables[foot]],
-            diverted_k_ls=float(found.diverted_k_ls[self._tables[foot]]),
-        )
-        return self._described[foot]
-
-    def _traced(self, top: int, foot: int) -> tuple[Geometry, float, str, tuple[Factor, ...]]:
-        terrain, cell_ft = self._terrain, self._terrain.grid.cell_ft
-        stop = np.zeros(terrain.receiver.size, dtype=bool)
-        stop[foot] = True
-        path = downstream_path(terrain.receiver, top, stop)
-        points = shapely.get_coordinates(terrain.line_through(path).simplify(0.6 * cell_ft))
-        points[0], points[-1] = (
-            _carried_on(points[before], points[end], self._relief.work, cell_ft)
-            for before, end in ((1, 0), (-2, -1))
-        )
-        line = shapely.LineString(points)
-        return (line, *self._soils.along(terrain.grid.centres(path)))
-
-
-def _between_linings(is_lined: Mask, grid: Grid) -> Mask:
-    """The bare ground that has mat or stone close by on both sides. Its patches add up."""
-    if not is_lined.any():
-        return is_lined
-    reach = grid.cells_across(MIN_SLOPE_FT / 2)
-    return shrunk(grown(is_lined.reshape(grid.shape), reach), reach).ravel() & ~is_lined
-
-
-def _from_outside(relief: Relief, is_overland: Mask, is_work: Mask) -> tuple[Floats, Mask]:
-    """The overland flow from beyond the work that passes each cell, and where it may be longer.
-
-    Only a berm, a channel or standing water ends it. It goes through a fence.
-    """
-    terrain, (arriving_ft, is_cut) = relief.terrain, relief.arriving
-    cells = np.flatnonzero(is_overland & relief.drains_to_work)
-    ahead = np.where(relief.step_ft[cells] > 0, _among(terrain.receiver, cells), -1)
-    step_ft = relief.step_ft[cells] * ~is_work[cells]
-    # What arrives from further off enters by a cell of its own, as long as that flow.
-    fed = np.flatnonzero(arriving_ft[cells])
-    ahead_too, step_ft = np.append(ahead, fed), np.append(step_ft, arriving_ft[cells[fed]])
-    length_ft, may_go_on = np.zeros(is_work.size), np.zeros(is_work.size, dtype=bool)
-    length_ft[cells] = longest_above_ft(ahead_too, step_ft)[: cells.size]
-    if is_cut[cells].any():
-        may_go_on[cells] = greatest_above(ahead, is_cut[cells] * 1.0) > 0
-    return length_ft, may_go_on
-
-
-def _across_the_slope(outside_ft: Floats, inside_ft: Floats, grid: Grid) -> Floats:
-    """Returns the flow from outside, less any that ran beside the work before it strayed in.
-
-    Such a thread is part of the longer slope next to it, and not a short and far worse one.
-    """
-    if not outside_ft.any():
-        return outside_ft
-    across = 2 * grid.cells_across(MIN_SLOPE_FT) + 1
-    whole_ft, own_ft = (
-        ndimage.maximum_filter(each.reshape(grid.shape), across).ravel()
-        for each in (outside_ft + inside_ft, inside_ft)
-    )
-    return np.asarray(np.minimum(outside_ft, whole_ft - own_ft))
-
-
-def _among(receiver: Ints, cells: Ints) -> Ints:
-    """For each of the cells, the place among them of the one that it drains to; else -1."""
+def places_below(receiver: Ints, cells: Ints) -> Ints:
+    """Returns, for each of the cells, the place among them of its receiver; else -1."""
     place = np.full(receiver.size, -1)
     place[cells] = np.arange(cells.size)
     return np.where(receiver[cells] == cells, -1, place[receiver[cells]])
@@ -372,13 +177,6 @@ def _to_its_edge(is_steep: Mask, percent: Floats) -> Mask:
     whole, fringe = is_steep.copy(), grown(is_steep) & ~is_steep
     whole[fringe] = percent[fringe] > mean_around(percent, is_steep, fringe) / 2
     return whole
-
-
-def _carried_on(before: Floats, end: Floats, work: Geometry, cell_ft: float) -> Floats:
-    """From a cell's centre to the limits if they are that near, or else to the cell's edge."""
-    direction = (end - before) / np.hypot(*(end - before))
-    inside_ft = shapely.LineString([end, end + 1.5 * cell_ft * direction]).intersection(work).length
-    return end + direction * (inside_ft if inside_ft < 1.49 * cell_ft else cell_ft / 2)
 
 
 def drawn_slopes(feature: Feature, plan: Plan, soils: Erodibility) -> dict[GradingState, UsleSlope]:

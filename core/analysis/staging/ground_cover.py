@@ -3,7 +3,8 @@
 A cover is a key of `covers.csv`. Where the inputs allow two, the poorer is taken.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -14,6 +15,7 @@ from shapely import Geometry
 from ...model.control_types import Effect
 from ...model.dates import YEARS
 from ...model.geometry import EMPTY, polygon_union, polygons_of
+from ...recent import Recent
 from ...text import message
 from ..controls.control import Control
 from ..soil_loss.cover_schedule import established_by
@@ -38,6 +40,7 @@ HARD_COVERS = ("stone_base", "pavement", "roof")
 GRADING = ("clearing", "rough_grading", "final_grading")
 # Overlays leave slivers of less than this.
 SLIVER_SQFT = 0.01
+_OVERLAYS = Recent[Geometry](400)
 
 Layer: TypeAlias = tuple[str, Geometry]
 # Some ground, and the covers that lie on it from the top down. What none reaches is bare.
@@ -96,9 +99,9 @@ def with_mat_over_seed(mats: Sequence[Layer], below: Sequence[Layer]) -> list[La
     """Returns mat laid on other layers. It mulches the seed, and grass grows through it."""
     if not mats:
         return list(below)
-    mat = polygon_union(area for _, area in mats)
+    mat = _overlaid(_joined, *(area for _, area in mats))
     over = {"bare": "mat", "mulch": "mat", "seed": "seed_and_mulch"}
-    matted = ((over.get(key, key), polygons_of(area & mat)) for key, area in below)
+    matted = ((over.get(key, key), _overlaid(_within, area, mat)) for key, area in below)
     return [*matted, ("mat", mat), *below]
 
 
@@ -119,14 +122,32 @@ def _partition(grounds: tuple[Layers, ...]) -> dict[str, Geometry]:
     for left, layers in grounds:
         for key, area in layers:
             if left.intersects(area):
-                pieces.setdefault(key, []).append(polygons_of(left & area))
-                left = polygons_of(left - area)
+                pieces.setdefault(key, []).append(_overlaid(_within, left, area))
+                left = _overlaid(_outside, left, area)
         pieces.setdefault("bare", []).append(left)
     found, taken = {}, EMPTY
     for key in (each for each in COVER_NAMES if each in pieces):
-        area = polygon_union(pieces[key])
+        area = _overlaid(_joined, *pieces[key])
         if len(grounds) > 1:
             area, taken = polygons_of(area - taken), polygons_of(taken | area)
         if area.area > SLIVER_SQFT:
             found[key] = area
     return found
+
+
+def _overlaid(overlay: Callable[..., Geometry], *areas: Geometry) -> Geometry:
+    """Stages, and layouts of controls, have most of their layers in common."""
+    digests = (hashlib.sha256(each.wkb).digest() for each in areas)
+    return _OVERLAYS.get((overlay, *digests), lambda: overlay(*areas))
+
+
+def _within(area: Geometry, other: Geometry) -> Geometry:
+    return polygons_of(area & other)
+
+
+def _outside(area: Geometry, other: Geometry) -> Geometry:
+    return polygons_of(area - other)
+
+
+def _joined(*areas: Geometry) -> Geometry:
+    return polygon_union(areas)

@@ -11,7 +11,8 @@ from graphlib import CycleError, TopologicalSorter
 import numpy as np
 
 from ...model.grid import Floats, Ints, Mask
-from .accumulation import path_ends, tributary_cells
+from .accumulation import path_ends
+from .tree import FlowTree
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,8 @@ class SplitFlow:
 
     receiver: Ints
     splits: tuple[Split, ...] = ()
+    tree: FlowTree | None = None
+    """That of much the same receivers, which makes the answers quicker and changes none."""
 
     @classmethod
     def of(
@@ -159,28 +162,45 @@ class SplitFlow:
         starts, ends, shares = map(np.concatenate, zip(*found, strict=True))
         return starts, ends, shares
 
-    def arriving(self, groups: Sequence[Ints], stop: Mask) -> Iterator[Floats | Mask]:
+    def arriving(self, groups: Sequence[Ints], stop: Mask) -> Iterator[Floats]:
         """Yields, for each group of cells, the share of every cell's flow that comes to it.
 
         That is no later than a `stop`, and before any split in the group itself.
         """
-        if not (self.splits and groups):
-            yield from tributary_cells(self.receiver, groups, stop)
-            return
+        if groups:
+            first, shares = self._among(groups, stop)
+            yield from (each.take(first) for each in shares)
+
+    def counts_arriving(self, groups: Sequence[Ints], stop: Mask, cells: Mask) -> list[float]:
+        """Returns, for each group, the sum of what is `arriving` over some of the cells."""
+        if not groups:
+            return []
+        first, shares = self._among(groups, stop)
+        counts = np.bincount(first[cells], minlength=shares[0].size)
+        return [float(counts @ each) for each in shares]
+
+    def _among(self, groups: Sequence[Ints], stop: Mask) -> tuple[Ints, list[Floats]]:
+        """The first group's cell or split that each cell meets, and each group's share of those."""
         marked = np.unique(np.concatenate([*groups, self.cells]))
         place = np.full(self.receiver.size, nowhere := marked.size)
         place[marked] = np.arange(marked.size)
-        first = place.take(path_ends(self.receiver, stop | (place != nowhere)))
+        first = place.take(self.path_ends(stop | (place != nowhere)))
         ahead = np.append(np.where(stop[marked], nowhere, first[self.receiver[marked]]), nowhere)
         splits = [
             Split(int(place[each.cell]), int(first[each.bypass_cell]), each.share)
             for each in self.splits
         ]
+        shares = []
         for cells in groups:
             own = np.zeros(ahead.size, dtype=bool)
             own[place[cells]] = True
             among = SplitFlow(ahead, tuple(each for each in splits if not own[each.cell]))
-            yield among.shares_to(own, own).take(first)
+            shares.append(among.shares_to(own, own))
+        return first, shares
+
+    def path_ends(self, stop: Mask) -> Ints:
+        """Returns the first `stop` on each cell's way if nothing bypasses, or else its end."""
+        return (self.tree.path_ends if self.tree else path_ends)(self.receiver, stop)
 
     def shared_among(self, labels: Ints, count: int) -> SharedLand | None:
         """Returns how the flow is divided among the cells that have labels, if any of it is."""
@@ -188,7 +208,7 @@ class SplitFlow:
             return None
         stop, number = labels > 0, np.zeros(labels.size, np.int16)
         number[self.cells] = np.arange(1, len(self.splits) + 1)
-        ends = path_ends(self.receiver, stop | (number > 0))
+        ends = self.path_ends(stop | (number > 0))
         taken, bypassed = np.zeros((2, len(self.splits) + 1, count + 1))
 
         def onward(cell: int) -> Floats:
@@ -211,7 +231,7 @@ class SplitFlow:
         if self.splits:
             halts = stop.copy()
             halts[self.cells] = True
-        ends, outcomes = path_ends(self.receiver, halts), dict[int, dict[int, float]]()
+        ends, outcomes = self.path_ends(halts), dict[int, dict[int, float]]()
         for split in reversed(self.splits):
             taken = split.cell if stop[split.cell] else int(ends[self.receiver[split.cell]])
             outcome: dict[int, float] = {}
