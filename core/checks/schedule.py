@@ -55,7 +55,7 @@ BARE_SOONER = Doubt.to_judge(
 
 
 def check_schedule_given(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """Reports the limits on bare ground as not checked for loose layers with no schedule.
+    """Reports the time limits of 105-7 as not checked, for loose layers with no schedule.
 
     There is a finding for each clause that no other one names.
     """

@@ -31,7 +31,7 @@ FOLLOWS = {
 
 
 def check_schedule_order(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """Names each step that is out of order, or whose ground is not known. Most plans have none."""
+    """Names each step that is out of order, or whose ground is not known: 105-9(b)(3)c."""
     plan, rule, seen = analysis.plan, rules.schedule_order, dict[str, int]()
     problems = [
         *((Status.NOT_MET, *each) for each in _out_of_order(plan)),

@@ -12,6 +12,7 @@ from itertools import pairwise
 from ... import wording
 from ...errors import InputError
 from ...model.columns import Column
+from ...model.control_types import TRAPS, Effect, types_with
 from ...model.factors import Factor, Factors
 from ...model.paperwork import COVER, END, GROUND, PRACTICE, GradingState, Period
 from ...model.settings import Methods
@@ -24,8 +25,9 @@ GROWING_DAYS = 60
 LAST_FALL_SEEDING, FIRST_SPRING_COVER = (9, 15), (5, 15)
 # Practices that work alike. What one lets through, a second of its kind lets through too.
 PRACTICE_KINDS = {
-    **dict.fromkeys(("silt_fence", "sediment_log", "straw_bales"), "barrier"),
-    **dict.fromkeys(("sediment_trap", "sediment_basin"), "pool"),
+    **{each.practice: "barrier" for each in types_with(Effect.BARRIER)},
+    "straw_bales": "barrier",
+    **{each.practice: "pool" for each in types_with(*TRAPS)},
 }
 
 

@@ -167,6 +167,7 @@ REQUIRED = {
     "reviewfolder": {"FOLDER"},
     "reviewdeadline": {"RECEIVED"},
     "screenparcels": {"INPUT"},
+    "routepond": {"STORAGE", "INFLOW"},
 }
 
 
