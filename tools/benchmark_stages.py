@@ -19,7 +19,8 @@ from benchmark import peak_mb
 
 JOB = Path(__file__).resolve().parents[2] / "shared" / "jobs" / "retail"
 PROCESSES = 3
-MAX_COST_OF_STAGES, MAX_COST_OF_TENFOLD = 1.5, 3
+# The most that stages may cost, and ten times as many: as multiples of the time and of the memory.
+MAX_COST_OF_STAGES, MAX_COST_OF_TENFOLD = (1.5, 1.5), (3, 1.5)
 FIRST_EXTRA_DAY = date(2027, 4, 27)
 
 
@@ -95,13 +96,14 @@ def make_plans(folder: Path, job: Path) -> list[float]:
 
 
 def review(plan: Path) -> list[float]:
-    """The second review, so that loading the libraries does not hide the difference."""
+    """The CPU time of a review after one of the bare job, which loads the libraries."""
     checkout.start_qgis()
-    for _ in range(2):
+    bare = plan.with_stem("bare_undated" if plan.stem.endswith("undated") else "bare")
+    for each in (bare, plan):
         with tempfile.TemporaryDirectory() as output:
-            start = time.perf_counter()
-            checkout.run("reviewplan", {"PLAN": str(plan), "OUTPUT": output})
-            seconds = time.perf_counter() - start
+            start = time.process_time()
+            checkout.run("reviewplan", {"PLAN": str(each), "OUTPUT": output})
+            seconds = time.process_time() - start
     return [seconds, peak_mb()]
 
 
@@ -124,20 +126,23 @@ def main() -> int:
         few, many = in_new_process(folder, JOB)
         is_met = many >= 10 * few
         for title, name, against, most in (
-            ("No controls, with and without the schedule", "bare", "bare_undated", None),
-            ("Proposed controls, likewise", "proposed", "proposed_undated", None),
+            ("No controls, with and without dates", "bare", "bare_undated", MAX_COST_OF_STAGES),
+            ("Proposed controls, likewise", "proposed", "proposed_undated", MAX_COST_OF_STAGES),
             (f"{many} stages of cover against {few}", "many", "few", MAX_COST_OF_TENFOLD),
+            (
+                "The same, if half of them add a barrier",
+                "many_logs",
+                "few_logs",
+                MAX_COST_OF_TENFOLD,
+            ),
         ):
             (seconds, mb), (base_s, base_mb) = cost(name), cost(against)
-            ratios = [seconds / base_s] if most else [seconds / base_s, mb / base_mb]
-            is_met &= max(ratios) <= (most := most or MAX_COST_OF_STAGES)
+            is_met &= seconds <= most[0] * base_s and mb <= most[1] * base_mb
             print(
-                f"{title}: {seconds:.1f} s for {base_s:.1f} ({seconds / base_s:.2f} times), "
-                f"{mb:.0f} MB for {base_mb:.0f} ({mb / base_mb:.2f} times); the most is {most}"
+                f"{title}: {seconds:.1f} CPU s for {base_s:.1f} ({seconds / base_s:.2f} times), "
+                f"{mb:.0f} MB for {base_mb:.0f} ({mb / base_mb:.2f} times); "
+                f"the most are {most[0]} and {most[1]} times"
             )
-        # Each new set of barriers needs its own search for slopes, which is the worst case.
-        (seconds, mb), (base_s, _) = cost("many_logs"), cost("few_logs")
-        print(f"The same, if half of them add a barrier: {seconds / base_s:.2f} times, {mb:.0f} MB")
     return 0 if is_met else 1
 
 

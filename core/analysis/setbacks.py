@@ -59,6 +59,7 @@ WIDER_PILE = Doubt.to_judge(
     message("the proposed surface shows the pile wider than its outline"),
     message("Draw the pile at its toe."),
 )
+MAX_BERMS_KEPT = 50
 ROUTING_CELL = Doubt.to_judge(
     message("a flow path is known only to the nearest cell"),
     message("Move the pile, or divert the flow around it."),
@@ -95,7 +96,8 @@ def _reaches(berm: Geometry, routes: RunoffRoutes, min_sqft: float) -> Iterator[
     terrain = routes.terrain
     cells = np.unique(terrain.cells_along(terrain.stations(berm)))
     ends, which = np.unique(routes.receiver[cells], return_inverse=True)
-    stations_ft = berm.project(terrain.points(cells))
+    kept = terrain.recent.of("stations along berms", MAX_BERMS_KEPT)
+    stations_ft = kept.get(berm.wkb, lambda: berm.project(terrain.points(cells)))
     ends_ft = berm.project(terrain.points(ends))[which]
     for end_ft, way in product(np.unique(ends_ft), (1, -1)):
         leg = np.flatnonzero((ends_ft == end_ft) & (way * (end_ft - stations_ft) > 0))

@@ -42,10 +42,12 @@ class ShapeFinder:
     def first_holding(self, xy: Floats) -> Ints:
         """Returns the index of the first shape that holds each point; -1 where none does."""
         found, (x, y), bounds = np.full(len(xy), -1), xy.T, self._bounds
-        eastwards = np.argsort(x, kind="stable")
+        if not found.size:
+            return found
+        is_near = (bounds[:, :2] <= (x.max(), y.max())).all(axis=1)
+        is_near &= (bounds[:, 2:] >= (x.min(), y.min())).all(axis=1)
+        eastwards = np.argsort(x)
         sorted_x = x[eastwards]
-        is_near = (bounds[:, :2] <= xy.max(axis=0, initial=-np.inf)).all(axis=1)
-        is_near &= (bounds[:, 2:] >= xy.min(axis=0, initial=np.inf)).all(axis=1)
         for index in np.flatnonzero(is_near).tolist():
             west, south, east, north = bounds[index]
             near = eastwards[sorted_x.searchsorted(west) : sorted_x.searchsorted(east, "right")]

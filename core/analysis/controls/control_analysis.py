@@ -112,7 +112,9 @@ class ControlAnalysis:
     ) -> "ControlAnalysis":
         """Returns the analysis of the same controls and stages, with more of them `overtopped`."""
         other = self._of_plan(self.plan)
-        other.all, other.staging = self.all, self.staging
+        other.all, other.staging, other._pools = self.all, self.staging, self._pools
+        # These go by the controls that work, so those on which none overtops still hold.
+        other._linings, other._same_flow = self._linings, self._same_flow
         other.overtopped = {**self.overtopped, **overtopped}
         return other
 
@@ -235,7 +237,7 @@ class ControlAnalysis:
     @cached_property
     def fence_slopes(self) -> list[fences.FenceSlope]:
         """The worst bare slope above each fence, on each of `routes`."""
-        return self._on_each(fences.fence_slopes)
+        return [each for e in self.routes for each in self.measured(e, fences.fence_loads).slopes]
 
     def fence_descents(self, terrain: RoutedTerrain) -> list[fences.FenceDescent]:
         """Returns the falling stretches of all the fences, on one ground."""

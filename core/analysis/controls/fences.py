@@ -6,6 +6,7 @@ A "fence" here is any barrier, such as a sediment log. The limits are those of D
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import compress, pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -34,6 +35,7 @@ RELAY_FT = 3
 MIN_CATCH_FT, MIN_CATCH_SINE = 5, 0.26
 # A path or two that run longer than the rest, over all the fences, do not make a slope too long.
 SLIVER_SQFT = 100
+SHARE_CELLS_KEPT = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -189,8 +191,8 @@ def bare_slopes(routes: RunoffRoutes) -> tuple[Ints, Floats, Floats]:
     below = routes.first_reached(stop)
     cells, feet = np.flatnonzero(is_fence[below] & ~stop), np.flatnonzero(is_fence)
     bare = _bare_ground(routes)
-    share = routes.shared(
-        ("share", id(bare)), lambda: coverage(bare, terrain.grid).ravel().astype(np.float32)
+    share = terrain.recent.of("bare shares", terrain.room_for(SHARE_CELLS_KEPT)).get(
+        bare.wkb, lambda: coverage(bare, terrain.grid).ravel().astype(np.float32)
     )
 
     def steps(at: Ints) -> Floats:
@@ -205,11 +207,36 @@ def bare_slopes(routes: RunoffRoutes) -> tuple[Ints, Floats, Floats]:
     return below, length_ft, percent
 
 
-def fence_slopes(routes: RunoffRoutes) -> list[FenceSlope]:
-    """Returns the worst slope above each fence that is the last defence of any bare ground."""
+class FenceLoads(NamedTuple):
+    """The bare slopes above the fences of one set of routes."""
+
+    slopes: list[FenceSlope]
+    """The worst above each fence that is the last defence of any bare ground."""
+    overloaded: Ints
+    """The cells at which a fence takes a longer slope than DNR standard 1056 lets it.
+
+    A fence above a trap may do so and be no fault, but it then earns nothing of its own.
+    """
+
+
+def fence_loads(routes: RunoffRoutes) -> FenceLoads:
+    """Returns what the fences take from the bare ground."""
     if not routes.fences:
-        return []
-    grid, (below, length_ft, percent) = routes.terrain.grid, bare_slopes(routes)
+        return FenceLoads([], np.array([], np.intp))
+    below, length_ft, percent = bare_slopes(routes)
+    slopes = _worst_slopes(routes, below, length_ft, percent)
+    cells = np.flatnonzero(length_ft > 0)
+    cells = cells[((routes.fence_of >= 0) & routes.is_trapped)[below[cells]]]
+    max_ft = max_slope_length_ft(percent[cells], routes.rules.factors)
+    extra = cells[(length_ft[cells] - routes.terrain.grid.cell_ft).round() > max_ft]
+    over = routes.mask_of(below[extra], *(below[each.overloading] for each in slopes))
+    return FenceLoads(slopes, np.flatnonzero(over))
+
+
+def _worst_slopes(
+    routes: RunoffRoutes, below: Ints, length_ft: Floats, percent: Floats
+) -> list[FenceSlope]:
+    grid = routes.terrain.grid
     is_last = (routes.fence_of >= 0) & ~routes.is_trapped & ~routes.concentrated
     cells = np.flatnonzero((length_ft > 0) & is_last[below])
     max_ft = max_slope_length_ft(percent[cells], routes.rules.factors)

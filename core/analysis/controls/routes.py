@@ -41,7 +41,15 @@ from .control import (
 )
 from .fence_gaps import narrow_gaps
 from .pools import BuiltPool
-from .routed_terrain import Berm, BermRelease, RoutedTerrain, joined_berms, rerouted
+from .routed_terrain import (
+    MASK_CELLS_KEPT,
+    MIN_KEPT,
+    Berm,
+    BermRelease,
+    RoutedTerrain,
+    joined_berms,
+    rerouted,
+)
 from .sharing import by_controls, by_flow, packed
 from .trap_pools import TrapPools, built_pool, overlap
 from .traps import TrapLoad, texture_class_at
@@ -183,11 +191,16 @@ class RunoffRoutes:
         if not cells.any():
             return cells
         # Stage after stage asks about the same cells, and a bit for each cell is little to keep.
-        if (key := np.packbits(cells).tobytes()) not in self.same_flow:
-            self.same_flow[key] = np.packbits(
-                self.sediment_flow.all_reach(cells, self.terrain.gone)
-            )
-        return np.unpackbits(self.same_flow[key], count=cells.size).view(bool)
+        terrain, key = self.terrain, (self._ways, np.packbits(cells).tobytes())
+        kept = terrain.recent.of("tributaries", terrain.room_for(MASK_CELLS_KEPT))
+        bits = kept.get(key, lambda: np.packbits(self.sediment_flow.all_reach(cells, terrain.gone)))
+        return np.unpackbits(bits, count=cells.size).view(bool)
+
+    @by_flow
+    def _ways(self) -> bytes:
+        """Where the berms and traps send water: the same for any layout that routes it alike."""
+        changed = np.flatnonzero(self.receiver != self.terrain.receiver)
+        return np.array([changed, self.receiver[changed]]).tobytes()
 
     def shares_to(self, cells: Mask) -> Floats:
         """Returns the share of each cell's sediment that meets those, by the same rule."""
@@ -227,7 +240,9 @@ class RunoffRoutes:
     @by_flow
     def _whole_sqft(self) -> Floats:
         """The land that drains through each cell if the inlets take everything."""
-        return accumulate(self.receiver, self.terrain.weights_sqft)
+        terrain = self.terrain
+        kept: Recent[Floats] = terrain.recent.of("whole land", MIN_KEPT)
+        return kept.get(self._ways, lambda: accumulate(self.receiver, terrain.weights_sqft))
 
     @property
     def _has_bypasses(self) -> bool:

@@ -313,6 +313,10 @@ def flow_path_ft(load: TrapLoad, routes: RunoffRoutes) -> float | None:
 
     A pipe is where it is drawn. A weir is taken at the best place on the side that water can leave.
     """
+    return routes.shared(("flow path", id(load.trap)), lambda: _flow_path_ft(load, routes))
+
+
+def _flow_path_ft(load: TrapLoad, routes: RunoffRoutes) -> float | None:
     terrain, section, inside = routes.terrain, load.pool.section, routes.mask_of(load.cells)
     donors = np.flatnonzero(inside[routes.receiver] & ~inside)
     weights_sqft = routes.tributary_sqft[donors]

@@ -212,9 +212,9 @@ def _area_sqft(leak: UncontrolledRunoff, doubted: list[tuple[Mask, Doubt]]) -> R
     is_bypass = is_uncaught & routes.is_nearly_caught[cells]
     is_slowed = is_uncaught & routes.is_slowed[cells] & ~is_bypass
     is_loose = is_uncaught & ~is_slowed & ~is_bypass
-    beside = cells[is_loose, None] + (1, -1, grid.shape[1], -grid.shape[1])
-    others = routes.sources & ~routes.mask_of(cells)
-    sides = others.take(beside, mode="clip").sum(axis=1)
+    loose, columns = cells[is_loose].astype(np.intp), grid.shape[1]
+    others = (routes.sources & ~routes.mask_of(cells)).view(np.uint8)
+    sides = sum(others.take(loose + step, mode="clip") for step in (1, -1, columns, -columns))
     divide_cells = min(float(sides @ shares[is_loose]) / 2, float(shares[is_loose].sum()))
     area = Range(float(shares[is_uncaught].sum())).widened(
         SLOWED, down=float(shares[is_slowed].sum())

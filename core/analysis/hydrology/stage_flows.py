@@ -195,9 +195,8 @@ class StageFlows:
 
         It is routed through the ponds and traps above, but through none that those cells lie in.
         """
-        cells = np.unique(cells)
-        if (key := cells.tobytes()) not in self._lands:
-            self._lands[key] = self._land_above(self._terrain.flow_cells[cells])
+        if (key := cells.astype(np.intp).tobytes()) not in self._lands:
+            self._lands[key] = self._land_above(self._terrain.flow_cells[np.unique(cells)])
         if years not in (land := self._lands[key]).flows:
             land.flows[years] = self._flow(years, land.cases, land.doubts, land.is_partial)
         return land.flows[years]

@@ -22,7 +22,7 @@ from ...text import message
 from ...units import SQFT_PER_ACRE
 from ..controls.control import Control, covered_area
 from ..controls.control_analysis import ControlAnalysis
-from ..controls.fences import bare_slopes, fence_slopes, max_slope_length_ft
+from ..controls.fences import fence_loads
 from ..controls.inlets_and_outlets import inlet_loads
 from ..controls.linings_and_ditch_checks import MIN_CHECK_IN, spans_the_flow, unknown_heights
 from ..controls.routes import BORDERLINE_FLOW, RunoffRoutes
@@ -70,7 +70,7 @@ def practice_credits(controls: ControlAnalysis, routes: RunoffRoutes) -> list[Pr
     """
     table, found = routes.rules.factors["practices"], []
     pools = [load for load in routes.trap_loads if load.practice]
-    overloaded = _overloaded(controls, routes)
+    overloaded = routes.mask_of(controls.measured(routes, fence_loads).overloaded)
     gathered = routes.mask_of(*(e.cells for e in pools), *(e.cells for e in routes.openings))
     places: dict[tuple[str, Doubt | None, Effect], list[tuple[str, Ints]]] = {}
     for load in pools:
@@ -119,22 +119,6 @@ def _met_in_shares(
         return first, None
     steps = ((routes.shares_to(is_control) * 100 + 1e-6) / SHARE_STEP_PERCENT).astype(np.uint8)
     return first, steps * np.uint8(SHARE_STEP_PERCENT)
-
-
-def _overloaded(controls: ControlAnalysis, routes: RunoffRoutes) -> Mask:
-    """The cells at which a fence takes a longer slope than DNR standard 1056 lets it.
-
-    A fence above a trap may do so and be no fault, but it then earns nothing of its own.
-    """
-    over = [each.overloading for each in controls.measured(routes, fence_slopes)]
-    is_extra = (routes.fence_of >= 0) & routes.is_trapped
-    if not (is_extra.any() or any(cells.size for cells in over)):
-        return routes.mask_of()
-    below, length_ft, percent = bare_slopes(routes)
-    cells = np.flatnonzero(is_extra[below] & (length_ft > 0))
-    max_ft = max_slope_length_ft(percent[cells], routes.rules.factors)
-    over.append(cells[(length_ft[cells] - routes.terrain.grid.cell_ft).round() > max_ft])
-    return routes.mask_of(below[np.concatenate(over)])
 
 
 def _fences(

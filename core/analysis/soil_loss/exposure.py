@@ -7,7 +7,7 @@ cover may claim no more than they show.
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 from typing import Any
 
 import numpy as np
@@ -37,7 +37,7 @@ from ..staging.ground_cover import COVER_NAMES, HARD_COVERS
 from ..staging.seeding import MIN_AREA_SQFT, PARTLY_SEEDED, SOWN_COVERS, without_soil
 from ..staging.stages import Stage
 from .cover_schedule import in_series
-from .credits import PracticeCredit, practice_credits
+from .credits import SHARE_STEP_PERCENT, PracticeCredit, practice_credits
 from .slope_search import MAX_SLOPE_FT, MIN_SLOPE_FT
 from .slopes import BANK_PERCENT, GROUNDS, Erodibility, Relief
 from .stage_slopes import MIN_RUN_ON_FT, SlopeEnds, SlopeFinder, StageSlopes
@@ -342,8 +342,9 @@ class ExposureFinder:
             *stage.covers.values(),
         )
         masks = *map(routes.terrain.shared_mask, shapes), *self._phases.values(), *marks
-        credited = (each.percents_at(cells) for each in self._credits(routes))
-        return _numbered(self.areas[cells], [*(mask[cells] for mask in masks), *credited])
+        credited = (each.percents_at(cells) // SHARE_STEP_PERCENT for each in self._credits(routes))
+        bits = (each.take(cells) for each in _as_bits(masks))
+        return _numbered(self.areas[cells], [*bits, *credited])
 
     def _treatment(self, stage: Stage, terrain: RoutedTerrain, cell: int) -> Treatment:
         def is_in(area: Geometry) -> bool:
@@ -422,6 +423,13 @@ def grounds_in(stage: Stage) -> list[GradingState]:
     return [each for each in GradingState if each in states]
 
 
+def _as_bits(masks: Iterable[Mask]) -> Iterator[Ints]:
+    """Those that mark anything, eight to a byte with the first as the highest bit."""
+    marking = [each.view(np.uint8) for each in masks if each.any()]
+    for first in range(0, len(marking), 8):
+        yield reduce(lambda bits, mask: bits + bits + mask, marking[first : first + 8])
+
+
 def _numbered(numbers: Ints, marks: Iterable[Mask | Ints]) -> Ints:
     """Numbers from 0 the items that differ in their own numbers or in any mark."""
     numbers, count = numbers.astype(np.int64), int(numbers.max(initial=0)) + 1
@@ -446,7 +454,8 @@ def _ranked(numbers: Ints, count: int) -> tuple[Ints, int]:
 
 def _passed(credits: list[PracticeCredit], cell: int) -> dict[str, Any]:
     """The practices below a cell and their shares, as fields of its `Treatment`."""
-    percents = ((int(each.percents_at(np.array(cell))), each.practice) for each in credits)
+    passed = (each for each in credits if each.first[cell])
+    percents = ((100 if e.percents is None else int(e.percents[cell]), e.practice) for e in passed)
     met = sorted((each for each in percents if each[0]), key=lambda each: each[0])
     shares = {practice.key: percent / 100 for percent, practice in met}
     return {

@@ -113,6 +113,7 @@ class SlopeFinder:
         self._tables[cells], self._kinds[cells], self._table_count = own, kinds, max(tables.size, 1)
         self._firsts = np.flatnonzero(np.diff(tables // self._group_count, prepend=-1))
         self._searches = Recent[StageSlopes](max(SEARCH_CELLS_KEPT // areas.size, 2))
+        self._by_length, self._k_ls = Recent[Floats](1), Recent[tuple[Ints, Floats]](1)
         self._lines = Recent[tuple[Geometry, float, str, tuple[Factor, ...]]](MAX_LINES_KEPT)
 
     def slopes(self, routes: RunoffRoutes, is_lined: Mask) -> StageSlopes:
@@ -129,6 +130,9 @@ class SlopeFinder:
         Each is a short segment below the flow that reaches it, so that their mean along a uniform
         slope is that slope's (Agriculture Handbook 537, "Irregular slopes").
         """
+        return self._k_ls.get(slopes, lambda: self._k_ls_by_cell(slopes))
+
+    def _k_ls_by_cell(self, slopes: StageSlopes) -> tuple[Ints, Floats]:
         relief, cells = self.relief, np.flatnonzero(slopes.is_open)
         step_ft = relief.step_ft[cells]
         step_ft = np.where(step_ft > 0, step_ft, relief.terrain.grid.cell_ft)
@@ -145,10 +149,14 @@ class SlopeFinder:
         They are in the order of the kinds and then of the places.
         """
         found, count = slopes.stretches, int(place_of.max()) + 1
-        order = np.argsort(-found.k_ls[feet], kind="stable")
+        ends = (kinds * count + place_of[feet]) * count + place_of.take(found.top[feet])
+        # Only the worst between two places counts, and cells side by side mostly share theirs.
+        k_ls, firsts = found.k_ls[feet], np.flatnonzero(np.diff(ends, prepend=-1) != 0)
+        most = np.repeat(np.maximum.reduceat(k_ls, firsts), np.diff(firsts, append=feet.size))
+        order = np.flatnonzero(k_ls == most)
+        order = order[np.argsort(-k_ls[order], kind="stable")]
         feet, kinds = feet[order], kinds[order]
-        ends = (kinds * count + place_of[feet]) * count + place_of[found.top[feet]]
-        rank = np.unique(ends, return_index=True)[1]
+        rank = np.unique(ends[order], return_index=True)[1]
         at, last, ranks, places = found.top[feet[rank]], np.full(rank.size, -1), [], []
         receiver = self.relief.terrain.receiver
         while rank.size:
@@ -166,13 +174,15 @@ class SlopeFinder:
     def ending_at(self, slopes: StageSlopes, feet: Ints, soils: Erodibility) -> "SlopeEnds":
         """Returns the worst slopes that end at some cells, with no more of the search than that."""
         found, feet = slopes.stretches, np.unique(feet)
-        by_length = np.maximum.accumulate(
-            np.maximum.reduceat(found.by_length, self._firsts), axis=1
-        )
+        by_length = self._by_length.get(slopes, lambda: self._worst_by_length(found))
         diverted_k_ls = np.maximum.reduceat(found.diverted_k_ls, self._firsts)
         own = found.k_ls[feet], found.top[feet], found.percent[feet], found.run_on_ft[feet]
         stretches = WorstStretches(*own, by_length, diverted_k_ls)
         return SlopeEnds(self, soils, feet, self._kinds[feet], stretches)
+
+    def _worst_by_length(self, found: WorstStretches) -> Floats:
+        kinds = [each.max(axis=0) for each in np.split(found.by_length, self._firsts[1:])]
+        return np.maximum.accumulate(kinds, axis=1)
 
     def traced(
         self, top: int, foot: int, soils: Erodibility

@@ -260,7 +260,7 @@ class UsleTerm:
         """Returns it with the slope that crosses one place, or None if none of its slopes does."""
         if (places := self.places) is None:
             return self
-        index = min(int(np.searchsorted(places.numbers, place)), places.numbers.size - 1)
+        index = min(int(places.numbers.searchsorted(place)), places.numbers.size - 1)
         if places.numbers[index] != place:
             return None
         if places.k_ls[index] * (growth := self._growth(places)) >= AS_BAD * self.slope.k_ls():

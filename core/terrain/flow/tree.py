@@ -38,7 +38,7 @@ class FlowTree:
 
     def path_ends(self, receiver: Ints, stop: Mask) -> Ints:
         """Returns `accumulation.path_ends`. It is quick if few receivers differ from its own."""
-        halts = np.flatnonzero(np.where(stop, ~self._is_root, receiver != self._receiver))
+        halts = np.flatnonzero((stop | (receiver != self._receiver)) & ~(stop & self._is_root))
         if halts.size > MAX_STOPS_SHARE * stop.size:
             return path_ends(receiver, stop)
         ends = self._roots.copy()
@@ -68,7 +68,7 @@ def _innermost(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
     opens = order >= starts.size
     depths = np.cumsum(2 * opens - 1)
     # After any edge, the innermost run is the last that was opened at that depth.
-    by_depth = np.argsort(depths, kind="stable")
+    by_depth = np.argsort(depths.astype(np.min_scalar_type(depths.max())), kind="stable")
     last = np.maximum.accumulate(np.arange(order.size) * opens[by_depth])
     firsts = np.empty_like(order)
     firsts[by_depth] = order[by_depth[last]] - starts.size

@@ -177,6 +177,21 @@ def test_moving_a_control_does_not_route_the_ground_again():
     assert after.controls.plan is after.plan
 
 
+def test_one_layout_after_another_equals_each_by_itself():
+    berm = shapely.LineString([(60, 30), (75, 170)])
+    berm = feature(Role.CONTROLS, Kind.CONTROL, berm, type="diversion", depth_in=18)
+    plan = graded_plan()
+    first = analysis = measured(analysis_of(plan.with_features([berm, fence(170)])))
+    for controls in ([berm, fence(130)], [fence(130), fence(90)]):
+        analysis = analysis.revised(plan.with_features(controls))
+        new = analysis_of(analysis.plan)
+        assert plain(analysis.worst_slopes) == plain(new.worst_slopes)
+        assert analysis.hydrology is first.hydrology
+        assert analysis.across_layouts is first.across_layouts
+    wetter = replace(analysis.plan, answers=replace(plan.answers, county="Dane"))
+    assert analysis.revised(wetter).across_layouts is not first.across_layouts
+
+
 def test_a_stockpile_inside_the_limits_changes_no_drainage():
     before = measured(analysis_of(graded_plan()))
     pile = feature(Role.STOCKPILES, Kind.STOCKPILE, shapely.box(45, 45, 60, 60))
