@@ -30,7 +30,8 @@ TRIGGER_WORDS = {
 def threshold_of(finding: Finding, rules: Rules) -> Threshold | None:
     """Returns the rule that a finding was measured against, or None if its limit is its own."""
     rule = getattr(rules, finding.rule_key)
-    return rule if finding.limit is not None and isinstance(rule, Threshold) else None
+    is_the_rules = isinstance(rule, Threshold) and finding.limit == rule.limit
+    return rule if is_the_rules and finding.unit == rule.unit.word else None
 
 
 def measured_text(finding: Finding, rules: Rules) -> str:
@@ -62,4 +63,4 @@ def _with_unit(value: float, finding: Finding, rules: Rules) -> str:
         return limit.show(value)
     if finding.unit == "acres":
         return wording.acres(value)
-    return f"{wording.trimmed(value, 1)} {finding.unit}"
+    return f"{wording.trimmed(value, 1 if value >= 10 else 2)} {finding.unit}"

@@ -212,7 +212,7 @@ class DischargeChart:
     """The worst drainage areas' discharge, in tons per acre over the 12 months to each day."""
 
     curves: dict[str, tuple[list[date], Floats]]
-    limit_tons: float
+    rule: Threshold
 
 
 @dataclass(frozen=True)
@@ -230,7 +230,7 @@ def discharge_chart(loss: SoilLoss, rule: Threshold) -> DischargeChart | None:
         each.area.discharge.area_name(): (calculation.days, calculation.running_discharge)
         for each, calculation in loss.calculated[:MAX_CURVES]
     }
-    return DischargeChart(curves, rule.limit) if curves else None
+    return DischargeChart(curves, rule) if curves else None
 
 
 def draw_chart(
@@ -263,12 +263,13 @@ def draw_chart(
 def _plot(axes: "Axes", chart: DischargeChart, labels: ChartLabels, font: dict[str, Any]) -> None:
     for color, (name, (days, tons)) in zip(COLORS, chart.curves.items(), strict=False):
         ordinals = [day.toordinal() for day in days]
-        axes.plot(ordinals, tons, color=color, linewidth=1.5, label=f"{name}: {tons.max():.1f}")
+        worst = chart.rule.show(float(tons.max())).split()[0]
+        axes.plot(ordinals, tons, color=color, linewidth=1.5, label=f"{name}: {worst}")
     limit = labels.translate(message("Limit"))
-    axes.axhline(chart.limit_tons, color=RED, linewidth=1.1, linestyle="--")
+    axes.axhline(chart.rule.limit, color=RED, linewidth=1.1, linestyle="--")
     axes.annotate(
         limit,
-        (0, chart.limit_tons),
+        (0, chart.rule.limit),
         (3, 3),
         xycoords=("axes fraction", "data"),
         textcoords="offset points",
@@ -282,7 +283,7 @@ def _plot(axes: "Axes", chart: DischargeChart, labels: ChartLabels, font: dict[s
     axes.set_xticks([day.toordinal() for day in months], list(map(labels.month, months)))
     axes.set_xlim(first.toordinal(), last.toordinal())
     max_tons = max(float(tons.max()) for _, tons in chart.curves.values())
-    axes.set_ylim(0, max(1.2 * chart.limit_tons, 1.05 * max_tons, 0.1))
+    axes.set_ylim(0, max(1.2 * chart.rule.limit, 1.05 * max_tons, 0.1))
     axes.locator_params("y", nbins=6, steps=[1, 2, 5, 10])
     axes.grid(color=FAINT, linewidth=0.75)
     axes.spines[:].set_color(FAINT)

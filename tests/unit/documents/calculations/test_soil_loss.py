@@ -13,14 +13,18 @@ from erosion_control.core.documents.calculations.soil_loss import (
     DischargeChart,
     draw_chart,
 )
+from erosion_control.core.storage.rule_file import load_rules
 
+RULE = load_rules(None).sediment_discharge
 DAYS = [date(2027, 4, 1) + timedelta(days) for days in range(200)]
 LABELS = ChartLabels("No such font", str, date.isoformat)
 BLUE, RED = (0x00, 0x72, 0xB2), (0xC6, 0x28, 0x28)
 
 
 def drawn(tons, size_px=(700, 230)):
-    return draw_chart(DischargeChart({"DA-1": (DAYS, np.full(200, tons))}, 5), size_px, 2, LABELS)
+    return draw_chart(
+        DischargeChart({"DA-1": (DAYS, np.full(200, tons))}, RULE), size_px, 2, LABELS
+    )
 
 
 def test_a_curve_at_twice_the_limit_is_twice_as_high():
