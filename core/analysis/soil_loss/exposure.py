@@ -194,18 +194,25 @@ class ExposureFinder:
         loaded = set(staging.job_stages if with_loads else ())
         for stage in staging.stages:
             trial = [each for state in grounds_in(stage) for each in self._routes(stage, state)]
-            searches: list[Callable[[], object]] = []
-            for routes in trial:
-                # Routes work out their flows on first use, which only one thread may do.
-                _ = routes.in_sound_trap, routes.fence_of, routes.concentrated
-                left_out = self._left_out(stage.lined, stage, routes.terrain)
-                searches.append(partial(self._finder(routes.terrain).slopes, routes, left_out))
-            in_parallel([partial(list, map(self._credits, trial)), *searches])
+            # Only a ground's first search is long enough to gain by a thread of its own.
+            if first := [each for each in trial if not self._finder(each.terrain).has_searched]:
+                in_parallel(
+                    [
+                        partial(list, map(self._credits, trial)),
+                        *(self._search(stage, e) for e in first),
+                    ]
+                )
             for state in grounds_in(stage):
                 if stage.open_ground or staging.is_scheduled:
                     self.during(stage, state, 0)
                 if stage in loaded:
                     list(self.loads(0, stage, state))
+
+    def _search(self, stage: Stage, routes: RunoffRoutes) -> Callable[[], object]:
+        # Routes work out their flows on first use, which only one thread may do.
+        _ = routes.in_sound_trap, routes.fence_of, routes.concentrated
+        left_out = self._left_out(stage.lined, stage, routes.terrain)
+        return partial(self._finder(routes.terrain).slopes, routes, left_out)
 
     def during(self, stage: Stage, state: GradingState, area: int) -> list[Exposure]:
         """Returns those of one drainage area, by its number."""

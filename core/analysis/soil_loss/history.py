@@ -179,7 +179,7 @@ class CoverHistory:
                 UsleTerm(span, self._slope(each.slope, admitted), typed, each.tags, each.places)
                 for state, each in self._exposed(typed, stage)
                 if each.doubts <= admitted
-                if (span := self._span(piece, each.treatment, state, young))
+                if (span := self._kept_span(piece, each.treatment, state, young))
             ]
             if terms:
                 _extend(periods, tuple(terms))
@@ -187,6 +187,20 @@ class CoverHistory:
         least = MIN_DEPOSITION_FACTOR if TYPED_DEPOSITION in admitted else 0
         deposition = max(self.methods.deposition_factor, least)
         return UsleCalculation(erosivity, tuple(periods), deposition) if periods else None
+
+    @cached_property
+    def _spans(self) -> dict[tuple[object, ...], CoverSpan | None]:
+        return {}
+
+    def _kept_span(
+        self, piece: Piece, treatment: Treatment, state: GradingState, young: Factor | None
+    ) -> CoverSpan | None:
+        """The calculation of each doubt has nearly all its spans in common with the last."""
+        if young:
+            return self._span(piece, treatment, state, young)
+        if (key := (*piece[:2], treatment, state)) not in self._spans:
+            self._spans[key] = self._span(piece, treatment, state, None)
+        return self._spans[key]
 
     def _young_cover(self, sown: list[date], day: date) -> Factor | None:
         """Until seed has grown, the ground has no more than the cover that it was sown with."""
@@ -321,7 +335,7 @@ class CoverHistory:
     def _k(self, slope: UsleSlope) -> float:
         return slope.k if slope.drawn_as else self.methods.k_factor or slope.k
 
-    @property
+    @cached_property
     def _typed_k(self) -> Doubt:
         cause = message("the soil there may have a K of {k}", k=wording.trimmed(self.mapped_k))
         return Doubt.to_judge(

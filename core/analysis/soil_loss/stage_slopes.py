@@ -116,6 +116,11 @@ class SlopeFinder:
         self._by_length, self._k_ls = Recent[Floats](1), Recent[tuple[Ints, Floats]](1)
         self._lines = Recent[tuple[Geometry, float, str, tuple[Factor, ...]]](MAX_LINES_KEPT)
 
+    @property
+    def has_searched(self) -> bool:
+        """Whether it has an earlier search to start from."""
+        return bool(self._searches.values())
+
     def slopes(self, routes: RunoffRoutes, is_lined: Mask) -> StageSlopes:
         """Returns those of some routes. The runoff of lined cells lengthens the slopes below."""
         terrain = self.relief.terrain
