@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -86,13 +87,13 @@ class Grid:
         """Returns the matrix by which (column, row) @ steps is an offset in (x, y)."""
         return np.array([self.column_step, self.row_step])
 
-    @property
+    @cached_property
     def cell_sqft(self) -> float:
         """Returns the area of one cell, which need not be square."""
         (a, b), (c, d) = self.column_step, self.row_step
         return abs(a * d - b * c)
 
-    @property
+    @cached_property
     def cell_ft(self) -> float:
         """Returns the longer side of a cell."""
         return max(math.hypot(*self.column_step), math.hypot(*self.row_step))

@@ -114,6 +114,7 @@ class SlopeFinder:
         self._firsts = np.flatnonzero(np.diff(tables // self._group_count, prepend=-1))
         self._searches = Recent[StageSlopes](max(SEARCH_CELLS_KEPT // areas.size, 2))
         self._by_length, self._k_ls = Recent[Floats](1), Recent[tuple[Ints, Floats]](1)
+        self._narrow, self._gaps = Recent[Mask](2), Recent[Mask](2)
         self._lines = Recent[tuple[Geometry, float, str, tuple[Factor, ...]]](MAX_LINES_KEPT)
 
     @property
@@ -171,10 +172,10 @@ class SlopeFinder:
             goes_on = at != feet[rank]
             rank, at, last = rank[goes_on], receiver[at[goes_on]], place[goes_on]
         rank = np.concatenate(ranks)
-        keys, which = np.unique(kinds[rank] * count + np.concatenate(places), return_inverse=True)
-        worst = np.full(keys.size, feet.size)
-        np.minimum.at(worst, which, rank)
-        return keys // count, keys % count, feet[worst]
+        worst = np.full((kinds.max() + 1) * count, feet.size)
+        np.minimum.at(worst, kinds[rank] * count + np.concatenate(places), rank)
+        keys = np.flatnonzero(worst < feet.size)
+        return keys // count, keys % count, feet[worst[keys]]
 
     def ending_at(self, slopes: StageSlopes, feet: Ints, soils: Erodibility) -> "SlopeEnds":
         """Returns the worst slopes that end at some cells, with no more of the search than that."""
@@ -229,11 +230,8 @@ class SlopeFinder:
         found = _with_lengths(found, relief, cells, goes_on, is_same)
         found = replace(found, outside_ft=_across_the_slope(found, known, terrain.grid))
 
-        min_cells = MIN_STRIP_SQFT / terrain.grid.cell_sqft
-        is_gap = found.is_short & _between_linings(is_lined, terrain.grid)
-        is_narrow = large_patches(found.is_short.reshape(terrain.grid.shape), min_cells).ravel()
-        # A lining is taken to reach a little beyond its edge, and so into each gap.
-        is_narrow |= is_gap & (np.count_nonzero(terrain.grown(is_gap, EDGE_FT)) >= min_cells)
+        key = np.packbits([found.is_short, is_lined]).tobytes()
+        is_narrow = self._narrow.get(key, lambda: self._narrow_strips(found.is_short, is_lined))
         is_bare, is_linked = is_open & ~is_lined, is_same & ~is_lined
         is_top = is_bare.copy()
         is_top[ahead[is_linked]] = False
@@ -258,6 +256,18 @@ class SlopeFinder:
         cells = self._hillslopes(is_changed, known, found)
         stretches = worst_stretches(hill, self._tables, self.method, known.stretches, cells)
         return replace(found, marks=np.asarray(marks), stretches=stretches)
+
+    def _narrow_strips(self, is_short: Mask, is_lined: Mask) -> Mask:
+        """The ground whose slopes are too short to search, and that is enough to count."""
+        terrain, grid = self.relief.terrain, self.relief.terrain.grid
+        min_cells = MIN_STRIP_SQFT / grid.cell_sqft
+        key = np.packbits(is_lined).tobytes()
+        is_gap = is_short & self._gaps.get(key, lambda: _between_linings(is_lined, grid))
+        is_narrow = large_patches(is_short.reshape(grid.shape), min_cells).ravel()
+        # A lining is taken to reach a little beyond its edge, and so into each gap.
+        if is_gap.any() and np.count_nonzero(terrain.grown(is_gap, EDGE_FT)) >= min_cells:
+            is_narrow |= is_gap
+        return is_narrow
 
     @cached_property
     def _keeps_its_zone(self) -> Mask:

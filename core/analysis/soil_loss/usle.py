@@ -254,7 +254,8 @@ class UsleTerm:
 
     def k_ls_by_place(self, places: Places, longest_ft: int | None) -> Floats:
         """Returns K x LS at each of its places. What makes its own slope worse makes them all."""
-        return np.minimum(places.k_ls * self._growth(places), self.slope.k_ls(longest_ft))
+        k_ls = places.k_ls if (growth := self._growth(places)) == 1 else places.k_ls * growth
+        return np.minimum(k_ls, self.slope.k_ls(longest_ft))
 
     def at(self, place: int) -> "UsleTerm | None":
         """Returns it with the slope that crosses one place, or None if none of its slopes does."""
@@ -346,7 +347,7 @@ class UsleCalculation:
                 passed = term.span.cover["c"] * (1 - term.span.efficiency) + 1e-12
                 if places := term.places:
                     own = passed * term.k_ls_by_place(places, self.longest_ft)
-                    row[places.numbers] = np.maximum(row[places.numbers], own)
+                    np.maximum.at(row, places.numbers, own)
                 else:
                     np.maximum(row, passed * term.slope.k_ls(self.longest_ft), out=row)
         spans = (period[0].span for period in self.periods)
