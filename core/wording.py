@@ -20,8 +20,18 @@ COMPASS = (
 )
 # Not from `calendar` or `strftime`, which follow the computer's language.
 MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July", "August", "September"),
-    *("October", "November", "December"),
+    message("January"),
+    message("February"),
+    message("March"),
+    message("April"),
+    message("May"),
+    message("June"),
+    message("July"),
+    message("August"),
+    message("September"),
+    message("October"),
+    message("November"),
+    message("December"),
 )
 
 
@@ -86,12 +96,17 @@ def dollars(amount: float) -> str:
 
 
 def long_date(day: date) -> str:
-    """Returns a date in English, as in "September 4, 2027"."""
-    return f"{MONTHS[day.month - 1]} {day.day}, {day.year}"
+    """Returns a date, as in "September 4, 2027". A translation may reorder its parts."""
+    return message("{month} {day}, {year}", month=MONTHS[day.month - 1], day=day.day, year=day.year)
+
+
+def month_and_day(day: date) -> str:
+    """Returns a date without its year, as in "September 4"."""
+    return message("{month} {day}", month=MONTHS[day.month - 1], day=day.day)
 
 
 def short_date(day: date) -> str:
-    """Returns a date in English, as in "Sep 4, 2027"."""
+    """Returns a date for a document, in English, as in "Sep 4, 2027"."""
     return f"{MONTHS[day.month - 1][:3]} {day.day}, {day.year}"
 
 

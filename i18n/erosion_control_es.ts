@@ -5,6 +5,16 @@
   <name>ErosionControl</name>
   <message>
    <location filename="../ui/designer/check_page.py" />
+   <source>Met, or not applicable</source>
+   <translation>Cumple, o no aplica</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/check_page.py" />
+   <source>Questions in words</source>
+   <translation>Preguntas por escrito</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/check_page.py" />
    <source>Measured</source>
    <translation>Medido</translation>
   </message>
@@ -105,8 +115,28 @@
   </message>
   <message>
    <location filename="../ui/designer/details.py" />
+   <source>Replace the schedule that is here?</source>
+   <translation>¿Reemplazar el cronograma actual?</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/details.py" />
+   <source>Spreadsheets (*.csv *.txt *.tsv *.xlsx *.xls *.ods);;All files (*)</source>
+   <translation>Hojas de cálculo (*.csv *.txt *.tsv *.xlsx *.xls *.ods);;Todos los archivos (*)</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/details.py" />
+   <source>Import a Schedule</source>
+   <translation>Importar un cronograma</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/details.py" />
    <source>Detection settings, which every report prints</source>
    <translation>Ajustes de detección, que figuran en cada informe</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/layers_page.py" />
+   <source>Restored to grade</source>
+   <translation>Restituido a su nivel</translation>
   </message>
   <message>
    <location filename="../ui/designer/layers_page.py" />
@@ -705,8 +735,18 @@
   </message>
   <message>
    <location filename="../ui/designer/soil_loss.py" />
-   <source>Replace these rows?</source>
-   <translation>¿Desea reemplazar estas filas?</translation>
+   <source>Each row holds until the next, and counts as far as the plan bears it out.</source>
+   <translation>Cada fila rige hasta la siguiente, y cuenta en la medida en que el plan la respalda.</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/soil_loss.py" />
+   <source>These periods follow the construction schedule and the drawing.</source>
+   <translation>Estos períodos se derivan del cronograma de obra y del dibujo.</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/soil_loss.py" />
+   <source>Discard the rows that were typed?</source>
+   <translation>¿Descartar las filas escritas?</translation>
   </message>
   <message>
    <location filename="../ui/designer/soil_loss.py" />
@@ -722,6 +762,41 @@
    <location filename="../ui/designer/soil_loss.py" />
    <source>The slopes will be found again when you save.</source>
    <translation>Las laderas se buscarán de nuevo al guardar.</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/time_slider.py" />
+   <source>not known</source>
+   <translation>se desconoce</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/time_slider.py" />
+   <source>Stage {number} of {count}: {name}</source>
+   <translation>Etapa {number} de {count}: {name}</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/time_slider.py" />
+   <source>Bare: {bare}. Uncaught: {uncaught}.</source>
+   <translation>Desnudo: {bare}. Sin captar: {uncaught}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/time_slider.py" />
+   <source>Tons that leave the site: not known.</source>
+   <translation>Toneladas que salen del sitio: se desconocen.</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/time_slider.py" />
+   <source>Tons leaving: {stage} in this stage, {so_far} so far.</source>
+   <translation>Toneladas que salen: {stage} en esta etapa, {so_far} hasta la fecha.</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/time_slider.py" />
+   <source>Runoff passes no control, {area}</source>
+   <translation>La escorrentía no pasa por ningún control, {area}</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/time_slider.py" />
+   <source>Pipe in service</source>
+   <translation>Tubería en servicio</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
@@ -905,8 +980,33 @@
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
+   <source>&amp;Import...</source>
+   <translation>&amp;Importar...</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/details.ui" />
    <source>Add the &amp;usual steps</source>
    <translation>Añadir los pasos &amp;habituales</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/details.ui" />
+   <source>Start &amp;date</source>
+   <translation>&amp;Fecha de inicio</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/details.ui" />
+   <source>&amp;Typical schedule</source>
+   <translation>Cronograma &amp;típico</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/details.ui" />
+   <source>This schedule is assumed, and every document says so. Edit it, or confirm it as the job's own.</source>
+   <translation>Este cronograma es supuesto, y así lo dicen todos los documentos. Edítelo, o confírmelo como el de la obra.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/details.ui" />
+   <source>C&amp;onfirm</source>
+   <translation>C&amp;onfirmar</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
@@ -1710,18 +1810,18 @@
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
-   <source>&amp;Schedule of cover</source>
-   <translation>&amp;Cronograma de cobertura</translation>
+   <source>&amp;Periods</source>
+   <translation>&amp;Períodos</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
-   <source>Each row holds until the next. A cover or a practice may be a number too.</source>
-   <translation>Cada fila rige hasta la siguiente. Una cobertura o una práctica también puede ser un número.</translation>
+   <source>&amp;Type over these periods</source>
+   <translation>&amp;Sobrescribir estos períodos</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
-   <source>&amp;Fill from the construction schedule</source>
-   <translation>Completar con el cronograma de &amp;obra</translation>
+   <source>&amp;Go back to the derived periods</source>
+   <translation>&amp;Volver a los períodos derivados</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
@@ -1792,6 +1892,26 @@
    <location filename="../ui/forms/soil_loss.ui" />
    <source>I have checked, and &amp;confirm, the estimated and unverified factors</source>
    <translation>He verificado y con&amp;firmo los factores estimados y sin verificar</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/time_slider.ui" />
+   <source>Day of the job</source>
+   <translation>Día de la obra</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/time_slider.ui" />
+   <source>The arrow keys move a day. Page Up and Page Down move a stage.</source>
+   <translation>Las flechas mueven un día. Re Pág y Av Pág mueven una etapa.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/time_slider.ui" />
+   <source>Map</source>
+   <translation>Mapa</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/time_slider.ui" />
+   <source>Show this day on the map. Your layers are not changed.</source>
+   <translation>Mostrar este día en el mapa. Sus capas no se modifican.</translation>
   </message>
   <message>
    <location filename="../ui/forms/village_checklist.ui" />
@@ -2435,6 +2555,16 @@
   </message>
   <message>
    <location filename="../ui/messages.py" />
+   <source>The ground is restored to its existing grade</source>
+   <translation>El terreno se restituye a su nivel existente</translation>
+  </message>
+  <message>
+   <location filename="../ui/messages.py" />
+   <source>Start date</source>
+   <translation>Fecha de inicio</translation>
+  </message>
+  <message>
+   <location filename="../ui/messages.py" />
    <source>Estimated cut plus fill (cu yd)</source>
    <translation>Corte más relleno estimado (yd³)</translation>
   </message>
@@ -3039,6 +3169,78 @@ Fuera de los límites del método también da un resultado, con una advertencia.
    <location filename="../processing/algorithms/calculate.py" />
    <source>Velocity in the channel (ft/s)</source>
    <translation>Velocidad en el canal (pies/s)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>Route a pond</source>
+   <translation>Transitar una avenida por un estanque</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>Routes an inflow hydrograph through a pond, a trap or a basin by the storage-indication (level-pool) method, and gives the peak outflow and the high water. A review's calculations print both tables for each pond, so that you can redo them here.
+Both tables are linear between rows. The step is the inflow's own, or a shorter one where that would change the answer. If the water rises above the last row, the run stops and says that the pond overtops.</source>
+   <translation>Transita un hidrograma de entrada por un estanque, una trampa o un estanque de sedimentación con el método de indicación de almacenamiento (piscina nivelada), y da el caudal pico de salida y el nivel máximo del agua. Los cálculos de una revisión imprimen ambas tablas para cada estanque, para que pueda repetirlos aquí.
+Ambas tablas son lineales entre filas. El paso de tiempo es el del hidrograma de entrada, o uno más corto si eso cambia el resultado. Si el agua sube por encima de la última fila, la ejecución se detiene e indica que el estanque se desborda.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>Stage, storage and outflow</source>
+   <translation>Nivel, almacenamiento y caudal de salida</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>A table or a spreadsheet with the columns 'stage_ft', 'storage_cuft' and 'outflow_cfs'. Storage may be in acre-feet, if its heading says so.</source>
+   <translation>Una tabla o una hoja de cálculo con las columnas 'stage_ft', 'storage_cuft' y 'outflow_cfs'. El almacenamiento puede estar en acres-pie, si su encabezado lo indica.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>Inflow hydrograph</source>
+   <translation>Hidrograma de entrada</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>A table or a spreadsheet with the columns 'minutes' (or 'hours') and 'cfs'. The times need not be evenly spaced.</source>
+   <translation>Una tabla o una hoja de cálculo con las columnas 'minutes' (o 'hours') y 'cfs'. Los intervalos de tiempo no tienen que ser iguales.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>Stage of the standing water (ft)</source>
+   <translation>Nivel del agua permanente (pies)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>For a wet pond whose table begins at its bottom. Blank is the table's lowest stage.</source>
+   <translation>Para un estanque húmedo cuya tabla comienza en su fondo. En blanco, se usa el nivel más bajo de la tabla.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>Routed hydrograph</source>
+   <translation>Hidrograma transitado</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>The inflow, outflow, stage and storage at each time.</source>
+   <translation>El caudal de entrada, el de salida, el nivel y el almacenamiento en cada instante.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>Peak outflow (cfs)</source>
+   <translation>Caudal pico de salida (pies³/s)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>High water (ft)</source>
+   <translation>Nivel máximo del agua (pies)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>Time of the peak (minutes)</source>
+   <translation>Tiempo al pico (minutos)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/calculate.py" />
+   <source>A table is missing: give both {STORAGE} and {INFLOW}.</source>
+   <translation>Falta una tabla: indique {STORAGE} y también {INFLOW}.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/calculate.py" />
@@ -4832,6 +5034,33 @@ Usa la normativa que lleva el plan, salvo que se indique otra.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/review.py" />
+   <source>Stages of construction</source>
+   <translation>Etapas de la obra</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review.py" />
+   <source>Lists the stages that follow from the plan's construction schedule, its phases and the dates of its features. Each has the acres that lie bare, the acres whose runoff passes no control, and the tons of sediment that leave the site.
+A stage takes in the day on which it starts. The day on which it ends is the first of the next. What cannot be measured is null.</source>
+   <translation>Enumera las etapas que resultan del cronograma de obra del plan, de sus fases y de las fechas de sus elementos. Cada una tiene los acres que están desnudos, los acres cuya escorrentía no pasa por ningún control y las toneladas de sedimento que salen del sitio.
+Una etapa incluye el día en que comienza. El día en que termina es el primero de la siguiente. Lo que no se puede medir queda nulo.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review.py" />
+   <source>Stages</source>
+   <translation>Etapas</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review.py" />
+   <source>The fields are starts, ends, name, bare_acres, uncaught_acres and tons.</source>
+   <translation>Los campos son starts, ends, name, bare_acres, uncaught_acres y tons.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review.py" />
+   <source>Number of stages</source>
+   <translation>Número de etapas</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review.py" />
    <source>Screen parcels for a permit</source>
    <translation>Evaluar qué parcelas requieren permiso</translation>
   </message>
@@ -5354,6 +5583,26 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../processing/parameters.py" />
+   <source>Construction schedule</source>
+   <translation>Cronograma de obra</translation>
+  </message>
+  <message>
+   <location filename="../processing/parameters.py" />
+   <source>A table of 'activity', 'starts', 'ends' and 'phase', or an export from a scheduling program. An activity may be in a contractor's words, such as Strip topsoil.</source>
+   <translation>Una tabla con 'activity', 'starts', 'ends' y 'phase', o una exportación de un programa de planificación de obras. Una actividad puede estar en las palabras de un contratista, en inglés, como Strip topsoil.</translation>
+  </message>
+  <message>
+   <location filename="../processing/parameters.py" />
+   <source>Start of a typical schedule</source>
+   <translation>Inicio de un cronograma típico</translation>
+  </message>
+  <message>
+   <location filename="../processing/parameters.py" />
+   <source>A date, as 2027-04-30. With no construction schedule, a typical one is assumed from it.</source>
+   <translation>Una fecha, como 2027-04-30. Si no hay cronograma de obra, se supone uno típico a partir de ella.</translation>
+  </message>
+  <message>
+   <location filename="../processing/parameters.py" />
    <source>In place of the county's, which is an estimate everywhere but in Dane.</source>
    <translation>En lugar de la del condado, que es una estimación en todos salvo en Dane.</translation>
   </message>
@@ -5458,6 +5707,31 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>La trayectoria no tiene longitud: indique {SHEET_FT}, {SHALLOW_FT} o {CHANNEL_FT}.</translation>
   </message>
   <message>
+   <location filename="../workflows/calculators.py" />
+   <source>{START_FT} is {value}: give a stage from {min} to below {max}, as in {STORAGE}.</source>
+   <translation>{START_FT} es {value}: indique un nivel de al menos {min} y menor que {max}, como en {STORAGE}.</translation>
+  </message>
+  <message>
+   <location filename="../workflows/calculators.py" />
+   <source>{START_FT} is above the lowest outlet: give the level of standing water.</source>
+   <translation>{START_FT} está por encima de la salida más baja: indique el nivel del agua permanente.</translation>
+  </message>
+  <message>
+   <location filename="../workflows/calculators.py" />
+   <source>The pond overtops: after {minutes} minutes the water passes {stage} ft, the highest stage in {STORAGE}. Add higher rows, or enlarge the pond or its outlet.</source>
+   <translation>El estanque se desborda: a los {minutes} minutos el agua supera los {stage} pies, el nivel más alto de {STORAGE}. Añada filas más altas, o amplíe el estanque o su salida.</translation>
+  </message>
+  <message>
+   <location filename="../workflows/calculators.py" />
+   <source>{table} ends at {flow} cfs, and the inflow is taken to stop there: add the rest of the storm, if there is more.</source>
+   <translation>{table} termina en {flow} pies³/s, y se supone que ahí cesa el caudal de entrada: añada el resto de la tormenta, si lo hay.</translation>
+  </message>
+  <message>
+   <location filename="../workflows/calculators.py" />
+   <source>The pond starts at {stage} ft, and is routed in steps of {step} seconds.</source>
+   <translation>El estanque parte de {stage} pies, y el tránsito se calcula en pasos de {step} segundos.</translation>
+  </message>
+  <message>
    <location filename="../workflows/compare.py" />
    <source>{PLAN} and {PREVIOUS} are of different sites: choose two submittals of one job.</source>
    <translation>{PLAN} y {PREVIOUS} son de sitios distintos: elija dos entregas de una misma obra.</translation>
@@ -5481,11 +5755,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../workflows/edit_calculations.py" />
    <source>The depth of topsoil</source>
    <translation>El espesor de la tierra vegetal</translation>
-  </message>
-  <message>
-   <location filename="../workflows/edit_calculations.py" />
-   <source>It is under Schedule, on the Plan page.</source>
-   <translation>Está en Cronograma, en la página Plan.</translation>
   </message>
   <message>
    <location filename="../workflows/edit_calculations.py" />
@@ -5526,6 +5795,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../workflows/edit_plan.py" />
    <source>'{file}' exists already: choose another name.</source>
    <translation>'{file}' ya existe: elija otro nombre.</translation>
+  </message>
+  <message>
+   <location filename="../workflows/edit_plan.py" />
+   <source>The file '{name}'</source>
+   <translation>El archivo '{name}'</translation>
+  </message>
+  <message>
+   <location filename="../workflows/edit_plan.py" />
+   <source>The start date</source>
+   <translation>La fecha de inicio</translation>
   </message>
   <message>
    <location filename="../workflows/edit_plan.py" />
@@ -5666,6 +5945,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../workflows/input_labels.py" />
    <source>For a job with no limits drawn yet.</source>
    <translation>Para una obra que aún no tiene límites dibujados.</translation>
+  </message>
+  <message>
+   <location filename="../workflows/input_labels.py" />
+   <source>As on a utility job. The existing surface then serves as the proposed one too.</source>
+   <translation>Como en una obra de servicios. La superficie existente sirve entonces también como la propuesta.</translation>
   </message>
   <message>
    <location filename="../workflows/input_labels.py" />
@@ -6434,6 +6718,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../gis/read/site_layers.py" />
+   <source>{START_DATE} was not used, since the job has a schedule of its own.</source>
+   <translation>No se usó {START_DATE}, porque la obra tiene su propio cronograma.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read/site_layers.py" />
+   <source>The job has a proposed surface, and {RESTORE_GRADE} states that the finished ground is the existing one: turn that off, or leave out the proposed surface.</source>
+   <translation>La obra tiene una superficie propuesta, y {RESTORE_GRADE} declara que el terreno terminado es el existente: desactive esa opción, u omita la superficie propuesta.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read/site_layers.py" />
    <source>{layer} spans {miles} miles, and a site may span {max}: check its CRS, or select the one site and use 'Selected features only'.</source>
    <translation>{layer} abarca {miles} millas, y un sitio puede abarcar hasta {max}: compruebe su SRC, o seleccione un solo sitio y use 'Objetos seleccionados solamente'.</translation>
   </message>
@@ -6564,6 +6858,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../gis/write/plan_file.py" />
+   <source>The plan now has a proposed surface, and is not restored to grade.</source>
+   <translation>El plan tiene ahora una superficie propuesta, y el terreno no se restituye a su nivel.</translation>
+  </message>
+  <message>
+   <location filename="../gis/write/plan_file.py" />
    <source>The new existing ground replaces the plan's {kind}: to join a survey to the lidar around it, give both together.</source>
    <translation>El nuevo terreno existente reemplaza el {kind} del plan: para unir un levantamiento con el lidar que lo rodea, proporcione ambos a la vez.</translation>
   </message>
@@ -6603,34 +6902,39 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>'{file}' ({parameter}) no es de un formato que admita cotas: use la extensión .tif.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/construction_schedule.py" />
-   <source>phase {name}</source>
-   <translation>la fase {name}</translation>
+   <location filename="../core/analysis/controls/channel_capacity.py" />
+   <source>{tag} may overtop</source>
+   <translation>{tag} puede desbordarse</translation>
   </message>
   <message>
-   <location filename="../core/analysis/construction_schedule.py" />
-   <source>the site</source>
-   <translation>el sitio</translation>
+   <location filename="../core/analysis/controls/channel_sections.py" />
+   <source>surface</source>
+   <translation>superficie</translation>
   </message>
   <message>
-   <location filename="../core/analysis/construction_schedule.py" />
-   <source>Dates are missing or out of order for: {steps}.</source>
-   <translation>Faltan fechas o están en desorden en: {steps}.</translation>
+   <location filename="../core/analysis/controls/channel_sections.py" />
+   <source>stated</source>
+   <translation>valor declarado</translation>
   </message>
   <message>
-   <location filename="../core/analysis/construction_schedule.py" />
-   <source>There is no schedule.</source>
-   <translation>No hay cronograma.</translation>
+   <location filename="../core/analysis/controls/channel_sections.py" />
+   <source>standard</source>
+   <translation>estándar</translation>
   </message>
   <message>
-   <location filename="../core/analysis/construction_schedule.py" />
-   <source>The schedule has a date in the year {year}: check its dates.</source>
-   <translation>El cronograma tiene una fecha en el año {year}: compruebe sus fechas.</translation>
+   <location filename="../core/analysis/controls/channel_sections.py" />
+   <source>berm and hillside</source>
+   <translation>berma y ladera</translation>
   </message>
   <message>
-   <location filename="../core/analysis/construction_schedule.py" />
-   <source>The schedule spans over {most} years: check its dates.</source>
-   <translation>El cronograma abarca más de {most} años: compruebe sus fechas.</translation>
+   <location filename="../core/analysis/controls/control.py" />
+   <source>its height is not stated</source>
+   <translation>no se indica su altura</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/control.py" />
+   <source>Give its height.</source>
+   <translation>Indique su altura.</translation>
   </message>
   <message>
    <location filename="../core/analysis/controls/control.py" />
@@ -6641,6 +6945,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/analysis/controls/control.py" />
    <source>Draw its outline, or give its length and width.</source>
    <translation>Dibuje su contorno o indique su longitud y su ancho.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/control.py" />
+   <source>{tag} has a width of 0</source>
+   <translation>{tag} tiene un ancho de 0</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/control.py" />
+   <source>the height of {tag} is not stated</source>
+   <translation>no se indica la altura de {tag}</translation>
   </message>
   <message>
    <location filename="../core/analysis/controls/control.py" />
@@ -6656,11 +6970,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/analysis/controls/control_analysis.py" />
    <source>after grading</source>
    <translation>después de la nivelación</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/control_analysis.py" />
-   <source>{ground}, from {start} to {end}</source>
-   <translation>{ground}, del {start} al {end}</translation>
   </message>
   <message>
    <location filename="../core/analysis/controls/inlets_and_outlets.py" />
@@ -6681,6 +6990,86 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/analysis/controls/inlets_and_outlets.py" />
    <source>Draw an apron where the flow lands.</source>
    <translation>Dibuje un delantal donde cae el flujo.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>no lining</source>
+   <translation>suelo sin revestir</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>seed and mulch</source>
+   <translation>siembra y mantillo</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>armor</source>
+   <translation>revestimiento</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>riprap of D50 {size} in</source>
+   <translation>enrocado con D50 de {size} pulg</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>sod</source>
+   <translation>césped en rollo</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>stone only {depth} in thick</source>
+   <translation>piedra de solo {depth} pulg de espesor</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>mat that is tested to {shear} lb/sq ft</source>
+   <translation>manta ensayada a {shear} lb/pie²</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>the class and type of {tag} are not stated</source>
+   <translation>no se indican la clase ni el tipo de {tag}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>Give them in its material.</source>
+   <translation>Indíquelos en su material.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>{mat}, which is not for channels</source>
+   <translation>{mat}, que no es para canales</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>the size of the stone in {tag} is not stated</source>
+   <translation>no se indica el tamaño de la piedra de {tag}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>Give its D50 as stone_in.</source>
+   <translation>Indique su D50 en stone_in.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/lining_classes.py" />
+   <source>Class {numeral} Type {letter} mat</source>
+   <translation>manta de clase {numeral}, tipo {letter}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/linings_and_ditch_checks.py" />
+   <source>graded channel, {side}</source>
+   <translation>canal conformado, {side}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/linings_and_ditch_checks.py" />
+   <source>the height of {tags} is not known</source>
+   <translation>no se conoce la altura de {tags}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/linings_and_ditch_checks.py" />
+   <source>Give the height of each ditch check as its depth_in.</source>
+   <translation>Indique la altura de cada dique de cuneta en su depth_in.</translation>
   </message>
   <message>
    <location filename="../core/analysis/controls/routed_terrain.py" />
@@ -6713,24 +7102,234 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Colóquelo perpendicular a la vía, o demuestre que los vehículos tienen que recorrerlo en toda su longitud.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/controls/traps.py" />
+   <location filename="../core/analysis/controls/trap_outlets.py" />
+   <source>its outlet is not stated</source>
+   <translation>no se indica su salida</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_outlets.py" />
+   <source>Give its orifice_in, or the outflow_cfs that it is designed for.</source>
+   <translation>Indique su orifice_in, o el outflow_cfs para el que se diseñó.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_outlets.py" />
+   <source>the 2-year storm runs over its spillway</source>
+   <translation>la tormenta de 2 años vierte por su aliviadero</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_outlets.py" />
+   <source>Enlarge it, or raise its spillway and its embankment.</source>
+   <translation>Amplíe su tamaño, o eleve su aliviadero y su terraplén.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_outlets.py" />
+   <source>the 10-year storm overtops its embankment</source>
+   <translation>la tormenta de 10 años rebasa su terraplén</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_outlets.py" />
+   <source>the 10-year storm leaves {height} of freeboard</source>
+   <translation>la tormenta de 10 años deja {height} de borde libre</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_outlets.py" />
+   <source>Raise its embankment to {top}.</source>
+   <translation>Eleve su terraplén hasta {top}.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_outlets.py" />
+   <source>Make its weir {length} long, or raise its embankment to {top}.</source>
+   <translation>Dé a su vertedero {length} de longitud, o eleve su terraplén hasta {top}.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
    <source>it is several pools, joined by a neck</source>
    <translation>son varios vasos, unidos por un estrechamiento</translation>
   </message>
   <message>
-   <location filename="../core/analysis/controls/traps.py" />
+   <location filename="../core/analysis/controls/trap_pools.py" />
    <source>Draw it as one pool.</source>
    <translation>Dibuje un solo vaso.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/controls/traps.py" />
+   <location filename="../core/analysis/controls/trap_pools.py" />
    <source>Give its bottom_ft, crest_ft and top_ft.</source>
    <translation>Indique sus valores de bottom_ft, crest_ft y top_ft.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/controls/traps.py" />
+   <location filename="../core/analysis/controls/trap_pools.py" />
    <source>the grading fills its ground</source>
    <translation>la nivelación rellena su terreno</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Move one of them, or give them dates that do not overlap.</source>
+   <translation>Cambie la ubicación de uno de ellos, o asígneles fechas que no se superpongan.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Move it to flatter ground, or grade it into the proposed surface.</source>
+   <translation>Traslade este control a un terreno más plano, o incorpórelo a la nivelación de la superficie propuesta.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Pond {number}</source>
+   <translation>Estanque {number}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>{count} pipes drain it</source>
+   <translation>desagua por {count} tuberías</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Plug all but one during the work.</source>
+   <translation>Tapone todas menos una durante la obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>the invert of {pipe} is not stated</source>
+   <translation>no se indica la cota de batea de {pipe}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Give its invert_up_ft, or the pond's orifice_ft.</source>
+   <translation>Indique su invert_up_ft, o el orifice_ft del estanque.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>{feature} stands on it</source>
+   <translation>tiene encima {feature}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>part of it lies off the site</source>
+   <translation>una parte queda fuera del sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Move it onto the site.</source>
+   <translation>Traslade este control al interior del sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>the surface makes it only {depth} deep below its outlet</source>
+   <translation>la superficie le da solo {depth} de profundidad bajo su salida</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>its {run}:1 sides meet {depth} below its outlet</source>
+   <translation>sus taludes de {run}:1 se juntan a {depth} bajo su salida</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>it is only {depth} deep</source>
+   <translation>solo tiene {depth} de profundidad</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Grade its bottom down to {bottom}, or raise its outlet.</source>
+   <translation>Rebaje su fondo hasta {bottom}, o eleve su salida.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Make it {width} wide, and {depth} deep.</source>
+   <translation>Dele {width} de ancho y {depth} de profundidad.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Make it {depth} deep.</source>
+   <translation>Dele {depth} de profundidad.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>It holds no pool: {cause}.</source>
+   <translation>No embalsa agua: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Dig it deeper, or raise its outlet.</source>
+   <translation>Excave a más profundidad, o eleve su salida.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Its embankment is no higher than its outlet.</source>
+   <translation>Su terraplén no es más alto que su salida.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Raise the embankment, or lower the crest.</source>
+   <translation>Eleve el terraplén, o baje la cresta.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Runoff cannot fill it: its outlet is at {outlet}, and the ground around it no higher than {ground}.</source>
+   <translation>La escorrentía no puede llenar su vaso: su salida está a {outlet}, y el terreno que lo rodea no pasa de {ground}.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Lower it, or use another trap until that ground is raised.</source>
+   <translation>Baje su nivel, o use otra trampa hasta que se eleve ese terreno.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Runoff cannot leave it: its crest is at {crest}, and the ground around it no lower than {ground}.</source>
+   <translation>La escorrentía no puede salir: su cresta está a {crest}, y el terreno de alrededor no baja de {ground}.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Raise it, or use another trap while that ground is there.</source>
+   <translation>Suba su nivel, o use otra trampa mientras exista ese terreno.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>its embankment is only {height} above its outlet</source>
+   <translation>su terraplén solo queda {height} por encima de su salida</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Raise the embankment.</source>
+   <translation>Eleve el terraplén.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>its sides are steeper than {run}:1</source>
+   <translation>sus taludes son más empinados que {run}:1</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Flatten them to {run}:1.</source>
+   <translation>Tiéndalos a {run}:1.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>the ground falls {fall} across it, and a pool is level</source>
+   <translation>el terreno desciende {fall} de un lado a otro, y el agua de un vaso queda horizontal</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>only some of its elevations are given</source>
+   <translation>solo se indican algunas de sus cotas</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>its embankment would stand {height} high</source>
+   <translation>su terraplén tendría {height} de altura</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>its water would stand {depth} below its uphill edge</source>
+   <translation>su agua quedaría {depth} por debajo de su borde de aguas arriba</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>its orifice is below the ground on every side</source>
+   <translation>su orificio queda por debajo del terreno en todos los lados</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/trap_pools.py" />
+   <source>Draw its outlet pipe, in {STORM_PIPES}.</source>
+   <translation>Dibuje su tubería de salida, en {STORM_PIPES}.</translation>
   </message>
   <message>
    <location filename="../core/analysis/controls/traps.py" />
@@ -6744,13 +7343,13 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/controls/traps.py" />
-   <source>Move one of them, or give them dates that do not overlap.</source>
-   <translation>Cambie la ubicación de uno de ellos, o asígneles fechas que no se superpongan.</translation>
+   <source>the settling velocity of fine soil is unverified</source>
+   <translation>la velocidad de sedimentación del suelo fino no está verificada</translation>
   </message>
   <message>
    <location filename="../core/analysis/controls/traps.py" />
-   <source>Move it to flatter ground, or grade it into the proposed surface.</source>
-   <translation>Traslade este control a un terreno más plano, o incorpórelo a la nivelación de la superficie propuesta.</translation>
+   <source>Enlarge it, or confirm that velocity in the rule set.</source>
+   <translation>Amplíe su tamaño, o confirme esa velocidad en la normativa.</translation>
   </message>
   <message>
    <location filename="../core/analysis/controls/traps.py" />
@@ -6763,81 +7362,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Resuelva el hallazgo sobre {tag}.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>{feature} stands on it</source>
-   <translation>tiene encima {feature}</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>part of it lies off the site</source>
-   <translation>una parte queda fuera del sitio</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>Move it onto the site.</source>
-   <translation>Traslade este control al interior del sitio.</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>It is {depth} deep.</source>
-   <translation>Tiene {depth} de profundidad.</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>Its embankment is no higher than its outlet.</source>
-   <translation>Su terraplén no es más alto que su salida.</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>it is only {depth} deep</source>
-   <translation>solo tiene {depth} de profundidad</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>Make it {depth} deep.</source>
-   <translation>Dele {depth} de profundidad.</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>its embankment is only {height} above its outlet</source>
-   <translation>su terraplén solo queda {height} por encima de su salida</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>Raise the embankment.</source>
-   <translation>Eleve el terraplén.</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>the ground falls {fall} across it, and a pool is level</source>
-   <translation>el terreno desciende {fall} de un lado a otro, y el agua de un vaso queda horizontal</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>only some of its elevations are given</source>
-   <translation>solo se indican algunas de sus cotas</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>its embankment would stand {height} high</source>
-   <translation>su terraplén tendría {height} de altura</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>its water would stand {depth} below its uphill edge</source>
-   <translation>su agua quedaría {depth} por debajo de su borde de aguas arriba</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>its outlet is too far above the ground for runoff to fill it</source>
-   <translation>su salida está demasiado alta sobre el terreno para que la escorrentía llene el vaso</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/controls/traps.py" />
-   <source>its outlet is below the ground on every side</source>
-   <translation>su salida queda por debajo del terreno por todos los lados</translation>
-  </message>
-  <message>
    <location filename="../core/analysis/controls/uncontrolled_runoff.py" />
    <source>it passes a ditch check, a pond or another control whose size was not checked</source>
    <translation>pasa por un dique de cuneta, un estanque u otro control cuyo tamaño no se verificó</translation>
@@ -6846,6 +7370,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/analysis/controls/uncontrolled_runoff.py" />
    <source>Show that this control is enough, or add a fence or a trap.</source>
    <translation>Demuestre que este control es suficiente, o añada una barrera o una trampa.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/uncontrolled_runoff.py" />
+   <source>what bypasses an inlet is only just too much to neglect</source>
+   <translation>lo que pasa de largo por un sumidero supera apenas lo que se puede despreciar</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/controls/uncontrolled_runoff.py" />
+   <source>Give the inlet a larger grate, or put a control below it.</source>
+   <translation>Dé al sumidero una rejilla mayor, o ponga un control aguas abajo.</translation>
   </message>
   <message>
    <location filename="../core/analysis/controls/uncontrolled_runoff.py" />
@@ -7059,8 +7593,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/disturbance.py" />
-   <source>The empty layer of limits was ignored, since {EARTHWORK_CY} says that earth is moved: draw the limits.</source>
-   <translation>Se ignoró la capa de límites vacía, ya que {EARTHWORK_CY} indica que se mueve tierra: dibuje los límites.</translation>
+   <source>The empty layer of limits was ignored, since {cause}: draw the limits.</source>
+   <translation>Se ignoró la capa de límites vacía, porque {cause}: dibuje los límites.</translation>
   </message>
   <message>
    <location filename="../core/analysis/disturbance.py" />
@@ -7071,6 +7605,21 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/analysis/disturbance.py" />
    <source>No limits of disturbance are drawn, so a draft was taken from where the surfaces differ by {depth} ft or more, above their noise. It cannot see clearing, stripping or haul roads.</source>
    <translation>No hay límites de alteración dibujados, así que se trazó un borrador donde las superficies difieren en {depth} pies o más, por encima de su ruido. El borrador no detecta el desmonte, el descapote ni los caminos de acarreo.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/disturbance.py" />
+   <source>{EARTHWORK_CY} says that earth is moved</source>
+   <translation>{EARTHWORK_CY} indica que hay movimiento de tierras</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/disturbance.py" />
+   <source>the job is a home</source>
+   <translation>la obra es una vivienda</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/disturbance.py" />
+   <source>there is a proposed surface</source>
+   <translation>hay una superficie propuesta</translation>
   </message>
   <message>
    <location filename="../core/analysis/drainage/discharges.py" />
@@ -7086,6 +7635,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/analysis/drainage/discharges.py" />
    <source>inlet</source>
    <translation>sumidero</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/discharges.py" />
+   <source>storm sewer</source>
+   <translation>drenaje pluvial</translation>
   </message>
   <message>
    <location filename="../core/analysis/drainage/discharges.py" />
@@ -7134,8 +7688,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/drainage/nested_grids.py" />
-   <source>Inlets take all that reaches them. Depressions fill and spill, but for those on the site that hold {depth} in of runoff from all their land.</source>
-   <translation>Los sumideros captan todo lo que les llega. Las depresiones se llenan y se desbordan, salvo las del sitio que retienen {depth} pulg de escorrentía de todo el terreno que drena a ellas.</translation>
+   <source>Depressions fill and spill, but for those on the site that hold {depth} in of runoff from all their land.</source>
+   <translation>Las depresiones se llenan y rebosan, salvo las del sitio que retienen {depth} pulg de escorrentía de toda su área tributaria.</translation>
   </message>
   <message>
    <location filename="../core/analysis/drainage/nested_grids.py" />
@@ -7164,8 +7718,123 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/drainage/runoff.py" />
+   <source>Some runoff bypasses {inlets}. A grate of no clear size is taken as {size} ft by {size} ft: give grate_length_ft and grate_width_ft for any other.</source>
+   <translation>Parte de la escorrentía pasa de largo por {inlets}. Una rejilla sin tamaño claro se toma de {size} pies por {size} pies: indique grate_length_ft y grate_width_ft si es distinta.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/runoff.py" />
    <source>{share} of the site is dead level, and drains to its nearest edge.</source>
    <translation>El {share} del sitio es totalmente plano y drena hacia su borde más cercano.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>a pond</source>
+   <translation>un estanque</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>a channel or a water</source>
+   <translation>un canal o un cuerpo de agua</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>daylight</source>
+   <translation>una salida a cielo abierto</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>an existing sewer</source>
+   <translation>un drenaje existente</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>an end beyond the DEM</source>
+   <translation>un extremo fuera del MDE</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>nowhere</source>
+   <translation>ninguna parte</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>Take out the pipe that closes the loop.</source>
+   <translation>Quite la tubería que cierra el circuito.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>Correct the inverts, so that each pipe falls toward the outlet.</source>
+   <translation>Corrija las cotas de batea, para que cada tubería descienda hacia la salida.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>Carry it to a pond, a channel or daylight, or draw the existing sewer that it joins.</source>
+   <translation>Llévela a un estanque, a un canal o a cielo abierto, o dibuje el drenaje existente al que se une.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>Give the sewer one outlet, or draw the inlet at that end.</source>
+   <translation>Dé al drenaje una sola salida, o dibuje el sumidero de ese extremo.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>Draw its pipe, to within 5 ft of it.</source>
+   <translation>Dibuje su tubería, hasta 5 pies o menos del sumidero.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>Raise its invert, or deepen what it runs to.</source>
+   <translation>Eleve su cota de batea, o profundice el lugar donde descarga.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>Lower its invert, or correct the surface at the inlet.</source>
+   <translation>Baje su cota de batea, o corrija la superficie en el sumidero.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>{names} has no pipe</source>
+   <translation>{names} no tiene tubería</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>{names} may be a second outlet of its sewer</source>
+   <translation>{names} puede ser una segunda salida de su drenaje</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>{names} ends nowhere</source>
+   <translation>{names} no termina en ninguna parte</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>{names} ends below the bottom of the pond or trap that it runs to</source>
+   <translation>{names} termina por debajo del fondo del estanque o de la trampa donde descarga</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>{names} runs uphill, by its inverts</source>
+   <translation>{names} va a contrapendiente, según sus cotas de batea</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>{names} runs uphill, to an end above the grate of an inlet</source>
+   <translation>{names} va a contrapendiente, hasta un extremo más alto que la rejilla de un sumidero</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>{names} starts above the grate of its inlet</source>
+   <translation>{names} comienza por encima de la rejilla de su sumidero</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>the sewer steps uphill between {names}</source>
+   <translation>el drenaje tiene un escalón ascendente entre {names}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/storm_sewer.py" />
+   <source>the sewer makes a loop, through {names}</source>
+   <translation>el drenaje forma un circuito cerrado, por {names}</translation>
   </message>
   <message>
    <location filename="../core/analysis/earthwork.py" />
@@ -7224,8 +7893,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/earthwork.py" />
-   <source>the user's estimate may include the trenches</source>
-   <translation>la estimación del usuario puede incluir las zanjas</translation>
+   <source>the user's estimate may include the trenches and traps</source>
+   <translation>la estimación del usuario puede incluir las zanjas y las trampas</translation>
   </message>
   <message>
    <location filename="../core/analysis/earthwork.py" />
@@ -7249,13 +7918,13 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/earthwork.py" />
-   <source>digging a trap or a basin moves earth too</source>
-   <translation>excavar una trampa o un estanque también mueve tierra</translation>
+   <source>a trap or a basin has no clear depth and level</source>
+   <translation>una trampa o un estanque de sedimentación no tiene profundidad ni nivel claros</translation>
   </message>
   <message>
    <location filename="../core/analysis/earthwork.py" />
-   <source>Show the traps and basins in the proposed surface.</source>
-   <translation>Muestre las trampas y los estanques en la superficie propuesta.</translation>
+   <source>Give each trap and basin its depth_in, or its bottom_ft, crest_ft and top_ft.</source>
+   <translation>Indique para cada trampa y estanque su depth_in, o sus bottom_ft, crest_ft y top_ft.</translation>
   </message>
   <message>
    <location filename="../core/analysis/earthwork.py" />
@@ -7269,6 +7938,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/earthwork.py" />
+   <source>a new pond is drawn, but the proposed surface does not dig it</source>
+   <translation>hay un estanque nuevo dibujado, pero la superficie propuesta no lo excava</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/earthwork.py" />
+   <source>Grade the pond into the proposed surface.</source>
+   <translation>Modele el estanque en la superficie propuesta.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/earthwork.py" />
    <source>the stockpiles can hold more earth than the plan shows to be moved</source>
    <translation>en los acopios cabe más tierra de la que el plan muestra que se mueve</translation>
   </message>
@@ -7276,6 +7955,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/analysis/earthwork.py" />
    <source>Draw each pile no larger than it will be, or count what is brought in for it.</source>
    <translation>Dibuje cada acopio sin exceder el tamaño que tendrá, o cuente lo que se trae para él.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/earthwork.py" />
+   <source>The ground is restored to its existing grade, as the user states.</source>
+   <translation>El terreno se restituye a su nivel existente, según declara el usuario.</translation>
   </message>
   <message>
    <location filename="../core/analysis/earthwork.py" />
@@ -7324,8 +8008,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/footprints.py" />
-   <source>Give each open-cut pipe its size_in and depth_ft.</source>
-   <translation>Indique el size_in y el depth_ft de cada tubería a zanja abierta.</translation>
+   <source>Give each open-cut pipe its diameter, and its depth_ft or its inverts.</source>
+   <translation>Indique para cada tubería en zanja abierta su diámetro, y su depth_ft o sus cotas de batea.</translation>
   </message>
   <message>
    <location filename="../core/analysis/footprints.py" />
@@ -7359,8 +8043,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/footprints.py" />
-   <source>An open-cut pipe with no size_in is {size} in across or less.</source>
-   <translation>Una tubería a zanja abierta sin size_in tiene {size} pulg de diámetro o menos.</translation>
+   <source>An open-cut pipe of no stated diameter is {size} in across or less.</source>
+   <translation>Una tubería en zanja abierta sin diámetro indicado mide {size} pulg o menos.</translation>
   </message>
   <message>
    <location filename="../core/analysis/footprints.py" />
@@ -7389,8 +8073,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/hydrology/downslope.py" />
-   <source>not traced to water (the nearest is {water})</source>
-   <translation>sin trazar hasta el agua (lo más cercano es {water})</translation>
+   <source>open ground, not traced to water (the nearest is {water})</source>
+   <translation>terreno abierto, sin trazar hasta el agua (lo más cercano es {water})</translation>
   </message>
   <message>
    <location filename="../core/analysis/hydrology/downslope.py" />
@@ -7488,9 +8172,109 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>El {share} de esa área no tiene cobertura del suelo: proporcione {LAND_COVER} allí.</translation>
   </message>
   <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>the depression at {level} ft</source>
+   <translation>la depresión a {level} pies</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>the pond above {pipe}</source>
+   <translation>el estanque aguas arriba de {pipe}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>the pool at {pipe}</source>
+   <translation>el embalse en {pipe}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>the outlet of {pond} is not known</source>
+   <translation>no se conoce por dónde desagua {pond}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>Draw its outlet pipe, or give its orifice_in and orifice_ft.</source>
+   <translation>Dibuje su tubería de salida, o indique sus orifice_in y orifice_ft.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>Give its {fields}.</source>
+   <translation>Indique su {fields}.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>the orifice of {pond} is below its bottom</source>
+   <translation>{pond} tiene el orificio por debajo de su fondo</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>Correct its orifice_ft, or draw its outlet pipe.</source>
+   <translation>Corrija su orifice_ft, o dibuje su tubería de salida.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>the pipe below {inlet} is not known</source>
+   <translation>no se conoce la tubería aguas abajo de {inlet}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>Draw it in {STORM_PIPES}.</source>
+   <translation>Dibújela en {STORM_PIPES}.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>the size of {pipe} is not known</source>
+   <translation>no se conoce el tamaño de {pipe}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>no culvert is drawn where {channel} passes a fill</source>
+   <translation>no hay ninguna alcantarilla dibujada donde {channel} cruza un relleno</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/ponds.py" />
+   <source>Draw it in {CULVERTS}, with its size_in.</source>
+   <translation>Dibújela en {CULVERTS}, con su size_in.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/stage_flows.py" />
+   <source>the rainfall is not known</source>
+   <translation>no se conoce la precipitación</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/stage_flows.py" />
+   <source>Give {COUNTY}.</source>
+   <translation>Indique {COUNTY}.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/stage_flows.py" />
+   <source>the soil of the land that drains to it is not known</source>
+   <translation>no se conoce el suelo de su área tributaria</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/stage_flows.py" />
+   <source>Give {SOILS} with their hydrologic groups.</source>
+   <translation>Indique {SOILS} con sus grupos hidrológicos.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/stage_flows.py" />
+   <source>the cover of the land that drains to it is not known</source>
+   <translation>no se conoce la cobertura de su área tributaria</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/stage_flows.py" />
+   <source>Give {LAND_COVER} for that land.</source>
+   <translation>Indique {LAND_COVER} para ese terreno.</translation>
+  </message>
+  <message>
    <location filename="../core/analysis/hydrology/travel_time.py" />
    <source>shallow</source>
    <translation>somero</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/hydrology/travel_time.py" />
+   <source>pipe</source>
+   <translation>tubería</translation>
   </message>
   <message>
    <location filename="../core/analysis/linear_work.py" />
@@ -7569,13 +8353,18 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/quantities.py" />
+   <source>Cut into the ground, beyond the proposed grade</source>
+   <translation>Corte en el terreno, adicional a la superficie propuesta</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/quantities.py" />
    <source>an outline and a depth</source>
    <translation>un contorno y una profundidad</translation>
   </message>
   <message>
    <location filename="../core/analysis/quantities.py" />
-   <source>Below its outline, sides {run}:1, even if in the cut</source>
-   <translation>Bajo su contorno, con taludes de {run}:1, aunque ya cuente en el corte</translation>
+   <source>Top {top} ft, beyond the proposed grade</source>
+   <translation>Corona de {top} pies, adicional a la superficie propuesta</translation>
   </message>
   <message>
    <location filename="../core/analysis/quantities.py" />
@@ -7646,6 +8435,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/analysis/quantities.py" />
    <source>Spread less stripped, with {depth} {whose}</source>
    <translation>Lo extendido menos lo descapotado, con {depth} {whose}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/quantities.py" />
+   <source>{amount} {unit} of {lining}</source>
+   <translation>{amount} {unit} de {lining}</translation>
   </message>
   <message>
    <location filename="../core/analysis/quantities.py" />
@@ -7813,11 +8607,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>No hay ninguna berma ni cuneta oculta entre los centros de las celdas de {size}.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/slopes/faces.py" />
-   <source>The proposed surface has about {length} ft of faces steeper than 0.25:1, taken for walls and left out of the matting: give walls as {ARMORED}.</source>
-   <translation>La superficie propuesta tiene unos {length} pies de caras más empinadas que 0.25:1, que se tomaron por muros y no cuentan para la manta: proporcione los muros como {ARMORED}.</translation>
-  </message>
-  <message>
    <location filename="../core/analysis/slopes/steep_slopes.py" />
    <source>the surface has walls that are not marked as armored</source>
    <translation>la superficie tiene muros que no están marcados como revestidos</translation>
@@ -7913,6 +8702,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Proporcione la superficie propuesta con celdas más pequeñas, o como triángulos.</translation>
   </message>
   <message>
+   <location filename="../core/analysis/slopes/tin_faces.py" />
+   <source>The proposed surface has about {length} ft of faces steeper than 0.25:1, taken for walls and left out of the matting: give walls as {ARMORED}.</source>
+   <translation>La superficie propuesta tiene unos {length} pies de caras más empinadas que 0.25:1, que se tomaron por muros y no cuentan para la manta: proporcione los muros como {ARMORED}.</translation>
+  </message>
+  <message>
    <location filename="../core/analysis/soil_loss/cover_schedule.py" />
    <source>{row} ends the job, but more rows follow: keep 'end' for the last row.</source>
    <translation>{row} termina la obra, pero siguen más filas: reserve 'end' para la última fila.</translation>
@@ -7958,9 +8752,14 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>{row} tiene la {column} '{text}', que no se conoce: escriba un número de 0 a 1, o uno de estos nombres: {names}.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/soil_loss/cover_schedule.py" />
-   <source>The construction schedule has no dates for clearing, or for stabilization after it: fill those in first.</source>
-   <translation>El cronograma de obra no tiene fechas para el desmonte, o para la estabilización posterior: complételas primero.</translation>
+   <location filename="../core/analysis/soil_loss/credits.py" />
+   <source>{tag} may not earn its credit</source>
+   <translation>puede que {tag} no logre la reducción que se le atribuye</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/soil_loss/drainage_areas.py" />
+   <source>The work has no dates: give the construction schedule ({CONSTRUCTION}), or else a schedule of cover ({SCHEDULE}).</source>
+   <translation>La obra no tiene fechas: indique el cronograma de obra ({CONSTRUCTION}), o bien un cronograma de cobertura ({SCHEDULE}).</translation>
   </message>
   <message>
    <location filename="../core/analysis/soil_loss/drainage_areas.py" />
@@ -8043,57 +8842,52 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Desvíe la escorrentía que llega de aguas arriba, o use un MDE que llegue a la divisoria.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/soil_loss/exposure.py" />
-   <source>{tag} may not earn its credit</source>
-   <translation>puede que {tag} no logre la reducción que se le atribuye</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/soil_loss/reconciliation.py" />
+   <location filename="../core/analysis/soil_loss/history.py" />
    <source>the schedule of cover counts on new seed before it has grown</source>
    <translation>el cronograma de cobertura cuenta con la siembra nueva antes de que haya crecido</translation>
   </message>
   <message>
-   <location filename="../core/analysis/soil_loss/reconciliation.py" />
+   <location filename="../core/analysis/soil_loss/history.py" />
    <source>Carry it on until the grass has grown, or specify sod.</source>
    <translation>Prolónguelo hasta que el césped haya crecido, o especifique césped en rollo.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/soil_loss/reconciliation.py" />
+   <location filename="../core/analysis/soil_loss/history.py" />
    <source>the schedule of cover has no days on which the ground is bare</source>
    <translation>el cronograma de cobertura no tiene ningún día en que el terreno esté desnudo</translation>
   </message>
   <message>
-   <location filename="../core/analysis/soil_loss/reconciliation.py" />
+   <location filename="../core/analysis/soil_loss/history.py" />
    <source>Begin it with the day on which the ground is cleared.</source>
    <translation>Empiécelo con el día en que se desmonta el terreno.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/soil_loss/reconciliation.py" />
+   <location filename="../core/analysis/soil_loss/history.py" />
    <source>the erosivity that is given is not the county's</source>
    <translation>la erosividad indicada no es la del condado</translation>
   </message>
   <message>
-   <location filename="../core/analysis/soil_loss/reconciliation.py" />
+   <location filename="../core/analysis/soil_loss/history.py" />
    <source>Leave out {R_FACTOR} and {EI_ZONE}, or show their source.</source>
    <translation>Omita {R_FACTOR} y {EI_ZONE}, o indique su fuente.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/soil_loss/reconciliation.py" />
+   <location filename="../core/analysis/soil_loss/history.py" />
    <source>the deposition factor is unusually low</source>
    <translation>el factor de deposición es inusualmente bajo</translation>
   </message>
   <message>
-   <location filename="../core/analysis/soil_loss/reconciliation.py" />
+   <location filename="../core/analysis/soil_loss/history.py" />
    <source>Leave out {DEPOSITION_FACTOR}, or show its source.</source>
    <translation>Omita {DEPOSITION_FACTOR}, o indique su fuente.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/soil_loss/reconciliation.py" />
+   <location filename="../core/analysis/soil_loss/history.py" />
    <source>the soil there may have a K of {k}</source>
    <translation>el suelo de ese lugar puede tener un K de {k}</translation>
   </message>
   <message>
-   <location filename="../core/analysis/soil_loss/reconciliation.py" />
+   <location filename="../core/analysis/soil_loss/history.py" />
    <source>Use the soil survey's K, or show a test of this soil.</source>
    <translation>Use el K del estudio de suelos, o presente un ensayo de este suelo.</translation>
   </message>
@@ -8133,44 +8927,294 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>{length} pies al {percent} %</translation>
   </message>
   <message>
-   <location filename="../core/analysis/stages.py" />
+   <location filename="../core/analysis/staging/construction_schedule.py" />
+   <source>phase {name}</source>
+   <translation>la fase {name}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/construction_schedule.py" />
+   <source>the site</source>
+   <translation>el sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/construction_schedule.py" />
+   <source>Dates are missing or out of order for: {steps}.</source>
+   <translation>Faltan fechas o están en desorden en: {steps}.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/construction_schedule.py" />
+   <source>There is no schedule.</source>
+   <translation>No hay cronograma.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/construction_schedule.py" />
+   <source>The schedule has a date in the year {year}: check its dates.</source>
+   <translation>El cronograma tiene una fecha en el año {year}: compruebe sus fechas.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/construction_schedule.py" />
+   <source>The schedule spans over {most} years: check its dates.</source>
+   <translation>El cronograma abarca más de {most} años: compruebe sus fechas.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/ground_cover.py" />
+   <source>Bare</source>
+   <translation>Desnudo</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/ground_cover.py" />
+   <source>Seed</source>
+   <translation>Semilla</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/ground_cover.py" />
+   <source>Mulch</source>
+   <translation>Mantillo</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/ground_cover.py" />
+   <source>Mat</source>
+   <translation>Manta</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/ground_cover.py" />
+   <source>Seed and mulch</source>
+   <translation>Siembra y mantillo</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/ground_cover.py" />
+   <source>Sod</source>
+   <translation>Césped en rollo</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/ground_cover.py" />
+   <source>Grass</source>
+   <translation>Césped</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/ground_cover.py" />
+   <source>Stone</source>
+   <translation>Piedra</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/ground_cover.py" />
+   <source>Pavement</source>
+   <translation>Pavimento</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/ground_cover.py" />
+   <source>Roof</source>
+   <translation>Techo</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/interim_grounds.py" />
+   <source>the storm sewer</source>
+   <translation>el drenaje pluvial</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/interim_grounds.py" />
+   <source>the new drainage</source>
+   <translation>el drenaje nuevo</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/interim_grounds.py" />
+   <source>{ground}, before {what} is finished</source>
+   <translation>{ground}, antes de terminar {what}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/interim_grounds.py" />
+   <source>with {phases} not yet graded</source>
+   <translation>con {phases} aún sin nivelar</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/seeding.py" />
+   <source>the seeding that is drawn covers only a part of the ground</source>
+   <translation>la siembra dibujada cubre solo una parte del terreno</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/seeding.py" />
+   <source>Draw the seeding, mat or paving that covers the rest.</source>
+   <translation>Dibuje la siembra, la manta o el pavimento que cubre el resto.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>clearing</source>
+   <translation>desmonte</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>rough grading</source>
+   <translation>nivelación preliminar</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>utilities</source>
+   <translation>servicios</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>building</source>
+   <translation>edificación</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>stone base</source>
+   <translation>base granular</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>paving</source>
+   <translation>pavimentación</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>final grading</source>
+   <translation>la nivelación final</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>temporary cover</source>
+   <translation>cobertura temporal</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>stabilization</source>
+   <translation>estabilización</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>clearing and stripping</source>
+   <translation>desmonte y descapote</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>Ground open</source>
+   <translation>Terreno expuesto</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>Ground covered</source>
+   <translation>Terreno cubierto</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>Stockpiling</source>
+   <translation>Formación de acopios</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>Before the work</source>
+   <translation>Antes de la obra</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>Bare ground, no work</source>
+   <translation>Terreno desnudo, sin trabajos</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>Under temporary cover</source>
+   <translation>Con cobertura temporal</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>Seed growing</source>
+   <translation>Siembra en crecimiento</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>Stockpile remains</source>
+   <translation>Queda un acopio</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>Stabilized</source>
+   <translation>Estabilizado</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stage.py" />
+   <source>{phase}: {work}</source>
+   <translation>{phase}: {work}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stages.py" />
    <source>the controls have dates and the work has none</source>
    <translation>los controles tienen fechas y la obra no tiene ninguna</translation>
   </message>
   <message>
-   <location filename="../core/analysis/stages.py" />
+   <location filename="../core/analysis/staging/stages.py" />
    <source>Give the dates of the work in the construction schedule.</source>
    <translation>Indique las fechas de los trabajos en el cronograma de obra.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/stages.py" />
+   <location filename="../core/analysis/staging/stages.py" />
    <source>the construction schedule does not date all the work and its stabilization</source>
    <translation>el cronograma de obra no da fecha a todos los trabajos y a su estabilización</translation>
   </message>
   <message>
-   <location filename="../core/analysis/stages.py" />
+   <location filename="../core/analysis/staging/stages.py" />
    <source>Complete the schedule, in the plan's details.</source>
    <translation>Complete el cronograma, en los datos del plan.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/stages.py" />
-   <source>a control has a date that cannot be read</source>
-   <translation>un control tiene una fecha que no se puede leer</translation>
+   <location filename="../core/analysis/staging/stages.py" />
+   <source>a control or a stockpile has a date that cannot be read</source>
+   <translation>un control o un acopio tiene una fecha que no se puede leer</translation>
   </message>
   <message>
-   <location filename="../core/analysis/stages.py" />
+   <location filename="../core/analysis/staging/stages.py" />
    <source>Write it as 2027-04-30.</source>
    <translation>Escríbala como 2027-04-30.</translation>
   </message>
   <message>
-   <location filename="../core/analysis/stages.py" />
+   <location filename="../core/analysis/staging/stages.py" />
+   <source>controls go in at several times, and one with no date may wait for the last</source>
+   <translation>los controles se instalan en varios momentos, y uno sin fecha podría esperar al último</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stages.py" />
+   <source>Give each control its date_in.</source>
+   <translation>Indique el date_in de cada control.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/stages.py" />
    <source>building begins after the stabilization, and opens ground again</source>
    <translation>la edificación comienza después de la estabilización y vuelve a exponer terreno</translation>
   </message>
   <message>
-   <location filename="../core/analysis/stages.py" />
+   <location filename="../core/analysis/staging/stages.py" />
    <source>Schedule the grading and the stabilization that follow it.</source>
    <translation>Programe la nivelación y la estabilización que la siguen.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/staging/typical_schedule.py" />
+   <source>The construction schedule is assumed: it is a typical one for such a job from {start}, which the designer has not confirmed.</source>
+   <translation>El cronograma de obra es supuesto: es uno típico de una obra así a partir del {start}, y el diseñador no lo ha confirmado.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/timeline.py" />
+   <source>Give the dates of the clearing, the grading and the stabilization in the plan's construction schedule ({CONSTRUCTION}).</source>
+   <translation>Indique las fechas del desmonte, la nivelación y la estabilización en el cronograma de obra del plan ({CONSTRUCTION}).</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/timeline.py" />
+   <source>The schedule opens no ground.</source>
+   <translation>El cronograma no expone ningún terreno.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/timeline.py" />
+   <source>The open ground is not known. {remedy}</source>
+   <translation>No se conoce el terreno expuesto. {remedy}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/timeline.py" />
+   <source>Runoff was not routed. Give a DEM.</source>
+   <translation>No se trazó la escorrentía. Indique un MDE.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/timeline.py" />
+   <source>Soil loss was not worked out.</source>
+   <translation>No se calculó la pérdida de suelo.</translation>
   </message>
   <message>
    <location filename="../core/analysis/unmapped_features.py" />
@@ -8239,8 +9283,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/autodesign/channels.py" />
-   <source>It lines a permanent drainage way.</source>
-   <translation>Reviste un cauce de drenaje permanente.</translation>
+   <source>It lines a channel, and stands the shear of its design storm.</source>
+   <translation>Reviste un canal, y resiste el esfuerzo cortante de su tormenta de diseño.</translation>
   </message>
   <message>
    <location filename="../core/autodesign/channels.py" />
@@ -8256,11 +9300,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/autodesign/channels.py" />
    <source>It slows the flow from {name}.</source>
    <translation>Frena el flujo que sale de {name}.</translation>
-  </message>
-  <message>
-   <location filename="../core/autodesign/channels.py" />
-   <source>It spreads the flow at the end of a diversion.</source>
-   <translation>Dispersa el flujo al final de un desvío.</translation>
   </message>
   <message>
    <location filename="../core/autodesign/channels.py" />
@@ -8369,11 +9408,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/autodesign/traps.py" />
-   <source>Design its outlet to pass no more than the outflow given.</source>
-   <translation>Diseñe su salida para que no deje pasar más que el caudal de salida indicado.</translation>
-  </message>
-  <message>
-   <location filename="../core/autodesign/traps.py" />
    <source>It takes runoff that a fence cannot hold, from {area}, {disturbed} of it disturbed.</source>
    <translation>Recibe escorrentía que una barrera no puede retener, procedente de {area}, con {disturbed} acres alterados.</translation>
   </message>
@@ -8381,6 +9415,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/autodesign/traps.py" />
    <source>It is sized for loam, as no soil is given.</source>
    <translation>Se dimensionó para suelo franco, ya que no se proporcionó el suelo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/assumptions.py" />
+   <source>This rests on an assumed schedule: confirm it, or give the job's own.</source>
+   <translation>Esto se basa en un cronograma supuesto: confírmelo, o indique el de la obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/assumptions.py" />
+   <source>This assumes that nothing in the layers that were not given would change it: {layers}.</source>
+   <translation>Se supone que nada de las capas que no se aportaron cambiaría esto: {layers}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/checklist.py" />
@@ -8644,8 +9688,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/checklist/maps.py" />
-   <source>Some grading or a stockpile lies outside the limits.</source>
-   <translation>Hay nivelación o algún acopio fuera de los límites.</translation>
+   <source>Some of the work lies outside the limits.</source>
+   <translation>Parte de la obra queda fuera de los límites.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/maps.py" />
@@ -8666,6 +9710,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/checklist/maps.py" />
    <source>The proposed ground is too coarse, or misses the limits.</source>
    <translation>El terreno propuesto tiene muy poca resolución o no cubre los límites.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/maps.py" />
+   <source>There is no existing ground for the proposed ground to meet.</source>
+   <translation>No hay terreno existente con el que empalme el terreno propuesto.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/maps.py" />
@@ -8756,6 +9805,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/checklist/maps.py" />
    <source>Move the stockpiles</source>
    <translation>Mover los acopios</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/maps.py" />
+   <source>May be inside the {limit} setback: {names}.</source>
+   <translation>Posiblemente dentro del retiro de {limit}: {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/maps.py" />
@@ -8913,6 +9967,141 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Completar los datos del proyecto</translation>
   </message>
   <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>lb/sq ft</source>
+   <translation>lb/pie²</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>up to {flow} cfs in the {years}-year storm, {when}</source>
+   <translation>hasta {flow} pies³/s en la tormenta de {years} años, {when}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>{flow} cfs in the {years}-year storm, {when}</source>
+   <translation>{flow} pies³/s en la tormenta de {years} años, {when}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>Show that the work leaves the ditch no smaller, and adds no flow to it.</source>
+   <translation>Demuestre que la obra no reduce la cuneta ni le añade caudal.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>The water stands {depth} ft deep, and overtops a bank of {bank} ft.</source>
+   <translation>El agua alcanza {depth} pies de profundidad, y rebasa un borde de {bank} pies.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>Widen it, or give it banks at least {depth} in high.</source>
+   <translation>Ensanche la sección, o dele bordes de al menos {depth} pulg de altura.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>Make it at least {depth} in high, or regrade its line.</source>
+   <translation>Dele al menos {depth} pulg de altura, o vuelva a nivelar su trazado.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>Its runoff does not count as diverted.</source>
+   <translation>Su escorrentía no cuenta como desviada.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>ft</source>
+   <translation>pies</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>No mat or riprap stands that.</source>
+   <translation>Ninguna manta ni enrocado resiste eso.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>Flatten it, widen it, or pipe the flow.</source>
+   <translation>Reduzca su pendiente, ensanche la sección o entube el flujo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>Bare soil stands that.</source>
+   <translation>El suelo desnudo resiste eso.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>It needs {lining}.</source>
+   <translation>Necesita {lining}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>Line it with {lining}, up to the edge of the flow.</source>
+   <translation>Revista la sección con {lining}, hasta el borde del flujo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>{tag} is {lining}, and stands {limit}.</source>
+   <translation>{tag} es de {lining}, y resiste {limit}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>The weakest that {tag} may be is {lining}, which stands {limit}.</source>
+   <translation>En el peor caso, {tag} es de {lining}, que resiste {limit}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>No mat or stone covers the flow there.</source>
+   <translation>Allí el flujo no corre sobre manta ni piedra.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>In a dip the water stands {depth} ft deep, against a bank of {bank} ft.</source>
+   <translation>En un punto bajo el agua alcanza {depth} pies de profundidad, contra un borde de {bank} pies.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>That is not certain, since {causes}.</source>
+   <translation>Eso no es seguro, ya que {causes}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>{name} carries {flow}: {depth} ft deep at {velocity} ft/s, with a shear of {shear} lb/sq ft.</source>
+   <translation>{name} conduce {flow}: {depth} pies de tirante a {velocity} pies/s, con un esfuerzo cortante de {shear} lb/pie².</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>Dig it {depth} in deep and {width} ft across.</source>
+   <translation>Excave la sección con {depth} pulg de profundidad y {width} pies de ancho.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>No outlet of {tag} is left unprotected.</source>
+   <translation>Ninguna salida de {tag} queda sin protección.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>{tag} is {height} high.</source>
+   <translation>{tag} tiene {height} de altura.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>Make it {height} high.</source>
+   <translation>Dele una altura de {height}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>{tag} lets the runoff of {area} go on bare ground, {when}.</source>
+   <translation>{tag} vierte la escorrentía de {area} sobre terreno desnudo, {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>{tag} ponds the runoff of {area} in a sag, and overtops, {when}.</source>
+   <translation>{tag} embalsa la escorrentía de {area} en un punto bajo y se desborda, {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channel_capacity.py" />
+   <source>Lead it into a trap, or onto a stone outlet.</source>
+   <translation>Condúzcala a una trampa o a una salida de piedra.</translation>
+  </message>
+  <message>
    <location filename="../core/checks/controls/channels_and_pipes.py" />
    <source>some of it is off the site, in water or in a trap</source>
    <translation>una parte está fuera del sitio, en el agua o en una trampa</translation>
@@ -8921,26 +10110,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/controls/channels_and_pipes.py" />
    <source>Line that part too, or show when and by whom it will be lined.</source>
    <translation>Revista también esa parte, o indique cuándo y quién la revestirá.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/channels_and_pipes.py" />
-   <source>a pipe in a layer of waters is not routed</source>
-   <translation>el flujo no se sigue por una tubería que está en una capa de aguas</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/channels_and_pipes.py" />
-   <source>Give it in {CULVERTS}.</source>
-   <translation>Proporciónela en {CULVERTS}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/channels_and_pipes.py" />
-   <source>an end of the pipe is off the DEM, so its outlet is not known</source>
-   <translation>un extremo de la tubería queda fuera del MDE, así que no se conoce su salida</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/channels_and_pipes.py" />
-   <source>Give a DEM that takes in both of its ends.</source>
-   <translation>Proporcione un MDE que abarque sus dos extremos.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/channels_and_pipes.py" />
@@ -8981,6 +10150,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/controls/channels_and_pipes.py" />
    <source>Put a check in every {fall} of fall.</source>
    <translation>Coloque un dique por cada {fall} de desnivel.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channels_and_pipes.py" />
+   <source>only stone may be over {most} in high, and the material of {tags} is not known</source>
+   <translation>solo la piedra puede superar {most} pulg de altura, y no se conoce el material de {tags}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channels_and_pipes.py" />
+   <source>Give the material of each ditch check.</source>
+   <translation>Indique el material de cada dique de cuneta.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/channels_and_pipes.py" />
@@ -9034,6 +10213,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/controls/channels_and_pipes.py" />
+   <source>It is the outlet of {trap}, which protects it.</source>
+   <translation>Es la salida de {trap}, que le sirve de protección.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/channels_and_pipes.py" />
    <source>It has no protection.</source>
    <translation>No tiene protección.</translation>
   </message>
@@ -9054,33 +10238,13 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/controls/channels_and_pipes.py" />
-   <source>The outlet of {name} has stone or armor.</source>
-   <translation>La salida de {name} tiene piedra o revestimiento.</translation>
+   <source>It is piped to {end}.</source>
+   <translation>Su tubería conduce a {end}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/channels_and_pipes.py" />
-   <source>It is off the site, or in water.</source>
-   <translation>Está fuera del sitio o en el agua.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/channels_and_pipes.py" />
-   <source>The outlet of {name} has no protection.</source>
-   <translation>La salida de {name} no tiene protección.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/channels_and_pipes.py" />
-   <source>Show a riprap apron there.</source>
-   <translation>Dibuje allí un delantal de enrocado.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/channels_and_pipes.py" />
-   <source>No pipe that is drawn is new, or ends in the work, or is fed by it.</source>
-   <translation>Ninguna tubería dibujada es nueva, termina en la obra ni recibe agua de ella.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/channels_and_pipes.py" />
-   <source>Outlet of {name}</source>
-   <translation>Salida de {name}</translation>
+   <source>When protected, it passes on {share} of the 2-year peak.</source>
+   <translation>Con protección, deja pasar de largo el {share} del pico de 2 años.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
@@ -9114,6 +10278,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
+   <source>No fence crosses concentrated flow.</source>
+   <translation>Ninguna barrera cruza flujo concentrado.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
    <source>{fence} crosses concentrated flow from {area}, {when}. It holds only sheet flow.</source>
    <translation>{fence} cruza el flujo concentrado de {area}, {when}. Solo retiene flujo laminar.</translation>
   </message>
@@ -9121,11 +10290,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/controls/fences.py" />
    <source>End it on each side of the flow, and put a trap there.</source>
    <translation>Termine la barrera a cada lado del flujo y coloque allí una trampa.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/fences.py" />
-   <source>No fence crosses concentrated flow.</source>
-   <translation>Ninguna barrera cruza flujo concentrado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
@@ -9144,6 +10308,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
+   <source>No fence lies below too long a slope.</source>
+   <translation>Ninguna barrera está al pie de una ladera demasiado larga.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
    <source>{fence} lies below {length} ft of bare slope at {percent} %, {when}. Alone, it serves {limit} ft at that grade.</source>
    <translation>{fence} está al pie de {length} pies de ladera desnuda al {percent} %, {when}. Por sí sola, la barrera sirve para {limit} pies con esa pendiente.</translation>
   </message>
@@ -9151,11 +10320,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/controls/fences.py" />
    <source>Break the slope with more rows, or lead its runoff to a trap.</source>
    <translation>Interrumpa la ladera con más hileras, o conduzca su escorrentía a una trampa.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/fences.py" />
-   <source>No fence lies below too long a slope.</source>
-   <translation>Ninguna barrera está al pie de una ladera demasiado larga.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/findings.py" />
@@ -9208,19 +10372,149 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Consulte: {standard}.</translation>
   </message>
   <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>a pipe in a layer of waters is not routed</source>
+   <translation>el flujo no se sigue por una tubería que está en una capa de aguas</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>Give it in {CULVERTS}.</source>
+   <translation>Proporciónela en {CULVERTS}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>an end of the pipe is off the DEM, so its outlet is not known</source>
+   <translation>un extremo de la tubería queda fuera del MDE, así que no se conoce su salida</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>Give a DEM that takes in both of its ends.</source>
+   <translation>Proporcione un MDE que abarque sus dos extremos.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>no inlet feeds the pipe, so its flow is not known</source>
+   <translation>ningún sumidero alimenta la tubería, así que no se conoce su caudal</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>Draw its inlets.</source>
+   <translation>Dibuje sus sumideros.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>the apron that it needs reaches off the site</source>
+   <translation>el delantal que necesita se sale del sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>Pull the outlet back, or show the right to lay the stone there.</source>
+   <translation>Retranquee la salida, o acredite el derecho a colocar allí la piedra.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>No pipe that is drawn is new, or ends in the work, or is fed by it.</source>
+   <translation>Ninguna tubería dibujada es nueva, termina en la obra ni recibe agua de ella.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>{length} ft long and {near} to {far} ft wide, of stone with a D50 of {stone} in, laid {thickness} in thick</source>
+   <translation>de {length} pies de largo y de {near} a {far} pies de ancho, de piedra con D50 de {stone} pulg, en capa de {thickness} pulg</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>The outlet of {name} is at or below the water of a wet pond, {level} ft, and needs no apron.</source>
+   <translation>La salida de {name} está al nivel del agua de un estanque húmedo, {level} pies, o por debajo, y no necesita delantal.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>Show a riprap apron there, {sizes}.</source>
+   <translation>Muestre allí un delantal de enrocado, {sizes}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>No riprap apron will do. Enlarge the outlet, or design a stilling basin.</source>
+   <translation>Ningún delantal de enrocado es suficiente. Amplíe la salida, o diseñe un cuenco disipador.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>The protection that is drawn covers that.</source>
+   <translation>La protección dibujada cubre eso.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>It is off the site, or in water.</source>
+   <translation>Está fuera del sitio o en el agua.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>The outlet of {name} discharges {flow}. It needs an apron {sizes}.</source>
+   <translation>La salida de {name} descarga {flow}. Necesita un delantal {sizes}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>That is for the {flow} cfs that the pipe can pass, since {causes}.</source>
+   <translation>Eso corresponde a los {flow} pies³/s que puede conducir la tubería, porque {causes}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>The pipe states no size, and its flow needs {size} in.</source>
+   <translation>La tubería no indica su tamaño, y su caudal requiere {size} pulg.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>The stone that is drawn does not cover that.</source>
+   <translation>La piedra dibujada no cubre eso.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>{tag} is only {depth} in thick.</source>
+   <translation>{tag} tiene solo {depth} pulg de espesor.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>The stone of {tag} is only {size} in.</source>
+   <translation>La piedra de {tag} es de solo {size} pulg.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>Stone of the smallest class would not do.</source>
+   <translation>La piedra de la clase más pequeña no bastaría.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>{name} takes {flow}. Even with the best inlet, the water would rise {depth} above its invert, and the fill over it is {fill} high.</source>
+   <translation>{name} recibe {flow}. Aun con la mejor entrada, el agua subiría {depth} sobre su batea, y el relleno tiene {fill} de altura.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>Enlarge the culvert, add a barrel, or raise the fill.</source>
+   <translation>Amplíe la alcantarilla, añada un conducto o eleve el relleno.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>Outlet of {name}</source>
+   <translation>Salida de {name}</translation>
+  </message>
+  <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>Move them to upland soil, or get the village engineer's written approval.</source>
    <translation>Mueva esos controles a suelo de tierras altas, u obtenga la aprobación escrita del ingeniero municipal.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
-   <source>{tag} is {height} high, and so was not counted.</source>
-   <translation>{tag} tiene {height} de altura, por lo que no se tuvo en cuenta.</translation>
+   <source>{tag} is of '{material}', which is no {type}, and so was not counted.</source>
+   <translation>{tag} es de '{material}', que no sirve como {type}, así que no se contó.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
-   <source>Make it {height} high.</source>
-   <translation>Dele una altura de {height}.</translation>
+   <source>Change its material, or its type.</source>
+   <translation>Cambie su material o su tipo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>{tag} is {height} high, and so was not counted.</source>
+   <translation>{tag} tiene {height} de altura, por lo que no se tuvo en cuenta.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
@@ -9246,6 +10540,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/controls/siting.py" />
    <source>Move it onto the site, or check its layer's CRS.</source>
    <translation>Mueva el control al sitio o verifique el SRC de su capa.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>{causes}.</source>
+   <translation>{causes}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
@@ -9344,18 +10643,18 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/controls/tracking_pads.py" />
-   <source>Show one wherever vehicles leave the site, for as long as earth is moved.</source>
-   <translation>Dibuje uno en cada lugar por donde salgan vehículos del sitio, durante todo el tiempo en que se mueva tierra.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/tracking_pads.py" />
    <source>No tracking pad is drawn.</source>
    <translation>No hay ningún acceso estabilizado dibujado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/tracking_pads.py" />
-   <source>No tracking pad serves the work on {date}, when earth is moved.</source>
-   <translation>Ningún acceso estabilizado sirve a la obra el {date}, cuando se mueve tierra.</translation>
+   <source>No tracking pad serves the work while earth is moved.</source>
+   <translation>Ningún acceso estabilizado sirve a la obra mientras hay movimiento de tierras.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/tracking_pads.py" />
+   <source>Show one wherever vehicles leave the site, for as long as earth is moved.</source>
+   <translation>Dibuje uno en cada lugar por donde salgan vehículos del sitio, durante todo el tiempo en que se mueva tierra.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/tracking_pads.py" />
@@ -9393,144 +10692,224 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Dele al menos {length} de longitud, {width} de ancho y {depth} de espesor.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
+   <location filename="../core/checks/controls/traps.py" />
    <source>coarse</source>
    <translation>grueso</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
+   <location filename="../core/checks/controls/traps.py" />
    <source>medium</source>
    <translation>de textura media</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
+   <location filename="../core/checks/controls/traps.py" />
    <source>fine</source>
    <translation>fino</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>its height is not stated</source>
-   <translation>no se indica su altura</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>Give its height.</source>
-   <translation>Indique su altura.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>its outflow is not stated</source>
-   <translation>no se indica su caudal de salida</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>Give the outflow that it is designed for.</source>
-   <translation>Indique su caudal de salida de diseño.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>its stated outflow was not routed</source>
-   <translation>no se calculó el tránsito de su caudal de salida declarado</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>Show that its outlet and storage hold the design storm to that outflow.</source>
-   <translation>Demuestre que su salida y su almacenamiento limitan la tormenta de diseño a ese caudal.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>the settling velocity is unverified</source>
-   <translation>la velocidad de sedimentación está sin verificar</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
+   <location filename="../core/checks/controls/traps.py" />
    <source>none of that land is disturbed</source>
    <translation>nada de ese terreno se altera</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
+   <location filename="../core/checks/controls/traps.py" />
    <source>Move it.</source>
    <translation>Cambie su ubicación.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
+   <location filename="../core/checks/controls/traps.py" />
+   <source>no surface shows the pond</source>
+   <translation>ninguna superficie muestra el estanque</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Grade it into the proposed surface.</source>
+   <translation>Modélelo en la superficie propuesta.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>{trap} is large enough.</source>
+   <translation>{trap} tiene tamaño suficiente.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>{trap} is in doubt, since {causes}.</source>
+   <translation>{trap} está en duda, porque {causes}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
    <source>By its dates, {trap} is not in service while the ground is open.</source>
    <translation>Según sus fechas, {trap} no está en servicio mientras el terreno está expuesto.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
+   <location filename="../core/checks/controls/traps.py" />
    <source>Build it before the ground is opened, and keep it until that is stable.</source>
    <translation>Construya este control antes de exponer el terreno y manténgalo hasta que el terreno esté estable.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>Enlarge it, or divert some of the land.</source>
-   <translation>Aumente su tamaño o desvíe la escorrentía de parte del terreno.</translation>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>It drains {area}, {when}.</source>
+   <translation>Drena {area}, {when}.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>Give it a pool below its outlet, and an embankment above that.</source>
-   <translation>Dele un vaso por debajo del nivel de su salida y un terraplén por encima de ese nivel.</translation>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>{trap} will not do as it is.</source>
+   <translation>{trap} no sirve tal como está.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
+   <location filename="../core/checks/controls/traps.py" />
+   <source>{trap} is too small.</source>
+   <translation>{trap} no tiene tamaño suficiente.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>It serves as the sediment basin.</source>
+   <translation>Sirve como estanque de sedimentación.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>The plan does not rely on this pond as a sediment basin.</source>
+   <translation>El plan no cuenta con este estanque como estanque de sedimentación.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
    <source>A trap serves {limit}.</source>
    <translation>Una trampa sirve para {limit}.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
+   <location filename="../core/checks/controls/traps.py" />
    <source>Make it a basin, or divert some of the land.</source>
    <translation>Conviértala en un estanque o desvíe la escorrentía de parte del terreno.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>{trap} drains {area}, {when}.</source>
-   <translation>{trap} drena {area}, {when}.</translation>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>A basin serves up to {area}.</source>
+   <translation>Un estanque de sedimentación sirve para un máximo de {area}.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Divert some of the land.</source>
+   <translation>Desvíe la escorrentía de una parte del terreno.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>A basin keeps a pool {depth} deep, and {cause}.</source>
+   <translation>Un estanque de sedimentación mantiene {depth} de agua, y {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Routed, it lets out {flow} cfs in the 1-year storm, and not the {stated} that is stated.</source>
+   <translation>Según el tránsito, descarga {flow} pies³/s en la tormenta de 1 año, y no los {stated} que se indican.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>It can hold the 1-year storm to the stated {flow} cfs.</source>
+   <translation>Puede limitar la tormenta de 1 año a los {flow} pies³/s indicados.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Routed, it lets out {flow} cfs in the 1-year storm.</source>
+   <translation>Según el tránsito, descarga {flow} pies³/s en la tormenta de 1 año.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
    <source>On {grain} soil, its {area} allow an outflow of {flow} cfs.</source>
    <translation>En suelo {grain}, sus {area} permiten un caudal de salida de {flow} pies³/s.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
+   <location filename="../core/checks/controls/traps.py" />
    <source>It has {area}, and on {grain} soil needs {least}.</source>
    <translation>Tiene {area}, y en suelo {grain} necesita {least}.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>No outlet of {tag} is left unprotected.</source>
-   <translation>Ninguna salida de {tag} queda sin protección.</translation>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Enlarge it, or divert some of the land.</source>
+   <translation>Aumente su tamaño o desvíe la escorrentía de parte del terreno.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>{tag} is {height} high.</source>
-   <translation>{tag} tiene {height} de altura.</translation>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Until the site is stable, give it an orifice of {size} in at {invert} (orifice_in), with no other outlet below the high water. Or enlarge it.</source>
+   <translation>Hasta que el sitio se estabilice, dele un orificio de {size} pulg a {invert} (orifice_in), sin ninguna otra salida bajo el nivel máximo del agua. O amplíelo.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>{tag} lets the runoff of {area} go on bare ground, {when}.</source>
-   <translation>{tag} vierte la escorrentía de {area} sobre terreno desnudo, {when}.</translation>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>{cause}, where {depth} is usual</source>
+   <translation>{cause}, cuando lo habitual es {depth}</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>{tag} ponds the runoff of {area} in a sag, and overtops, {when}.</source>
-   <translation>{tag} embalsa la escorrentía de {area} en un punto bajo y se desborda, {when}.</translation>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>its weir is longer than its longest side</source>
+   <translation>su vertedero es más largo que su lado mayor</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>Lead it into a trap, or onto a stone outlet.</source>
-   <translation>Condúzcala a una trampa o a una salida de piedra.</translation>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Correct its weir_ft.</source>
+   <translation>Corrija su weir_ft.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>it carries the runoff of {area}</source>
-   <translation>lleva la escorrentía de {area}</translation>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>an orifice under {size} in would clog</source>
+   <translation>un orificio de menos de {size} pulg se obstruiría</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps_and_diversions.py" />
-   <source>Show that it carries the 2-year storm without overtopping.</source>
-   <translation>Demuestre que conduce la tormenta de 2 años sin desbordarse.</translation>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Make its orifice {size} in or more.</source>
+   <translation>Dé a su orificio {size} pulg o más.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>its flow travels only {path} to the outlet, and {ratio}:1 takes {needed}</source>
+   <translation>su flujo recorre solo {path} hasta la salida, y {ratio}:1 requiere {needed}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Lengthen it along the flow, or add a baffle and say so in its material.</source>
+   <translation>Alargue su vaso en el sentido del flujo, o añada un deflector e indíquelo en su material con la palabra baffle.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Dig it to {bottom}, with its outlet at ground level.</source>
+   <translation>Excave hasta {bottom}, con su salida a nivel del terreno.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Build it with its bottom at {bottom}, its outlet at {crest} and the top of its embankment at {top}.</source>
+   <translation>Construya su fondo a {bottom}, su salida a {crest} y la corona de su terraplén a {top}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Build its embankment up to {top}.</source>
+   <translation>Construya su terraplén hasta {top}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Give {pipe} a riser that takes no water below {crest}.</source>
+   <translation>Ponga a {pipe} un tubo vertical que no tome agua por debajo de {crest}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Give it an orifice of {size} in.</source>
+   <translation>Dele un orificio de {size} pulg.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Make its spillway {length} long, at {level}.</source>
+   <translation>Dé a su aliviadero {length} de longitud, a {level}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Make its weir {length} long.</source>
+   <translation>Dé a su vertedero {length} de longitud.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Place its inlet or a baffle so that the flow travels {path} to the outlet.</source>
+   <translation>Sitúe su entrada o un deflector de modo que el flujo recorra {path} hasta la salida.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>On the other ground, its outlet is at {crest} and its bottom at {bottom}.</source>
+   <translation>En el otro terreno, su salida está a {crest} y su fondo a {bottom}.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
@@ -9634,6 +11013,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
+   <source>Protect its inlets, or lead it through a basin.</source>
+   <translation>Proteja sus sumideros, o haga pasar su caudal por un estanque de sedimentación.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/drainage.py" />
    <source>{outfall}, {way} to the {side}, drains {land}.</source>
    <translation>{outfall} ({way}, al {side}) drena {land}.</translation>
   </message>
@@ -9681,6 +11065,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/drainage.py" />
    <source>{area} of the site, none of it disturbed</source>
    <translation>{area} del sitio, sin alteración</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/drainage.py" />
+   <source>When the work is done, {drains}</source>
+   <translation>Al terminar la obra, {drains}</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
@@ -9806,6 +11195,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/exemptions.py" />
    <source>Draw the paving that is there now, with the status existing.</source>
    <translation>Dibuje el pavimento que hay ahora, con el estado existing.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>the schedule has a step of building or paving, though none is drawn</source>
+   <translation>el cronograma tiene un paso de edificación o pavimentación, aunque no hay ninguna dibujada</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>Draw what is to be built, or correct the schedule.</source>
+   <translation>Dibuje lo que se va a construir, o corrija el cronograma.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
@@ -10028,6 +11427,21 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>{low} a {high}</translation>
   </message>
   <message>
+   <location filename="../core/checks/groups.py" />
+   <source>{control} is not in service</source>
+   <translation>{control} no está en servicio</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/groups.py" />
+   <source>The dates of the controls in the schedule</source>
+   <translation>Las fechas de los controles en el cronograma</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/groups.py" />
+   <source>Unprotected ground that drains {side}</source>
+   <translation>Terreno sin protección que drena hacia el {side}</translation>
+  </message>
+  <message>
    <location filename="../core/checks/limits.py" />
    <source>nothing shows whether the grading stays inside the limits</source>
    <translation>nada muestra si la nivelación queda dentro de los límites</translation>
@@ -10124,6 +11538,21 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
+   <source>Clearing outside the limits</source>
+   <translation>Desmonte fuera de los límites</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>{area} of clearing lies outside the limits of disturbance.</source>
+   <translation>Hay {area} de desmonte fuera de los límites de alteración.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>Extend the limits around it, or correct the woodland or the land cover.</source>
+   <translation>Amplíe los límites para incluirlo, o corrija el bosque o la cobertura del suelo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
    <source>{length} of open trench lies outside the limits of disturbance.</source>
    <translation>Hay {length} de zanja abierta fuera de los límites de alteración.</translation>
   </message>
@@ -10184,6 +11613,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/peak_flows.py" />
+   <source>Enlarge the pond or its outlet, raise its embankment, or give the crest_ft and weir_ft of its spillway.</source>
+   <translation>Amplíe el estanque o su salida, eleve su terraplén, o indique el crest_ft y el weir_ft de su aliviadero.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/peak_flows.py" />
    <source>the site's runoff coefficient was not worked out</source>
    <translation>no se calculó el coeficiente de escorrentía del sitio</translation>
   </message>
@@ -10219,8 +11653,23 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/peak_flows.py" />
-   <source>The peaks of {areas} are not routed through their ponds.</source>
-   <translation>No se calcula el tránsito de los caudales pico de {areas} por sus estanques.</translation>
+   <source>Peaks are routed through {ponds}.</source>
+   <translation>Los picos se transitan por {ponds}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/peak_flows.py" />
+   <source>The peaks of {areas} are ranges, since {causes}.</source>
+   <translation>Los picos de {areas} son intervalos, porque {causes}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/peak_flows.py" />
+   <source>No peak is lowered by {ponds}, where the proposed surface holds back none of the site's runoff.</source>
+   <translation>Ningún pico se reduce por {ponds}, donde la superficie propuesta no retiene nada de la escorrentía del sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/peak_flows.py" />
+   <source>{pond} overtops its embankment in the {years}-year storm (the water reaches {high} ft, and the top is at {top} ft)</source>
+   <translation>{pond} rebasa su terraplén en la tormenta de {years} años (el agua llega a {high} pies, y la corona está a {top} pies)</translation>
   </message>
   <message>
    <location filename="../core/checks/peak_flows.py" />
@@ -10384,6 +11833,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
+   <source>Building the traps and basins moves {volume}.</source>
+   <translation>Construir las trampas y los estanques mueve {volume}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/permit.py" />
+   <source>At the usual depths, the traps and basins would move {volume}.</source>
+   <translation>Con las profundidades habituales, las trampas y los estanques moverían {volume}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/permit.py" />
    <source>No land is disturbed.</source>
    <translation>No se altera ningún terreno.</translation>
   </message>
@@ -10484,13 +11943,38 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
-   <source>There is no construction schedule, since layers were checked without a plan file.</source>
-   <translation>No hay cronograma de obra, porque se comprobaron capas sin un archivo de plan.</translation>
+   <source>the ground that the seeding has to cover is not known</source>
+   <translation>no se conoce el terreno que debe cubrir la siembra</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
-   <source>Make a plan file from the layers, and fill in its schedule.</source>
-   <translation>Cree un archivo de plan con las capas y complete su cronograma.</translation>
+   <source>Draw the limits of disturbance.</source>
+   <translation>Dibuje los límites de alteración.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>the schedule of cover has bare ground before the controls are in</source>
+   <translation>el cronograma de cobertura tiene terreno desnudo antes de que estén instalados los controles</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Make the two schedules agree.</source>
+   <translation>Haga que los dos cronogramas coincidan.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>There is no construction schedule.</source>
+   <translation>No hay cronograma de obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Give the schedule ({CONSTRUCTION}), or a date from which to assume one ({START_DATE}).</source>
+   <translation>Indique el cronograma ({CONSTRUCTION}), o una fecha a partir de la cual suponer uno ({START_DATE}).</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>there is no construction schedule</source>
+   <translation>no hay cronograma de obra</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
@@ -10594,18 +12078,73 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
-   <source>Removal begins on {date}, before new seed has grown.</source>
-   <translation>El retiro comienza el {date}, antes de que la siembra nueva haya crecido.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/schedule.py" />
    <source>These may serve it too, and come out sooner: {tags}.</source>
    <translation>Estas también pueden servirle, y se retiran antes: {tags}.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
+   <source>Some ground is bare until its stone or paving is laid, on {date}.</source>
+   <translation>Parte del terreno queda desnudo hasta que se coloca su piedra o su pavimento, el {date}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
    <source>Building or a pile disturbs ground again on {date}.</source>
    <translation>La edificación o un acopio vuelve a exponer terreno el {date}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>A stockpile outlasts the controls, until {date}.</source>
+   <translation>Un acopio permanece más tiempo que los controles, hasta el {date}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Removal begins on {date}, but some of the drawn seeding is not in until {sown}.</source>
+   <translation>El retiro comienza el {date}, pero parte de la siembra dibujada no queda hecha hasta el {sown}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Removal begins on {date}, but the drawn seeding leaves some ground bare.</source>
+   <translation>El retiro comienza el {date}, pero la siembra dibujada deja desnuda parte del terreno.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Removal begins on {date}, before new seed has grown.</source>
+   <translation>El retiro comienza el {date}, antes de que la siembra nueva haya crecido.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule_order.py" />
+   <source>'{step}' ends on {end}, before it starts on {start}.</source>
+   <translation>'{step}' termina el {end}, antes de comenzar el {start}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule_order.py" />
+   <source>Correct its dates.</source>
+   <translation>Corrija sus fechas.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule_order.py" />
+   <source>'{step}' ends on {end}, and so before '{earlier}', which runs from {start} to {last}.</source>
+   <translation>'{step}' termina el {end}, y por tanto antes que '{earlier}', que va del {start} al {last}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule_order.py" />
+   <source>Put the steps in the order in which they can be built.</source>
+   <translation>Ponga los pasos en el orden en que se pueden construir.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule_order.py" />
+   <source>Give that phase its limits of disturbance, or take it off the step.</source>
+   <translation>Dé a esa fase sus límites de alteración, o quítela del paso.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule_order.py" />
+   <source>'{step}' names a phase that has no ground of its own.</source>
+   <translation>'{step}' nombra una fase que no tiene terreno propio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule_order.py" />
+   <source>No cover is credited to it.</source>
+   <translation>No se le acredita ninguna cobertura.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -10666,6 +12205,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/slopes.py" />
    <source>steeper than {ratio}</source>
    <translation>pendiente más pronunciada que {ratio}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/slopes.py" />
+   <source>By its side_slope, {area} of a swale's banks is {steep}, and has no mat.</source>
+   <translation>Según su side_slope, hay {area} de taludes de una zanja con {steep}, sin manta.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/slopes.py" />
+   <source>Flatten that, or draw slope mat over it.</source>
+   <translation>Suavice esa parte o dibuje manta para talud sobre ella.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -10758,29 +12307,24 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>De esa área, no hay manta dibujada en {area}.</translation>
   </message>
   <message>
-   <location filename="../core/checks/slopes.py" />
-   <source>Flatten that, or draw slope mat over it.</source>
-   <translation>Suavice esa parte o dibuje manta para talud sobre ella.</translation>
-  </message>
-  <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Check them, and confirm them in one step ({CONFIRM_FACTORS}).</source>
    <translation>Verifíquelos y confírmelos en un solo paso ({CONFIRM_FACTORS}).</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
-   <source>With erosion mat, that bank is left out of the equation and the next worst slope governs.</source>
-   <translation>Con manta, ese talud saldría de la ecuación y contaría la peor de las demás laderas.</translation>
+   <source>Name that control in the schedule of cover.</source>
+   <translation>Nombre ese control en el cronograma de cobertura.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Or else mat that bank as soon as it is shaped. From the mat's date_in, the next worst slope governs.</source>
+   <translation>O bien cubra con manta ese talud en cuanto esté conformado. Desde el date_in de la manta, rige la siguiente ladera más desfavorable.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>The limit does not apply to a home that disturbs under {area}.</source>
    <translation>El límite no se aplica a una vivienda que altera menos de {area}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>Soil loss was not worked out.</source>
-   <translation>No se calculó la pérdida de suelo.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
@@ -10826,6 +12370,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/soil_loss.py" />
    <source>That includes the given deposition factor of {share}.</source>
    <translation>Eso incluye el factor de deposición indicado, de {share}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>The drawn seeding leaves that slope bare for good.</source>
+   <translation>La siembra dibujada deja esa ladera desnuda de forma permanente.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
@@ -10919,6 +12468,21 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
+   <source>That leaves {tons}.</source>
+   <translation>Con eso quedan {tons}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Together, these leave {tons}.</source>
+   <translation>Con todo ello quedan {tons}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Then do one of these: {changes}.</source>
+   <translation>Después, haga una de estas cosas: {changes}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
    <source>Any one of these is enough: {changes}.</source>
    <translation>Basta con cualquiera de estas opciones: {changes}.</translation>
   </message>
@@ -10934,13 +12498,33 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
-   <source>stabilize by {date}, using {cover}</source>
-   <translation>estabilice a más tardar el {date}, con {cover}</translation>
+   <source>break its slopes every {length} ft</source>
+   <translation>interrumpa sus laderas cada {length} pies</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
-   <source>break its slopes every {length} ft</source>
-   <translation>interrumpa sus laderas cada {length} pies</translation>
+   <source>divert the runoff from above its slopes, with a berm or a swale</source>
+   <translation>desviar la escorrentía que llega desde arriba de sus laderas, con una berma o una zanja</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>keep a {practice} below {area} {days}</source>
+   <translation>mantener un control de tipo {practice} aguas abajo de {area} {days}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>finish the grading, seed and mulch by {date}</source>
+   <translation>terminar la nivelación, la siembra y el mantillo a más tardar el {date}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>break its slopes with a fence or a log every {length} ft</source>
+   <translation>interrumpir sus laderas con una barrera o un rollo cada {length} pies</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>stabilize by {date}, using {cover}</source>
+   <translation>estabilice a más tardar el {date}, con {cover}</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
@@ -10969,18 +12553,13 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/stabilization.py" />
-   <source>Make the two schedules agree.</source>
-   <translation>Haga que los dos cronogramas coincidan.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/stabilization.py" />
    <source>clearing, or no stabilization after the last grading</source>
    <translation>el desmonte o la estabilización posterior a la última nivelación</translation>
   </message>
   <message>
    <location filename="../core/checks/stabilization.py" />
-   <source>{phase} lies disturbed for {days}, from {start} to {end}.</source>
-   <translation>{phase} tiene suelo expuesto durante {days}, del {start} al {end}.</translation>
+   <source>{phase} lies disturbed for {days}, {span}.</source>
+   <translation>{phase} tiene terreno alterado durante {days}, {span}.</translation>
   </message>
   <message>
    <location filename="../core/checks/stabilization.py" />
@@ -10991,11 +12570,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/stabilization.py" />
    <source>permanent stabilization</source>
    <translation>la estabilización permanente</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/stabilization.py" />
-   <source>final grading</source>
-   <translation>la nivelación final</translation>
   </message>
   <message>
    <location filename="../core/checks/stabilization.py" />
@@ -11049,6 +12623,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/stabilization.py" />
+   <source>The drawn seeding leaves out {area} of it.</source>
+   <translation>La siembra dibujada deja sin cubrir {area}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stabilization.py" />
    <source>No bare ground is scheduled to lie idle.</source>
    <translation>El cronograma no deja terreno desnudo inactivo.</translation>
   </message>
@@ -11059,8 +12638,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/stabilization.py" />
-   <source>{phase} lies bare for {days}, from {start} to {end}, with no grading, landscaping or utility work anywhere on the site.</source>
-   <translation>{phase} queda sin cobertura durante {days}, del {start} al {end}, sin trabajos de nivelación, paisajismo ni servicios en ninguna parte del sitio.</translation>
+   <source>{phase} lies bare for {days}, {span}, with no grading, landscaping or utility work anywhere on the site.</source>
+   <translation>{phase} tiene terreno desnudo durante {days}, {span}, sin nivelación, paisajismo ni obras de servicios en ninguna parte del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/stabilization.py" />
@@ -11081,11 +12660,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/stabilization.py" />
    <source>The site has cropland, and what will be graded is not known.</source>
    <translation>El sitio tiene tierras de cultivo y no se sabe qué se nivelará.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/stabilization.py" />
-   <source>Draw the limits of disturbance.</source>
-   <translation>Dibuje los límites de alteración.</translation>
   </message>
   <message>
    <location filename="../core/checks/stabilization.py" />
@@ -11269,13 +12843,83 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
-   <source>lies idle for {days}, from {start} to {end}, and is not stabilized.</source>
-   <translation>queda inactivo durante {days}, del {start} al {end}, y no se estabiliza.</translation>
+   <source>lies idle for {days}, {span}, and is not stabilized.</source>
+   <translation>queda inactivo durante {days}, {span}, y no se estabiliza.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/storm_sewer.py" />
+   <source>The water that enters there was not traced.</source>
+   <translation>No se trazó el agua que entra allí.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/storm_sewer.py" />
+   <source>The 10-year flow in {pipe} is {flow} cfs, and it carries {full} cfs when full.</source>
+   <translation>El caudal de 10 años en {pipe} es de {flow} pies³/s, y a sección llena conduce {full} pies³/s.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/storm_sewer.py" />
+   <source>It is also too much for {pipes}.</source>
+   <translation>También es excesivo para {pipes}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/storm_sewer.py" />
+   <source>Capacity of the storm pipes</source>
+   <translation>Capacidad de las tuberías pluviales</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/storm_sewer.py" />
+   <source>Use a larger or steeper pipe, or show that it may run surcharged.</source>
+   <translation>Use una tubería mayor o con más pendiente, o demuestre que puede trabajar a presión.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/storm_sewer.py" />
+   <source>The storm pipes lead to {ends}.</source>
+   <translation>Las tuberías pluviales conducen a {ends}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/storm_sewer.py" />
+   <source>Those below inlets can carry the 10-year flow.</source>
+   <translation>Las que están aguas abajo de sumideros pueden conducir el caudal de 10 años.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/storm_sewer.py" />
+   <source>The capacity of a pipe with no size or inverts was not checked.</source>
+   <translation>No se verificó la capacidad de las tuberías sin tamaño o sin cotas de batea.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/storm_sewer.py" />
+   <source>the end of {pipe} is off the DEM</source>
+   <translation>el extremo de {pipe} queda fuera del MDE</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/storm_sewer.py" />
+   <source>Draw the water or the sewer that it ends in.</source>
+   <translation>Dibuje el cuerpo de agua o el drenaje en el que termina.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/timing.py" />
+   <source>It is at its worst {days}.</source>
+   <translation>Es más grave {days}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/timing.py" />
+   <source>This holds {days}.</source>
+   <translation>Esto ocurre {days}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/timing.py" />
+   <source>This is in doubt {days}.</source>
+   <translation>Esto está en duda {days}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/timing.py" />
+   <source>This holds in {count} separate spans: {days}.</source>
+   <translation>Esto ocurre en {count} períodos separados: {days}.</translation>
   </message>
   <message>
    <location filename="../core/checks/written_standards.py" />
-   <source>The controls' products and construction details, and the work as it is built, are outside this review. The checklist covers the contents of the maps and the narrative.</source>
-   <translation>Los productos y los detalles constructivos de los controles, y la obra tal como se construya, quedan fuera de esta revisión. La lista de requisitos abarca el contenido de los planos y de la memoria descriptiva.</translation>
+   <source>The makes of the products, the workmanship, and the work as it is built are outside this review. The checklist covers the contents of the maps and the narrative.</source>
+   <translation>Las marcas de los productos, la calidad de la ejecución y la obra tal como se construya quedan fuera de esta revisión. La lista de verificación cubre el contenido de los mapas y de la memoria descriptiva.</translation>
   </message>
   <message>
    <location filename="../core/checks/written_standards.py" />
@@ -12108,6 +13752,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Los nombres y las direcciones del proyecto no caben en el cajetín de una lámina de {size} ({PAPER}): elija una más grande o acórtelos.</translation>
   </message>
   <message>
+   <location filename="../core/documents/stage_layers.py" />
+   <source>Cover in each stage</source>
+   <translation>Cobertura en cada etapa</translation>
+  </message>
+  <message>
    <location filename="../core/documents/village/layers.py" />
    <source>Changes</source>
    <translation>Cambios</translation>
@@ -12794,6 +14443,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/importers/features.py" />
+   <source>{layer} has {features} with the status proposed, counted here as existing: give any that this job lays as {UTILITIES}.</source>
+   <translation>{layer} tiene {features} con el estado proposed, que aquí cuentan como existentes: indique como {UTILITIES} los que instale esta obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/features.py" />
    <source>{layer} has {polygons}, repaired for this run: check the outline.</source>
    <translation>{layer} tiene {polygons}; la geometría se reparó para esta ejecución: compruebe el contorno.</translation>
   </message>
@@ -12819,8 +14473,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/importers/features.py" />
-   <source>{layer} has the {column} '{text}', which was not used: {remedy}.</source>
-   <translation>{layer} tiene en {column} el valor '{text}', que no se usó: {remedy}.</translation>
+   <source>{layer} has a {column} that is not clear, '{text}': {remedy} in a field of that name.</source>
+   <translation>{layer} tiene un valor de {column} que no está claro, '{text}': {remedy} en un campo con ese nombre.</translation>
   </message>
   <message>
    <location filename="../core/importers/files.py" />
@@ -13231,6 +14885,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/importers/soils/tables.py" />
    <source>{file} has a table, {table}, whose line {line} has {cause}: download it again, and leave its tables as they come.</source>
    <translation>{file} tiene una tabla, {table}, cuya línea {line} tiene {cause}: repita la descarga y deje sus tablas tal como llegan.</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/storm_pipe_status.py" />
+   <source>These storm pipes have no status, and are new since they lie in the work: {names}.</source>
+   <translation>Estas tuberías pluviales no tienen estado, y son nuevas porque están dentro de la obra: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/storm_pipe_status.py" />
+   <source>Storm pipes off the site that have no status are there already.</source>
+   <translation>Las tuberías pluviales fuera del sitio que no tienen estado ya existen.</translation>
   </message>
   <message>
    <location filename="../core/importers/surfaces/build.py" />
@@ -13733,6 +15397,41 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>{line} tiene menos valores que encabezados, y los espacios no indican cuál falta: complételo o guarde la tabla como CSV.</translation>
   </message>
   <message>
+   <location filename="../core/importers/tables/construction_schedule.py" />
+   <source>{table} has rows that only head or sum up those below them: {names}.</source>
+   <translation>{table} tiene filas que solo encabezan o resumen las siguientes: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/construction_schedule.py" />
+   <source>{table} has no column headed 'ends' or 'duration': add one.</source>
+   <translation>{table} no tiene ninguna columna con el encabezado 'ends' o 'duration': añada una.</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/construction_schedule.py" />
+   <source>The schedule's durations are in working days, Monday to Friday.</source>
+   <translation>Las duraciones del cronograma están en días laborables, de lunes a viernes.</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/construction_schedule.py" />
+   <source>write it as 5 days or 2 weeks</source>
+   <translation>escríbala como 5 days o 2 weeks</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/construction_schedule.py" />
+   <source>{line} has '{name}', which was taken only as {activity}, and covers no ground: if that is wrong, name its activity, such as rough_grading, paving or stabilization.</source>
+   <translation>{line} tiene '{name}', que se tomó solo como {activity} y no cubre ningún terreno: si no es así, nombre su actividad, como rough_grading, paving o stabilization.</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/construction_schedule.py" />
+   <source>'{name}' as {activity}</source>
+   <translation>'{name}' como {activity}</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/construction_schedule.py" />
+   <source>{table} was read with {readings}.</source>
+   <translation>{table} se leyó con {readings}.</translation>
+  </message>
+  <message>
    <location filename="../core/importers/tables/cover_schedule.py" />
    <source>the day on which the row begins</source>
    <translation>el día en que empieza la fila</translation>
@@ -13761,6 +15460,56 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/importers/tables/cover_schedule.py" />
    <source>a row lasts until the next begins, so begin one on that day</source>
    <translation>una fila dura hasta que empieza la siguiente, así que empiece una ese día</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/pond_tables.py" />
+   <source>{line} has the column '{heading}', whose unit the plugin cannot tell: give it in {unit}, under the heading '{name}'.</source>
+   <translation>{line} tiene la columna '{heading}', cuya unidad el complemento no puede determinar: indíquela en {unit}, con el encabezado '{name}'.</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/pond_tables.py" />
+   <source>cubic feet</source>
+   <translation>pies cúbicos</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/pond_tables.py" />
+   <source>cfs</source>
+   <translation>pies³/s</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/pond_tables.py" />
+   <source>minutes</source>
+   <translation>minutos</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/pond_tables.py" />
+   <source>each stage must be higher than the one before</source>
+   <translation>cada nivel debe ser más alto que el anterior</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/pond_tables.py" />
+   <source>storage cannot fall as the water rises, so give the total at each stage</source>
+   <translation>el almacenamiento no puede disminuir al subir el agua, así que indique el total en cada nivel</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/pond_tables.py" />
+   <source>outflow cannot fall as the water rises, so give that of all outlets together</source>
+   <translation>el caudal de salida no puede disminuir al subir el agua, así que indique el de todas las salidas juntas</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/pond_tables.py" />
+   <source>give zero or more</source>
+   <translation>indique cero o más</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/pond_tables.py" />
+   <source>each time must be later than the one before</source>
+   <translation>cada tiempo debe ser posterior al anterior</translation>
+  </message>
+  <message>
+   <location filename="../core/importers/tables/pond_tables.py" />
+   <source>{table} has only one row: give two or more.</source>
+   <translation>{table} tiene una sola fila: indique dos o más.</translation>
   </message>
   <message>
    <location filename="../core/importers/tables/price_list.py" />
@@ -14011,6 +15760,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/model/columns.py" />
    <source>Width (ft)</source>
    <translation>Ancho (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Length (ft), if not as drawn</source>
+   <translation>Longitud (pies), si difiere del dibujo</translation>
   </message>
   <message>
    <location filename="../core/model/columns.py" />
@@ -14349,6 +16103,51 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/columns.py" />
+   <source>Length of its spillway (ft)</source>
+   <translation>Longitud de su aliviadero (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Diameter of its low outlet (in)</source>
+   <translation>Diámetro de su salida inferior (pulg)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Invert of its low outlet (ft)</source>
+   <translation>Cota de batea de su salida inferior (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Side slope (run per rise)</source>
+   <translation>Talud lateral (horizontal por vertical)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Stone size, D50 (in)</source>
+   <translation>Tamaño de la piedra, D50 (pulg)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Upstream invert (ft)</source>
+   <translation>Cota de batea aguas arriba (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Downstream invert (ft)</source>
+   <translation>Cota de batea aguas abajo (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Length of the grate, along the flow (ft)</source>
+   <translation>Longitud de la rejilla, en el sentido del flujo (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Width of the grate (ft)</source>
+   <translation>Ancho de la rejilla (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
    <source>Draft</source>
    <translation>Borrador</translation>
   </message>
@@ -14366,11 +16165,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/model/columns.py" />
    <source>Material</source>
    <translation>Material</translation>
-  </message>
-  <message>
-   <location filename="../core/model/columns.py" />
-   <source>Length (ft), if not as drawn</source>
-   <translation>Longitud (pies), si difiere del dibujo</translation>
   </message>
   <message>
    <location filename="../core/model/control_types.py" />
@@ -14509,11 +16303,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/control_types.py" />
-   <source>Seed and mulch</source>
-   <translation>Siembra y mantillo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/control_types.py" />
    <source>Open channel</source>
    <translation>Canal abierto</translation>
   </message>
@@ -14579,6 +16368,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/factors.py" />
+   <source>permissible shear</source>
+   <translation>esfuerzo cortante admisible</translation>
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>size of riprap</source>
+   <translation>tamaño del enrocado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
    <source>slope above a fence</source>
    <translation>ladera aguas arriba de una barrera</translation>
   </message>
@@ -14591,6 +16390,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/model/factors.py" />
    <source>settling velocity</source>
    <translation>velocidad de sedimentación</translation>
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>proportions of a pool</source>
+   <translation>proporciones de un vaso</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
@@ -14614,11 +16418,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/factors.py" />
-   <source>stated</source>
-   <translation>valor declarado</translation>
-  </message>
-  <message>
-   <location filename="../core/model/factors.py" />
    <source>stated by the applicant</source>
    <translation>valor declarado por el solicitante</translation>
   </message>
@@ -14629,8 +16428,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/findings.py" />
-   <source>That is not certain, since {causes}.</source>
-   <translation>Eso no es seguro, ya que {causes}.</translation>
+   <source>{others}; and {last}</source>
+   <translation>{others}; y {last}</translation>
   </message>
   <message>
    <location filename="../core/model/layers.py" />
@@ -14696,6 +16495,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/model/layers.py" />
    <source>Drawn from end to end, in either direction. A field 'status' may hold proposed or removed.</source>
    <translation>Dibujadas de extremo a extremo, en cualquier sentido. Un campo 'status' puede contener proposed o removed.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/layers.py" />
+   <source>Storm pipes</source>
+   <translation>Tuberías pluviales</translation>
+  </message>
+  <message>
+   <location filename="../core/model/layers.py" />
+   <source>Lines, drawn in either direction, with the fields 'diameter_in', 'invert_up_ft', 'invert_down_ft' and 'status'. An inlet or a pipe's end within 5 ft is joined.</source>
+   <translation>Líneas, dibujadas en cualquier sentido, con los campos 'diameter_in', 'invert_up_ft', 'invert_down_ft' y 'status'. Se une todo sumidero o extremo de tubería que esté a 5 pies o menos.</translation>
   </message>
   <message>
    <location filename="../core/model/layers.py" />
@@ -14999,13 +16808,13 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
-   <source>Sod</source>
-   <translation>Césped en rollo</translation>
+   <source>Established grass</source>
+   <translation>Pasto establecido</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
-   <source>Established grass</source>
-   <translation>Pasto establecido</translation>
+   <source>Stone base</source>
+   <translation>Base granular</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
@@ -15119,6 +16928,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
+   <source>Buildings</source>
+   <translation>Edificios</translation>
+  </message>
+  <message>
+   <location filename="../core/model/paperwork.py" />
    <source>Owner or developer</source>
    <translation>Propietario o desarrollador</translation>
   </message>
@@ -15169,11 +16983,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
-   <source>ft</source>
-   <translation>pies</translation>
-  </message>
-  <message>
-   <location filename="../core/model/pay_items.py" />
    <source>sq yd</source>
    <translation>yd²</translation>
   </message>
@@ -15199,6 +17008,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
+   <source>Trap and basin embankment</source>
+   <translation>Terraplén de trampas y estanques</translation>
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
    <source>Drawn mat with laps</source>
    <translation>Manta dibujada, con traslapes</translation>
   </message>
@@ -15219,16 +17033,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
-   <source>Seed</source>
-   <translation>Semilla</translation>
-  </message>
-  <message>
-   <location filename="../core/model/pay_items.py" />
-   <source>Mulch</source>
-   <translation>Mantillo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/pay_items.py" />
    <source>Topsoil to spread</source>
    <translation>Tierra vegetal por extender</translation>
   </message>
@@ -15241,6 +17045,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/model/pay_items.py" />
    <source>Topsoil to import</source>
    <translation>Tierra vegetal de préstamo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/plan.py" />
+   <source>{feature} has the {column} '{text}', which is not clear</source>
+   <translation>{feature} tiene en {column} el valor '{text}', que no está claro</translation>
+  </message>
+  <message>
+   <location filename="../core/model/plan.py" />
+   <source>For the {column} of {feature}, {advice}.</source>
+   <translation>Para el valor de {column} de {feature}, {advice}.</translation>
   </message>
   <message>
    <location filename="../core/model/plan.py" />
@@ -15314,6 +17128,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/roles.py" />
+   <source>storm pipe</source>
+   <translation>tubería pluvial</translation>
+  </message>
+  <message>
+   <location filename="../core/model/roles.py" />
    <source>stream</source>
    <translation>arroyo</translation>
   </message>
@@ -15346,11 +17165,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/model/roles.py" />
    <source>ditch</source>
    <translation>cuneta</translation>
-  </message>
-  <message>
-   <location filename="../core/model/roles.py" />
-   <source>pipe</source>
-   <translation>tubería</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
@@ -15424,13 +17238,13 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/roles.py" />
-   <source>utilities</source>
-   <translation>servicios</translation>
+   <source>culverts</source>
+   <translation>alcantarillas</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
-   <source>culverts</source>
-   <translation>alcantarillas</translation>
+   <source>storm pipes</source>
+   <translation>tuberías pluviales</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
@@ -15559,6 +17373,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/rules.py" />
+   <source>years</source>
+   <translation>años</translation>
+  </message>
+  <message>
+   <location filename="../core/model/rules.py" />
    <source>visits</source>
    <translation>visitas</translation>
   </message>
@@ -15571,11 +17390,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/model/rules.py" />
    <source>tons per acre</source>
    <translation>toneladas cortas por acre</translation>
-  </message>
-  <message>
-   <location filename="../core/model/rules.py" />
-   <source>{causes}.</source>
-   <translation>{causes}.</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
@@ -15906,6 +17720,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/storage/plan_file/schema.py" />
    <source>End</source>
    <translation>Fin</translation>
+  </message>
+  <message>
+   <location filename="../core/storage/plan_file/schema.py" />
+   <source>Assumed</source>
+   <translation>Supuesto</translation>
+  </message>
+  <message>
+   <location filename="../core/storage/plan_file/schema.py" />
+   <source>Yes</source>
+   <translation>Sí</translation>
   </message>
   <message>
    <location filename="../core/storage/plan_file/schema.py" />
@@ -17194,6 +19018,66 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/wording.py" />
+   <source>January</source>
+   <translation>enero</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>February</source>
+   <translation>febrero</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>March</source>
+   <translation>marzo</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>April</source>
+   <translation>abril</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>May</source>
+   <translation>mayo</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>June</source>
+   <translation>junio</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>July</source>
+   <translation>julio</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>August</source>
+   <translation>agosto</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>September</source>
+   <translation>septiembre</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>October</source>
+   <translation>octubre</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>November</source>
+   <translation>noviembre</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>December</source>
+   <translation>diciembre</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
    <source>{number} sq ft</source>
    <translation>{number} pies²</translation>
   </message>
@@ -17211,6 +19095,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/wording.py" />
    <source>{number} cu yd</source>
    <translation>{number} yd³</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>{month} {day}, {year}</source>
+   <translation>{day} de {month} de {year}</translation>
+  </message>
+  <message>
+   <location filename="../core/wording.py" />
+   <source>{month} {day}</source>
+   <translation>{day} de {month}</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
@@ -17329,6 +19223,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
+   <source>Storm sewer</source>
+   <translation>Drenaje pluvial</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
    <source>Controls before the water</source>
    <translation>Controles antes del agua</translation>
   </message>
@@ -17369,6 +19268,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
+   <source>Design storm of a berm or a temporary swale</source>
+   <translation>Tormenta de diseño de una berma o una zanja temporal</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
    <source>Off-site runoff that no control provides for</source>
    <translation>Escorrentía externa que ningún control atiende</translation>
   </message>
@@ -17376,6 +19280,21 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Outlet protection</source>
    <translation>Protección de salidas</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Channel capacity and lining</source>
+   <translation>Capacidad y revestimiento de canales</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Design storm of a permanent channel, an outlet or a culvert</source>
+   <translation>Tormenta de diseño de un canal permanente, una salida o una alcantarilla</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Culvert headwater</source>
+   <translation>Carga a la entrada de la alcantarilla</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
@@ -17461,6 +19380,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The rest of the chapter</source>
    <translation>El resto del capítulo</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Order of the schedule</source>
+   <translation>Orden del cronograma</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />

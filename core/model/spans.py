@@ -31,9 +31,8 @@ class Span:
     @property
     def phrase(self) -> str:
         """Returns the span in words, as in "from May 3 to June 12, 2027"."""
-        first = wording.long_date(self.starts)
-        if self.starts.year == self.ends.year:
-            first = first.partition(",")[0]
+        is_one_year = self.starts.year == self.ends.year
+        first = (wording.month_and_day if is_one_year else wording.long_date)(self.starts)
         return message("from {first} to {last}", first=first, last=wording.long_date(self.ends))
 
 

@@ -12,6 +12,7 @@ from erosion_control.core.checks import finding_text
 from erosion_control.core.documents import report
 from erosion_control.core.errors import MissingLibraryError
 from erosion_control.core.libraries import require_libraries
+from erosion_control.core.model.columns import PROTECTION
 from erosion_control.core.model.roles import FeatureKind, Role
 from erosion_control.core.model.settings import SETTING_INFO
 from erosion_control.core.storage.rule_file import load_rules
@@ -103,7 +104,8 @@ def check_review(monkeypatch):
         texts += [packed.report.title, *(table.title for table in packed.tables)]
         texts += [part for headline in packed.report.content["headlines"] for part in headline]
         names = {feature.name for feature in plan.features} | {s.layer for s in plan.sources}
-        assert_translated(texts, names)
+        typed = filter(None, (feature.detail(PROTECTION) for feature in plan.features))
+        assert_translated(texts, {*names, *(f"“{words}”" for words in typed)})
         return packed
 
     return check
