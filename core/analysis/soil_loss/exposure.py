@@ -196,12 +196,8 @@ class ExposureFinder:
             trial = [each for state in grounds_in(stage) for each in self._routes(stage, state)]
             # Only a ground's first search is long enough to gain by a thread of its own.
             if first := [each for each in trial if not self._finder(each.terrain).has_searched]:
-                in_parallel(
-                    [
-                        partial(list, map(self._credits, trial)),
-                        *(self._search(stage, e) for e in first),
-                    ]
-                )
+                tasks: list[Callable[[], object]] = [partial(list, map(self._credits, trial))]
+                in_parallel(tasks + [self._search(stage, each) for each in first])
             for state in grounds_in(stage):
                 if stage.open_ground or staging.is_scheduled:
                     self.during(stage, state, 0)
