@@ -131,7 +131,7 @@ def trenches_of(plan: Plan, limits: Geometry) -> tuple[Trench, ...]:
     lines: dict[Trench, list[Geometry]] = defaultdict(list)
     for pipe in plan.of(FeatureKind.OPEN_CUT, *PIPE_KINDS):
         line, is_utility = lines_of(pipe.geometry), pipe.kind is FeatureKind.OPEN_CUT
-        is_laid = pipe.only_in is Condition.PROPOSED or _is_relaid(pipe)
+        is_laid = pipe.only_in is Condition.PROPOSED or is_relaid(pipe)
         # A village's own layer may have an unknown code on every pipe in the street.
         is_unclear = pipe.unknown_word(STATUS) and line.intersects(own_ground)
         if not (is_utility or is_laid or is_unclear or pipe.only_in):
@@ -176,7 +176,8 @@ def _depth_to_inverts_ft(pipe: Feature, plan: Plan) -> float:
     return round(depth_ft, 2) if 0 < depth_ft <= TRENCH_DEPTH_FT.max_size else 0.0
 
 
-def _is_relaid(feature: Feature) -> bool:
+def is_relaid(feature: Feature) -> bool:
+    """Returns whether a pipe is there before and after, and is dug up in between."""
     return feature.kind in PIPE_KINDS and bool(RELAID_WORDS.fullmatch(feature.detail(STATUS)))
 
 
@@ -299,7 +300,7 @@ def warn_of_unknown_words(plan: Plan, notes: Notes) -> None:
     """Names each status or fate on the site that is no known word, in whichever layer."""
     for each in plan.features:
         status, fate = each.unknown_word(STATUS), each.unknown_word(FATE)
-        if status and not _is_relaid(each) and each.geometry.intersects(plan.site):
+        if status and not is_relaid(each) and each.geometry.intersects(plan.site):
             notes.warn(
                 "One of the {features} has the status '{status}', so it may be built or removed: "
                 "write existing, proposed or removed.",

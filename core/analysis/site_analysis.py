@@ -56,7 +56,8 @@ from .drainage.inlet_capacity import InletStorms
 from .drainage.interim_routing import route_interim_grounds
 from .drainage.nested_grids import RoutedGround, RoutingInputs, route_grounds
 from .drainage.runoff import Runoff, measure_runoff, measure_runoffs, work_area
-from .drainage.storm_sewer import StormSewer, build_storm_sewer
+from .drainage.sewer_systems import build_storm_sewer
+from .drainage.storm_sewer import StormSewer
 from .earthwork import Earthwork, contour_interval_ft, measure_earthwork
 from .hydrology.downslope import receiving_waters
 from .hydrology.drainage_areas import Hydrology, measure_hydrology
@@ -557,7 +558,7 @@ class SiteAnalysis:
         """The permanent drainage ways, against the linings that serve the finished work."""
         graded, controls = self.runoff if self.plan.proposed else None, self.controls
         ways, classes = self.channel_capacity.ways, self.channel_capacity.classes
-        linings = [e for e in controls.final_controls if not classes.is_only_for_slopes(e)]
+        linings = [e for e in controls.final_controls if not classes.is_unfit_for_channels(e)]
         return channel_coverage(self.plan, linings, controls.all, graded, ways)
 
     @measurement

@@ -44,6 +44,8 @@ ENLARGE_POND = message(
     "spillway."
 )
 MAX_NAMED = 4
+# This project's own figure: a shallower notch is lost in the grading and settling of its bank.
+MIN_SPILLWAY_DEPTH_FT = 0.5
 
 
 def check_runoff_figures(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -170,6 +172,16 @@ def _pond_doubts(site: SiteHydrology) -> Iterator[Doubt]:
                 top=wording.number(pond.top_ft, 2),
             )
             yield Doubt.to_judge(cause, ENLARGE_POND)
+        elif pond.has_embankment and (crest_ft := pond.outlets.crest_ft) is not None:
+            depth_ft = round(pond.top_ft - crest_ft, 2)
+            spills = any(each.peak_stage_ft > crest_ft for each in routings)
+            if spills and depth_ft < MIN_SPILLWAY_DEPTH_FT:
+                cause = message(
+                    "the spillway of {pond} is only {depth} below the top of its embankment",
+                    pond=pond.name,
+                    depth=wording.feet(depth_ft),
+                )
+                yield Doubt.to_judge(cause, message("Lower the crest, or raise the embankment."))
 
 
 def _land_doubts(

@@ -1,6 +1,7 @@
 """How long the schedule leaves ground bare: 105-7(b)(2), and (c)(4)n and o."""
 
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 
 import shapely
@@ -9,14 +10,18 @@ from shapely import Geometry
 from .. import wording
 from ..analysis.controls.control import Control, controls_of, covered_area
 from ..analysis.disturbance import LimitsBasis
+from ..analysis.footprints import is_relaid
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.staging.construction_schedule import (
     BUILDING,
     COVERING,
     EARTHWORK,
     OPENING,
+    DatedTask,
     Phase,
     is_during,
+    phase_key,
+    phase_of,
     phases_of,
     schedule_problem,
     whole_job,
@@ -75,7 +80,24 @@ STILL_BARE = Doubt.to_judge(
     message("the schedule of cover has bare ground long after the stabilization"),
     message("Make the two schedules agree."),
 )
+LONG_STABILIZATION = Doubt.to_judge(
+    message("only a long step of stabilization keeps the bare ground from lying idle"),
+    message("Date the stabilization as it will be done, or add a step of temporary cover."),
+)
+UNDRAWN_UTILITIES = Doubt(
+    message("only a step of utilities keeps the bare ground from lying idle, and none are drawn"),
+    message("Draw them in {UTILITIES}, or add a step of temporary cover."),
+)
+UNDRAWN_PHASE = Doubt(
+    message("only work in a phase that has no ground keeps the bare ground from lying idle"),
+    message("Draw that phase's limits of disturbance, or add a step of temporary cover."),
+)
+LONG_PERMIT = Doubt(
+    message("the permit may be issued on any day of its step"),
+    message("Give that step one day, on which the permit is expected."),
+)
 
+UTILITY_KINDS = (FeatureKind.OPEN_CUT, FeatureKind.TRENCHLESS)
 NOT_FARMED = (FeatureKind.WOODLAND, FeatureKind.WETLAND, FeatureKind.STRUCTURE)
 
 
@@ -300,16 +322,51 @@ def _idle_ground(analysis: SiteAnalysis, phases: list[Phase], rule: Threshold) -
         doubts.append(COVER_ONLY_CLAIMED)
     elif not rule.holds(unshown) or is_left_out(stable + timedelta(rule.limit + 1)):
         doubts.append(PARTLY_SEEDED)
+    doubts += _unsupported_work(plan, is_idle, rule)
     return rule.measure(Status.MET, summary, idle_days).given(doubts)
+
+
+def _unsupported_work(
+    plan: Plan, is_idle: Callable[[date], bool], rule: Threshold
+) -> Iterator[Doubt]:
+    """The doubts on steps that the plan does not bear out, if ground is idle too long without them.
+
+    A step that opens the ground itself hides nothing: without it, that ground would not be bare.
+    """
+    job, sure, unsure = whole_job(plan), list[DatedTask](), list[tuple[DatedTask, Doubt]]()
+    drawn = {phase_of(limits) for limits in plan.of(FeatureKind.DISTURBANCE)}
+    pipes = plan.of(FeatureKind.STORM_PIPE, FeatureKind.CULVERT, FeatureKind.PIPE)
+    has_utilities = plan.of(*UTILITY_KINDS) or any(e.only_in or is_relaid(e) for e in pipes)
+    for task in job.tasks:
+        is_undrawn = drawn and "" not in drawn and phase_key(task.phase) not in {"", *drawn}
+        for step in Phase("", (task,)).steps(*SITE_WORK):
+            if step.start <= (job.opened or date.max) or not is_idle(step.start - timedelta(1)):
+                sure.append(step)
+            elif is_undrawn:
+                unsure.append((step, UNDRAWN_PHASE))
+            elif step.activity == "utilities" and not has_utilities:
+                unsure.append((step, UNDRAWN_UTILITIES))
+            elif step.activity == "stabilization" and not rule.holds((step.end - step.start).days):
+                # Its cover counts from its last day, so only the days before that are surely work.
+                unsure.append((step, LONG_STABILIZATION))
+                sure.append(replace(step, start=step.end - timedelta(rule.limit)))
+            else:
+                sure.append(step)
+    for span in _unworked(job, is_idle, sure) if unsure else ():
+        if not rule.holds(span.days):
+            yield from (why for e, why in unsure if e.start < span.ends and span.starts <= e.end)
 
 
 def _longest_unworked(job: Phase, is_so: Callable[[date], bool]) -> int:
     return max((each.days for each in _unworked(job, is_so)), default=0)
 
 
-def _unworked(job: Phase, is_so: Callable[[date], bool]) -> tuple[Span, ...]:
+def _unworked(
+    job: Phase, is_so: Callable[[date], bool], work: list[DatedTask] | None = None
+) -> tuple[Span, ...]:
     """The days of which something is so, with no work anywhere on the site."""
-    active, last = job.steps(*SITE_WORK), max(job.ends(*OPENING, *COVERING))
+    active = job.steps(*SITE_WORK) if work is None else work
+    last = max(job.ends(*OPENING, *COVERING))
     return spans_where(job.opened or last, last, lambda d: not is_during(d, active) and is_so(d))
 
 
@@ -422,7 +479,10 @@ def _cropland_timing(analysis: SiteAnalysis, fields: Geometry, rule: Threshold) 
     soil = inside_edge(fields)
     seedings = seeding_on(plan, soil, controls_of(plan, Effect.SEEDING))
     is_partial = bool(seedings and uncovered(soil, controls_of(plan, Effect.SEEDING, *LININGS)))
-    return finding.given([*[PARTLY_SEEDED] * is_partial, *unread_dates(seedings)])
+    earliest = max(job.starts("permit"), default=None)
+    may_be_late = bool(seeded and earliest and not rule.holds((seeded - earliest).days))
+    doubts = [PARTLY_SEEDED] * is_partial + [LONG_PERMIT] * may_be_late
+    return finding.given([*doubts, *unread_dates(seedings)])
 
 
 def _cropland_seedings(plan: Plan, fields: Geometry) -> tuple[list[date], Geometry]:

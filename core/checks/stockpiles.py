@@ -1,7 +1,6 @@
 """Where soil may be piled, and how long a pile may lie bare: 105-7(c)(4)d."""
 
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
@@ -21,6 +20,7 @@ from ..analysis.staging.construction_schedule import (
     schedule_problem,
     whole_job,
 )
+from ..analysis.staging.piles import stabilizes
 from ..analysis.staging.seeding import pile_covered_on
 from ..analysis.staging.stages import Stage
 from ..model.columns import DATE_IN, DATE_OUT
@@ -37,28 +37,6 @@ from .timing import dated, during, worst_in_time
 ONE_SURFACE_ONLY = Doubt(
     message("the flow is not known both before and after grading"),
     message("Give both the existing and the proposed surface."),
-)
-
-# A pile's protection is free text. It decides only if every word is one of these.
-COVER_WORD = re.compile(
-    r"((hydro)?seed|mulch|sod|tarp|mat|cover|polymer|vegetat|stabiliz)"
-    r"(s|e|ed|ing|ted|ting|ped|ion|ation)?|sheeting"
-)
-NEUTRAL_WORD = re.compile(
-    r"silt|sediment|none|temporary|erosion|straw|plastic|per|dnr|standard|10\d\d|on|"
-    r"and|or|with|at|a|the|it|if|when|idle|inactive"
-)
-FENCING = r"(fenc|log|sock|wattle|berm|bale)\w*"
-EDGE = r"(perimeter|around|toe|base|downslope|downhill|side)"
-# A barrier, with what it is made of, where it stands, and any claim that it stabilizes the pile.
-# Standard 1056 is that of silt fence.
-BARRIER = re.compile(
-    r"\b((stabiliz|cover)\w* (with|by|per) (an? |temporary |dnr |standard )*)?"
-    rf"({EDGE} )*(\w+ )?({FENCING}|strip|buffer|1056)( ({EDGE}|at|on|the)\b)*"
-)
-OR_A_BARRIER = re.compile(rf"{FENCING}\W+(and/)?or\b|\bor (\w+ ){{0,2}}{FENCING}")
-TIME_LIMIT = re.compile(
-    r"(?:within|(?<=idle )|(?<=inactive ))\s*(?:for |over |more than )*(\d+) days"
 )
 
 
@@ -232,7 +210,7 @@ def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status
     """Returns the status, the rest of a sentence that begins with the pile, and any idle days."""
     placed, removed = pile.detail(DATE_IN), pile.detail(DATE_OUT)
     protection = pile.details.get("protection") or ""
-    is_covered = _stabilizes(protection, rule)
+    is_covered = stabilizes(protection, rule.limit)
     if placed and removed and removed >= placed and rule.holds(count := (removed - placed).days):
         return (
             Status.MET,
@@ -279,18 +257,3 @@ def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status
         span=longest.phrase,
     )
     return Status.NOT_MET, predicate, idle
-
-
-def _stabilizes(protection: str, rule: Threshold) -> bool | None:
-    """Returns whether a pile's protection covers it, as a fence does not; None if unclear."""
-    text = TIME_LIMIT.sub(lambda e: "" if int(e[1]) <= rule.limit else e[0], protection.lower())
-    words = re.findall(r"\w+", BARRIER.sub(" ", text))
-    covers = [word for word in words if COVER_WORD.fullmatch(word)]
-    # Seed that is said to be at the pile's edge may not be on it.
-    others = (word for word in words if word not in covers and not NEUTRAL_WORD.fullmatch(word))
-    is_plain = all(not covers and re.fullmatch(EDGE, word) for word in others)
-    is_optional = "none" in words or OR_A_BARRIER.search(text)
-    # "Stabilization: silt fence" names one thing, and "Stabilize, and silt fence" two.
-    is_general = all(word.startswith(("stabiliz", "cover")) for word in covers)
-    is_barrier = is_general and BARRIER.search(text) and not re.search(r"\band\b|[,;+&]", text)
-    return bool(covers) if is_plain and not (covers and (is_optional or is_barrier)) else None

@@ -112,7 +112,7 @@ class ConstructionRecord:
         """The day on which the permit was first issued, or else is scheduled to be."""
         if days := self.days_of(EntryKind.PERMIT):
             return SourcedDate(days[0], DateSource.LOG)
-        planned = max((step.end for step in self.scheduled.steps("permit")), default=None)
+        planned = max(self.scheduled.starts("permit"), default=None)
         return SourcedDate(planned, DateSource.SCHEDULE) if planned else None
 
     @cached_property

@@ -208,6 +208,8 @@ STATUS = Column(
 UNSTATED = "not stated"
 # The key of a feature's details that marks a status as the plugin's reading of a blank.
 ASSUMED_STATUS = "assumed_status"
+# The status of a storm pipe that carries nothing, and the key of its details that says so.
+ABANDONED = "abandoned"
 # A pipe with one of these for its status is there before and after, and is dug up in between.
 RELAID_WORDS = re.compile(
     r"(to be |remove and )?(replace(d|ment)?|enlarged?|upsized?|relay|relaid)", re.IGNORECASE

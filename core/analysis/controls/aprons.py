@@ -29,6 +29,7 @@ from ...units import INCHES_PER_FOOT
 from ..drainage.network import RoutedPipe
 from ..hydrology.hydraulics import (
     CONCRETE_GROOVE,
+    CONCRETE_SQUARE_EDGE,
     UNSUBMERGED_TO,
     circle_sqft,
     culvert_headwater_ft,
@@ -82,6 +83,16 @@ class Headwater:
     """The height of the ground over the culvert, above that invert."""
 
 
+@dataclass(frozen=True)
+class UnsizedCulvert:
+    """A new culvert that states no size, under a fill so high above its invert."""
+
+    place: Geometry
+    fill_ft: float
+    needed_in: int | None
+    """The least standard pipe that fits under the fill and is not overtopped, if any."""
+
+
 @dataclass(frozen=True, eq=False)
 class Outlet:
     """One place where concentrated flow is let go, with its design flow in its worst stage."""
@@ -103,6 +114,7 @@ class Outlet:
     pool_ft: float | None = None
     """The water of the wet pond that it is under, if it is. It then needs no apron."""
     headwater: Headwater | None = None
+    unsized: UnsizedCulvert | None = None
     may_need_none: tuple[Doubt, ...] = ()
     """Why its flow may be too gentle to need an apron."""
     size_doubts: tuple[Doubt, ...] = ()
@@ -165,6 +177,31 @@ def least_pipe_in(cfs: float) -> int:
         return cfs <= UNSUBMERGED_TO * circle_sqft(size_ft) * math.sqrt(size_ft)
 
     return next(filter(carries, STANDARD_PIPES_IN), STANDARD_PIPES_IN[-1])
+
+
+def least_culvert_in(cfs: float, slope: float, fill_ft: float) -> int | None:
+    """Returns the smallest standard pipe that keeps its crown and its headwater under a fill.
+
+    That is under inlet control, with a square edge (HDS-5). It is None if no pipe does.
+    """
+
+    def holds(size_in: int) -> bool:
+        size_ft = size_in / INCHES_PER_FOOT
+        water_ft = culvert_headwater_ft(size_ft, slope, cfs, CONCRETE_SQUARE_EDGE)
+        return max(size_ft, water_ft) <= fill_ft
+
+    return next(filter(holds, STANDARD_PIPES_IN), None)
+
+
+def is_above_its_fill(culvert: Feature, terrain: RoutedTerrain) -> bool:
+    """Returns whether a stated invert is clear of the ground at both ends, with no fill over it."""
+    lines = parts(culvert.geometry, LINE)
+    inverts_ft = [each for each in map(culvert.detail, (INVERT_UP_FT, INVERT_DOWN_FT)) if each]
+    if not (lines and inverts_ft):
+        return False
+    ends_ft = terrain.elevations_ft(shapely.get_coordinates(lines)[[0, -1]])
+    is_raised = bool(max(inverts_ft) > ends_ft.max() + MIN_FILL_FT)
+    return is_raised and max(inverts_ft) > _highest_over_ft(culvert, terrain) - MIN_FILL_FT
 
 
 class Aprons:
@@ -286,6 +323,10 @@ class Aprons:
                 inlet_control_cfs(size_ft, slope, max(fill_ft, size_ft), CONCRETE_GROOVE)
             )
             cfs = _at_most(cfs, most_cfs)
+        unsized = None
+        if not size_in and fill_ft >= MIN_FILL_FT and pipe.only_in is Condition.PROPOSED:
+            head = pipe_end_near(pipe, terrain, legs[0].inlet_cell)
+            unsized = UnsizedCulvert(head, fill_ft, least_culvert_in(cfs.base, slope, fill_ft))
         back = place.buffer(5).boundary.intersection(pipe.geometry) or pipe.geometry
         return Outlet(
             name=pipe.phrase,
@@ -300,6 +341,7 @@ class Aprons:
             pipe_n=self._rules.factors["linings"]["pipe"]["n"],
             pool_ft=self._pool_over_ft(place, down_ft),
             headwater=headwater,
+            unsized=unsized,
             size_doubts=tuple(pipe.unread_doubts(SIZE_IN, DIAMETER_IN)),
         )
 

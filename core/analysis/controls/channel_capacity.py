@@ -11,7 +11,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.columns import SIDE_SLOPE
+from ...model.columns import SIDE_SLOPE, WIDTH_FT
 from ...model.control_types import CHANNEL_LININGS, CONVEYANCES, Effect
 from ...model.evidence import Doubt
 from ...model.geometry import polygons_of, union_of
@@ -31,6 +31,7 @@ from .channel_sections import (
     ReachLoad,
     berm_reach,
     intercepted_load,
+    is_only_a_valley,
     routed_load,
     shows_a_channel,
     stated_reach,
@@ -203,6 +204,8 @@ class ChannelCapacity:
         for line in open_lines(way, controls.plan, controls.all) if groups else ():
             reach, section = _kept(surface_reach, terrain, line), way.stated_section
             is_graded = reach is not None and shows_a_channel(reach)
+            if reach and way.is_new and way.feature and way.feature.detail(WIDTH_FT):
+                is_graded = is_graded and not is_only_a_valley(reach, section)
             if is_drawn := reach is not None and way.is_new and not is_graded:
                 reach = _kept(stated_reach, terrain, line, section)
             if reach is None:

@@ -48,6 +48,8 @@ class StationFlow:
     water_ft: float
     """The same, or that to which the water is backed up from below."""
     bank_ft: float
+    edges_ft: tuple[float, float]
+    """How far the flow at normal depth reaches to each side of the line."""
     drawn: DrawnLining
     permissible_psf: float
 
@@ -277,4 +279,6 @@ class ChannelFlow:
             "permissible_psf": drawn.weakest.permissible_psf(flow),
         }
         own = {name: float(values[at]) for name, values in figures.items()}
-        return StationFlow(place=shapely.Point(reach.bed_xy[at]), storm=storm, drawn=drawn, **own)
+        left_ft, right_ft = np.abs(reach.sections.edges_ft(flow.depths_ft)[at]).tolist()
+        place, edges_ft = shapely.Point(reach.bed_xy[at]), (left_ft, right_ft)
+        return StationFlow(place=place, storm=storm, edges_ft=edges_ft, drawn=drawn, **own)

@@ -26,6 +26,8 @@ MIN_SLOPE = 0.001
 LONG_STATIONS, MAX_CARRIED_SLOPE = 5, 0.005
 # Ground that rises less than this is no bank. Flow is then taken to spread so far, and no farther.
 MIN_BANK_FT, SPREAD_FT, SPREAD_SIDE_SLOPE = 0.25, 5, 3
+# Sides that are flatter than this, as run per rise, are a valley's and not a swale's.
+VALLEY_SIDE_SLOPE = 10
 # Within this of its ends a channel's banks run out, to under this share of their usual height.
 DAYLIGHT_FT, DAYLIGHT_SHARE = 50, 0.8
 # A gap in a bank of up to this many stations is a side channel, unless the ground falls beyond it.
@@ -185,6 +187,18 @@ def surface_reach(terrain: RoutedTerrain, line: Geometry, bank_side: int = 0) ->
 def shows_a_channel(reach: Reach) -> bool:
     """Returns whether most of a `surface_reach` has a bank on both sides."""
     return bool(np.median(np.nan_to_num(reach.banks_ft, posinf=0)) >= MIN_BANK_FT)
+
+
+def is_only_a_valley(reach: Reach, section: StatedSection) -> bool:
+    """Returns whether a `surface_reach` is too flat and too wide to be a swale of that section."""
+    depths_ft = np.full(len(reach.xy), section.depth_ft)
+    top_ft, halfway_ft = (
+        float(np.median(np.ptp(reach.sections.edges_ft(each), axis=1)))
+        for each in (depths_ft, depths_ft / 2)
+    )
+    return (
+        top_ft > 2 * section.top_ft and top_ft - halfway_ft > VALLEY_SIDE_SLOPE * section.depth_ft
+    )
 
 
 def stated_reach(terrain: RoutedTerrain, line: Geometry, section: StatedSection) -> Reach | None:

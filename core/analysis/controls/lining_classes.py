@@ -130,10 +130,12 @@ class LiningClasses:
             return self._stone(control, material)
         return self._mat(tag, material) if control.effect is Effect.CHANNEL_MAT else None
 
-    def is_only_for_slopes(self, control: Control) -> bool:
-        """Returns whether a control lays a class of mat that is not for channels."""
-        drawn = self.drawn(control) if control.effect is Effect.CHANNEL_MAT else None
-        return bool(drawn and drawn.strongest.factors == self.seed_and_mulch.factors)
+    def is_unfit_for_channels(self, control: Control) -> bool:
+        """Returns whether a control lays gravel, or a class of mat that is only for slopes."""
+        if control.effect is Effect.SEEDING or not (drawn := self.drawn(control)):
+            return False
+        is_gravel = (drawn.weakest.stone_in or math.inf) < GRAVEL_IN[1]
+        return is_gravel or drawn.strongest.factors == self.seed_and_mulch.factors
 
     def _stone(self, control: Control, material: str) -> DrawnLining:
         """No stone is larger than its layer is thick."""

@@ -61,6 +61,8 @@ CHANNEL_WITHIN_FT = 10
 MIN_SPAN_FT = 3
 # DNR standard 1062.
 MIN_CHECK_IN = 10
+# The middle of a check is so much lower than its ends, and water ponds at least so deep behind it.
+NOTCH_FT = 0.5
 
 
 @dataclass(frozen=True)
@@ -441,19 +443,26 @@ def spans_the_flow(routes: RunoffRoutes, check: Control) -> bool:
     aside_ft = (shapely.get_coordinates(shape) - bed) @ (along[::-1] * (1, -1))
     slack_ft = terrain.grid.cell_ft
     is_across = np.ptp(aside_ft) >= MIN_SPAN_FT and aside_ft.min() <= slack_ft >= -aside_ft.max()
-    return bool(is_across) and _spans_the_floor(shape, terrain)
+    return bool(is_across) and _spans_the_pool(check, terrain)
 
 
-def _spans_the_floor(check: Geometry, terrain: RoutedTerrain) -> bool:
-    """Whether it reaches to within a cell of both toes, where the channel has banks."""
-    xy, cell_ft = shapely.get_coordinates(check), terrain.grid.cell_ft
-    middle = shapely.get_coordinates(check.centroid)[0]
+def _spans_the_pool(check: Control, terrain: RoutedTerrain) -> bool:
+    """Whether it reaches to within a cell of the edges of the water that it ponds between banks."""
+    xy, cell_ft = shapely.get_coordinates(check.geometry), terrain.grid.cell_ft
+    middle = shapely.get_coordinates(check.geometry.centroid)[0]
     axis = np.linalg.svd(xy - middle, full_matrices=False)[2][0]
     aside_ft = np.arange(-SECTION_REACH_FT, SECTION_REACH_FT + 0.01, SECTION_STEP_FT)
     profile_ft = terrain.elevations_ft(middle + aside_ft[:, None] * axis)
     is_floor, is_banked = _floors(profile_ft[None], aside_ft, cell_ft)
-    floor_ft, own_ft = aside_ft[is_floor[0] & is_banked[0]], (xy - middle) @ axis
-    return bool(((floor_ft >= own_ft.min() - cell_ft) & (floor_ft <= own_ft.max() + cell_ft)).all())
+    if not (is_banked[0] and (floor := is_floor[0]).any()):
+        return True
+    height_ft = (check.feature.detail(DEPTH_IN) or MIN_CHECK_IN) / INCHES_PER_FOOT
+    level_ft = profile_ft[floor].min() + max(height_ft - NOTCH_FT, NOTCH_FT)
+    # Where a bank levels off below the water, the channel ends.
+    is_bank = np.abs(np.gradient(profile_ft, aside_ft)) >= BANK_RISE_FT / BANK_RUN_FT
+    runs, _ = ndimage.label(floor | (is_bank & (profile_ft <= level_ft)))
+    wet_ft, own_ft = aside_ft[np.isin(runs, runs[floor])], (xy - middle) @ axis
+    return bool(wet_ft.min() >= own_ft.min() - cell_ft and wet_ft.max() <= own_ft.max() + cell_ft)
 
 
 def needs_no_checks(routes: RunoffRoutes) -> Mask:

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from ...model.columns import GRATE_LENGTH_FT, GRATE_WIDTH_FT
 from ...model.plan import Feature
 from ...units import SECONDS_PER_HOUR, SQFT_PER_ACRE
+from ..hydrology.hydraulics import ROOT_2G
 
-ROOT_2G = math.sqrt(2 * 32.2)
 GUTTER_FACTOR, GUTTER_N = 0.56, 0.016
 SAG_WEIR, SAG_ORIFICE = 0.37, 0.67
 

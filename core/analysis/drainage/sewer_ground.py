@@ -77,6 +77,12 @@ class SewerGround:
         depth_ft = max((pond.detail(DEPTH_IN) or 0) / INCHES_PER_FOOT, BASIN_FT)
         return pond.detail(BOTTOM_FT) or self.water_ft(pond) - depth_ft
 
+    def bed_ft(self, channel: Feature, place: Geometry) -> float:
+        """Returns the lowest that the bed of a water or a ditch may be, beside a place."""
+        nearest_point = shapely.get_point(shapely.shortest_line(channel.geometry, place), 0)
+        depth_ft = max((channel.detail(DEPTH_IN) or 0) / INCHES_PER_FOOT, POOL_FT)
+        return self.lowest_ft(nearest_point, BESIDE_FT) - depth_ft
+
 
 def _lowest_ft(surfaces: Sequence[Surface], place: Geometry, within_ft: float) -> float:
     """Each surface fills the gaps of those before it."""

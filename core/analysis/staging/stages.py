@@ -13,7 +13,7 @@ from itertools import dropwhile, groupby, pairwise
 
 from shapely import Geometry
 
-from ...model.columns import DATE_IN, DATE_OUT
+from ...model.columns import DATE_IN
 from ...model.control_types import LININGS, PROTECTED_WITHIN_FT, Effect
 from ...model.dates import YEARS
 from ...model.evidence import Doubt
@@ -51,6 +51,7 @@ from .ground_cover import (
 from .interim_grounds import GroundSchedule, SiteShape
 from .phase_grounds import PhaseGround as PhaseGround
 from .phase_grounds import phase_grounds_of
+from .piles import open_piles
 from .seeding import (
     SOWN_COVERS,
     earliest_established,
@@ -59,7 +60,6 @@ from .seeding import (
     is_seeded_by_step,
     is_temporary,
     last_typed_seeding,
-    pile_covered_on,
     seeding_on,
     soil_to_cover,
     sown_cover,
@@ -71,8 +71,6 @@ from .stage import Stage as Stage
 BARE_COVERS = ("bare", "tracking")
 # No bank is shaped and matted sooner than this after the grading begins.
 MIN_OPEN_DAYS = 7
-# A pile with no date_out is worked, or lies unstabilized, for this long.
-PILE_DAYS = 14
 BOTH_GROUNDS = frozenset(Condition)
 TYPED_GROUNDS = {"stripped": {Condition.EXISTING}, "graded": {Condition.PROPOSED}}
 
@@ -446,23 +444,7 @@ class Staging:
 
     @cached_property
     def _piles(self) -> list[tuple[Span, Geometry]]:
-        """Each pile that is there before the work begins or after it ends, with those days.
-
-        One that stays under drawn seeding or mat is stable once that has grown.
-        """
-        days = [day for each in self.phase_grounds for day in (each.opened, each.closed)]
-        found = []
-        for pile in self._plan.of(FeatureKind.STOCKPILE) if days else ():
-            if (placed := pile.detail(DATE_IN)) and not min(days) <= placed < max(days):
-                idle = placed + timedelta(min(PILE_DAYS, (date.max - placed).days))
-                taken = max(pile.detail(DATE_OUT) or idle, placed)
-                ends = min(days) if placed < min(days) else taken
-                found.append((Span(placed, min(taken, ends)), polygons_of(pile.geometry)))
-            if (placed or date.min) < max(days) < (out := pile.detail(DATE_OUT) or date.min):
-                if (covered := pile_covered_on(self._plan, pile)) and covered.year in YEARS:
-                    out = min(out, established_by(max(covered, *days)))
-                found.append((Span(max(days), out), polygons_of(pile.geometry)))
-        return found
+        return open_piles(self._plan, self.phase_grounds)
 
     def _typed_grounds(self, day: date) -> set[Condition]:
         """Each ground is tried at least once, whichever the rows name."""

@@ -118,7 +118,9 @@ def _astray(analysis: SiteAnalysis, rule: Threshold) -> Iterator[Finding]:
     routes = analysis.controls.final_routes
     if astray := [c for c in routes.of(Effect.DITCH_CHECK) if not spans_the_flow(routes, c)]:
         tags, where = listed_tags(astray), shapely.union_all([each.geometry for each in astray])
-        summary = message("These do not reach across the bottom of a channel: {tags}.", tags=tags)
+        summary = message(
+            "These do not reach across a channel and up its banks: {tags}.", tags=tags
+        )
         remedy = message("Draw each across its channel, from bank to bank.")
         yield rule.finding(Status.NOT_MET, summary, about="placement", remedy=remedy, where=where)
 

@@ -8,11 +8,19 @@ from typing import Any
 from shapely import Geometry
 
 from ... import wording
-from ...analysis.controls.aprons import Aprons, Headwater, Outlet, OutletKind
+from ...analysis.controls.aprons import (
+    Aprons,
+    Headwater,
+    Outlet,
+    OutletKind,
+    UnsizedCulvert,
+    is_above_its_fill,
+)
 from ...analysis.controls.inlets_and_outlets import SMALL_APRON
 from ...analysis.controls.linings_and_ditch_checks import dry_site
 from ...analysis.hydrology.open_channel import Apron
 from ...analysis.site_analysis import SiteAnalysis
+from ...model.columns import INVERT_DOWN_FT, INVERT_UP_FT
 from ...model.control_types import Effect
 from ...model.evidence import Doubt, missing_first
 from ...model.findings import Finding, Status, causes_of
@@ -44,13 +52,17 @@ OFF_SITE_APRON = Doubt.to_judge(
 def check_outlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Holds the stone at each outlet to the apron of HEC-14 (105-7(c)(4)g)."""
     rule, plan, found = rules.outlet_protection, analysis.plan, analysis.aprons.outlets
+    faults = dict(_wrong_inverts(analysis, rules.culvert_headwater))
     for outlet in found:
         finding = _outlet(outlet, analysis, rule)
         spans = (span for stage in outlet.stages for span in spans_of(analysis, stage))
         finding = replace(finding, control=outlet.control.tag if outlet.control else "")
         yield during(analysis, finding, spans)
-        if outlet.headwater:
+        if outlet.headwater and outlet.name not in faults:
             yield from _headwater(outlet, outlet.headwater, rules)
+        elif outlet.unsized and outlet.name not in faults:
+            yield _needed_size(outlet, outlet.unsized, rules.culvert_headwater)
+    yield from faults.values()
     routed = {key for pipe in analysis.terrains.final.pipes for key in pipe.culvert_ids}
     new = plan.added(FeatureKind.CULVERT, FeatureKind.PIPE)
     lost = [each for each in new if each.id not in routed and each.geometry.intersects(plan.site)]
@@ -188,6 +200,39 @@ def _headwater(outlet: Outlet, headwater: Headwater, rules: Rules) -> Iterator[F
     remedy = message("Enlarge the culvert, add a barrel, or raise the fill.")
     names: dict[str, Any] = {"about": outlet.name, "subject": wording.capitalized(outlet.name)}
     yield rule.judge(headwater.depth_ft, summary, remedy=remedy, where=headwater.place, **names)
+
+
+def _needed_size(outlet: Outlet, culvert: UnsizedCulvert, rule: Clause) -> Finding:
+    name = wording.capitalized(outlet.name)
+    summary = message(
+        "{name} has no size. It takes {flow}, and the fill over it is {fill} high.",
+        name=name,
+        flow=flow_in_words(outlet.storm.peak_cfs, outlet.storm.years, outlet.when),
+        fill=wording.feet(culvert.fill_ft),
+    )
+    remedy: str = message("No one pipe would do: add a barrel or raise the fill, and give size_in.")
+    if culvert.needed_in:
+        remedy = message(
+            "Make it at least {size} in, and give its size_in.", size=culvert.needed_in
+        )
+    names: dict[str, Any] = {"about": outlet.name, "subject": name, "where": culvert.place}
+    return rule.finding(Status.NOT_CHECKED, summary, remedy=remedy, **names)
+
+
+def _wrong_inverts(analysis: SiteAnalysis, rule: Clause) -> Iterator[tuple[str, Finding]]:
+    """The name and the finding of each new culvert that water cannot pass as it is drawn."""
+    for culvert in analysis.plan.added(FeatureKind.CULVERT):
+        up_ft, down_ft = culvert.detail(INVERT_UP_FT), culvert.detail(INVERT_DOWN_FT)
+        name = wording.capitalized(culvert.phrase)
+        if up_ft and down_ft and down_ft > up_ft:
+            summary = message("{name} runs uphill, by its inverts.", name=name)
+        elif analysis.plan.proposed and is_above_its_fill(culvert, analysis.terrains.final):
+            summary = message("{name} lies above its fill, by its inverts.", name=name)
+        else:
+            continue
+        remedy = message("Set its inverts on the bed of the channel, falling toward the outlet.")
+        names: dict[str, Any] = {"about": culvert.phrase, "subject": name, "remedy": remedy}
+        yield culvert.phrase, rule.finding(Status.NOT_MET, summary, where=culvert.geometry, **names)
 
 
 def _about_outlet(name: str, place: Geometry) -> dict[str, Any]:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from ... import wording
 from ...analysis.controls import tracking_pads
 from ...analysis.controls.control import Control
+from ...analysis.controls.lining_classes import LiningClasses
 from ...analysis.distances import width_doubts
 from ...analysis.site_analysis import SiteAnalysis
-from ...model.columns import DEPTH_IN
+from ...model.columns import DEPTH_IN, STONE_IN
 from ...model.control_types import TRACKING_PAD, Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
@@ -16,11 +17,13 @@ from ...model.geometry import bearing_deg, parts, union_of
 from ...model.roles import AREA, FeatureKind, Role, missing_layers
 from ...model.rules import Rules
 from ...model.spans import Span
-from ...text import message
+from ...text import joined, message
 from ..timing import during
 from .findings import NO_CONTROLS, about_control, citing, has_controls, urgency
 
 OFF_PAVEMENT_SHARE = 0.1
+# DNR standard 1057, before its revision. Under the last, this project's own figure, it is gravel.
+MIN_STONE_IN, MAX_STONE_IN, GRAVEL_IN = 3, 6, 1
 
 NO_DEPTH = Doubt(message("its depth is not stated"), message("Give its depth_in."))
 MISPLACED = Doubt.to_judge(
@@ -30,6 +33,10 @@ MISPLACED = Doubt.to_judge(
 BESIDE_THE_WAY = Doubt.to_judge(
     message("it lies beside the drive or the work, so vehicles may go round it"),
     message("Move it into the way out, or show how the rest is closed off."),
+)
+FINE_STONE = Doubt.to_judge(
+    message("its stone is finer than 3 in"),
+    message("Use 3 to 6 in stone, or show that a later edition of the standard allows it."),
 )
 
 
@@ -116,7 +123,19 @@ def _pad(pad: Control, analysis: SiteAnalysis) -> Finding:
     found = long.judge(length, summary, remedy=remedy, **about_control(pad))
     if False in (wide.decide(width), deep.decide(depth)):
         return replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy)
+    stone_in = LiningClasses(rules.factors).stone_in(pad)
+    if stone_in is not None and not GRAVEL_IN <= stone_in <= MAX_STONE_IN:
+        stone = message("Its stone is {size} in.", size=wording.trimmed(stone_in, 2))
+        use = message(
+            "Use {least} to {most} in clear stone.", least=MIN_STONE_IN, most=MAX_STONE_IN
+        )
+        remedy = joined([remedy if found.status is Status.NOT_MET else "", use])
+        return replace(
+            found, status=Status.NOT_MET, summary=joined([summary, stone]), remedy=remedy
+        )
     is_misplaced = not tracking_pads.is_at_an_exit(pad, plan, analysis.disturbance.bare_ground)
     doubts = [*pad.size_doubts, *wide.open_doubts(width), *deep.open_doubts(depth)]
     doubts += width_doubts(plan.of(FeatureKind.ROAD), pad.geometry)
+    doubts += pad.feature.unread_doubts(STONE_IN, name=pad.tag)
+    doubts += [FINE_STONE] * (stone_in is not None and stone_in < MIN_STONE_IN)
     return found.given(doubts + [MISPLACED] * is_misplaced)

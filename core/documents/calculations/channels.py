@@ -5,6 +5,7 @@ import math
 from ... import wording
 from ...analysis.controls.aprons import Outlet, OutletKind
 from ...analysis.controls.channel_flow import ChannelFlow, StationFlow
+from ...analysis.controls.channel_sections import SectionSource
 from ...analysis.hydrology.stage_flows import DesignFlow
 from ...analysis.site_analysis import SiteAnalysis
 from ...checks.controls.findings import listed_tags, routing_blockers
@@ -156,6 +157,14 @@ def _printed(flow: ChannelFlow) -> list[tuple[str, StationFlow]]:
     return [("lining", flow.most_sheared), ("depth", flow.fullest)]
 
 
+def _section(flow: ChannelFlow, at: StationFlow) -> str:
+    """A berm's wedge is a V, whose two sides are those that the water wets."""
+    if (source := flow.channel.reach.source) is not SectionSource.WEDGE or not at.depth_ft:
+        return source.value
+    face, hillside = (wording.trimmed(each / at.depth_ft, 1) for each in sorted(at.edges_ft))
+    return f"{source.value}, {face}:1 and {hillside}:1"
+
+
 def _stations(flows: list[ChannelFlow]) -> TextTable:
     rows = []
     for flow in flows:
@@ -166,7 +175,7 @@ def _stations(flows: list[ChannelFlow]) -> TextTable:
             results += [f"{at.water_ft:.2f} of {_bank(at)} ft{backed}"] * (worst_for != "lining")
             acres = at.share * at.storm.acres
             terms = acres, at.cfs, 100 * at.slope, at.n, at.depth_ft, at.area_sqft, at.wetted_ft
-            where = worst_for, number_text(at.along_ft), flow.channel.reach.source.value
+            where = worst_for, number_text(at.along_ft), _section(flow, at)
             figures = map(number_text, terms, (3, 2, 2, 3, 3, 2, 2))
             rows.append((_name(flow) * (not number), *where, *figures, "; ".join(results)))
     return TextTable("Flow in channels", STATIONS_HEADER, rows, before=CHANNEL_METHOD)

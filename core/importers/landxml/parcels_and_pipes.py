@@ -38,7 +38,7 @@ COLUMNS: dict[str, type] = {
 }
 STATES = {
     "existing": "existing",
-    "abandoned": "existing",
+    "abandoned": "abandoned",
     "proposed": "proposed",
     "destroyed": "removed",
 }

@@ -33,9 +33,13 @@ _HARD = r"asphalt|pavement|paving|concrete|buildings?|house|structures?|curbs?|d
 PAPERWORK = re.compile(
     r"\b(no|not|without|if|tbd|cancel\w*|permits?|approv\w+|submit\w*|shop drawings?|order\w*"
     r"|procure\w*|deliver\w*|bid\w*|award|contracts?|design|review|meetings?|precon\w*|notice"
-    r"|notify|inspect\w*|test\w*|locat(e|es|ing)|survey\w*|stak(e|ing|eout)|layout|maint\w+"
+    r"|coordinat\w+|notify|inspect\w*|test\w*|locat(e|es|ing)|survey\w*|stak(e|ing|eout)|layout|maint\w+"
     r"|monitor\w*|warranty|punch ?list|close ?out|as builts?|shut ?down|delay|hold|idle)\b"
 )
+# With nothing named that is restored, this is the contractor's word for topsoil, seed and mulch.
+RESTORATION = re.compile(r"((final|permanent|site|landscape) )*restoration")
+# A place, and no work on what it is named for.
+EASEMENT = re.compile(r"\b((utilit\w+|sanitary|storm|sewer|water|main|gas|electric\w*) )+easement")
 # Each takes its words out of the name, so the more particular come first.
 PHRASES = tuple(
     (meaning, re.compile(rf"\b(?:{pattern})\b"))
@@ -155,6 +159,9 @@ def read_activity(name: str) -> ActivityReading:
     # A tracking pad may come out early, and the step of removal dates all the other controls.
     if re.fullmatch(rf"({_REMOVE}) (the )?({_PAD})|({_PAD}) removal", rest):
         return ActivityReading((OTHER,))
+    if RESTORATION.fullmatch(rest):
+        return ActivityReading(("stabilization",))
+    rest = EASEMENT.sub("easement", rest)
     found, is_neither = set(), bool(NEITHER.search(rest))
     for meaning, pattern in PHRASES:
         rest, count = pattern.subn(" ", rest)

@@ -60,6 +60,10 @@ def _spelled(scale: float, spellings: str) -> dict[str, float]:
     return dict.fromkeys(spellings.split(), scale)
 
 
+def _or_total(*words: str) -> tuple[str, ...]:
+    return (*words, *(f"total{word}" for word in words))
+
+
 CFS = {"": 1.0} | _spelled(1, "cfs ft3s cufts ft3sec cuftsec cubicfeetpersecond")
 STAGE = _Quantity(
     "stage_ft",
@@ -77,7 +81,7 @@ STORAGE = _Quantity(
     message("cubic feet"),
 )
 OUTFLOW = _Quantity(
-    "outflow_cfs", ("outflow", "totaloutflow", "discharge", "flow", "q"), CFS, message("cfs")
+    "outflow_cfs", _or_total("outflow", "discharge", "flow", "q"), CFS, message("cfs")
 )
 TIME = _Quantity(
     "minutes",
@@ -87,7 +91,9 @@ TIME = _Quantity(
     | _spelled(1 / SECONDS_PER_MINUTE, "seconds sec secs s"),
     message("minutes"),
 )
-INFLOW = _Quantity("cfs", ("", "inflow", "flow", "discharge", "runoff", "q"), CFS, message("cfs"))
+INFLOW = _Quantity(
+    "cfs", ("", *_or_total("inflow", "flow", "discharge", "runoff", "q")), CFS, message("cfs")
+)
 # What a spreadsheet of either has besides: the steps by which its columns were worked out.
 WORKINGS = IgnorableColumns(
     r"\w*area\w*|(inc|incr|incremental)\w+|(weir|orifice|culvert|riser|spillway|pipe)\w*|2s\w*"

@@ -12,7 +12,16 @@ from osgeo import gdal, ogr
 from shapely import Geometry
 
 from ...importers.feature_rows import COLLECTIONS, FeatureRow
-from ...model.columns import ASSUMED_STATUS, NAME, ORIGIN, STATUS, STRUCTURE_KIND, UID, WATER_KIND
+from ...model.columns import (
+    ABANDONED,
+    ASSUMED_STATUS,
+    NAME,
+    ORIGIN,
+    STATUS,
+    STRUCTURE_KIND,
+    UID,
+    WATER_KIND,
+)
 from ...model.geometry import parts
 from ...model.grounds import Condition
 from ...model.layers import LAYER_TABLES, LayerSpec
@@ -101,6 +110,8 @@ def _record(feature: Feature, spec: LayerSpec) -> dict[str, object]:
         record[STRUCTURE_KIND.name] = feature.details.get(STRUCTURE_KIND.name)
     if ASSUMED_STATUS in feature.details:
         record[STATUS.name] = None
+    if ABANDONED in feature.details:
+        record[STATUS.name] = ABANDONED
     origin = feature.layer or "layer"
     for column in filter(feature.unread, spec.details):
         text = feature.unread(column).replace("(", "[").replace(")", "]")

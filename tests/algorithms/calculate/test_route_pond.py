@@ -44,11 +44,12 @@ def test_a_storm_of_three_rows_is_routed_in_shorter_steps(tables):
     assert peaks(result) == approx((269.7, 9.758, 683), rel=0.005)
 
 
-def test_other_units_and_a_table_from_the_top_down(tables):
+@pytest.mark.parametrize("outflow", ["Discharge", "Total discharge"])
+def test_other_units_and_a_table_from_the_top_down(tables, outflow):
     given = tables(
         [(stage + 900, cuft / 43_560, cfs) for stage, cuft, cfs in reversed(POND)],
         [(minutes / 60, cfs) for minutes, cfs in STORM],
-        "Elevation (ft),Storage (ac-ft),Discharge (cfs)",
+        f"Elevation (ft),Storage (ac-ft),{outflow} (cfs)",
         "Time (hr),Inflow",
     )
     assert peaks(run("routepond", **given)) == approx((270.0, 909.773, 80), rel=0.0002)

@@ -4,6 +4,7 @@ The ground falls south at 4 % to a silt fence.
 """
 
 from dataclasses import replace
+from datetime import date
 
 import pytest
 from shapely import box
@@ -76,6 +77,16 @@ def test_a_pile_that_stays_needs_its_controls_until_its_seed_has_grown(is_seeded
     drawn = [(PILE, "seeding", {"date_in": "2027-06-18"})] * is_seeded
     found = statuses(job(*drawn, stockpiles=pile), "overland_flow", "controls_removed")
     assert found == ([{"met"}, {"met"}] if is_seeded else [{"not_met"}, {"needs_judgement"}])
+
+
+@pytest.mark.parametrize(
+    ("protection", "is_open"), [("Tarp", False), ("Seed", True), ("No tarp", True)]
+)
+def test_a_tarp_covers_a_pile_at_once(protection, is_open):
+    pile = layer(PILE, date_in=["2027-05-02"], date_out=["2027-12-01"], protection=[protection])
+    stages = job(stockpiles=pile).analysis.controls.staging.stages
+    [in_july] = (each for each in stages if each.starts <= date(2027, 7, 15) < each.ends)
+    assert bool(in_july.open_ground) == is_open
 
 
 def test_a_stabilization_with_no_last_day_does_not_leave_the_ground_bare_for_good():

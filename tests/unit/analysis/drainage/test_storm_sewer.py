@@ -372,3 +372,44 @@ def test_runoff_does_not_leave_by_a_sewer_that_is_not_yet_built():
     leaks = result.analysis.controls.uncontrolled_runoff
     assert leaks
     assert not any(each.outfall and each.outfall.structure for each in leaks)
+
+
+@pytest.mark.parametrize(("status", "found"), [("Abandoned", ["DEAD_END"]), ("existing", [])])
+def test_an_abandoned_pipe_takes_no_water(status, found):
+    new = "A", [(0, 40), (0, -90)], 900, 896
+    old = "Old", [(-90, -90), (90, -90)], 896, 895, 24, status
+    assert [fault for fault, _ in sewer_findings(IN_THE_BOWL, pipes(new, old))[1]] == found
+
+
+@pytest.mark.parametrize(("invert_ft", "found"), [(892, ["UNDER_POND"]), (900, [])])
+def test_a_pipe_does_not_end_under_a_stream(invert_ft, found):
+    creek = layer(LineString([(-100, -100), (100, -100)]), kind=["stream"])
+    drawn = pipes(("A", [(0, 40), (0, -95)], 902, invert_ft))
+    assert [e for e, _ in sewer_findings(IN_THE_BOWL, drawn, hydrography=creek)[1]] == found
+
+
+NEW_POND = layer(POND, kind=["stormwater_pond"], status=["proposed"])
+
+
+@pytest.mark.parametrize(("roof", "found"), [(None, ["DEAD_END"]), (box(-9, 20, 9, 35), [])])
+def test_a_pond_s_pipe_with_a_buried_end_is_not_taken_for_its_inflow(roof, found):
+    drawn = pipes(("A", [(0, -29), (0, 15)], 902, 901.3, 12, "proposed"))
+    others = {"hydrography": NEW_POND, "structures": roof}
+    assert [e for e, _ in sewer_findings(None, drawn, with_pond, **others)[1]] == found
+
+
+@pytest.mark.parametrize(("way", "ends_in"), [(1, "SEWER"), (-1, "POND")])
+def test_a_pipe_that_may_flow_either_way_flows_as_it_was_drawn(way, ends_in):
+    drawn = pipes(("A", [(0, -29), (0, 15)][::way], 902, 901.3, 12, "proposed"))
+    sewer, _ = sewer_findings(
+        inlets("existing", I1=(0, 15)), drawn, with_pond, hydrography=NEW_POND
+    )
+    assert [each.ends_in.name for each in sewer.systems] == [ends_in]
+
+
+@pytest.mark.parametrize("ids", ["01", "12"])
+def test_unnamed_pipes_are_numbered_from_one(ids):
+    drawn = layer(LineString([(0, 0), (9, 0)]), LineString([(0, 20), (9, 20)]))
+    drawn.rows[:] = [replace(row, id=each) for row, each in zip(drawn.rows, ids, strict=True)]
+    plan = make_plan(site=SITE, storm_pipes=drawn)
+    assert [each.name for each in plan.of(FeatureKind.STORM_PIPE)] == ["1", "2"]

@@ -68,6 +68,13 @@ def test_a_pond_that_overtops_its_embankment_is_not_met_until_it_has_a_spillway(
     assert spilling.status(AFTER) == "met"
 
 
+def test_a_spillway_that_is_hardly_below_the_top_is_none():
+    outlets = {"orifice_in": 2, "orifice_ft": 902, "crest_ft": 903, "weir_ft": 40}
+    finding = with_pond(**outlets, top_ft=903.4).finding(AFTER)
+    assert finding.status == "needs_judgement"
+    assert "below the top of its embankment" in finding.summary
+
+
 def test_an_unknown_outlet_gives_a_range_that_holds_the_true_peak(detained):
     unknown = with_pond()
     storms = zip(*(the_pond(each)[0].whole.storms for each in (unknown, detained)), strict=True)

@@ -8,6 +8,7 @@ from pytest import approx
 from scipy.optimize import brentq
 from shapely import LineString, Point, box
 
+from erosion_control.core.analysis.controls.aprons import least_culvert_in
 from erosion_control.core.analysis.controls.control import controls_of
 from erosion_control.core.analysis.controls.lining_classes import LiningClasses
 from erosion_control.core.analysis.distances import features_with_controls
@@ -196,14 +197,19 @@ def test_the_end_of_a_swale_that_diverts_is_one_outlet():
     assert outlet.place.dwithin(Point(70, 62), 2)
 
 
-def through_fill(*drawn, size_in=24, rain_in=8, **others):
+def through_fill(*drawn, size_in=24, rain_in=8, inverts_ft=(None, None), **others):
     """A fill 3 ft high crosses the valley at y = 0, with a culvert that ends at y = -20."""
 
     def ground(x, y):
         return np.maximum(valley(1)(x, y), BASE_FT + 2.3 - np.clip(np.abs(y) - 6, 0, None) / 3)
 
     pipe = layer(
-        LineString([(0, 20), (0, -20)]), name=["C1"], status=["proposed"], size_in=[size_in]
+        LineString([(0, 20), (0, -20)]),
+        name=["C1"],
+        status=["proposed"],
+        size_in=[size_in],
+        invert_up_ft=inverts_ft[:1],
+        invert_down_ft=inverts_ft[1:],
     )
     others = storms(rain_in) | {"culverts": pipe, "margin_ft": 20} | others
     return on_site(ground, square(180), box(-30, -40, 30, 30), *drawn, **others)
@@ -269,3 +275,53 @@ def test_proposed_linings_and_aprons_pass_and_are_printed():
         statuses = {each.status for each in run_checks(after, CHECKS) if each.rule_key in rules}
         assert statuses <= {"met", "not_applicable"}
         assert all(channel_tables(after))
+
+
+@pytest.mark.parametrize(
+    ("rises_ft", "words"), [((-0.2, 0.2), ["uphill"]), ((3, 2.8), ["above"]), ((0.2, -0.2), [])]
+)
+def test_a_culvert_falls_and_lies_under_its_fill(rises_ft, words):
+    result = through_fill(inverts_ft=[BASE_FT + each for each in rises_ft])
+    found = [
+        (e.status, e.summary.split()[3].strip(",")) for e in result.of_rule("culvert_headwater")
+    ]
+    assert found == [("not_met", word) for word in words]
+
+
+def test_a_culvert_with_no_size_is_told_the_size_that_it_needs():
+    """By HDS-5, 10 cfs stands 7.1 ft deep at a 12 in pipe, 3.5 at a 15 and 2.3 at an 18."""
+    assert [least_culvert_in(10, 0.01, fill_ft) for fill_ft in (8, 2.5, 1)] == [12, 18, None]
+    [finding] = through_fill(size_in=None).of_rule("culvert_headwater")
+    assert finding.status == "not_checked"
+    assert finding.remedy.startswith("Make it at least")
+
+
+@pytest.mark.parametrize(("material", "status"), [("pea gravel", "not_met"), ("D50 6 in", "met")])
+def test_gravel_is_no_channel_lining(material, status):
+    result = in_swale(lining(material, "riprap"), ground=valley(1))
+    assert result.status("channel_mat/site") == status
+
+
+@pytest.mark.parametrize(("half_ft", "is_short"), [(3, True), (7, False)])
+def test_a_ditch_check_reaches_up_the_banks(half_ft, is_short):
+    """Its notch is 1.5 ft high, where a floor of 4 ft with 3:1 banks is 13 ft wide."""
+    check = LineString([(-half_ft, -30), (half_ft, -30)]), "ditch_check", {"depth_in": 24}
+    result = in_swale(check, ground=valley(2))
+    assert ("ditch_checks/placement" in result.keys("ditch_checks")) == is_short
+
+
+@pytest.mark.parametrize(("width_ft", "depth_in", "status"), [(2, 4, "not_met"), (10, 18, "met")])
+def test_a_swale_in_a_broad_valley_has_its_own_section(width_ft, depth_in, status):
+    def ground(x, y):
+        return hill(2, 90)(x, y) + 0.06 * (80 - np.abs(np.abs(x) - 80))
+
+    swale = LINE, "swale", {"width_ft": width_ft, "depth_in": depth_in}
+    mat = lining("Class III Type D", half_ft=15)
+    result = on_site(ground, square(180), box(-30, -70, 30, 40), swale, mat, **storms(8))
+    assert result.status("channel_capacity/CH-1") == status
+
+
+def test_a_berm_s_side_slopes_are_printed():
+    berms = [(line, "diversion", {"depth_in": 18, "side_slope": 3}) for line in BERM_LINES]
+    _, workings, _ = channel_tables(on_slope(*berms, **storms(4)).analysis)
+    assert all(row[3].startswith("berm and hillside, 3:1 and ") for row in workings[1].rows)

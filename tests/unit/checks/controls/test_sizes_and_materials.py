@@ -261,3 +261,13 @@ def test_a_road_that_is_taken_up_is_no_way_out(fate, status):
     pad = box(-12, -40, 12, 10), "tracking_pad", {"depth_in": 12}
     result = on_slope(pad, roads=roads, checks=[check_tracking_pads])
     assert result.status("access/TP-1") == status
+
+
+@pytest.mark.parametrize(
+    ("stone_in", "status"), [(0.5, "not_met"), (2, "needs_judgement"), (4, "met"), (12, "not_met")]
+)
+def test_the_stone_of_a_pad_is_3_to_6_in(stone_in, status):
+    pad = box(-12, -80, 12, -30), "tracking_pad", {"depth_in": 12, "stone_in": stone_in}
+    others = {"roads": STREET, "existing": None, "proposed": None, "checks": [check_tracking_pads]}
+    result = on_site(level, square(160), box(-40, -80, 40, 20), pad, **others)
+    assert result.status("access/TP-1") == status

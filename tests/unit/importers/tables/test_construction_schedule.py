@@ -25,13 +25,14 @@ NAMES = {
     "|Curb and paving|Concrete driveway",
     "final_grading": "Fine grading|Respread topsoil|Finish grade and topsoil|Place topsoil",
     "stabilization": "Seed and mulch|Sod|Hydroseed|Permanent seeding|Seed, fertilize & e-mat"
-    "|Final stabilization|Seeding and erosion control blanket|Landscaping and seeding",
+    "|Final stabilization|Seeding and erosion control blanket|Landscaping and seeding"
+    "|Restoration|Final site restoration",
     "temporary_cover": "Temporary seeding|Mulch|Temp. seed and mulch|Winter stabilization",
     "removal": "Remove silt fence|Remove temporary erosion controls|BMP removal",
     "final_grading stabilization": "Topsoil, seed and mulch|Fine grade and seed",
     "stone_base paving": "Stone base and paving",
     "other": "Mobilization|Punch list|Curb and gutter|Grading permit|Utility locates|Order sod"
-    "|Maintain silt fence|Pavement marking|Storm sewer shop drawings",
+    "|Maintain silt fence|Pavement marking|Storm sewer shop drawings|Utility coordination",
 }
 
 
@@ -43,10 +44,11 @@ def test_a_contractor_s_words_give_the_activity(meant):
 
 def test_what_may_cover_only_a_part_or_nothing_earns_no_cover_and_is_not_clear():
     names = (
-        "Seed stockpile|Seed pond slopes|Landscaping|Restoration|Erosion mat|Temporary paving"
+        "Seed stockpile|Seed pond slopes|Landscaping|Ditch restoration|Erosion mat|Temporary paving"
         "|Patch asphalt|Mulch planting beds|Grade and seed swale|Topsoil|Stone|Water new sod"
         "|Pave entrance|Order seed and mulch|Temporary or permanent seeding|Frobnicate|"
         "|Seed building pad|Trench pavement patch|Seed detention pond|Pavement striping"
+        "|Utility easement|Seed storm sewer easement"
         "|Stone base under slab|Stabilize sediment trap|Landscape mulch|Seed diversion berm"
         "|Sidewalk paving|Seed road"
         "|Building stone base|Stabilize construction entrance|Base stabilization and seed mix"
@@ -153,11 +155,11 @@ def test_a_heading_bears_on_the_steps_under_it(heading, name, activity):
 def test_unknown_undated_and_reversed_rows_are_kept():
     tasks, notes = read("""
         activity|starts|ends
-        Restoration|2027-05-03|2027-05-04
+        Landscaping|2027-05-03|2027-05-04
         paving|TBD|
         clearing|2027-04-16|2027-04-12""")
     assert [(t.activity, t.title, t.end) for t in tasks] == [
-        ("other", "Restoration", date(2027, 5, 4)),
+        ("other", "Landscaping", date(2027, 5, 4)),
         ("paving", "Paving", None),
         ("clearing", "Clear and strip topsoil", date(2027, 4, 12)),
     ]
