@@ -7727,6 +7727,61 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>El {share} del sitio es totalmente plano y drena hacia su borde más cercano.</translation>
   </message>
   <message>
+   <location filename="../core/analysis/drainage/sewer_systems.py" />
+   <source>{names} has no pipe</source>
+   <translation>{names} no tiene tubería</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/sewer_systems.py" />
+   <source>{names} may be a second outlet of its sewer</source>
+   <translation>{names} puede ser una segunda salida de su drenaje</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/sewer_systems.py" />
+   <source>{names} ends nowhere</source>
+   <translation>{names} no termina en ninguna parte</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/sewer_systems.py" />
+   <source>{names} ends below the bottom of the pond or trap that it runs to</source>
+   <translation>{names} termina por debajo del fondo del estanque o de la trampa donde descarga</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/sewer_systems.py" />
+   <source>{names} ends below the bed of the water or ditch that it runs to</source>
+   <translation>{names} termina por debajo del lecho del cuerpo de agua o de la cuneta donde descarga</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/sewer_systems.py" />
+   <source>{names} has a buried end that joins no inlet, pipe or building</source>
+   <translation>{names} tiene un extremo enterrado que no se une a ningún sumidero, tubería ni edificio</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/sewer_systems.py" />
+   <source>{names} runs uphill, by its inverts</source>
+   <translation>{names} va a contrapendiente, según sus cotas de batea</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/sewer_systems.py" />
+   <source>{names} runs uphill, to an end above the grate of an inlet</source>
+   <translation>{names} va a contrapendiente, hasta un extremo más alto que la rejilla de un sumidero</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/sewer_systems.py" />
+   <source>{names} starts above the grate of its inlet</source>
+   <translation>{names} comienza por encima de la rejilla de su sumidero</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/sewer_systems.py" />
+   <source>the sewer steps uphill between {names}</source>
+   <translation>el drenaje tiene un escalón ascendente entre {names}</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/drainage/sewer_systems.py" />
+   <source>the sewer makes a loop, through {names}</source>
+   <translation>el drenaje forma un circuito cerrado, por {names}</translation>
+  </message>
+  <message>
    <location filename="../core/analysis/drainage/storm_sewer.py" />
    <source>a pond</source>
    <translation>un estanque</translation>
@@ -7790,51 +7845,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/analysis/drainage/storm_sewer.py" />
    <source>Lower its invert, or correct the surface at the inlet.</source>
    <translation>Baje su cota de batea, o corrija la superficie en el sumidero.</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/drainage/storm_sewer.py" />
-   <source>{names} has no pipe</source>
-   <translation>{names} no tiene tubería</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/drainage/storm_sewer.py" />
-   <source>{names} may be a second outlet of its sewer</source>
-   <translation>{names} puede ser una segunda salida de su drenaje</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/drainage/storm_sewer.py" />
-   <source>{names} ends nowhere</source>
-   <translation>{names} no termina en ninguna parte</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/drainage/storm_sewer.py" />
-   <source>{names} ends below the bottom of the pond or trap that it runs to</source>
-   <translation>{names} termina por debajo del fondo del estanque o de la trampa donde descarga</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/drainage/storm_sewer.py" />
-   <source>{names} runs uphill, by its inverts</source>
-   <translation>{names} va a contrapendiente, según sus cotas de batea</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/drainage/storm_sewer.py" />
-   <source>{names} runs uphill, to an end above the grate of an inlet</source>
-   <translation>{names} va a contrapendiente, hasta un extremo más alto que la rejilla de un sumidero</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/drainage/storm_sewer.py" />
-   <source>{names} starts above the grate of its inlet</source>
-   <translation>{names} comienza por encima de la rejilla de su sumidero</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/drainage/storm_sewer.py" />
-   <source>the sewer steps uphill between {names}</source>
-   <translation>el drenaje tiene un escalón ascendente entre {names}</translation>
-  </message>
-  <message>
-   <location filename="../core/analysis/drainage/storm_sewer.py" />
-   <source>the sewer makes a loop, through {names}</source>
-   <translation>el drenaje forma un circuito cerrado, por {names}</translation>
   </message>
   <message>
    <location filename="../core/analysis/earthwork.py" />
@@ -10133,8 +10143,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/controls/channels_and_pipes.py" />
-   <source>These do not reach across the bottom of a channel: {tags}.</source>
-   <translation>Estos no atraviesan todo el fondo de un canal: {tags}.</translation>
+   <source>These do not reach across a channel and up its banks: {tags}.</source>
+   <translation>Estos no cruzan todo el canal ni suben por sus taludes: {tags}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/channels_and_pipes.py" />
@@ -10493,6 +10503,36 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/controls/outlets.py" />
+   <source>{name} has no size. It takes {flow}, and the fill over it is {fill} high.</source>
+   <translation>{name} no tiene tamaño. Recibe {flow}, y el relleno tiene {fill} de altura.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>No one pipe would do: add a barrel or raise the fill, and give size_in.</source>
+   <translation>Ninguna tubería bastaría por sí sola: añada un conducto o eleve el relleno, e indique size_in.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>Make it at least {size} in, and give its size_in.</source>
+   <translation>Dele al menos {size} pulg, e indique su size_in.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>{name} runs uphill, by its inverts.</source>
+   <translation>{name} va a contrapendiente, según sus cotas de batea.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>{name} lies above its fill, by its inverts.</source>
+   <translation>{name} queda por encima de su relleno, según sus cotas de batea.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
+   <source>Set its inverts on the bed of the channel, falling toward the outlet.</source>
+   <translation>Sitúe sus cotas de batea en el lecho del canal, con pendiente hacia la salida.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/outlets.py" />
    <source>Outlet of {name}</source>
    <translation>Salida de {name}</translation>
   </message>
@@ -10633,6 +10673,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/controls/tracking_pads.py" />
+   <source>its stone is finer than 3 in</source>
+   <translation>su piedra es de menos de 3 pulg</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/tracking_pads.py" />
+   <source>Use 3 to 6 in stone, or show that a later edition of the standard allows it.</source>
+   <translation>Use piedra de 3 a 6 pulg, o demuestre que una edición posterior de la norma lo permite.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/tracking_pads.py" />
    <source>The work lies in the road, where no tracking pad can be built.</source>
    <translation>La obra está en la vía, donde no se puede construir un acceso estabilizado.</translation>
   </message>
@@ -10690,6 +10740,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/controls/tracking_pads.py" />
    <source>Make it at least {length} long, {width} wide and {depth} deep.</source>
    <translation>Dele al menos {length} de longitud, {width} de ancho y {depth} de espesor.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/tracking_pads.py" />
+   <source>Its stone is {size} in.</source>
+   <translation>Su piedra es de {size} pulg.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/tracking_pads.py" />
+   <source>Use {least} to {most} in clear stone.</source>
+   <translation>Use piedra limpia de {least} a {most} pulg.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
@@ -11673,6 +11733,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/peak_flows.py" />
+   <source>the spillway of {pond} is only {depth} below the top of its embankment</source>
+   <translation>{pond} tiene el aliviadero a solo {depth} bajo la corona de su terraplén</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/peak_flows.py" />
+   <source>Lower the crest, or raise the embankment.</source>
+   <translation>Baje la cresta, o eleve el terraplén.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/peak_flows.py" />
    <source>the DEM covers only part of the site</source>
    <translation>el MDE cubre solo parte del sitio</translation>
   </message>
@@ -12550,6 +12620,46 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/stabilization.py" />
    <source>the schedule of cover has bare ground long after the stabilization</source>
    <translation>el cronograma de cobertura tiene terreno desnudo mucho después de la estabilización</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stabilization.py" />
+   <source>only a long step of stabilization keeps the bare ground from lying idle</source>
+   <translation>solo un paso largo de estabilización evita que el terreno desnudo quede inactivo</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stabilization.py" />
+   <source>Date the stabilization as it will be done, or add a step of temporary cover.</source>
+   <translation>Ponga a la estabilización las fechas en que se hará, o añada un paso de cobertura temporal.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stabilization.py" />
+   <source>only a step of utilities keeps the bare ground from lying idle, and none are drawn</source>
+   <translation>solo un paso de servicios evita que el terreno desnudo quede inactivo, y no hay ninguno dibujado</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stabilization.py" />
+   <source>Draw them in {UTILITIES}, or add a step of temporary cover.</source>
+   <translation>Dibújelos en {UTILITIES}, o añada un paso de cobertura temporal.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stabilization.py" />
+   <source>only work in a phase that has no ground keeps the bare ground from lying idle</source>
+   <translation>solo el trabajo en una fase sin terreno evita que el terreno desnudo quede inactivo</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stabilization.py" />
+   <source>Draw that phase's limits of disturbance, or add a step of temporary cover.</source>
+   <translation>Dibuje los límites de alteración de esa fase, o añada un paso de cobertura temporal.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stabilization.py" />
+   <source>the permit may be issued on any day of its step</source>
+   <translation>el permiso puede emitirse cualquier día de su paso</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stabilization.py" />
+   <source>Give that step one day, on which the permit is expected.</source>
+   <translation>Dé a ese paso un solo día, aquel en que se espera el permiso.</translation>
   </message>
   <message>
    <location filename="../core/checks/stabilization.py" />
