@@ -11,6 +11,10 @@ export QGIS_ENV PEERS_ENV
 
 # pytest-qgis starts no QGIS in a process that is told to share out the tests.
 WORKERS := $(if $(filter 0,$(JOBS)),,--numprocesses $(JOBS) --dist worksteal)
+# The workers fill the cores, so OpenBLAS's own threads would only spin. Each QGIS that a test starts
+# finds the plugin compiled. And glibc keeps what numpy frees, since fresh pages are slow to map.
+TESTING := OPENBLAS_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= \
+	MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=33554432 MALLOC_TRIM_THRESHOLD_=536870912
 RUN := tools/in-qgis
 SOURCE := __init__.py plugin.py core gis workflows processing ui
 ENV := $(QGIS_ENV)/.erosion-qgis
@@ -29,12 +33,11 @@ demo: $(ENV)
 	@tools/qgis-process run erosion:review - <build/demo/review.json >build/demo/review.log
 	@$(PYTHON) tools/print_verdict.py build/demo/review
 
-# The workers fill the cores, so OpenBLAS's own threads would only spin.
 test: $(DEV)
-	OPENBLAS_NUM_THREADS=1 $(RUN) python -m pytest $(WORKERS) $(ARGS)
+	$(TESTING) $(RUN) python -m pytest $(WORKERS) $(ARGS)
 
 test-unit: $(UNIT)
-	OPENBLAS_NUM_THREADS=1 QGIS_ENV=$(<D) $(RUN) python -m pytest \
+	$(TESTING) QGIS_ENV=$(<D) $(RUN) python -m pytest \
 		-p no:pytest_qgis -p support.without_qgis -o testpaths=tests/unit $(WORKERS) $(ARGS)
 
 test-oldest:

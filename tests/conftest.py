@@ -3,6 +3,7 @@
 Only the tests outside unit/ start QGIS.
 """
 
+import gc
 import importlib.util
 import json
 import os
@@ -31,10 +32,23 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
+    """A worker takes tests from the front, and one that is idle steals from the back.
+
+    So the long scripts leave no core idle at the end, and one worker makes and reviews the sample.
+    """
+    items.sort(
+        key=lambda item: not {"on_desktop", "installed", "sample_site"} & {*item.fixturenames}
+    )
     for item in items:
         if not item.path.is_relative_to(ROOT / "tests" / "unit"):
             item.fixturenames[:0] = ["plugin", "_empty_project"]
+
+
+def pytest_collection_finish():
+    # The modules and the tests last the whole run, so the collector need not search them again.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -155,17 +155,18 @@ class Topography:
 
     def _blurred(self, elevations_ft: Floats, sigma_ft: float) -> Floats:
         """Near the end of the data, a blur would pull a slope inwards, so it fades out there."""
-        sigma = sigma_ft / self.grid.cell_ft
-        is_known = ~np.isnan(elevations_ft)
-        if not is_known.any():
-            return elevations_ft.copy()
-        base_ft = np.nanmean(elevations_ft)
-        total, weight = (
-            ndimage.gaussian_filter(each.astype(np.float32), sigma, mode="constant", truncate=3)
-            for each in (np.nan_to_num(elevations_ft - base_ft), is_known)
-        )
-        blurred_ft = base_ft + total / np.maximum(weight, 1e-6)
-        return elevations_ft + np.clip(10 * (weight - 0.9), 0, 1) * (blurred_ft - elevations_ft)
+        sigma, result_ft = sigma_ft / self.grid.cell_ft, elevations_ft.copy()
+        # The ground may fill only a small part of the sheet.
+        for block in ndimage.find_objects((~np.isnan(elevations_ft)).view(np.uint8)):
+            raw_ft = elevations_ft[block]
+            base_ft = np.nanmean(raw_ft)
+            total, weight = (
+                ndimage.gaussian_filter(each.astype(np.float32), sigma, mode="constant", truncate=3)
+                for each in (np.nan_to_num(raw_ft - base_ft), ~np.isnan(raw_ft))
+            )
+            blurred_ft = base_ft + total / np.maximum(weight, 1e-6)
+            result_ft[block] += np.clip(10 * (weight - 0.9), 0, 1) * (blurred_ft - raw_ft)
+        return result_ft
 
 
 def points_in(area: Geometry, about: int) -> Floats:

@@ -55,7 +55,3 @@ def test_from_a_submittal_to_the_letter(on_desktop):
 def test_loose_files_in_one_step_for_the_designer_and_the_reviewer(on_desktop):
     on_desktop("loose_files.py")
     assert Path("reviews/drawing/report.pdf").is_file()
-
-
-def test_the_time_slider_shows_a_day_and_leaves_the_project_alone(on_desktop):
-    on_desktop("time_slider.py")

@@ -43,23 +43,34 @@ def start_task(name, parameters, log=None):
     return numbers
 
 
-@pytest.mark.parametrize("name", MEASURING)
-def test_twenty_runs_in_a_row_as_a_background_task(name):
+def again_and_again(name, parameters):
+    """The crash comes on a pool thread's second run, so it runs until one has had three."""
+    threads, runs = Counter(), []
+    while max(threads.values(), default=0) < 3:
+        runs.append(start_task(name, parameters, log := ThreadLog())())
+        assert log.thread_id not in (None, threading.get_native_id())
+        threads[log.thread_id] += 1
+    return runs
+
+
+def test_twenty_reviews_in_a_row_as_a_background_task():
     parameters = mixed_job()
     # Every run projects, on the pool's threads. Every fourth review draws and prints as well.
     files = [EVERY_FILE, *[ONLY_FINDINGS] * 3] * 5
-    runs = [start_task(name, parameters | each)() for each in files]
+    runs = [start_task("review", parameters | each)() for each in files]
     assert runs[0]
     assert runs == [runs[0]] * 20
 
 
+@pytest.mark.parametrize("name", [name for name in MEASURING if name != "review"])
+def test_a_measurement_is_made_again_and_again_in_a_background_task(name):
+    first, *others = again_and_again(name, mixed_job())
+    assert first
+    assert others == [first] * len(others)
+
+
 def test_the_sample_is_made_again_and_again_in_a_background_task(tmp_path):
-    """The crash comes on a pool thread's second run, so it runs until one has had three."""
-    threads = Counter()
-    while max(threads.values(), default=0) < 3:
-        start_task("samplesite", {"OUTPUT": str(tmp_path)}, log := ThreadLog())()
-        assert log.thread_id not in (None, threading.get_native_id())
-        threads[log.thread_id] += 1
+    again_and_again("samplesite", {"OUTPUT": str(tmp_path)})
     assert (tmp_path / "sample.gpkg").exists()
 
 

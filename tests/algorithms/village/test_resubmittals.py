@@ -10,7 +10,7 @@ from shapely import LineString, Point, affinity, box
 
 from support.checkout import RELEASED
 from support.controls import controls
-from support.ground import hill
+from support.ground import hill, valley
 from support.inputs import NOTHING_NEAR, dem, layer
 from support.plans import add, copied, new_plan, records, sql
 from support.running import ONLY_FINDINGS, run
@@ -97,17 +97,26 @@ def test_an_inlet_that_is_agreed_to_be_gone_needs_none(lot_round):
     assert (states()[INLET], states()["earlier_shown/inlet I-1"]) == ("withdrawn", "waived")
 
 
-def test_the_sample_without_its_inlets_culverts_and_piles_resolves_nothing(sample_plan):
+def test_a_plan_without_its_inlets_culverts_and_piles_resolves_nothing():
+    ground = dem(valley, EXTENT, 2)
+    first = lot(
+        "1.gpkg",
+        EXISTING_DEM=ground,
+        PROPOSED_DEM=ground,
+        INLETS=layer(Point(20, 10), name=["I-1"]),
+        CULVERTS=layer(LineString([(0, -22), (0, -55)]), name=["Road"]),
+        STOCKPILES=layer(box(-38, 5, -28, 15), name=["A"]),
+        WETLANDS=[layer(box(-65, 0, -55, 20))],
+        NONE_PRESENT=[0, 2, 3, 4, 5],
+    )
     tables = ("inlets", "culverts", "stockpiles")
-    second = revised(sample_plan, *(f"DELETE FROM {table}" for table in tables))
-    result = run("compareplans", PLAN=second, PREVIOUS=sample_plan, **ONLY_FINDINGS)
+    second = revised(first, *(f"DELETE FROM {table}" for table in tables))
+    result = run("compareplans", PLAN=second, PREVIOUS=first, **ONLY_FINDINGS)
     listed = json.loads(Path(result["COMPARISON"]).read_text(encoding="utf-8"))["comments"]
     outcomes = {comment["key"]: comment["outcome"] for comment in listed}
     assert result["RESOLVED"] == 0
-    assert (outcomes["inlet_protection/Road"], outcomes["earlier_shown/culvert Road"]) == (
-        "open",
-        "new",
-    )
+    assert {outcomes[key] for key in (INLET, "inlet_protection/Road", SETBACK)} == {"open"}
+    assert outcomes["earlier_shown/culvert Road"] == "new"
 
 
 @pytest.mark.parametrize("change", ["kind = 'pipe'", "kind = 'lake'", "status = 'proposed'"])

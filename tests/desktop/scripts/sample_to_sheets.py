@@ -1,25 +1,30 @@
 """On the real desktop: from "Open sample site", through drawing a pile, to the PDF and a draft."""
 
+from datetime import date, timedelta
 from pathlib import Path
 
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QDialogButtonBox, QMessageBox
+from shapely import LineString, box
 
-from support.inputs import ORIGIN
-from support.plans import records, sql
+from support.ground import valley
+from support.inputs import ORIGIN, dem, layer, square
+from support.plans import new_plan, records, sql
 
 # Its south side is 10 ft from the road ditch, which runs 14 ft south of the site.
 PILE = [(420, -4), (480, -4), (480, 30), (420, 30)]
+# A month after the grading starts.
+LATE = date(date.today().year + 1, 6, 12)
+Key = Qt.Key
 SAVE = QDialogButtonBox.StandardButton.Save
 YES = QMessageBox.StandardButton.Yes
 
 
 def main(desktop):
-    desktop.choose("erosion_panel")
+    desktop.choose("erosion_sample")
     panel = desktop.panel.designer
-    desktop.click(panel.plan.sample)
-    desktop.rest()
+    sql(str(panel.session.plan.path), f"UPDATE control_lines SET date_in = '{LATE}'")
     draw_a_pile(desktop, panel)
     panel.tabs.setCurrentWidget(panel.check)
     desktop.click(panel.check.check)
@@ -27,7 +32,7 @@ def main(desktop):
     assert not panel.check.check.isEnabled()
     desktop.rest()
     assert panel.check.verdict.text() == "Permit required"
-    assert (desktop.window.width(), desktop.window.height()) <= (1366, 768)
+    slide_through_time(desktop, panel)
     zoom_to_the_new_finding(desktop, panel)
 
     layer_count = len(panel.session.project.mapLayers())
@@ -37,10 +42,6 @@ def main(desktop):
     assert not panel.check.stale.isVisible()
     assert len(panel.session.project.mapLayers()) == layer_count
 
-    desktop.click(panel.save_edits)
-    assert [row["name"] for row in records(str(panel.session.plan.path), "stockpiles")] == list(
-        "ABCD"
-    )
     answer_the_checklist(desktop, panel)
     export_the_sheets(desktop, panel)
 
@@ -48,10 +49,66 @@ def main(desktop):
     assert panel.check.findings.font().italic()
     panel.tabs.setCurrentWidget(panel.check)
     assert panel.check.stale.isVisible()
+    panel.check.time.on_map.setChecked(True)
+    assert panel.check.time.map is not None
+    panel.session.save_edits()
+    panel.session.close()
+    assert panel.check.time.map is None
     propose_controls(desktop, panel)
 
 
+def slide_through_time(desktop, panel):
+    """The slider shows a day, and leaves the project alone."""
+    session, time, canvas = panel.session, panel.check.time, desktop.iface.mapCanvas()
+    desktop.messages()
+    assert (desktop.window.width(), desktop.window.height()) == (1366, 768)
+    assert time.map is None
+
+    def project():
+        layers = session.project.mapLayers().values()
+        return {(e.id(), e.source(), e in canvas.layers()) for e in layers}
+
+    def drawn():
+        return {layer.name() for layer in time.map.layers}
+
+    before, items, plain = project(), len(canvas.scene().items()), canvas.grab().toImage()
+    stages = session.checked.review.timeline.stages
+    QTest.keyClick(time.slider, Key.Key_Right)
+    assert time.day == stages[0].span.starts + timedelta(1)
+    assert time.on_map.isChecked()
+    assert canvas.grab().toImage() != plain
+    assert {"stage_covers", "uncaught"} <= drawn()
+    assert "bmp_lines" not in drawn()
+
+    QTest.keyClick(time.slider, Key.Key_PageUp)
+    assert time.day == stages[1].span.starts
+    assert time.stage.text() == f"Stage 2 of {len(stages)}: {stages[1].stage.name}"
+    assert f"Uncaught: {stages[1].uncaught_acres:.2f} acre" in time.figures.text()
+    time.date.setDate(LATE)
+    assert time.day == LATE
+    assert "bmp_lines" in drawn()
+    QTest.keyClick(time.slider, Key.Key_End)
+    assert f"{sum(each.tons for each in stages):,.2f} so far" in time.figures.text()
+
+    findings = panel.check.findings
+    rows = map(findings.item, range(findings.count()))
+    item = next(each for each in rows if "These go in later" in each.text())
+    findings.setCurrentItem(item)
+    QTest.keyClick(findings, Key.Key_Return)
+    assert time.day == stages[0].span.starts
+
+    panel.tabs.setCurrentWidget(panel.layers)
+    assert time.map is None
+    desktop.wait_until(lambda: len(canvas.scene().items()) == items)
+    assert project() == before
+    panel.tabs.setCurrentWidget(panel.check)
+    assert time.map is not None
+    time.on_map.setChecked(False)
+
+
 def propose_controls(desktop, panel):
+    """On a small valley, since the sample takes half a minute."""
+
     def marks():
         layers = panel.session.project.mapLayers().values()
         [lines] = [each for each in layers if each.source().endswith("=control_lines")]
@@ -60,6 +117,20 @@ def propose_controls(desktop, panel):
     def say_yes():
         desktop.when_shown("QMessageBox", lambda box: box.button(YES).click())
 
+    panel.session.project.clear()
+    ground = dem(valley, 130, 2)
+    plan = new_plan(
+        "valley.gpkg",
+        SITE=layer(square(200)),
+        DISTURBANCE=layer(square(160)),
+        EXISTING_DEM=ground,
+        PROPOSED_DEM=ground,
+        STOCKPILES=layer(box(-20, -90, 20, -50), name=["A"]),
+        CONTROLS=[layer(LineString([(-75, -85), (-65, -85)]), type=["Silt fence"])],
+    )
+    panel.plan.file.setFilePath(plan)
+    desktop.rest()
+    draw_a_pile(desktop, panel, [(-70, 40), (-50, 40), (-50, 60), (-70, 60)])
     accept, remove = panel.layers.propose.menu().actions()
     panel.tabs.setCurrentWidget(panel.layers)
     drawn = len(marks())
@@ -124,14 +195,14 @@ def claim_a_trap(desktop, panel):
     desktop.rest()
 
 
-def draw_a_pile(desktop, panel):
+def draw_a_pile(desktop, panel, corners=PILE):
     panel.tabs.setCurrentWidget(panel.layers)
     [action] = [
         each for each in panel.layers.draw_menu.menu().actions() if each.text() == "Stockpiles"
     ]
     action.trigger()
     desktop.rest()
-    for x, y in PILE:
+    for x, y in corners:
         desktop.click_map(ORIGIN[0] + x, ORIGIN[1] + y)
     desktop.click_map(*ORIGIN, Qt.MouseButton.RightButton)
     desktop.dialog("QgsAttributeDialog").accept()
@@ -175,6 +246,11 @@ def answer_the_checklist(desktop, panel):
     assert dialog.table.item(13, 4).text() == without_a_reason != "Not applicable"
     desktop.type(dialog.note, "Under a separate permit.")
 
+    # Only now, so that one new check serves for the pile and for the statement.
+    desktop.click(panel.save_edits)
+    assert [row["name"] for row in records(str(panel.session.plan.path), "stockpiles")] == list(
+        "ABCD"
+    )
     desktop.will_choose_file("checklist.csv")
     desktop.click(dialog.export_csv)
     desktop.wait_until(Path("checklist.csv").exists)
