@@ -90,11 +90,11 @@ def features_from_rows(
     needs_areas = dimensions == (AREA,)
     features, loose_lines, repaired, outlines = [], [], 0, []
     unused: list[FeatureRow] = []
-    for row, number in zip(rows, _numbers(rows), strict=True):
+    for row in rows:
         cleaned = clean_geometry(row.geometry, rings_are_areas=needs_areas or role in OUTLINED)
         repaired += cleaned.was_invalid
         if geometry := _without_pins(cleaned, role).only(dimensions) or _stand_in(row, role):
-            features.append(_feature(row, number, geometry, role, layer, label, notes))
+            features.append(_feature(row, geometry, role, layer, label, notes))
         else:
             unused.append(row)
         if needs_areas:
@@ -325,14 +325,6 @@ def _warn_of_outlines(repaired: int, outlines: list[Geometry], label: str, notes
         )
 
 
-def _numbers(rows: Sequence[FeatureRow]) -> list[str]:
-    """What unnamed features are called. GeoJSON and shapefiles count from 0, and people from 1."""
-    ids = [row.id for row in rows]
-    return (
-        [str(int(each) + 1) for each in ids] if "0" in ids and all(map(str.isdecimal, ids)) else ids
-    )
-
-
 def _stand_in(row: FeatureRow, role: Role) -> Geometry | None:
     """A control with no length is kept as a point, so that a finding names it."""
     xy = shapely.get_coordinates(row.geometry)
@@ -340,13 +332,7 @@ def _stand_in(row: FeatureRow, role: Role) -> Geometry | None:
 
 
 def _feature(
-    row: FeatureRow,
-    number: str,
-    geometry: Geometry,
-    role: Role,
-    layer: str,
-    label: str,
-    notes: Notes,
+    row: FeatureRow, geometry: Geometry, role: Role, layer: str, label: str, notes: Notes
 ) -> Feature:
     name = _name(row)
     if role not in NAMED and name == row.attributes.get("id"):
@@ -368,7 +354,7 @@ def _feature(
         role=role,
         kind=_kind(row, role, label, notes),
         geometry=geometry,
-        name=name or (number if role in NAMED else ""),
+        name=name or (row.id if role in NAMED else ""),
         layer=origin,
         width_ft=details.get(columns.WIDTH_FT.name) or None,
         only_in=STATUS_WORDS.get(details.get(columns.STATUS.name, "")),

@@ -405,11 +405,3 @@ def test_a_pipe_that_may_flow_either_way_flows_as_it_was_drawn(way, ends_in):
         inlets("existing", I1=(0, 15)), drawn, with_pond, hydrography=NEW_POND
     )
     assert [each.ends_in.name for each in sewer.systems] == [ends_in]
-
-
-@pytest.mark.parametrize("ids", ["01", "12"])
-def test_unnamed_pipes_are_numbered_from_one(ids):
-    drawn = layer(LineString([(0, 0), (9, 0)]), LineString([(0, 20), (9, 20)]))
-    drawn.rows[:] = [replace(row, id=each) for row, each in zip(drawn.rows, ids, strict=True)]
-    plan = make_plan(site=SITE, storm_pipes=drawn)
-    assert [each.name for each in plan.of(FeatureKind.STORM_PIPE)] == ["1", "2"]
