@@ -13,6 +13,7 @@ from ..analysis.distances import feature_outline, site_vicinity
 from ..analysis.disturbance import DRAFT_LIMITS
 from ..analysis.earthwork import regraded_cy
 from ..analysis.footprints import (
+    PIPE_KINDS,
     UNCLEAR_FATE,
     UNCLEAR_PIPE,
     UNCLEAR_STATUS,
@@ -29,7 +30,7 @@ from ..analysis.woodland import LOST
 from ..model.columns import STRUCTURE_KIND
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
-from ..model.geometry import polygon_union, polygons_of
+from ..model.geometry import polygon_union, polygons_of, union_of
 from ..model.grounds import Condition
 from ..model.plan import Feature
 from ..model.roles import OPEN_WATER, FeatureKind, Role, missing_layers
@@ -246,6 +247,8 @@ def _new_line_and_grade(analysis: SiteAnalysis, rules: Rules) -> Iterator[str]:
     dug = _new_ground(analysis, is_paved=False)
     if dug and (dug - _waterways(analysis)).area >= dug.area / 2:
         yield message("builds a ditch, a channel or a pond where there is none now")
+    if (new_ft := _new_pipe_ft(analysis)) > DITCH_SIDE_FT:
+        yield message("lays {length} of pipe where none is shown now", length=wording.feet(new_ft))
     if digs_in_a_pond(analysis, rules):
         yield message("works in a stormwater pond")
     if (cut_fill := analysis.cut_fill) is None:
@@ -254,6 +257,16 @@ def _new_line_and_grade(analysis: SiteAnalysis, rules: Rules) -> Iterator[str]:
     if rules.water_trigger_volume.holds(volume_cy):
         words = {"volume": wording.cy(volume_cy), "depth": wording.feet(SAME_GRADE_FT)}
         yield message("moves {volume} more than {depth} off the existing grade", **words)
+
+
+def _new_pipe_ft(analysis: SiteAnalysis) -> float:
+    """Returns the length of new culvert or storm pipe that follows no old pipe or waterway."""
+    work = analysis.disturbance.max_extent
+    pipes = [each for each in analysis.plan.of(*PIPE_KINDS) if each.geometry.intersects(work)]
+    if not (new := union_of(e.geometry for e in pipes if e.only_in is Condition.PROPOSED)):
+        return 0
+    old = union_of(each.geometry for each in pipes if each.only_in is not Condition.PROPOSED)
+    return float(((new & work) - old.buffer(DITCH_SIDE_FT) - _waterways(analysis)).length)
 
 
 def _waterways(analysis: SiteAnalysis) -> Geometry:

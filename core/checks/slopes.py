@@ -8,6 +8,8 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
+from ..analysis.controls.control import Control, covered_area
+from ..analysis.controls.lining_classes import LiningClasses, steepest_rated_ratio
 from ..analysis.controls.linings_and_ditch_checks import (
     EDGE_FT,
     LiningCoverage,
@@ -79,7 +81,7 @@ def unmatted(places: Sequence[UnresolvedSlope], analysis: SiteAnalysis) -> list[
     """Returns the unmeasured slopes that have no mat. Under mat, the steepness does not matter."""
     if not (places and has_controls(analysis)):
         return list(places)
-    mat = lined_area(analysis.plan, analysis.controls.final_controls, *LININGS)
+    mat = lined_area(analysis.plan, _slope_linings(analysis), *LININGS)
     bare = (replace(e, place=e.place - mat.buffer(EDGE_FT + e.tolerance_ft)) for e in places)
     return [each for each in bare if each.place.length / 2 >= MIN_STEPS_FT]
 
@@ -91,7 +93,7 @@ def unmatted_swale_banks(analysis: SiteAnalysis) -> Geometry:
     if not any(each.detail(SIDE_SLOPE) for each in swales) or not (graded := analysis.runoff):
         return EMPTY
     banks = stated_banks(analysis.channel_capacity.ways, graded, analysis.rules.slope_matting.limit)
-    mat = lined_area(analysis.plan, analysis.controls.final_controls, *LININGS)
+    mat = lined_area(analysis.plan, _slope_linings(analysis), *LININGS)
     bare = banks - mat.buffer(EDGE_FT)
     return bare if bare.area >= analysis.plan.settings.least_face_sqft else EMPTY
 
@@ -194,10 +196,35 @@ def _area(faces: list[SlopeFace]) -> str:
     return wording.sqft(sum(face.polygon.area for face in faces))
 
 
+def _slope_linings(analysis: SiteAnalysis) -> list[Control]:
+    """The mat and riprap that serve the finished work."""
+    classes = LiningClasses(analysis.rules.factors)
+    linings = (each for each in analysis.controls.final_controls if each.effect in LININGS)
+    return [each for each in linings if not classes.is_gravel(each)]
+
+
+def _underrated_mats(faces: list[SlopeFace], analysis: SiteAnalysis) -> Iterator[Doubt]:
+    """Yields a doubt for each mat whose stated class is for flatter slopes than it lies on."""
+    settings = analysis.plan.settings
+    for mat in _slope_linings(analysis):
+        if not (ratio := steepest_rated_ratio(mat)):
+            continue
+        max_percent = 100 / ratio + settings.slope_tolerance_percent
+        steeper = union_of(face.polygon for face in faces if face.percent > max_percent)
+        if (steeper & covered_area(mat).buffer(-EDGE_FT)).area >= max(settings.least_face_sqft, 1):
+            cause = message(
+                "DNR standard 1052 rates the class of {tag} only for {ratio}:1 or flatter",
+                tag=mat.tag,
+                ratio=wording.trimmed(ratio, 1),
+            )
+            remedy = message("Use a heavier mat, or show that WisDOT lists it for this slope.")
+            yield Doubt.to_judge(cause, remedy)
+
+
 def slope_mat_coverage(analysis: SiteAnalysis) -> LiningCoverage:
     """Returns the faces that need mat, against the linings that serve the finished work."""
     faces = analysis.slopes.of(FaceClass.MATTING)
-    return face_coverage(analysis.plan, analysis.controls.final_controls, faces)
+    return face_coverage(analysis.plan, _slope_linings(analysis), faces)
 
 
 def _judge_mat(finding: Finding, faces: list[SlopeFace], analysis: SiteAnalysis) -> Finding:
@@ -221,4 +248,4 @@ def _judge_mat(finding: Finding, faces: list[SlopeFace], analysis: SiteAnalysis)
         sure_sqft = sum(face.sure_share * (face.polygon & bare.uncovered).area for face in faces)
         if sure_sqft < min_sqft:
             judged = replace(judged, status=Status.MET).given([TOO_CLOSE])
-    return with_verdict(finding, judged)
+    return with_verdict(finding, judged.given(list(_underrated_mats(faces, analysis))))

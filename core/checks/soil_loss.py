@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from .. import wording
-from ..analysis.controls.control import size_doubts
 from ..analysis.controls.control_analysis import PASSIVE
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import factor_label, spans_by_area
@@ -160,7 +159,9 @@ def _ground_doubts(analysis: SiteAnalysis, drawn: list[UsleSlope]) -> list[Doubt
     """A ground whose slope is drawn needs no surface."""
     needless = {MISSING_GROUNDS[slope.ground] for slope in drawn}
     doubts = [*surface_doubts(analysis), *analysis.controls.staging.schedule_doubts]
-    doubts += size_doubts(each for each in analysis.controls.all if each.effect not in PASSIVE)
+    # A berm with no height counts as a standard one here. Its own finding asks for the height.
+    working = (each for each in analysis.controls.all if each.effect not in PASSIVE)
+    doubts += [doubt for each in working for doubt in each.size_doubts]
     doubts += analysis.plan.unread_doubts(FeatureKind.SLOPE, SLOPE_PERCENT, K_FACTOR)
     if not analysis.plan.methods.k_factor:
         doubts += analysis.plan.unread_doubts(FeatureKind.SOIL, K_FACTOR, K_SUBSOIL)

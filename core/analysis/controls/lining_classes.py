@@ -25,6 +25,9 @@ from .control import DENIED, Control
 MAT_CLASS = re.compile(
     r"\b(?:class|cl\.?)[ -]*(i{1,3}|[123])[ ,-]*(urban\b)?[ ,-]*(?:(?:type[ -]*)?([a-d])\b|\b)"
 )
+# The steepest slope for each class and type of mat, as run per rise: DNR standard 1052, in the
+# edition that lists them. A mat of no stated type is given the best of its class.
+MAT_SLOPES = {"I urban a": 4, "I urban": 2.5, "I a": 2.5, "I": 2, "II a": 2, "II c": 2}
 ROMAN = {"1": "I", "2": "II", "3": "III"}
 REINFORCED_TURF = re.compile(r"\btrm\b|turf reinforce")
 TESTED_SHEAR = re.compile(r"(\d+(?:\.\d+)?) ?(?:psf|lbs?/(?:sq\.? ?ft|ft2|sf))")
@@ -134,8 +137,12 @@ class LiningClasses:
         """Returns whether a control lays gravel, or a class of mat that is only for slopes."""
         if control.effect is Effect.SEEDING or not (drawn := self.drawn(control)):
             return False
-        is_gravel = (drawn.weakest.stone_in or math.inf) < GRAVEL_IN[1]
-        return is_gravel or drawn.strongest.factors == self.seed_and_mulch.factors
+        return self.is_gravel(control) or drawn.strongest.factors == self.seed_and_mulch.factors
+
+    def is_gravel(self, control: Control) -> bool:
+        """Returns whether a control lays stone that is too fine to be riprap."""
+        drawn = self.drawn(control)
+        return bool(drawn and (drawn.weakest.stone_in or math.inf) < GRAVEL_IN[1])
 
     def _stone(self, control: Control, material: str) -> DrawnLining:
         """No stone is larger than its layer is thick."""
@@ -189,6 +196,15 @@ class LiningClasses:
     def _listed(self, key: str, name: str, effect: Effect = Effect.NONE) -> Lining:
         row = self._rows[key]
         return Lining(name, row["n"], row["shear_psf"], (row,), effect)
+
+
+def steepest_rated_ratio(mat: Control) -> float:
+    """Returns the run per rise for which the weakest class in its material is rated, or else 0."""
+    ratios = [0.0]
+    for number, urban, letter in MAT_CLASS.findall(DENIED.sub("", mat.material)):
+        family = f"{ROMAN.get(number, number.upper())} {urban}".strip()
+        ratios.append(MAT_SLOPES.get(f"{family} {letter}", MAT_SLOPES.get(family, 0)))
+    return max(ratios)
 
 
 def no_stone_size(control: Control) -> Doubt:

@@ -447,6 +447,10 @@ class RunoffRoutes:
         for inlet in self.plan.of(FeatureKind.INLET):
             if inlet.only_in not in (None, ground.condition) or inlet.id in ground.not_built:
                 places += parts(inlet.geometry, POINT)
+        # A device at a culvert's far end comes after the silt.
+        for each in (e for e in found if e.structure.kind is FeatureKind.CULVERT):
+            ends = parts(each.structure.geometry.boundary, POINT)
+            places += sorted(ends, key=each.place.distance)[1:][-1:]
         for device in self.of(Effect.INLET_PROTECTION) if found else ():
             apart_ft = shapely.distance(device.geometry, places)
             if apart_ft.min() <= PROTECTED_WITHIN_FT and (at := apart_ft.argmin()) < len(found):

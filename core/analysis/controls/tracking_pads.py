@@ -14,8 +14,9 @@ from ...model.plan import Plan
 from ...model.roles import AREA, LINE, FeatureKind, Role
 from ...text import message
 from ..distances import half_width_ft
-from ..footprints import paved_before
+from ..footprints import PIPE_KINDS, paved_before
 from .control import NO_SIZE, Control, is_rectangular, sides_ft
+from .routes import RunoffRoutes
 from .trap_pools import new_paving, obstructions
 
 # The width of a verge: work that is this near a road may be driven off.
@@ -120,7 +121,9 @@ def pad_length_ft(pad: Control, plan: Plan, min_width_ft: float) -> Range:
     taken = [roads.buffer(-LAP_FT), *(each.geometry for each in obstructions(pad, plan))]
     if (clear := polygons_of(shape - shapely.union_all(taken))).is_empty:
         return Range(0)
-    wide = clear.buffer(-half_ft, join_style="mitre").buffer(half_ft, join_style="mitre")
+    core = clear.buffer(-half_ft, join_style="mitre")
+    # The limit gives square corners back, but not a tip that tapers to nothing.
+    wide = core.buffer(half_ft, join_style="mitre", mitre_limit=1.5)
     body = max(parts(wide or clear, AREA), key=lambda part: part.area)
     length = _min_size_ft([typed_ft, sides_ft(body)[1]], plan)
     if not roads.dwithin(shape, ROADSIDE_FT) or roads.intersects(shape.centroid):
@@ -129,6 +132,26 @@ def pad_length_ft(pad: Control, plan: Plan, min_width_ft: float) -> Range:
     inward_ft = float(np.ptp(shapely.distance(corners, roads)))
     inward_ft += roads.intersection(body).area / sides_ft(body)[0]
     return length.widened_to(ALONG_THE_ROAD, inward_ft) if inward_ft < 0.7 * length.base else length
+
+
+def lies_in_a_channel(pad: Control, plan: Plan, routes: list[RunoffRoutes]) -> bool:
+    """Returns whether a ditch or concentrated flow runs over it, with no pipe to carry that."""
+    stone = pad.occupied_ground
+    if any(
+        each.geometry.intersects(stone)
+        for each in plan.of(*PIPE_KINDS)
+        if each.only_in is not Condition.EXISTING
+    ):
+        return False
+    inner = stone.buffer(-LAP_FT)
+    if any(
+        each.geometry.intersects(inner)
+        for each in plan.present(Condition.PROPOSED, FeatureKind.DITCH)
+    ):
+        return True
+    return bool(inner) and any(
+        each.concentrated[each.terrain.shared_mask(inner)].any() for each in routes
+    )
 
 
 def is_at_an_exit(pad: Control, plan: Plan, work: Geometry) -> bool:

@@ -34,6 +34,10 @@ BESIDE_THE_WAY = Doubt.to_judge(
     message("it lies beside the drive or the work, so vehicles may go round it"),
     message("Move it into the way out, or show how the rest is closed off."),
 )
+IN_A_CHANNEL = Doubt.to_judge(
+    message("a ditch or concentrated flow runs over it"),
+    message("Draw a culvert under it, divert the flow, or move the pad."),
+)
 FINE_STONE = Doubt.to_judge(
     message("its stone is finer than 3 in"),
     message("Use 3 to 6 in stone, or show that a later edition of the standard allows it."),
@@ -138,4 +142,5 @@ def _pad(pad: Control, analysis: SiteAnalysis) -> Finding:
     doubts += width_doubts(plan.of(FeatureKind.ROAD), pad.geometry)
     doubts += pad.feature.unread_doubts(STONE_IN, name=pad.tag)
     doubts += [FINE_STONE] * (stone_in is not None and stone_in < MIN_STONE_IN)
+    doubts += [IN_A_CHANNEL] * tracking_pads.lies_in_a_channel(pad, plan, analysis.controls.routes)
     return found.given(doubts + [MISPLACED] * is_misplaced)

@@ -301,3 +301,13 @@ def test_a_building_that_could_not_be_read_may_not_be_exempt(exemption):
     plan = whole.analysis.plan
     assert whole.permit.status == "exempt"
     assert Checked(replace(plan, known=plan.known - {Role.STRUCTURES})).permit.status != "exempt"
+
+
+@pytest.mark.parametrize(("old_y", "status"), [(30, "needs_judgement"), (2, "met")])
+def test_maintenance_lays_pipe_only_where_there_is_one(old_y, status):
+    culverts = [
+        layer(LineString([(-30, y), (30, y)]), status=[state], size_in=["12"])
+        for y, state in ((0, "proposed"), (old_y, "removed"))
+    ]
+    result = small_job(LOT, exemption=Exemption.MAINTENANCE, culverts=culverts)
+    assert result.status("maintenance_exemption/site") == status

@@ -181,6 +181,9 @@ def test_runoff_from_above_lengthens_a_slope_unless_it_is_diverted():
     stone = [(box(x - 5, 36, x + 5, 46), "riprap", {}) for x in (-77, 77)]
     berm = line, "diversion", STANDING | {"depth_in": 18}
     assert reads(below_a_hill(berm, *stone), "met", 0.6 * tons(SPRING, 8, 44))
+    assert reads(
+        below_a_hill((line, "diversion", STANDING), *stone), "met", 0.6 * tons(SPRING, 8, 44)
+    )
 
 
 @pytest.mark.parametrize(

@@ -14,12 +14,13 @@ from erosion_control.core.checks.controls.channels_and_pipes import (
 from erosion_control.core.checks.controls.outlets import check_outlets
 from erosion_control.core.checks.controls.siting import check_control_location
 from erosion_control.core.checks.controls.tracking_pads import check_tracking_pads
+from erosion_control.core.checks.slopes import check_slope_matting
 from erosion_control.core.model.columns import DEPTH_IN
 from erosion_control.core.model.layers import LAYERS
 from erosion_control.core.model.roles import FeatureKind, Role
 from erosion_control.core.storage.plan_file.features import _record
 from support.control_sites import U, in_hollow, on_site, on_slope, trap
-from support.ground import hill, level, square
+from support.ground import Pad, hill, level, square
 from support.in_memory import (
     NOTHING_NEAR,
     analysis_of,
@@ -271,3 +272,26 @@ def test_the_stone_of_a_pad_is_3_to_6_in(stone_in, status):
     others = {"roads": STREET, "existing": None, "proposed": None, "checks": [check_tracking_pads]}
     result = on_site(level, square(160), box(-40, -80, 40, 20), pad, **others)
     assert result.status("access/TP-1") == status
+
+
+@pytest.mark.parametrize(
+    ("kind", "details", "status"),
+    [
+        ("slope_mat", {"material": "Class I Urban Type A"}, "needs_judgement"),
+        ("slope_mat", {"material": "Class I Type A"}, "met"),
+        ("riprap", {"stone_in": 1}, "not_met"),
+        ("riprap", {"stone_in": 6}, "met"),
+    ],
+)
+def test_a_lining_suits_its_three_to_one_slope(kind, details, status):
+    proposed = dem(Pad(20, 20, 4, 3), square(100).bounds, 1)
+    others = {"proposed": proposed, "checks": [check_slope_matting]}
+    result = on_site(level, square(80), square(54), (square(48), kind, details), **others)
+    assert result.status("slope_matting/site") == status
+
+
+@pytest.mark.parametrize(("y", "status"), [(-3, "met"), (-14, "not_met")])
+def test_a_culvert_is_protected_at_its_upper_end(y, status):
+    device = Point(0, y), "inlet_protection", {}
+    culvert = layer(LineString([(0, -2), (0, -14)]), name=["C"])
+    assert on_slope(device, culverts=culvert).status("inlet_protection/C") == status

@@ -2,11 +2,11 @@
 
 import pytest
 from pytest import approx
-from shapely import box
+from shapely import LineString, Polygon, box
 
 from erosion_control.core.autodesign.pads_and_stockpiles import tracking_pads
 from erosion_control.core.autodesign.placement import site_constraints
-from support.control_sites import FENCE, PHASES, in_season, on_site, on_slope, scheduled
+from support.control_sites import FENCE, PHASES, in_hollow, in_season, on_site, on_slope, scheduled
 from support.ground import level, square
 from support.in_memory import layer
 
@@ -102,3 +102,28 @@ def test_a_stub_of_road_inside_the_limits_is_no_way_out(limits_south, status):
     pad = box(-12, 0, 12, 50), "tracking_pad", {"depth_in": 12}
     others = {"roads": STREET | box(-12, -80, 12, 0), "disturbance": box(-40, limits_south, 40, 60)}
     assert on_slope(pad, **others).status("access/TP-1") == status
+
+
+def test_the_tip_of_a_tapered_pad_is_no_part_of_its_length():
+    def status(tip_y):
+        pad = Polygon([(-12, -80), (12, -80), (0, tip_y)]), "tracking_pad", {"depth_in": 12}
+        return on_slope(pad, roads=STREET).status("access/TP-1")
+
+    # It is 12 ft wide for half of its length: 25 ft, or 55 ft.
+    assert [status(-30), status(30)] == ["not_met", "met"]
+
+
+@pytest.mark.parametrize(("has_culvert", "status"), [(False, "needs_judgement"), (True, "met")])
+def test_a_pad_across_a_ditch_needs_a_culvert(has_culvert, status):
+    pad = box(-12, -80, 12, -30), "tracking_pad", {"depth_in": 12}
+    others = {"roads": STREET, "ditches": LineString([(-80, -72), (80, -72)])}
+    if has_culvert:
+        others["culverts"] = LineString([(-16, -72), (16, -72)])
+    assert on_slope(pad, **others).status("access/TP-1") == status
+
+
+@pytest.mark.parametrize(("x", "status"), [(0, "needs_judgement"), (40, "met")])
+def test_a_pad_keeps_out_of_concentrated_flow(x, status):
+    pad = box(x - 12, -80, x + 12, -30), "tracking_pad", {"depth_in": 12}
+    result = in_hollow(pad, limits=box(-60, -80, 60, 0), roads=STREET)
+    assert result.status("access/TP-1") == status
