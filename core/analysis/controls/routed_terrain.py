@@ -51,8 +51,8 @@ OPEN_CATCHMENT = Doubt(
 
 # Water that has left a control is not caught by it again within this distance.
 CLEAR_FT = 30
-# A berm that is drawn to within this of a trap ends in it.
-AT_TRAP_FT = 2
+# A berm that is drawn to within this of a trap ends in it: its toe reaches that far.
+AT_TRAP_FT = 4
 # A berm is built to grade through bumps shorter than this.
 SMOOTHING_FT = 4
 # Its channel is cut through a rise of this much, to reach a trap.

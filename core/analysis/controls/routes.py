@@ -331,7 +331,9 @@ class RunoffRoutes:
             terrain.progress.stop_if_cancelled()
             above = shares > 0
             disturbed = np.flatnonzero(above & self.is_open)
-            xy = terrain.grid.centres(disturbed[:: disturbed.size // MAX_SOIL_SAMPLES + 1])
+            # With no open ground above it, the only soil that it takes is its own.
+            soil = disturbed if disturbed.size else cells
+            xy = terrain.grid.centres(soil[:: soil.size // MAX_SOIL_SAMPLES + 1])
             acres = round(float(terrain.weights_sqft[above] @ shares[above]) / SQFT_PER_ACRE, 2)
             pool = self._pools.of(trap, terrain)
             section = None if pool.fault else pool.section
@@ -510,7 +512,11 @@ class RunoffRoutes:
         def beside_others() -> Ints:
             berms = [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
             traps = (each.geometry for each in self.of(*TRAPS) if each.dimension == AREA)
-            return beside([*berms, *(polygons_of(each).boundary for each in traps)])
+            banks = (self._pools.bank_of(each, self.terrain) for each in self.of(*TRAPS))
+            return np.union1d(
+                beside([*berms, *(polygons_of(each).boundary for each in traps)]),
+                np.flatnonzero(self.terrain.grown(self.mask_of(*banks), WORKING_STRIP_FT)),
+            )
 
         return self.mask_of(self.shared("strips", beside_others), *map(beside_fence, self.fences))
 

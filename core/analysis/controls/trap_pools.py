@@ -51,6 +51,7 @@ from .control import (
 from .pools import BuiltPool
 from .routed_terrain import RoutedTerrain
 from .trap_sections import (
+    AROUND_FT,
     FREEBOARD_FT,
     SAME_LEVEL_FT,
     SEDIMENT_FT,
@@ -162,6 +163,17 @@ class TrapPools:
         if (key := (id(control), terrain)) not in self._pools:
             self._pools[key] = self._pool(control, terrain) if control.area_sqft else TrapPool(None)
         return self._pools[key]
+
+    def bank_of(self, control: Control, terrain: RoutedTerrain) -> Ints:
+        """Returns the cells under the embankment that is built round a pool which can work."""
+        pool, outline = self.of(control, terrain), polygons_of(control.occupied_ground)
+        if pool.fault or not pool.section:
+            return np.array([], dtype=np.intp)
+        cells = terrain.cells_near(outline, AROUND_FT)
+        outside_ft = shapely.distance(outline, terrain.points(cells))
+        ground_ft = terrain.ground_ft[cells]
+        fill_ft = pool.section.finished_ft(ground_ft, outside_ft) - ground_ft
+        return cells[(outside_ft > 0) & (fill_ft > SAME_LEVEL_FT)]
 
     def _pool(self, drawn: Control, terrain: RoutedTerrain) -> TrapPool:
         if id(drawn) not in self._shapes:

@@ -122,7 +122,7 @@ class Downslope:
                 "open ground, not traced to water (the nearest is {water})", water=nearest.phrase
             )
         elif self._plan.unknown(WATER_ROLES):
-            end = message("water not checked")
+            end = message("water that was not checked")
         else:
             end = message("no mapped water")
         return message("{ditch}, then {water}", ditch=ditch.phrase, water=end) if ditch else end

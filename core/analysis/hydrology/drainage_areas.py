@@ -32,7 +32,7 @@ from .peak_flow import (
     design_storms,
 )
 from .ponds import Pond, find_ponds
-from .subareas import Division, RoutedCatchment, route_subareas
+from .subareas import Division, RoutedCatchment, route_subareas, without_idle_doubts
 from .travel_time import FlowRegime, FlowSegment
 from .watershed import MIN_PERCENT, LandSamples, TravelPath, Watershed, pipe_section, pipe_segment
 
@@ -292,6 +292,7 @@ class _AreaMeasurer:
             division.subareas(self._calculator, lumped.land, lumped.part),
             self._storms,
         )
+        subareas = without_idle_doubts(subareas, max(storms.depths_in), storms.distribution)
         routed = tuple(route_subareas(subareas, e, storms.distribution) for e in storms.depths_in)
         peaks = [
             replace(storm, peak_cfs=peak.high, min_peak_cfs=peak.low if peak.doubts else None)

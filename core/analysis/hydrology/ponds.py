@@ -55,6 +55,8 @@ TRIAL_SIZES_IN = (0, 3, 6, 9, 12, 18, 24, 36, 48)
 SPILLWAY_BANKS_FT = 30
 # An orifice that is further than this below a pond's bottom needs a pipe to carry its flow away.
 MAX_SUMP_FT = 1
+# A crest with no length that is this near the level of an outlet pipe is that pipe's own.
+SAME_OUTLET_FT = 0.25
 # The length of a line, in cells, for each straight and each diagonal step that crosses it.
 STRAIGHT_WIDTH, DIAGONAL_WIDTH = math.sqrt(2) - 1, 1 - math.sqrt(0.5)
 
@@ -157,6 +159,15 @@ class Pond:
     """The pond or the water that the plan shows there."""
     doubt: Doubt | None = None
     """Which size of its outlet is not known."""
+
+    @property
+    def known_below_ft(self) -> float:
+        """The crest of its spillway, if only the length of that is not known; else -infinity."""
+        own = self.outlets
+        has_orifice = own.orifice_in is not None and own.orifice_ft is not None
+        has_pipes_alone = bool(own.pipes) and own.orifice_in is None and own.orifice_ft is None
+        is_known = (has_orifice or has_pipes_alone) and all(e.diameter_in for e in own.pipes)
+        return own.crest_ft if is_known and own.crest_ft is not None else -math.inf
 
     def is_overtopped_by(self, routing: PoolRouting) -> bool:
         """Returns whether a storm's high water is above its top."""
@@ -467,7 +478,11 @@ def _outlets(hollow: _Hollow, network: FlowNetwork, pipe_n: float) -> Outlets:
     pipes = tuple({pipe.culvert.id: outlet(pipe) for pipe in every}.values())
     if not (hollow.drawn and _is_stormwater(hollow.drawn)):
         return Outlets(pipes)
-    return Outlets(pipes, *map(hollow.drawn.detail, (ORIFICE_IN, ORIFICE_FT, WEIR_FT, CREST_FT)))
+    stated = Outlets(pipes, *map(hollow.drawn.detail, (ORIFICE_IN, ORIFICE_FT, WEIR_FT, CREST_FT)))
+    if stated.weir_ft is None and (crest_ft := stated.crest_ft) is not None:
+        is_pipes = any(abs(crest_ft - pipe.entrance_ft) <= SAME_OUTLET_FT for pipe in pipes)
+        return replace(stated, crest_ft=None if is_pipes else crest_ft)
+    return stated
 
 
 def _possible_outlets(

@@ -4,6 +4,7 @@ Each subarea has its own curve number and time of concentration. A pond's outflo
 travel time, and added to the runoff of the subarea below.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -244,6 +245,23 @@ def route_subareas(subareas: Sequence[Subarea], rain_in: float, distribution: st
     for doubt in doubts:
         peak_cfs = peak_cfs.widened(doubt, down=(most.peak_cfs - least.peak_cfs) / len(doubts))
     return RoutedStorm(most, peak_cfs, tuple(routings))
+
+
+def without_idle_doubts(
+    subareas: Sequence[Subarea], rain_in: float, distribution: str
+) -> tuple[Subarea, ...]:
+    """Returns them with no doubt on a spillway that the greatest storm does not reach."""
+    found = list(subareas)
+    for place, subarea in enumerate(subareas):
+        if (pond := subarea.pond) and pond.doubt:
+            if math.isinf(pond.known_below_ft):
+                # What comes to the ponds below is not known either.
+                break
+            routing = route_subareas(found, rain_in, distribution).routings[place]
+            if routing.peak_stage_ft > pond.known_below_ft:
+                break
+            found[place] = replace(subarea, pond=replace(pond, doubt=None))
+    return tuple(found)
 
 
 def _runoff(catchment: Catchment | None, rain_in: float, distribution: str) -> Hydrograph:

@@ -204,3 +204,20 @@ def test_two_outlet_pipes_pass_twice_as_much_as_one():
         return the_pond(result)[1].outlets.low_flow_cfs(np.array([903.0]))
 
     assert passed_cfs(0, 24) == approx(2 * passed_cfs(0))
+
+
+def test_a_spillway_needs_a_length_only_if_a_storm_reaches_it():
+    outlets = {"orifice_in": 12, "orifice_ft": 900}
+    dry, wet = (with_pond("lawn", **outlets, crest_ft=each) for each in (903.4, 900.3))
+    assert dry.status(AFTER) == "met"
+    assert the_pond(dry)[0].whole.storms[2].min_peak_cfs is None
+    assert wet.status(AFTER) == "not_checked"
+    assert "weir_ft" in wet.finding(AFTER).remedy
+
+
+def test_a_crest_at_the_invert_of_the_outlet_pipe_is_that_pipe():
+    pond = layer(POND, kind=["stormwater_pond"], status=["proposed"], crest_ft=[901])
+    sizes = {"diameter_in": [12], "invert_up_ft": [901], "invert_down_ft": [897.7]}
+    pipe = layer(LineString([(0, -62), (0, -116)]), status=["proposed"], **sizes)
+    result = reviewed(cover="lawn", hydrography=pond, storm_pipes=pipe, none_present=())
+    assert result.status(AFTER) == "met"

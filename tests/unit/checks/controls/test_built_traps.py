@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 import pytest
 from pytest import approx
-from shapely import LineString, box
+from shapely import LineString, Polygon, box
 
 from erosion_control.core.analysis.controls.pools import BuiltPool, StageArea
 from erosion_control.core.analysis.controls.trap_outlets import size_trap
@@ -15,7 +15,7 @@ from erosion_control.core.analysis.hydrology.level_pool import Hydrograph
 from erosion_control.core.analysis.hydrology.stage_flows import route_through
 from erosion_control.core.documents.calculations.traps import trap_workings
 from erosion_control.core.model.factors import shipped_factors
-from support.control_sites import CHECKS, ONE_SUMMER
+from support.control_sites import BERMS, CHECKS, ONE_SUMMER, POOL, SLOPE, on_slope, trap
 from support.ground import BASE_FT, ridged_valley, square
 from support.in_memory import NOTHING_NEAR, Checked, controls, dem, layer, make_plan, tasks
 
@@ -240,3 +240,26 @@ def test_what_is_sized_for_a_load_is_met(kind):
     assert finding.status == "met", finding.summary
     tables, _ = trap_workings(result.analysis)
     assert [len(table.rows) for table in tables] == [1, 1, 3 if design.is_basin else 1, 3]
+
+
+@pytest.mark.parametrize(("margin_ft", "status"), [(10, "met"), (22, "not_met")])
+def test_limits_may_hold_the_embankment_of_a_trap_but_no_more(margin_ft, status):
+    # The bank is 3 ft of inner face, 4 ft of top and 3 to 4 ft of outer face.
+    crest_ft = float(SLOPE(0, -50))
+    pool = trap(crest_ft=crest_ft, top_ft=crest_ft + 1.5)
+    funnel = Polygon([(-40, 60), (-40, 0), (0, -20), (40, 0), (40, 60)])
+    limits = funnel | POOL.buffer(margin_ft) & box(-80, -76, 80, 110)
+    assert on_slope(*BERMS, pool, disturbance=limits).status("overland_flow/site") == status
+
+
+@pytest.mark.parametrize(("gap_ft", "status"), [(3.5, "met"), (9, "not_met")])
+def test_a_berm_whose_toe_reaches_a_trap_ends_in_it(gap_ft, status):
+    line = LineString([(-75, -2), (-12 - gap_ft, -25)])
+    berm = line, "diversion", {"depth_in": 18, "name": "B"}
+    result = on_slope(berm, trap(), channel_acres=0.05)
+    assert result.status("diversion/B") == status
+
+
+def test_a_trap_with_no_open_ground_above_it_is_sized_for_its_own_soil():
+    result = job((LONG, "sediment_trap", LEVELS), disturbance=box(95, -185, 108, -160))
+    assert "on medium soil" in result.finding("trap_size/ST-1").summary
