@@ -11,6 +11,7 @@ from typing import Any
 
 from .. import wording
 from ..analysis.controls.control import Control, controls_of, drawn_shapes
+from ..analysis.earthwork import regraded_cy
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import area_key
 from ..analysis.staging.construction_schedule import (
@@ -27,10 +28,12 @@ from ..analysis.staging.construction_schedule import (
 )
 from ..analysis.staging.seeding import MIN_AREA_SQFT, earliest_established, is_seeded
 from ..analysis.staging.stages import BAD_DATE, BARE_COVERS, SCHEDULE_GAPS, WHICH_INSTALLATION
+from ..model.activity_names import DIGGING, OTHER, read_activity
 from ..model.columns import DATE_IN, DATE_OUT, Column
 from ..model.control_types import OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
+from ..model.geometry import EMPTY
 from ..model.grounds import Condition
 from ..model.paperwork import COVER, END
 from ..model.plan import Plan
@@ -42,11 +45,20 @@ from .check import Check
 from .timing import during
 
 SHEET_FLOW_FILTERS = (Effect.BARRIER, Effect.FILTER_STRIP)
-
+# This project's own figures. A control this near another of its type stands in its place.
+SAME_PLACE_FT = 10
+# Final grading moves no earth below this depth, give or take this volume.
+FINISH_DEPTH_FT, FINISH_SLACK_CY = 1, 10
+# Soil loss is in doubt only if more days than these may be missing from it.
+UNSEEN_WORK_DAYS = 14
 
 UNKNOWN_LIMITS = Doubt(
     message("the ground that the seeding has to cover is not known"),
     message("Draw the limits of disturbance."),
+)
+UNSCHEDULED_GRADING = Doubt(
+    message("the surfaces show cut or fill that no step of the schedule makes"),
+    message("Add the clearing and the rough grading to the schedule."),
 )
 BARE_SOONER = Doubt.to_judge(
     message("the schedule of cover has bare ground before the controls are in"),
@@ -109,9 +121,9 @@ def phase_subject(rule: Clause, phase: Phase) -> str:
     return wording.with_remark(rule.title, phase.name) if phase.key else rule.title
 
 
-def schedule_incomplete(rule: Clause, phase: Phase, why: str) -> Finding:
+def schedule_incomplete(rule: Clause, phase: Phase, why: str, remedy: str = "") -> Finding:
     """Returns the finding on a phase whose schedule lacks what a rule needs."""
-    found = _on_phase(rule, phase, Status.NOT_CHECKED, why, SCHEDULE_GAPS.remedy, [])
+    found = _on_phase(rule, phase, Status.NOT_CHECKED, why, remedy or SCHEDULE_GAPS.remedy, [])
     return replace(found, doubt=SCHEDULE_GAPS)
 
 
@@ -129,6 +141,31 @@ def serving(plan: Plan, phase: Phase, controls: Iterable[Control]) -> list[Contr
 def unread_dates(controls: Iterable[Control]) -> list[Doubt]:
     """Returns a doubt if one of the controls has a date that could not be read."""
     return [BAD_DATE] * any(each.feature.has_unread_date for each in controls)
+
+
+def earlier_work_doubts(
+    analysis: SiteAnalysis, day: date | None, spared_days: int = 0
+) -> list[Doubt]:
+    """Returns why ground may be opened before a day, by work that the stages do not hold.
+
+    Other work counts if its words do not rule that out, and over `spared_days` of it come first.
+    """
+    if day is None:
+        return []
+    job, doubts = whole_job(analysis.plan), []
+    grid = None if any(task.activity in DIGGING for task in job.tasks) else analysis.cut_fill
+    if grid and regraded_cy(grid, FINISH_DEPTH_FT, EMPTY) > FINISH_SLACK_CY:
+        doubts.append(UNSCHEDULED_GRADING)
+    for task in job.tasks:
+        if task.activity == OTHER and task.start:
+            reading = read_activity(task.description)
+            may_dig = not reading.is_clear or any(each in OPENING for each in reading.activities)
+            days_before = min((day - task.start).days, ((task.end or day) - task.start).days + 1)
+            if may_dig and days_before > spared_days:
+                cause = message("'{step}' comes first, and may disturb ground", step=task.title)
+                remedy = message("If it does, give it the activity of clearing or grading.")
+                doubts.append(Doubt.to_judge(cause, remedy))
+    return doubts
 
 
 def unplaced_seeding(analysis: SiteAnalysis) -> list[Doubt]:
@@ -174,7 +211,8 @@ def cover_established_on(plan: Plan) -> date | None:
 def check_controls_first(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Checks that each phase's controls are in before its ground is disturbed (105-7(b)(2))."""
     plan, rule = analysis.plan, rules.controls_first
-    needed = [control for control in controls_of(plan) if _goes_in_first(plan, control)]
+    first = [control for control in controls_of(plan) if _goes_in_first(plan, control)]
+    needed = [new for new in first if not any(_takes_over(new, old, new) for old in first)]
     for phase in phases_of(plan):
         if (why := phase.undated_message(*OPENING)) or phase.opened is None:
             why = why or no_step(phase, message("clearing or grading"))
@@ -210,7 +248,8 @@ def _installation(
         status, verdict = Status.MET, message("The controls that must come first are in by then.")
     else:
         why = no_step(phase, message("dates for installing the controls"))
-        return schedule_incomplete(rule, phase, why)
+        remedy = message("Add a step that installs the controls, or give each its date_in.")
+        return schedule_incomplete(rule, phase, why, remedy)
     finding = _on_phase(rule, phase, status, joined([begins, verdict]), remedy, late)
     may_wait = any(may_go_in_later(plan, phase, each.feature) for each in undated)
     ready = max(filter(None, [due, *(each.date_in for each in controls)]), default=opened)
@@ -220,9 +259,10 @@ def _installation(
     bare = (row.start for row in plan.periods if COVER.read(row.cover) in BARE_COVERS)
     # The schedule of cover knows no phases, so its first day is the first phase's.
     is_sooner = phase.opened == whole_job(plan).opened and any(d and d < ready for d in bare)
-    return finding.given(
-        [*unread_dates(undated), *[BARE_SOONER] * is_sooner, *[WHICH_INSTALLATION] * may_wait]
-    )
+    doubts = [*unread_dates(undated), *[BARE_SOONER] * is_sooner, *[WHICH_INSTALLATION] * may_wait]
+    if phase.opened == whole_job(plan).opened:
+        doubts += earlier_work_doubts(analysis, ready)
+    return finding.given(doubts)
 
 
 @needs_schedule("controls_removed")
@@ -230,6 +270,7 @@ def check_controls_removed(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
     """Checks that temporary controls are removed, once the ground is stable (105-7(c)(4)p)."""
     plan, rule = analysis.plan, rules.controls_removed
     temporary = [control for control in controls_of(plan) if not control.type.is_permanent]
+    temporary = [e for e in temporary if not any(_takes_over(new, e, e) for new in temporary)]
     for phase in phases_of(plan):
         if (why := phase.undated_message("stabilization", "removal")) or phase.stabilized is None:
             why = why or no_step(phase, message("stabilization after the last grading"))
@@ -262,6 +303,10 @@ def _removal(
         )
         # An earlier row may be for a tracking pad, or for another phase.
         status = Status.NOT_MET if max(starts) < stable else Status.NEEDS_JUDGEMENT
+    elif not (whole_job(analysis.plan).steps("removal") or _is_any_dated_out(analysis.plan)):
+        remedy = message("Add a step that removes the controls, or give each its date_out.")
+        why = no_step(phase, message("removal of controls"))
+        return schedule_incomplete(rule, phase, why, remedy)
     elif left_in:
         at_fault, remedy = left_in, message("Add their removal to the schedule.")
         verdict = message("These are never removed: {controls}.", controls=_tags(left_in))
@@ -382,14 +427,28 @@ def _goes_in_first(plan: Plan, control: Control) -> bool:
     return any(each.geometry.dwithin(control.geometry, PROTECTED_WITHIN_FT) for each in inlets)
 
 
+def _is_any_dated_out(plan: Plan) -> bool:
+    return any(each.date_out for each in controls_of(plan))
+
+
+def _takes_over(new: Control, old: Control, spared: Control) -> bool:
+    """Whether one follows another of its type with no gap, all along the `spared` of the two."""
+    if not (new.type is old.type and new.date_in and old.date_out):
+        return False
+    is_next = (old.date_in or date.min) < new.date_in <= old.date_out < (new.date_out or date.max)
+    other = old if spared is new else new
+    return is_next and bool(other.geometry.buffer(SAME_PLACE_FT).covers(spared.geometry))
+
+
 def _may_serve_another_phase(phase: Phase, control: Control) -> bool:
     return bool(phase.key) and phase_of(control.feature) != phase.key
 
 
 def _is_inner(plan: Plan, control: Control) -> bool:
-    """A barrier that is not on the perimeter may be for a slope that is yet to be built."""
+    """A barrier that is mostly off the perimeter may be for a slope that is yet to be built."""
     inner = plan.union(FeatureKind.DISTURBANCE).buffer(-PERIMETER_FT)
-    return control.effect in SHEET_FLOW_FILTERS and bool(inner.contains(control.feature.geometry))
+    shape = control.feature.geometry
+    return control.effect in SHEET_FLOW_FILTERS and bool((shape & inner).length > shape.length / 2)
 
 
 def _tags(controls: list[Control]) -> str:

@@ -35,6 +35,7 @@ from ..units import SQFT_PER_ACRE
 from .check import area_to_judge
 from .controls.findings import NO_EXISTING, NO_PROPOSED, surface_doubts
 from .permit import is_short_plan
+from .schedule import UNSEEN_WORK_DAYS, earlier_work_doubts
 
 # Overland flow seldom runs further before it gathers.
 USUAL_MAX_SLOPE_FT = 400
@@ -159,6 +160,7 @@ def _ground_doubts(analysis: SiteAnalysis, drawn: list[UsleSlope]) -> list[Doubt
     """A ground whose slope is drawn needs no surface."""
     needless = {MISSING_GROUNDS[slope.ground] for slope in drawn}
     doubts = [*surface_doubts(analysis), *analysis.controls.staging.schedule_doubts]
+    doubts += earlier_work_doubts(analysis, whole_job(analysis.plan).opened, UNSEEN_WORK_DAYS)
     # A berm with no height counts as a standard one here. Its own finding asks for the height.
     working = (each for each in analysis.controls.all if each.effect not in PASSIVE)
     doubts += [doubt for each in working for doubt in each.size_doubts]

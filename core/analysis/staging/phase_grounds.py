@@ -111,7 +111,9 @@ class PhaseGround:
         if day >= self.paved:
             return [*found, ("pavement", built.paving), ("stone_base", built.gravel)]
         # Final grading spreads topsoil beside the stone, and not on it.
-        if day < based or self.phase.is_worked(("clearing", "rough_grading"), based, day):
+        is_graded_away = all(end < self.grading_starts for end in self.phase.ends("stone_base"))
+        is_taken_up = self.phase.is_worked(("clearing", "rough_grading"), based, day)
+        if day < based or is_taken_up or (is_graded_away and self.phase.steps("rough_grading")):
             return found
         is_dug = self.phase.is_worked(("utilities",), based, day)
         return [*found, ("stone_base", self._base_less_trenches if is_dug else self._base)]

@@ -80,7 +80,7 @@ UNDATED_WORK = Doubt(
 )
 SCHEDULE_GAPS = Doubt(
     message("the construction schedule does not date all the work and its stabilization"),
-    message("Complete the schedule, in the plan's details."),
+    message("Complete the construction schedule ({CONSTRUCTION})."),
 )
 BAD_DATE = Doubt(
     message("a control or a stockpile has a date that cannot be read"),
@@ -191,9 +191,13 @@ class Staging:
 
     def date_doubts(self, controls: Iterable[Control]) -> list[Doubt]:
         """Returns why the dates of those controls could not be held against those of the work."""
-        is_dated = any(each.date_in or each.date_out for each in controls)
+        # The schedule's step of removal dates them too.
+        is_dated = any(e.date_in or e.date_out or self._is_removed(e) for e in controls)
         doubts = [gap for gap in self.schedule_doubts if gap is not SCHEDULE_GAPS or is_dated]
         return doubts + [UNDATED_WORK] * (is_dated and not self._has_dates)
+
+    def _is_removed(self, control: Control) -> bool:
+        return self._services.get(id(control), Span(date.min, date.max)).ends < date.max
 
     def serves_finished_work(self, control: Control) -> bool:
         """Returns whether it is in when the work is done, and stays as long as it is needed.

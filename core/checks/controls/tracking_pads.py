@@ -68,7 +68,10 @@ def check_tracking_pads(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
         )
         where = ways[0].place if ways else None
         found = rule.measure(Status.NOT_MET, summary, None, remedy=remedy, where=where)
-        findings.append(during(analysis, found, unserved) if pads else found)
+        day = unserved[0].starts if unserved else None
+        stages = (each for each in analysis.controls.staging.stages if each.starts == day)
+        absent = (pad.tag for each in stages for pad in pads if pad not in each.controls)
+        findings.append(during(analysis, replace(found, control=next(absent, "")), unserved))
     elif doubts := missing_layers(plan.unknown([Role.ROADS])):
         findings.append(rule.not_checked(*doubts))
     else:

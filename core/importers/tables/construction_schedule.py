@@ -10,13 +10,7 @@ from itertools import takewhile
 
 from ... import wording
 from ...errors import InputError
-from ...model.columns import PLACEHOLDERS
-from ...model.dates import BusinessCalendar
-from ...model.notes import Notes
-from ...model.paperwork import ACTIVITIES, BUILDINGS_ALONE, Task
-from ...text import joined, message
-from ..files import excerpt
-from .activity_names import (
+from ...model.activity_names import (
     ACTIVITY,
     OTHER,
     PHASE_NAME,
@@ -24,6 +18,12 @@ from .activity_names import (
     read_activity,
     under_heading,
 )
+from ...model.columns import PLACEHOLDERS
+from ...model.dates import BusinessCalendar
+from ...model.notes import Notes
+from ...model.paperwork import ACTIVITIES, BUILDINGS_ALONE, Task
+from ...text import joined, message
+from ..files import excerpt
 from .columns import MAX_NAMED, ExpectedColumn, TableRows, find_table
 from .worksheet import Worksheet, is_number, read_dates
 

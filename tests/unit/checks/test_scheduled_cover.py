@@ -11,7 +11,7 @@ from shapely import box
 
 from erosion_control.core.checks.schedule import check_controls_removed
 from erosion_control.core.checks.soil_loss import check_sediment_discharge
-from erosion_control.core.importers.tables.activity_names import read_activity
+from erosion_control.core.model.activity_names import read_activity
 from support.control_sites import CHECKS, fence, fenced_cover, on_site
 from support.ground import hill
 from support.in_memory import layer, periods, tasks

@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from erosion_control.core.errors import InputError
-from erosion_control.core.importers.tables.activity_names import COVERS, read_activity
 from erosion_control.core.importers.tables.construction_schedule import read_construction_schedule
 from erosion_control.core.importers.tables.worksheet import Worksheet
+from erosion_control.core.model.activity_names import COVERS, read_activity
 from erosion_control.core.model.notes import Notes
 
 NAMES = {

@@ -7,8 +7,8 @@ every word is known: "Seed and mulch" covers the site, and "Seed the stockpile" 
 import re
 from dataclasses import dataclass, replace
 
-from ...model.columns import Column
-from ...model.paperwork import ACTIVITIES
+from .columns import Column
+from .paperwork import ACTIVITIES
 
 ACTIVITY = Column("activity", "", choices=ACTIVITIES)
 OTHER = "other"
