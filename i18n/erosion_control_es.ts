@@ -8088,8 +8088,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/hydrology/downslope.py" />
-   <source>water not checked</source>
-   <translation>aguas sin verificar</translation>
+   <source>water that was not checked</source>
+   <translation>agua que no se comprobó</translation>
   </message>
   <message>
    <location filename="../core/analysis/hydrology/downslope.py" />
@@ -9163,8 +9163,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/analysis/staging/stages.py" />
-   <source>Complete the schedule, in the plan's details.</source>
-   <translation>Complete el cronograma, en los datos del plan.</translation>
+   <source>Complete the construction schedule ({CONSTRUCTION}).</source>
+   <translation>Complete el calendario de obra ({CONSTRUCTION}).</translation>
   </message>
   <message>
    <location filename="../core/analysis/staging/stages.py" />
@@ -10673,6 +10673,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/controls/tracking_pads.py" />
+   <source>a ditch or concentrated flow runs over it</source>
+   <translation>una cuneta o un flujo concentrado pasa por encima</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/tracking_pads.py" />
+   <source>Draw a culvert under it, divert the flow, or move the pad.</source>
+   <translation>Dibuje una alcantarilla por debajo, desvíe el flujo o mueva la plataforma.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/tracking_pads.py" />
    <source>its stone is finer than 3 in</source>
    <translation>su piedra es de menos de 3 pulg</translation>
   </message>
@@ -11393,6 +11403,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
+   <source>lays {length} of pipe where none is shown now</source>
+   <translation>tiende {length} de tubería donde hoy no figura ninguna</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
    <source>works in a stormwater pond</source>
    <translation>trabaja en una laguna de aguas pluviales</translation>
   </message>
@@ -12023,6 +12038,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
+   <source>the surfaces show cut or fill that no step of the schedule makes</source>
+   <translation>las superficies muestran corte o relleno que ningún paso del calendario ejecuta</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Add the clearing and the rough grading to the schedule.</source>
+   <translation>Añada el desmonte y la nivelación gruesa al calendario.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
    <source>the schedule of cover has bare ground before the controls are in</source>
    <translation>el cronograma de cobertura tiene terreno desnudo antes de que estén instalados los controles</translation>
   </message>
@@ -12063,6 +12088,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
+   <source>'{step}' comes first, and may disturb ground</source>
+   <translation>'{step}' va primero y puede alterar el terreno</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>If it does, give it the activity of clearing or grading.</source>
+   <translation>Si es así, asígnele la actividad de desmonte o de nivelación.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
    <source>clearing or grading</source>
    <translation>el desmonte ni la nivelación</translation>
   </message>
@@ -12098,6 +12133,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
+   <source>Add a step that installs the controls, or give each its date_in.</source>
+   <translation>Añada un paso que instale los controles, o dé a cada uno su date_in.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
    <source>stabilization after the last grading</source>
    <translation>la estabilización posterior a la última nivelación</translation>
   </message>
@@ -12118,6 +12158,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
+   <source>Add a step that removes the controls, or give each its date_out.</source>
+   <translation>Añada un paso que retire los controles, o dé a cada uno su date_out.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>removal of controls</source>
+   <translation>la remoción de los controles</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
    <source>Add their removal to the schedule.</source>
    <translation>Añada su remoción al cronograma.</translation>
   </message>
@@ -12125,11 +12175,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/schedule.py" />
    <source>These are never removed: {controls}.</source>
    <translation>Nunca se retiran: {controls}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/schedule.py" />
-   <source>removal of controls</source>
-   <translation>la remoción de los controles</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
@@ -12365,6 +12410,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/slopes.py" />
    <source>No existing ground on the site is {steep}.</source>
    <translation>Ningún terreno existente del sitio tiene {steep}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/slopes.py" />
+   <source>DNR standard 1052 rates the class of {tag} only for {ratio}:1 or flatter</source>
+   <translation>la norma 1052 del DNR solo admite la clase de {tag} en taludes de {ratio}:1 o más tendidos</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/slopes.py" />
+   <source>Use a heavier mat, or show that WisDOT lists it for this slope.</source>
+   <translation>Use una manta más resistente, o demuestre que WisDOT la admite para este talud.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
