@@ -9164,7 +9164,7 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   <message>
    <location filename="../core/analysis/staging/stages.py" />
    <source>Complete the construction schedule ({CONSTRUCTION}).</source>
-   <translation>Complete el calendario de obra ({CONSTRUCTION}).</translation>
+   <translation>Complete el cronograma de obra ({CONSTRUCTION}).</translation>
   </message>
   <message>
    <location filename="../core/analysis/staging/stages.py" />
@@ -10679,7 +10679,7 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   <message>
    <location filename="../core/checks/controls/tracking_pads.py" />
    <source>Draw a culvert under it, divert the flow, or move the pad.</source>
-   <translation>Dibuje una alcantarilla por debajo, desvíe el flujo o mueva la plataforma.</translation>
+   <translation>Dibuje una alcantarilla por debajo, desvíe el flujo o mueva el acceso estabilizado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/tracking_pads.py" />
@@ -12039,12 +12039,12 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>the surfaces show cut or fill that no step of the schedule makes</source>
-   <translation>las superficies muestran corte o relleno que ningún paso del calendario ejecuta</translation>
+   <translation>las superficies muestran corte o relleno que ningún paso del cronograma ejecuta</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>Add the clearing and the rough grading to the schedule.</source>
-   <translation>Añada el desmonte y la nivelación gruesa al calendario.</translation>
+   <translation>Añada el desmonte y la nivelación preliminar al cronograma.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
