@@ -115,18 +115,8 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before})
         [sys.executable, "-c", script, installed.plugins], capture_output=True, text=True
     ).stdout.split()
     assert "erosion_control" in imported
-    assert not {
-        "numpy",
-        "scipy",
-        "shapely",
-        "pyproj",
-        "rasterio",
-        "jinja2",
-        "matplotlib",
-        "openpyxl",
-        "geopandas",
-        "lxml",
-    } & set(imported)
+    heavy = "numpy scipy shapely pyproj rasterio jinja2 matplotlib openpyxl geopandas lxml"
+    assert [name for name in heavy.split() if name in imported] == []
 
 
 def test_the_permit_screen_with_json(installed):

@@ -7,21 +7,18 @@ no tailwater. A head may be one number or an array, and one below zero gives no 
 import math
 from dataclasses import dataclass
 from functools import cache
-from typing import TypeVar, cast
+from typing import cast
 
 import numpy as np
 
 from ...model.grid import Floats
-
-Amount = TypeVar("Amount", float, Floats)
+from .travel_time import Amount, manning_fps
 
 GRAVITY_FPS2 = 32.2
 ROOT_2G = math.sqrt(2 * GRAVITY_FPS2)
 # It has no units. Times the root of 2g, it is the usual 2.65.
 BROAD_CREST = 0.33
 ORIFICE_COEFFICIENT = 0.6
-# Manning's factor for feet, which TR-55 rounds.
-MANNING, TR55_MANNING = 1.486, 1.49
 # Of Q / (A D^0.5): an inlet is open to the air up to the first, and submerged from the second.
 UNSUBMERGED_TO, SUBMERGED_FROM = 3.5, 4.0
 FRICTION_FACTOR = 29
@@ -63,11 +60,6 @@ def orifice_cfs(
     head_ft = np.maximum(depth_ft, diameter_ft) - diameter_ft / 2
     covered_cfs = coefficient * circle_sqft(diameter_ft) * ROOT_2G * np.sqrt(head_ft)
     return cast(Amount, covered_cfs * np.clip(depth_ft / diameter_ft, 0, 1) ** 1.5)
-
-
-def manning_fps(radius_ft: Amount, slope: float, n: float, factor: float = MANNING) -> Amount:
-    """Returns the mean velocity at a hydraulic radius: V = (1.486 / n) R^(2/3) S^0.5."""
-    return cast(Amount, factor / n * radius_ft ** (2 / 3) * math.sqrt(max(slope, 0)))
 
 
 def full_pipe_cfs(diameter_ft: float, slope: float, n: float) -> float:

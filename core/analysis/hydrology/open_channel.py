@@ -13,7 +13,8 @@ from numpy.typing import ArrayLike
 
 from ...model.grid import Floats
 from ...units import INCHES_PER_FOOT
-from .hydraulics import GRAVITY_FPS2, manning_fps
+from .hydraulics import GRAVITY_FPS2
+from .travel_time import manning_fps
 
 WATER_PCF, STONE_PCF = 62.4, 165
 SHIELDS = 0.047

@@ -1,21 +1,31 @@
-"""Works out the time that water takes along a flow path, by chapter 3 of TR-55."""
+"""Works out the velocity of water and its time along a flow path, by chapter 3 of TR-55.
+
+The toolbox imports this when QGIS starts, so it loads no library.
+"""
 
 import math
 from dataclasses import dataclass
 from enum import Enum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from ...text import message
 from ...units import SECONDS_PER_HOUR
-from .hydraulics import TR55_MANNING, Amount, manning_fps
 
 if TYPE_CHECKING:
-    pass
+    from ...model.grid import Floats
 
+Amount = TypeVar("Amount", float, "Floats")
 
 # Of TR-55's worksheet. On the terrain, flow is taken to gather after a third of that.
 LONGEST_SHEET_FT = 300
 SHALLOW_FPS = {False: 16.1345, True: 20.3282}
+# Manning's factor for feet, which TR-55 rounds.
+MANNING, TR55_MANNING = 1.486, 1.49
+
+
+def manning_fps(radius_ft: Amount, slope: float, n: float, factor: float = MANNING) -> Amount:
+    """Returns the mean velocity at a hydraulic radius: V = (1.486 / n) R^(2/3) S^0.5."""
+    return cast(Amount, factor / n * radius_ft ** (2 / 3) * math.sqrt(max(slope, 0)))
 
 
 def sheet_hours(n: Amount, length_ft: Amount, percent: Amount, rain_in: float) -> Amount:

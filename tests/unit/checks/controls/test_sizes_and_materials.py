@@ -202,8 +202,9 @@ def test_a_pad_is_of_stone_and_meets_a_real_road(south, paving, material, status
     assert [each.status for each in result.findings] == [status]
 
 
-@pytest.mark.parametrize(("past_ft", "status"), [(4, "met"), (6, "not_met")])
+@pytest.mark.parametrize(("past_ft", "status"), [(10, "met"), (17, "not_met")])
 def test_work_that_goes_on_below_a_trap_is_no_working_strip(past_ft, status):
+    # Its embankment is about 10 ft wide, and is built from the 4 ft beyond that.
     result = on_slope(trap(box(-42, -20, 42, 0)), disturbance=box(-40, -20 - past_ft, 40, 60))
     assert result.status("overland_flow/site") == status
 
