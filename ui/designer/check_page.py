@@ -22,6 +22,7 @@ from ...gis.translation import tr
 from ...workflows.review import PlanReview
 from ..messages import detail_html, open_file, panel_lines, panel_text
 from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_NOTE, ICON_WARNING, icon
+from .fix_bar import FixBar
 from .session import DesignerPage, PlanSession
 from .soil_loss import open_soil_loss
 from .time_slider import TimeSlider
@@ -44,6 +45,9 @@ class CheckPage(DesignerPage):
         self._listed: PlanReview | None = None
         self._rows: list[tuple[str, Finding | None]] = []
         """The rich text and any finding of each row."""
+        self.fixes = FixBar(session)
+        self.fixes.took_room.connect(self._scroll_to_finding, Qt.ConnectionType.QueuedConnection)
+        self.results.layout().addWidget(self.fixes)
         self.time = TimeSlider(session.iface.mapCanvas())
         self.results.layout().addWidget(self.time)
         self.check.setIcon(icon("mActionStart"))
@@ -142,7 +146,12 @@ class CheckPage(DesignerPage):
             item.setData(Qt.ItemDataRole.ForegroundRole, grey if is_stale else usual)
 
     def _describe(self, row: int) -> None:
-        self.detail.setHtml(self._rows[row][0] if 0 <= row < len(self._rows) else "")
+        detail, finding = self._rows[row] if 0 <= row < len(self._rows) else ("", None)
+        self.detail.setHtml(detail)
+        self.fixes.set_finding(finding)
+
+    def _scroll_to_finding(self) -> None:
+        self.findings.scrollTo(self.findings.currentIndex())
 
     def _zoom(self, item: QListWidgetItem) -> None:
         _, finding = self._rows[self.findings.row(item)]
