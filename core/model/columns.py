@@ -60,6 +60,8 @@ class Column:
     """What a user's field for this size may be called, with any unit of length or with none."""
     max_size: float = field(default=math.inf, compare=False)
     """The most that a size is taken to be, if it is stated and cannot be read."""
+    is_signed: bool = field(default=False, compare=False)
+    """Whether a number may be negative."""
 
     @cached_property
     def unit(self) -> str:
@@ -134,6 +136,8 @@ class Column:
 
     def _number(self, text: str, unit: str) -> float:
         """`unit` is that of a length that names none itself, or blank if that is not known."""
+        if self.is_signed and text.startswith("-") and not text.startswith("--"):
+            return -self._number(text[1:], unit)
         if self.unit and (both := FEET_AND_INCHES.fullmatch(text)):
             text = f"{float(both[1]) * INCHES_PER_FOOT + float(both[2])} in"
         if self.name.endswith("_slope"):
@@ -448,6 +452,51 @@ GRATE_WIDTH_FT = Column(
     float,
     since=4,
     size_words=("grate_width",),
+)
+GRADING_KIND = Column(
+    "kind",
+    message("Kind"),
+    choices={
+        "pad": message("Pad"),
+        "pond": message("Pond"),
+        "swale": message("Swale"),
+        "berm": message("Berm"),
+        "drive": message("Drive"),
+    },
+    synonyms=_meaning(pad="building pad", pond="basin", swale="ditch", drive="driveway"),
+    also_named=("type",),
+)
+ELEVATION_FT = Column(
+    "elevation_ft",
+    message("Elevation (ft)"),
+    float,
+    also_named=("elevation_",),
+    decimals=2,
+    is_signed=True,
+)
+END_ELEVATION_FT = replace(
+    ELEVATION_FT,
+    name="end_elevation_ft",
+    label=message("Elevation at a line's end (ft)"),
+    also_named=("end_elevat",),
+)
+PAD_SLOPE_PERCENT = replace(
+    SLOPE_PERCENT, label=message("Slope of a pad (%)"), decimals=2, is_signed=True
+)
+ASPECT_DEG = Column(
+    "aspect_deg", message("It falls toward (degrees from north)"), float, is_signed=True
+)
+GRADING_DEPTH_FT = Column(
+    "depth_ft",
+    message("Depth, or a berm's height (ft)"),
+    float,
+    decimals=2,
+    size_words=("depth", "height"),
+)
+SEQUENCE = Column("sequence", message("Order of grading"), float, decimals=0)
+GRADING_COLUMNS = (
+    *(GRADING_KIND, ELEVATION_FT, SIDE_SLOPE, PAD_SLOPE_PERCENT, ASPECT_DEG),
+    *(WIDTH_FT, END_ELEVATION_FT, GRADING_DEPTH_FT, SEQUENCE),
 )
 DRAFT = Column(
     "draft",

@@ -250,6 +250,24 @@ _LAYERS = (
         since=2,
     ),
     LayerSpec(
+        Role.GRADING,
+        message("Grading"),
+        (AREA, LINE),
+        LayerParameter(
+            message(
+                "Pads and ponds as polygons, and swales, berms and drives as lines, with the "
+                "fields 'kind', 'elevation_ft' and 'side_slope'. A line has a 'width_ft' too."
+            ),
+            label=message("Grading features"),
+        ),
+        kind=FeatureKind.GRADING,
+        details=columns.GRADING_COLUMNS,
+        is_design=True,
+        table_stem="grading",
+        colour="#8d6e63",
+        since=4,
+    ),
+    LayerSpec(
         Role.DISTURBANCE,
         message("Limits of disturbance"),
         (AREA,),

@@ -43,6 +43,7 @@ class FeatureKind(Enum):
     CONTROL = message("erosion control")
     SOIL = message("soil")
     SLOPE = message("drawn slope")
+    GRADING = message("grading feature")
     OTHER = message("feature")
 
 
@@ -72,6 +73,7 @@ class Role(Enum):
     CONTROLS = message("erosion controls")
     SOILS = message("soils")
     SLOPES = message("slopes for soil loss")
+    GRADING = message("grading features")
 
 
 # In the order of the NONE_PRESENT options, which saved models hold by index.
