@@ -430,7 +430,7 @@ def restored_ground(analysis: SiteAnalysis) -> Geometry:
     """Returns what is disturbed, and is not built on, paved, armored or water after the work."""
     plan = analysis.plan
     armor = [e.geometry for e in plan.of(FeatureKind.ARMOR)]
-    armor += [each.geometry for each in controls_of(plan, Effect.STONE)]
+    armor += [each.geometry for each in controls_of(plan, Effect.STONE) if each.type.is_permanent]
     return _disturbed_less(analysis, [*without_soil(plan, Condition.PROPOSED), *armor])
 
 

@@ -524,6 +524,22 @@ STORMWATER = ControlType(
     goes_in_first=False,
     lifetime=Lifetime.PERMANENT,
 )
+STONE_COVER = ControlType(
+    key="stone_cover",
+    label=message("Temporary stone cover"),
+    prefix="SC",
+    dimensions=(AREA,),
+    pen=Pen("C-ESC-SCVR", colour=RED, width_mm=0.18, stipple="stone", gap_mm=6, stipple_mm=1),
+    takeoff=Takeoff.STONE,
+    cad_words=r"stone cover|scvr",
+    effect=Effect.STONE,
+    materials=STONE,
+    wrong_materials=rf"{LOOSE_COVER}|straw|sand|clay",
+    disturbs_ground=False,
+    goes_in_first=False,
+    lifetime=Lifetime.ONE_OPERATION,
+    is_mass_noun=True,
+)
 
 # In the order of the forms, tags and tables. A new type goes last.
 CONTROL_TYPES = {
@@ -546,6 +562,7 @@ CONTROL_TYPES = {
         SEEDING,
         SWALE,
         STORMWATER,
+        STONE_COVER,
     )
 }
 # The controls' symbols, from the top down. A type that is not named here is drawn over them.
@@ -553,7 +570,7 @@ DRAWING_ORDER = (
     *(INLET_PROTECTION, DITCH_CHECK, DEWATERING, WASHOUT),
     *(SILT_FENCE, SEDIMENT_LOG, DIVERSION, SWALE),
     *(RIPRAP, TRACKING_PAD, SEDIMENT_TRAP, SEDIMENT_BASIN),
-    *(CHANNEL_MAT, SLOPE_MAT, FILTER_STRIP, SEEDING, STORMWATER),
+    *(CHANNEL_MAT, SLOPE_MAT, FILTER_STRIP, STONE_COVER, SEEDING, STORMWATER),
 )
 
 # It stands for a type that is blank or unknown. It is never stored, and no form offers it.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Any
 
-from ...model.control_types import DEWATERING, TRAPS, Effect, types_with
+from ...model.control_types import DEWATERING, RIPRAP, TRAPS, Effect, types_with
 from ...model.grounds import Condition
 from ...model.paperwork import QUESTIONS, Answer, Party, Question, Response
 from ...model.roles import Role
@@ -128,9 +128,7 @@ ITEMS = (
     _confirmed("proposed_trapping", ON_PROPOSED, PERIMETER, maps.inlet_protection),
     _shown("proposed_dewatering", ON_PROPOSED, any_of(DEWATERING, *types_with(Effect.BASIN))),
     _shown("proposed_stockpiles", ON_PROPOSED, maps.stockpiles),
-    _confirmed(
-        "proposed_outlets", ON_PROPOSED, any_of(*types_with(Effect.STONE, Effect.CHANNEL_MAT))
-    ),
+    _confirmed("proposed_outlets", ON_PROPOSED, any_of(RIPRAP, *types_with(Effect.CHANNEL_MAT))),
     _shown("proposed_schedule", ON_PROPOSED, SEQUENCE, narrative.control_dates),
     _confirmed("proposed_maintenance", ON_PROPOSED, INSTALLERS_PHONE, statement="maintenance"),
     _confirmed("proposed_vegetation", ON_PROPOSED, STABILIZATION, statement="stabilization"),

@@ -11,6 +11,8 @@ from ...checks.review import Review
 from ...model.control_types import (
     DEWATERING,
     PONDS,
+    RIPRAP,
+    STONE_COVER,
     TRAPS,
     WASHOUT,
     ControlType,
@@ -147,7 +149,7 @@ MEASURES = (
         types_with(*TRAPS, Effect.DITCH_CHECK),
         "channel_flow trap_size trap_drainage ditch_checks",
     ),
-    _measure("staging", "Staging"),
+    _measure("staging", "Staging", [STONE_COVER], ask=True),
     _measure("inlets", "Inlets", types_with(Effect.INLET_PROTECTION), "inlet_protection"),
     _measure("tracking", "Tracking", types_with(Effect.TRACKING_PAD), "access access_depth"),
     CLEAN_UP,
@@ -156,7 +158,7 @@ MEASURES = (
     _section("stockpiles", "Stockpiles", measures.stockpiles_section),
     _section("permanent_cover", "Permanent stabilization", measures.permanent_cover_section),
     DUST,
-    _measure("velocity", "Outlets", types_with(Effect.STONE), "outlet_protection"),
+    _measure("velocity", "Outlets", [RIPRAP], "outlet_protection"),
 )
 FULL_OUTLINE = (
     NarrativeSection("The project", sections=DESCRIPTION),
