@@ -15,7 +15,7 @@ from osgeo import gdal
 from scipy import ndimage
 from shapely import Geometry
 
-from ..model.geometry import EMPTY, lines_of, parts, polygons_of
+from ..model.geometry import EMPTY, lines_of, merged_lines, parts, polygons_of
 from ..model.grid import ElevationGrid, Floats, Grid, Ints, Mask
 from ..model.roles import AREA
 from ..model.tiles import Tiles
@@ -30,6 +30,7 @@ SIMPLIFY_CELLS, MAX_SIMPLIFIED_SHARE = 0.1, 0.01
 DIVIDE_SIMPLIFY_CELLS = 1.2
 
 SAME_ELEVATION = 0.001
+JOINING_FT = 1e-4
 CONTOUR_NAME = re.compile(r"contour|majo?r|mino?r|(?<![a-z])(cont|c[no]?tr)(?![a-z])", re.I)
 USUAL_INTERVALS = (50, 25, 20, 10, 5, 4, 2.5, 2, 1, 0.5, 0.25, 0.2)
 FACES_TO_SAMPLE = 50_000
@@ -45,6 +46,33 @@ def contours(elevations: ElevationGrid, interval_ft: float) -> list[tuple[float,
     levels_ft = (steps * interval_ft).tolist()
     lines = _contour_lines(np.nan_to_num(elevations.feet, nan=MISSING), levels_ft)
     return [(level_ft, elevations.grid.to_plan(line)) for level_ft, line in lines]
+
+
+def triangle_contours(corners: Floats, interval_ft: float) -> list[tuple[float, Geometry]]:
+    """Returns a TIN's exact contours, each with its elevation in feet.
+
+    A level face that lies on a contour is outlined.
+    """
+    low_ft, high_ft = corners[..., 2].min() - SAME_ELEVATION, corners[..., 2].max() + SAME_ELEVATION
+    found = []
+    for step in np.arange(np.ceil(low_ft / interval_ft), high_ft / interval_ft).tolist():
+        above = corners - (0, 0, step * interval_ft)
+        above[np.abs(above[..., 2]) < SAME_ELEVATION, 2] = 0
+        pieces = np.concatenate([zero_crossings(above * (1, 1, sign)) for sign in (1, -1)])
+        if len(pieces):
+            lines = shapely.union_all([shapely.multilinestrings(pieces)], grid_size=JOINING_FT)
+            found += [(step * interval_ft, e.simplify(JOINING_FT)) for e in merged_lines(lines)]
+    return found
+
+
+def zero_crossings(corners: Floats) -> Floats:
+    """Returns the two ends, in plan, of the line in each triangle that bounds its part above 0."""
+    ahead = np.roll(corners, -1, axis=1)
+    is_crossed = (corners[..., 2] > 0) != (ahead[..., 2] > 0)
+    one, other = corners[is_crossed], ahead[is_crossed]
+    # In this form, the two triangles along an edge find the very same point on it.
+    xy = (one[:, :2] * other[:, 2:] - other[:, :2] * one[:, 2:]) / (other[:, 2:] - one[:, 2:])
+    return xy.reshape(-1, 2, 2)
 
 
 def outline(membership: Floats | Mask, grid: Grid | Tiles) -> Geometry:
