@@ -29,10 +29,12 @@ from qgis.core import (
     QgsProcessingUtils,
     QgsProperty,
     QgsVariantUtils,
+    QgsVectorLayer,
     QgsWkbTypes,
 )
 from qgis.PyQt.QtCore import QThread
 
+from .. import workflows
 from ..core.errors import OutputError
 from ..core.storage.staging import staged_files
 from ..gis.read.layer_source import file_of, is_same_file
@@ -41,6 +43,7 @@ from ..workflows.outputs import Source, refuse_input_as_output, refuse_shared_fi
 
 if TYPE_CHECKING:
     from ..core.model.result_table import ResultTable
+    from ..workflows.import_surface import SurfaceOutputs
 
 # "memory:", "ogr:" or "postgres:", but not a drive letter.
 PROVIDER_PREFIX = re.compile(r"\w{2,}:")
@@ -69,6 +72,7 @@ class LayerOutputs:
         self._algorithm, self._context, self._sources = algorithm, context, sources
         self._parameters = dict(parameters)
         self._filled: dict[str, str] = {}
+        self._of_surface: tuple[str, ...] = ()
         self.paths: dict[str, Path] = {}
         """Of the outputs that go to files, by name."""
         self.providers: list[str] = []
@@ -85,10 +89,11 @@ class LayerOutputs:
         """Writes each table that was asked for, by the name of its output. Returns the files."""
         from ..gis.write.tables import features_of, fields_of, write_file
 
-        with staged_files(self.paths) as aside:
+        paths = {name: path for name, path in self.paths.items() if name not in self._of_surface}
+        with staged_files(paths) as aside:
             for name, path in aside.items():
                 write_file(path, tables[name])
-            for name in self.providers:
+            for name in (name for name in self.providers if name not in self._of_surface):
                 table = tables[name]
                 crs = QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt)
                 shape = QgsWkbTypes.parseType(table.shape.replace("None", "NoGeometry"))
@@ -96,6 +101,19 @@ class LayerOutputs:
                 self.write_features(name, FeatureLayer(fields_of(table), shape, crs, features))
         self.styles |= {name: table.style for name, table in tables.items()}
         return list(self.paths.values())
+
+    def surface_outputs(self) -> "SurfaceOutputs":
+        """Returns where a DEM and a TIN go, for a workflow that writes those two itself."""
+        workflow = workflows.import_surface
+        self._of_surface = (workflow.DEM, workflow.TIN)
+        self.styles[workflow.TIN] = "tin"
+
+        def copy_tin(tin: QgsVectorLayer) -> None:
+            faces = FeatureLayer(tin.fields(), tin.wkbType(), tin.crs(), tin.getFeatures())
+            self.write_features(workflow.TIN, faces)
+
+        paths = {name: path for name, path in self.paths.items() if name in self._of_surface}
+        return workflow.SurfaceOutputs(paths, copy_tin if workflow.TIN in self.providers else None)
 
     def write_features(self, name: str, layer: FeatureLayer) -> None:
         """Writes one output through QGIS's own sink, if it was asked for."""

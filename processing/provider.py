@@ -9,6 +9,7 @@ from .algorithms import (
     calculate,
     construction,
     exports,
+    grading,
     importing,
     measure,
     permits,
@@ -17,7 +18,10 @@ from .algorithms import (
     village,
 )
 
-SUBJECTS = (review, measure, calculate, importing, plans, exports, construction, village, permits)
+SUBJECTS = (
+    *(review, measure, calculate, importing, plans, grading),
+    *(exports, construction, village, permits),
+)
 # Every class of those modules that has an ID. The bases have none.
 ALGORITHMS = tuple(
     member

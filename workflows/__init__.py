@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from . import construction as construction
     from . import exports as exports
     from . import filing as filing
+    from . import grade as grade
     from . import import_cad as import_cad
     from . import import_files as import_files
     from . import import_soils as import_soils

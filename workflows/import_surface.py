@@ -1,8 +1,8 @@
 """Makes a TIN and a DEM of LandXML, a DXF, survey points, contours or a point cloud."""
 
 import tempfile
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -130,18 +130,28 @@ def _save(
     notes: Notes,
     progress: Progress,
 ) -> int:
+    with staged_surface(outputs, {}) as (aside, package):
+        faces = _write(surface, request, aside, package, notes, progress)
+        progress.report(1)
+    return faces
+
+
+@contextmanager
+def staged_surface(
+    outputs: SurfaceOutputs, others: Mapping[str, Path]
+) -> Iterator[tuple[dict[str, Path], Path | None]]:
+    """Gives the paths to write to, and a GeoPackage for any TIN. All are then put in place."""
     with (
-        staged_files(outputs.paths) as aside,
+        staged_files({**outputs.paths, **others}) as aside,
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
     ):
         # A TIN is written fastest as a GeoPackage, from which any other format is copied.
         package = Path(scratch, "tin.gpkg") if TIN in aside or outputs.copy_tin else None
         if TIN in aside and aside[TIN].suffix.lower() == ".gpkg":
             package = aside[TIN]
-        faces = _write(surface, request, aside, package, notes, progress)
+        yield aside, package
         if package and outputs.copy_tin:
             outputs.copy_tin(QgsVectorLayer(str(package), package.stem, "ogr", quiet_options()))
-        progress.report(1)
         stale = [
             Path(f"{outputs.paths[DEM]}{ending}")
             for ending in RASTER_SIDECARS
@@ -150,7 +160,16 @@ def _save(
     for path in stale:
         with suppress(OSError):
             path.unlink()
-    return faces
+
+
+def write_tin(
+    tin: Tin, paths: Mapping[str, Path], package: Path | None, progress: Progress
+) -> None:
+    """Writes a TIN to the places that `staged_surface` gives, if it was asked for."""
+    if package:
+        write_tin_package(package, package.stem, tin, progress)
+        if paths.get(TIN, package) != package:
+            copy_tin(package, paths[TIN])
 
 
 @python_threaded
@@ -167,13 +186,7 @@ def _write(
     else:
         tin = surface
 
-    def write_tin() -> None:
-        if package:
-            write_tin_package(package, package.stem, tin, progress)
-            if paths.get(TIN, package) != package:
-                copy_tin(package, paths[TIN])
-
-    tasks: list[Callable[[], None]] = [write_tin]
+    tasks: list[Callable[[], None]] = [partial(write_tin, tin, paths, package, progress)]
     if dem := paths.get(DEM):
         driver = dem_driver(dem, DEM)
         if isinstance(surface, GriddedDem):

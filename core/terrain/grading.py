@@ -45,7 +45,8 @@ MAX_EASING_FT = 0.25
 POINTS_AT_A_TIME = 500
 # Anything smaller is rounding: between two outlines, or of one that follows the site's line.
 SPECK_SQFT, SLIVER_FT = 0.01, 0.05
-MIN_WALL_FT = 0.1
+# A step that is nowhere as high as a curb needs no wall. One that is, ends where it is this low.
+MIN_WALL_FT, WALL_END_FT = 0.5, 0.1
 MAX_SHIFT_FT, SHIFT_TOLERANCE_FT = 50, 0.0005
 
 
@@ -416,7 +417,7 @@ def _walls(
     fill_ft = (_surface_ft(facets, xy) - ground.elevations_ft(xy)).reshape(-1, 2)
     shapes, walls = shapely.linestrings(pieces), []
     for sign in (FILL, CUT):
-        is_wall = sign * fill_ft.mean(axis=1) >= MIN_WALL_FT
+        is_wall = sign * fill_ft.mean(axis=1) >= WALL_END_FT
         own, heights_ft = shapes[is_wall], sign * fill_ft[is_wall]
         for line in merged_lines(shapely.MultiLineString(list(own))):
             is_on = shapely.covers(line, own)
@@ -424,7 +425,7 @@ def _walls(
             nearest = design[shapely.distance([each.footprint for each in design], line).argmin()]
             highest_ft, line = float(heights_ft[is_on].max()), line.simplify(SAME_PLACE_FT)
             walls.append(Wall(line, nearest, sign == FILL, highest_ft, float(mean_ft)))
-    return tuple(walls)
+    return tuple(wall for wall in walls if wall.max_height_ft >= MIN_WALL_FT)
 
 
 def _warn_of_walls(walls: Sequence[Wall], notes: Notes) -> None:

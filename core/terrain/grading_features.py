@@ -121,14 +121,15 @@ class _Reader:
                 column=column.name,
                 advice=column.how_to_write,
             )
-        value = self._feature.detail(column)
-        if value is None and default is None:
+        if (value := self._feature.detail(column)) is not None:
+            return float(value)
+        if default is None:
             raise InputError(
                 "The grading feature {name} has no {column}: give it one.",
                 name=self._phrase,
                 column=column.name,
             )
-        return float(default if value is None else value)
+        return default
 
     def _states(self, column: Column) -> bool:
         return self._feature.detail(column) is not None or bool(self._feature.unread(column))

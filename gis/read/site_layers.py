@@ -11,6 +11,7 @@ from ...core.analysis.soil_loss.usle import require_zone
 from ...core.analysis.staging.typical_schedule import assumed_schedule_note, typical_schedule
 from ...core.errors import InputError
 from ...core.importers.agencies.codes import without_artificial_centrelines
+from ...core.importers.feature_rows import FeatureRow
 from ...core.importers.features import features_from_rows, incomplete_roles, within_road_edges
 from ...core.importers.storm_pipe_status import with_storm_pipe_status
 from ...core.importers.tables.construction_schedule import read_construction_schedule
@@ -49,7 +50,7 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
         raise regraded_and_restored()
     notes = Notes(list(inputs.warnings))
     site_layer, *others = sorted(inputs.vectors, key=lambda layer: layer.role is not Role.SITE)
-    reprojector, features = _read_site(site_layer, inputs, notes, progress)
+    reprojector, features = read_site(site_layer, inputs, notes, progress)
     site = union_all([feature.geometry for feature in features])
     reader = SiteReader(site, reprojector, notes, progress)
     site_name = features[0].name if len(features) == 1 and features[0].name else site_layer.name
@@ -248,14 +249,26 @@ def _source(layer: LayerInput, data_sha256: str, *details: str) -> InputSource:
     )
 
 
-def _read_site(
+def read_site(
     layer: VectorInput, inputs: LayerInputs, notes: Notes, progress: Progress
 ) -> tuple[Reprojector, list[Feature]]:
+    """Returns the way into the working CRS that a site's layer fixes, and the site's features."""
     rows = list(rows_as_stored(layer, progress))
     if not rows:
         raise _empty_site(layer.label)
-    layer.require_crs()
+    reprojector = reprojector_at(layer, rows, inputs, notes)
     note_shapeless(layer, notes)
+    rows = rows_in_plan(rows, layer, reprojector.of(layer.crs))
+    features = features_from_rows(rows, layer.role, layer.name, layer.label, notes)
+    require_plausible_site(features, layer.label)
+    return reprojector, features
+
+
+def reprojector_at(
+    layer: VectorInput, rows: list[FeatureRow], inputs: LayerInputs, notes: Notes
+) -> Reprojector:
+    """Returns the way into a CRS that is true to scale where a layer's rows lie."""
+    layer.require_crs()
     west, south, east, north = Bounds.of(*(row.geometry for row in rows))
     working_crs = choose_working_crs(
         wkt_of(layer.crs), (west + east) / 2, (south + north) / 2, layer.label
@@ -266,11 +279,7 @@ def _read_site(
             "projection centred on the site.",
             crs=layer.crs.description(),
         )
-    reprojector = Reprojector(working_crs, layer.crs, inputs.transform_context)
-    rows = rows_in_plan(rows, layer, reprojector.of(layer.crs))
-    features = features_from_rows(rows, layer.role, layer.name, layer.label, notes)
-    require_plausible_site(features, layer.label)
-    return reprojector, features
+    return Reprojector(working_crs, layer.crs, inputs.transform_context)
 
 
 def _empty_site(label: str) -> InputError:

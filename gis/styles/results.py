@@ -315,6 +315,14 @@ STYLES: dict[str, Callable[[], LayerStyle]] = {
         ("2", "20 to 30 %", fill("#80f2b56b", "#60707070", 0.05)),
         ("3", "30 % or steeper", fill("#80d9734e", "#60707070", 0.05)),
     ),
+    "grading_limits": lambda: LayerStyle(fill(CLEAR, BROWN, 0.45, "dash")),
+    "grading_contours": lambda: LayerStyle(
+        line(INK, 0.25), labels=label('"elevation_ft"', INK, Placement.Curved, size_pt=6.5)
+    ),
+    "walls": lambda: LayerStyle(
+        line(RED, 1.0),
+        labels=label("""round("height_ft", 1) || ' ft'""", RED, Placement.Line, bold=True),
+    ),
     "cad_polygons": lambda: _cad(lambda colour: fill(f"#14{colour[1:]}", colour, 0.35)),
     "cad_lines": lambda: _cad(lambda colour: line(colour, 0.35)),
     "cad_points": lambda: _cad(lambda colour: marker("circle", colour, 1.8)),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
-from qgis.core import QgsCoordinateReferenceSystem, QgsVectorLayer
+from qgis.core import QgsCoordinateReferenceSystem
 
 from ... import workflows
 from ...core.errors import InputError
@@ -15,7 +15,6 @@ from ...gis.read.layer_source import wkt_of
 from ...gis.read.plan_input import PlanInput
 from .. import declare
 from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup
-from ..layer_outputs import FeatureLayer
 from ..parameters import SHARED, shared
 from ..values import ParameterValues
 
@@ -218,16 +217,10 @@ class ImportSurfaceAlgorithm(PlannerAlgorithm["workflows.import_surface.SurfaceR
     def run_workflow(
         self, request: workflows.import_surface.SurfaceRequest, run: AlgorithmRun
     ) -> Results:
-        outputs = run.layer_outputs(request.path)
-        outputs.styles["OUTPUT_TIN"] = "tin"
-
-        def copy_tin(tin: QgsVectorLayer) -> None:
-            faces = FeatureLayer(tin.fields(), tin.wkbType(), tin.crs(), tin.getFeatures())
-            outputs.write_features("OUTPUT_TIN", faces)
-
-        workflow = workflows.import_surface
-        to = workflow.SurfaceOutputs(outputs.paths, copy_tin if outputs.providers else None)
-        return {"FACES": workflow.import_surface(request, to, run.progress, run.log)}
+        to = run.layer_outputs(request.path).surface_outputs()
+        return {
+            "FACES": workflows.import_surface.import_surface(request, to, run.progress, run.log)
+        }
 
 
 class ImportCadAlgorithm(PlannerAlgorithm["workflows.import_cad.CadRequest"]):

@@ -100,6 +100,10 @@ PUBLIC |= {
         "HEIGHT_FIELD EXTENT",
         "OUTPUT OUTPUT_TIN FACES",
     ),
+    "grade": (
+        "GRADING EXISTING_DEM EXISTING_TIN Z_UNIT SITE BALANCE INTERVAL_FT",
+        "OUTPUT OUTPUT_TIN LIMITS CONTOURS WALLS LANDXML CUT_CY FILL_CY SHIFT_FT",
+    ),
     "importcad": ("INPUT CRS COUNTY ROLES", "POLYGONS LINES POINTS"),
     "importsoils": ("INPUT", "OUTPUT MAP_UNITS"),
     "importfiles": ("FILES CRS COUNTY Z_UNIT ROLES PROJECT_NAME RULES PLAN", "OUTPUT"),
@@ -162,6 +166,7 @@ REQUIRED = {
     "soilloss": {"SCHEDULE", "K_FACTOR", "SLOPE_PERCENT", "SLOPE_LENGTH_FT"},
     **{name: {"INPUT"} for name in ("importsurface", "importcad", "importsoils")},
     "importfiles": {"FILES"},
+    "grade": {"GRADING"},
     "reviewletter": {"PLAN", "REVIEW"},
     "compareplans": {"PLAN", "PREVIOUS"},
     "reviewfolder": {"FOLDER"},
