@@ -99,7 +99,7 @@ class TriedFix:
 
 def may_be_fixed(finding: Finding) -> bool:
     """Tells, without measuring anything, whether a fix is worth seeking for a finding."""
-    is_ours = finding.rule_key in FIXES and finding.key not in LEFT_TO_THE_DESIGNER
+    is_ours = finding.rule_key in FIXES and not finding.key.startswith(LEFT_TO_THE_DESIGNER)
     return is_ours and finding.status in TO_ACT_ON
 
 
@@ -529,5 +529,5 @@ FIXES: dict[str, tuple[Edits, Check]] = {
     "controls_first": (_install_sooner, check_controls_first),
     "controls_removed": (_remove_later, check_controls_removed),
 }
-# It takes an easement, which no edit can give.
-LEFT_TO_THE_DESIGNER = ("limits_shown/beyond_site",)
+# These take an easement, or the design of a wall.
+LEFT_TO_THE_DESIGNER = ("limits_shown/beyond_site", "limits_shown/wall ")

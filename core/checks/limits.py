@@ -16,10 +16,11 @@ from ..analysis.disturbance import (
 )
 from ..analysis.earthwork import COARSE, UNTIED
 from ..analysis.footprints import UNCLEAR_FATE, UNCLEAR_PIPE, UNCLEAR_STATUS, trench_centrelines
+from ..analysis.graded_surface import GradedSurface
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
-from ..model.geometry import EMPTY, polygon_union, polygons_of
+from ..model.geometry import EMPTY, polygon_union, polygons_of, union_of
 from ..model.plan import Feature
 from ..model.roles import FeatureKind, Role, missing_layers
 from ..model.rules import SQUARE_FEET, Rules, Threshold
@@ -34,6 +35,8 @@ SENSITIVE = {
 }
 # The end of a culvert stands out of its fill by about this much. It is forgiven once in all.
 PIPE_END_FT = 3
+# A wall that is drawn this near to where one is needed serves there.
+BESIDE_WALL_FT = 3
 # Under these, there may be work outside the limits that no finding shows.
 MAY_HIDE_WORK = (COARSE, THIN_LIFT, UNTIED, UNCLEAR_STATUS, UNCLEAR_FATE, UNCLEAR_PIPE, WHOLE_SITE)
 GRADING_UNKNOWN = Doubt(
@@ -52,6 +55,7 @@ def check_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
         summary = joined([grading.summary, building.summary])
         where = polygons_of(disturbance.grading_outside.union(disturbance.building_outside))
         outside = [replace(grading, summary=summary, geometry=where), *others]
+    outside += _walls_needed(analysis, rules)
     yield from outside
     if basis in (LimitsBasis.UNKNOWN, LimitsBasis.DRAFT):
         summary = message("No limits of disturbance are drawn.")
@@ -160,6 +164,37 @@ def _clearing_and_trenches(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
             remedy=message("Extend the limits around the trench and its spoil."),
             where=outside,
             measured=round(outside.length, 1),
+            unit="ft",
+        )
+
+
+def _walls_needed(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """A finding for each grading feature whose slopes stop short of the ground, at no wall."""
+    if not isinstance(surface := analysis.plan.proposed, GradedSurface):
+        return
+    drawn = analysis.plan.union(FeatureKind.ARMOR).buffer(BESIDE_WALL_FT)
+    missing = [wall for wall in surface.walls if not drawn.covers(wall.line)]
+    for name in dict.fromkeys(wall.feature.phrase for wall in missing):
+        own = [wall for wall in missing if wall.feature.phrase == name]
+        line = union_of(wall.line - drawn for wall in own)
+        summary = message(
+            "The side slopes of the grading feature {name} cannot meet the ground inside the "
+            "site. It needs a wall up to {height} high, and {length} of that is not drawn.",
+            name=name,
+            height=wording.feet(max(wall.max_height_ft for wall in own)),
+            length=wording.feet(line.length),
+        )
+        yield rules.limits_shown.finding(
+            Status.NEEDS_JUDGEMENT,
+            summary,
+            about=f"wall {own[0].feature.name or name}",
+            subject=message("Wall at the grading feature {name}", name=name),
+            remedy=message(
+                "Move it, change its elevation, steepen its slopes, or draw the wall among the "
+                "walls and armored slopes."
+            ),
+            where=line,
+            measured=round(line.length, 1),
             unit="ft",
         )
 

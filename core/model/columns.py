@@ -466,6 +466,8 @@ GRADING_KIND = Column(
     synonyms=_meaning(pad="building pad", pond="basin", swale="ditch", drive="driveway"),
     also_named=("type",),
 )
+# The kinds that are drawn as polygons. The others are centrelines.
+GRADED_AREAS = ("pad", "pond")
 ELEVATION_FT = Column(
     "elevation_ft",
     message("Elevation (ft)"),

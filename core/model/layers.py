@@ -262,6 +262,7 @@ _LAYERS = (
         ),
         kind=FeatureKind.GRADING,
         details=columns.GRADING_COLUMNS,
+        styled_by=("kind",),
         is_design=True,
         table_stem="grading",
         colour="#8d6e63",

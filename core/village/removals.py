@@ -275,7 +275,8 @@ def _describe_change(was: Feature, unshown: Geometry, plan: Plan) -> str:
 
 
 def _missing_inputs(case: ReviewCase, reported: set[Role]) -> Iterator[Finding]:
-    given = inputs_of(case.plan) | {role.name for role in (*reported, Role.PARCELS, Role.SLOPES)}
+    optional = Role.PARCELS, Role.SLOPES, Role.GRADING
+    given = inputs_of(case.plan) | {role.name for role in (*reported, *optional)}
     for name, title in (OTHER_INPUTS | {role.name: role.value for role in Role}).items():
         rounds = (n for n, snapshot in case.history.earlier.items() if name in snapshot.inputs)
         if name not in given and (number := next(rounds, None)):

@@ -9,6 +9,7 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContex
 from shapely import Geometry
 
 from ...core import wording
+from ...core.analysis.graded_surface import with_graded_surface
 from ...core.errors import InputError
 from ...core.importers.agencies.codes import without_artificial_centrelines
 from ...core.importers.feature_rows import FeatureRow
@@ -62,8 +63,13 @@ from .site_reader import row_of
 ROUTED_FT, MEASURED_FT = 300, 50
 
 
-def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool = True) -> Submittal:
-    """Returns all that a plan holds, with its unsaved edits, in feet. The file is never changed."""
+def read_plan_file(
+    source: PlanInput, progress: Progress, *, with_ground: bool = True, with_grading: bool = True
+) -> Submittal:
+    """Returns all that a plan holds, with its unsaved edits, in feet. The file is never changed.
+
+    Without `with_grading`, its grading features make no surface, and so cannot be refused.
+    """
     progress.report(0, message("Reading the plan"))
     label, notes = PLAN.label(source.path), Notes()
     with PLAN.reading(source.path) as opened:
@@ -136,9 +142,12 @@ def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool =
         statements=paperwork.statements,
         responses=paperwork.responses,
         sources=_sources(source.path, features, grounds, paperwork, crs),
-        input_notes=notes.frozen(),
         assumed_absent=assumed_absent,
     )
+    # A surface that is held, but no longer fits the site, is not replaced in silence.
+    if with_ground and with_grading and (plan.proposed or not stored[PROPOSED_DEM]):
+        plan = with_graded_surface(plan, notes, progress.part(0.6, 1))
+    plan = replace(plan, input_notes=notes.frozen())
     rules = load_rules(source.rules_path) if source.rules_path else parse_rules(settings.rules)
     return Submittal(source.path, plan, paperwork, rules, has_usgs_map)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from shapely import Geometry, union_all
 
 from ...core import wording
+from ...core.analysis.graded_surface import with_graded_surface
 from ...core.analysis.soil_loss.cover_schedule import spans_by_area
 from ...core.analysis.soil_loss.usle import require_zone
 from ...core.analysis.staging.typical_schedule import assumed_schedule_note, typical_schedule
@@ -96,7 +97,7 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
 
     features = with_storm_pipe_status(without_artificial_centrelines(features, notes), notes)
     known, assumed_absent = known_roles(inputs.asked, none_present, given, unusable, notes)
-    return Plan(
+    plan = Plan(
         crs=reprojector.working_crs,
         features=tuple(within_road_edges(features, inputs.settings.road_width_ft)),
         known=known,
@@ -105,9 +106,10 @@ def read_plan(inputs: LayerInputs, progress: Progress) -> Plan:
         answers=answers,
         settings=inputs.settings,
         sources=tuple(sources),
-        input_notes=notes.frozen(),
         assumed_absent=assumed_absent,
     )
+    plan = with_graded_surface(plan, notes, progress.part(0.6, 1))
+    return replace(plan, input_notes=notes.frozen())
 
 
 def with_calculations(plan: Plan, inputs: LayerInputs, rules: Rules) -> Plan:

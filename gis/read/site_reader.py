@@ -57,7 +57,10 @@ SEARCH_MILES_BY_ROLE = {Role.CULVERTS: 6, Role.INLETS: 6}
 # With nothing even this near, a layer is of another place or has the wrong CRS.
 FAR_MILES = 10
 PARCEL_REACH_FT = 10
-OF_THE_JOB = (Role.DISTURBANCE, Role.STOCKPILES, Role.UTILITIES, Role.CONTROLS, Role.SLOPES)
+OF_THE_JOB = (
+    *(Role.DISTURBANCE, Role.STOCKPILES, Role.UTILITIES),
+    *(Role.CONTROLS, Role.SLOPES, Role.GRADING),
+)
 ARC_STEP_RAD = math.radians(0.25)
 
 
@@ -144,6 +147,10 @@ class SiteReader:
         if (rectangle := self._rectangle(layer, margin_ft)) is None:
             return []
         rows = list(rows_as_stored(layer, self.progress, rectangle))
+        if layer.role is Role.GRADING:
+            # They are graded in their layer's order, which a search by place does not keep.
+            near = {row.id for row in rows}
+            rows = [row for row in rows_as_stored(layer, self.progress) if row.id in near]
         return rows_in_plan(rows, layer, self.reprojector.of(layer.crs))
 
     def _note_far_features(

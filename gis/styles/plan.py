@@ -28,7 +28,17 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QMetaType
 
 from ...core import wording
-from ...core.model.columns import CONTROL_TYPE, DRAFT, ORIGIN, UID, Column
+from ...core.model.columns import (
+    CONTROL_TYPE,
+    DRAFT,
+    GRADED_AREAS,
+    GRADING_KIND,
+    ORIGIN,
+    SEQUENCE,
+    SIDE_SLOPE,
+    UID,
+    Column,
+)
 from ...core.model.control_types import CONTROL_TYPES
 from ...core.model.layers import EXISTING_DEM, LAYER_TABLES, LayerSpec
 from ...core.model.pens import pen_name, pens
@@ -36,6 +46,7 @@ from ...core.model.roles import AREA, LINE, POINT, Role
 from ...core.storage.geopackage import add_styles, styled_tables
 from ...core.storage.plan_file.schema import PLAN
 from ...core.storage.plan_file.surfaces import elevation_unit
+from ...core.terrain.grading_features import DEFAULT_SIDE_SLOPE
 from ...core.text import joined, message
 from ...core.units import FEET_PER_METRE
 from ..write.tables import FIELD_TYPES, empty_layer, qml_of
@@ -62,6 +73,9 @@ NEXT_FREE_LETTER = """with_variable(
         array_foreach(generate_series(65, 90), char(@element)),
         not array_contains(@taken, @element))))"""
 
+
+AREA_GRADING = ("slope_percent", "aspect_deg")
+LINE_GRADING = ("width_ft", "end_elevation_ft", "depth_ft")
 
 INTERVAL_FT, INDEX_FT = 2, 10
 EXISTING_INK, PROPOSED_INK = "#b9ad98", "#7b8794"
@@ -94,12 +108,33 @@ def style_plan_layer(layer: QgsVectorLayer, table: str, translate: Translate = s
     if spec.role is Role.STOCKPILES:
         name = layer.fields().lookupField("name")
         layer.setDefaultValueDefinition(name, QgsDefaultValue(NEXT_FREE_LETTER))
+    if spec.role is Role.GRADING:
+        _set_up_grading(layer, dimension)
     if spec.role is Role.CONTROLS:
         layer.setFieldConstraint(
             layer.fields().lookupField(CONTROL_TYPE.name),
             QgsFieldConstraints.Constraint.ConstraintNotNull,
             QgsFieldConstraints.ConstraintStrength.ConstraintStrengthSoft,
         )
+
+
+def _set_up_grading(layer: QgsVectorLayer, dimension: int) -> None:
+    """The form hides what the shape has no use for, and a label gives the elevation."""
+    for name in LINE_GRADING if dimension == AREA else AREA_GRADING:
+        hidden = QgsEditorWidgetSetup("Hidden", {})
+        layer.setEditorWidgetSetup(layer.fields().lookupField(name), hidden)
+    side_slope = layer.fields().lookupField(SIDE_SLOPE.name)
+    layer.setDefaultValueDefinition(side_slope, QgsDefaultValue(str(DEFAULT_SIDE_SLOPE)))
+    set_next_in_sequence(layer, 0)
+    text = """trim(concat("name", ' ', "elevation_ft"))"""
+    set_labels(layer, label(text, pens()["grading"].colour, PLACES[dimension], size_pt=8))
+
+
+def set_next_in_sequence(layer: QgsVectorLayer, last: float) -> None:
+    """Has each new grading feature come after `last`, and after all others of its layer."""
+    following = f"""max(aggregate(@layer, 'max', "{SEQUENCE.name}"), {last:f}) + 1"""
+    index = layer.fields().lookupField(SEQUENCE.name)
+    layer.setDefaultValueDefinition(index, QgsDefaultValue(following))
 
 
 def set_default_choice(layer: QgsVectorLayer, column: Column, value: str) -> None:
@@ -113,6 +148,7 @@ def _choices(column: Column, dimension: int) -> dict[str, str]:
         value: text
         for value, text in column.choices.items()
         if column is not CONTROL_TYPE or dimension in CONTROL_TYPES[value].dimensions
+        if column is not GRADING_KIND or (value in GRADED_AREAS) == (dimension == AREA)
     }
 
 
@@ -128,7 +164,12 @@ def _set_up_field(
     elif column.kind is date:
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("DateTime", DATE_WIDGET))
     elif column.kind is float:
-        bounds = {"AllowNull": True, "Min": 0.0, "Max": 1e5, "Style": "SpinBox"}
+        bounds = {
+            "AllowNull": True,
+            "Min": -1e5 if column.is_signed else 0.0,
+            "Max": 1e5,
+            "Style": "SpinBox",
+        }
         bounds["Precision"] = column.decimals
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("Range", bounds))
     elif column in (UID, ORIGIN):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import shapely
 
+from ...core.analysis.graded_surface import in_sequence, with_graded_surface
 from ...core.analysis.site_analysis import SiteAnalysis
 from ...core.errors import InputError
 from ...core.importers.features import features_from_rows, incomplete_roles
@@ -87,13 +88,15 @@ def update_plan(target: PlanInput, inputs: LayerInputs, progress: Progress) -> N
     """Replaces what the plan holds for each layer and surface that is given. The rest stays."""
     PLAN.require_editable(target.path)
     _refuse_unsaved(target, _roles_given(inputs))
-    submittal, notes = read_plan_file(target, progress.part(0, 0.1)), Notes(list(inputs.warnings))
-    plan = submittal.plan
+    submittal = read_plan_file(target, progress.part(0, 0.1), with_grading=False)
+    plan, notes = submittal.plan, Notes(list(inputs.warnings))
     reprojector = plan_reprojector(plan.crs, inputs.transform_context)
     reader = SiteReader(plan.site, reprojector, notes, progress)
     plan = _with_new_layers(plan, inputs, reader)
     plan = _with_grade_restored(plan, submittal.paperwork, inputs, notes)
     plan = _with_new_surfaces(plan, inputs, replace(reader, site=plan.site))
+    if Role.GRADING in _roles_given(inputs) or inputs.answers.restore_grade:
+        plan = with_graded_surface(plan, notes, progress.silent())
     contents = _contents_of(plan, submittal.rules, inputs, notes, progress.part(0.1, 0.8))
     if inputs.schedule:
         periods = checked_periods(inputs.schedule, plan.methods, submittal.rules, notes)
@@ -249,7 +252,8 @@ def _contents_of(
         progress.report(0.9, message("Copying the USGS map"))
         taken = load_usgs_map(inputs.usgs, plan, inputs.transform_context, progress)
         provenances[USGS_MAP], surfaces[USGS_MAP] = taken.provenance, taken.picture
-    return PlanContents(plan, _roles_given(inputs), Paperwork(provenances=provenances), surfaces)
+    paperwork = Paperwork(provenances=provenances)
+    return PlanContents(in_sequence(plan), _roles_given(inputs), paperwork, surfaces)
 
 
 def _roles_given(inputs: LayerInputs) -> list[Role]:

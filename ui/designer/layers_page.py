@@ -18,6 +18,7 @@ from qgis.PyQt.QtWidgets import (
 from ...core import wording
 from ...core.autodesign.proposal import Proposal
 from ...core.checks.checklist.narrative import SOURCES_PAGE
+from ...core.model.columns import GRADING_KIND
 from ...core.model.control_types import CONTROL_TYPES
 from ...core.model.layers import LAYER_BY_KEY, LAYER_TITLES, PROPOSED_DEM, RASTER_TITLES, TIN_TABLES
 from ...core.model.paperwork import Knowledge
@@ -70,6 +71,8 @@ class LayersPage(DesignerPage):
         session, counts = self.session, self.session.plan.feature_counts(self.session.project)
         for index, key in enumerate(LAYER_ORDER):
             icon_name, text = _holding(key, self._knowledge(key), counts.get(key, 0))
+            if key == PROPOSED_DEM and counts.get("grading") and not counts.get(key):
+                icon_name, text = ICON_MET, message("From the grading")
             if key == PROPOSED_DEM and session.plan.settings.answers.restore_grade:
                 icon_name, text = ICON_MET, message("Restored to grade")
             self.layer_list.topLevelItem(index).setIcon(1, icon(icon_name))
@@ -132,6 +135,10 @@ class LayersPage(DesignerPage):
             menu.addAction(panel_text(title), partial(map_editing.start_drawing, self.session, key))
 
         menu = QMenu(self)
+        grading = menu.addMenu(panel_text(LAYER_TITLES["grading"]))
+        for kind, title in GRADING_KIND.choices.items():
+            start = partial(map_editing.start_grading, self.session, kind)
+            grading.addAction(panel_text(title), start)
         for key in DRAWN_FIRST:
             add(menu, key, LAYER_TITLES[key])
         menu.addSeparator()
@@ -140,7 +147,7 @@ class LayersPage(DesignerPage):
         menu.addSeparator()
         site_features = menu.addMenu(tr("Site features"))
         for key in LAYER_ORDER:
-            if key in LAYER_BY_KEY and key not in (*DRAWN_FIRST, "controls"):
+            if key in LAYER_BY_KEY and key not in (*DRAWN_FIRST, "controls", "grading"):
                 add(site_features, key, LAYER_TITLES[key])
         return menu
 

@@ -2,12 +2,12 @@
 
 from qgis.core import QgsVectorLayer
 
-from ...core.model.columns import CONTROL_TYPE
+from ...core.model.columns import CONTROL_TYPE, GRADED_AREAS, GRADING_KIND, SEQUENCE
 from ...core.model.control_types import CONTROL_TYPES
-from ...core.model.layers import LAYER_BY_KEY, LAYERS
-from ...core.model.roles import Role
+from ...core.model.layers import LAYER_BY_KEY, LAYERS, PROPOSED_DEM
+from ...core.model.roles import AREA, LINE, Role
 from ...gis.project import layers_of
-from ...gis.styles.plan import set_default_choice
+from ...gis.styles.plan import set_default_choice, set_next_in_sequence
 from ...gis.translation import tr
 from ..messages import Level, show_message
 from .session import PlanSession
@@ -41,6 +41,28 @@ def start_drawing(session: PlanSession, key: str) -> None:
         return
     if spec.role is Role.CONTROLS:
         set_default_choice(layer, CONTROL_TYPE, key)
+    _add_features(session)
+
+
+def start_grading(session: PlanSession, kind: str) -> None:
+    """Turns on the Add Feature tool for a pad, a pond, a swale, a berm or a drive."""
+    spec = LAYERS[Role.GRADING]
+    layer = _start_editing(session, spec.table(AREA if kind in GRADED_AREAS else LINE))
+    if layer is None:
+        return
+    tables = (_layer(session, spec.table(dimension)) for dimension in spec.dimensions)
+    rows = (row for table in tables if table is not None for row in table.getFeatures())
+    set_next_in_sequence(layer, max((row[SEQUENCE.name] or 0 for row in rows), default=0))
+    set_default_choice(layer, GRADING_KIND, kind)
+    if session.plan.overview.counts.get(PROPOSED_DEM):
+        text = tr(
+            "The plan's proposed grade counts instead of these features: remove it to use them."
+        )
+        show_message(session.bar, text, Level.Warning)
+    _add_features(session)
+
+
+def _add_features(session: PlanSession) -> None:
     session.iface.actionAddFeature().trigger()
     session.iface.mapCanvas().setFocus()
     session.iface.mainWindow().activateWindow()

@@ -55,7 +55,8 @@ from .session import PlanDialog, PlanSession
 
 # As the panel lists them. A layer that is not named here comes last.
 LAYER_ORDER = with_other_layers(
-    *("site", EXISTING_DEM, PROPOSED_DEM, "disturbance", "stockpiles", "controls", "utilities"),
+    *("site", EXISTING_DEM, PROPOSED_DEM, "grading"),
+    *("disturbance", "stockpiles", "controls", "utilities"),
     *("hydrography", "wetlands", "ditches", "roads", "corridors", "floodplains", "culverts"),
     *("storm_pipes", "inlets", "structures", "existing_utilities", "parcels", "land_cover"),
     *("woodland", "trees", "soils", "slopes", "armored", USGS_MAP),

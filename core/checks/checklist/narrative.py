@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 
 from ... import wording
 from ...analysis.controls.control import controls_of
+from ...analysis.graded_surface import GradedSurface
 from ...analysis.soils import soil_name, soils_on_site
 from ...analysis.staging.typical_schedule import assumed_schedule_note
 from ...model.columns import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
@@ -93,9 +94,8 @@ def sources(*, with_design: bool) -> EvidenceFinder:
         plan = inputs.plan
         keys = [t.key for t in LAYERS.values() if plan.with_role(t.role) and not t.is_design]
         keys += [EXISTING_DEM] * bool(plan.existing)
-        keys += [PROPOSED_DEM] * bool(
-            plan.proposed and with_design and not plan.answers.restore_grade
-        )
+        is_own = plan.answers.restore_grade or isinstance(plan.proposed, GradedSurface)
+        keys += [PROPOSED_DEM] * bool(plan.proposed and with_design and not is_own)
         cited = {key: inputs.paperwork.provenance(key) for key in keys}
         if blank := [key for key, each in cited.items() if not (each.source and each.dated)]:
             layers = joined((wording.uncapitalized(LAYER_TITLES[key]) for key in blank), "; ")

@@ -28,7 +28,8 @@ DRAWN_APART = {
     *(Role.SITE, Role.PARCELS, Role.ROADS, Role.STRUCTURES, Role.EXISTING_UTILITIES),
     *(Role.CULVERTS, Role.INLETS, Role.WOODLAND, Role.TREES, Role.LAND_COVER, Role.SOILS),
     *(Role.DISTURBANCE, Role.STOCKPILES, Role.CONTROLS, Role.UTILITIES, Role.ARMORED, Role.SLOPES),
-    Role.STORM_PIPES,
+    # The proposed contours show the grading.
+    *(Role.STORM_PIPES, Role.GRADING),
 }
 STATUS_LEADS = {"proposed": "Proposed", "removed": "Remove"}
 INDEX_EVERY = 5

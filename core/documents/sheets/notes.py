@@ -10,6 +10,7 @@ from ... import wording
 from ...analysis.controls.control import sides_ft
 from ...analysis.drainage.discharges import OUTFALL_KINDS
 from ...analysis.drainage.runoff import Runoff
+from ...analysis.graded_surface import GradedSurface
 from ...analysis.hydrology.drainage_areas import SiteHydrology
 from ...analysis.quantities import measure_quantities
 from ...analysis.topography import Topography
@@ -125,7 +126,9 @@ def sources_table(
     origins = {key: cited(key) if held[key] else unknown for key in rasters}
     if plan.answers.restore_grade and PROPOSED_DEM in origins:
         origins[PROPOSED_DEM] = ("Restored to the existing grade", "")
-    for spec in (LAYERS[role] for role in roles):
+    if isinstance(plan.proposed, GradedSurface) and PROPOSED_DEM in origins:
+        origins[PROPOSED_DEM] = this_plan
+    for spec in (LAYERS[role] for role in roles if role is not Role.GRADING):
         if plan.with_role(spec.role):
             origins[spec.key] = this_plan if spec.is_design else cited(spec.key)
         elif not spec.is_design:

@@ -93,7 +93,7 @@ class SiteLocation:
             return site.crs, [row.geometry for row in rows_as_stored(site, progress)]
         if not self.target:
             return QgsCoordinateReferenceSystem(), []
-        plan = read_plan_file(self.target, progress).plan
+        plan = read_plan_file(self.target, progress, with_grading=False).plan
         return _crs(plan.crs.crs_wkt), [plan.crs.to_crs(plan.site)]
 
 
