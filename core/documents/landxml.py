@@ -52,7 +52,9 @@ def write_landxml(
     else:
         _child(units, "Metric", **METRIC)
         feet_per_unit = FEET_PER_METRE
-    code = {"epsgCode": str(number)} if (number := system.to_epsg(90)) else {}
+    # Only the code that it states, since a search for one takes seconds.
+    stated = system.to_json_dict().get("id", {})
+    code = {"epsgCode": str(stated["code"])} if stated.get("authority") == "EPSG" else {}
     _child(root, "CoordinateSystem", desc=crs.crs_name, ogcWktCode=crs.crs_wkt, **code)
     _child(root, "Application", name=about.NAME, version=about.version())
     surface = _child(_child(root, "Surfaces"), "Surface", name=name, desc=description)

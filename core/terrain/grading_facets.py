@@ -27,8 +27,9 @@ CONE_STEP_RAD = np.radians(7.5)
 # Outlines are joined on a grid this fine, and so may miss a point of theirs by a hairline.
 SNAP_FT, HAIRLINE_FT = 1e-5, 1e-4
 PARALLEL = 1e-6
-# A line is drawn this far past the edge that it must cross.
-OVERRUN_FT = 0.01
+# A line is drawn this far past the edge that it must cross. Any further, and those that meet at
+# the tip of a cone would cut each other into thousands of pieces.
+OVERRUN_FT = HAIRLINE_FT
 
 
 @dataclass(frozen=True)
@@ -100,9 +101,13 @@ class Facets:
         """Returns the lines along which these facets pass through the others."""
         own, other = others.tree.query(self.shapes, "intersects")
         shared = shapely.intersection(self.shapes[own], others.shapes[other])
-        has_area = shapely.area(shared) > 0
-        around = shapely.buffer(shapely.convex_hull(shared[has_area]), OVERRUN_FT, quad_segs=1)
-        halves = _where_positive((self.planes[own] - others.planes[other])[has_area], around)
+        above = self.planes[own] - others.planes[other]
+        xy, pair = shapely.get_coordinates(shared, return_index=True)
+        above_ft = _on(above[pair], xy)
+        # Most pairs only touch, as at the tip of a cone.
+        crossing = np.intersect1d(pair[above_ft > SNAP_FT], pair[above_ft < -SNAP_FT])
+        around = shapely.buffer(shapely.convex_hull(shared[crossing]), OVERRUN_FT, quad_segs=1)
+        halves = _where_positive(above[crossing], around)
         return np.asarray(shapely.intersection(shapely.linestrings(halves[:, :2]), around))
 
 
