@@ -156,6 +156,11 @@ def _extend_limits(analysis: SiteAnalysis, finding: Finding) -> Iterator[PlanEdi
         yield edit.with_limits_around(plan, _ground_for(work, analysis, room_ft, bool(pile)))
     if pile:
         yield from _move_pile(analysis, finding)
+    elif _about(finding) == "grading" and analysis.disturbance.building_outside:
+        # The finding is of both, and the limits may not be able to take in the rest.
+        ground = _ground_for(analysis.disturbance.grading_outside, analysis, WORKING_ROOM_FT)
+        title = message("Extend the limits around the grading")
+        yield PlanEdit(title).with_limits_around(plan, ground)
 
 
 def _ground_for(
