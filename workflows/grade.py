@@ -11,7 +11,7 @@ from ..core.model.notes import Notes
 from ..core.model.result_table import ResultTable
 from ..core.model.settings import ElevationUnit
 from ..core.progress import Progress
-from ..core.terrain.grading import Grading, grade
+from ..core.terrain.grading import Grading, grade, warn_of_walls
 from ..core.terrain.surfaces import SITE_MARGIN_FT, LayeredSurface
 from ..core.terrain.tin import Tin
 from ..core.text import joined, message
@@ -62,6 +62,7 @@ def _graded(
     grading = grade(
         site.features, site.existing, site.boundary, notes, rest, balance=request.balance
     )
+    warn_of_walls(grading.walls, notes)
     interval_ft = request.contour_interval_ft
     tables = {
         "LIMITS": grading_layers.grading_limits_table(grading, site.crs),

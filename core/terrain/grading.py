@@ -111,7 +111,6 @@ def grade(
     shift_ft = _balancing_shift_ft(net_fill_cy, design, notes) if balance else 0.0
     grading, own = trial(shift_ft)
     notes.add(own)
-    _warn_of_walls(grading.walls, notes)
     return replace(grading, shift_ft=shift_ft)
 
 
@@ -428,7 +427,8 @@ def _walls(
     return tuple(wall for wall in walls if wall.max_height_ft >= MIN_WALL_FT)
 
 
-def _warn_of_walls(walls: Sequence[Wall], notes: Notes) -> None:
+def warn_of_walls(walls: Sequence[Wall], notes: Notes) -> None:
+    """Names each feature that needs a wall. In a plan, a finding does that instead."""
     for name in dict.fromkeys(wall.feature.phrase for wall in walls):
         own = [wall for wall in walls if wall.feature.phrase == name]
         notes.warn(

@@ -145,7 +145,7 @@ def test_a_slope_that_cannot_meet_the_ground_stops_at_a_wall(cut_off):
     assert (wall.is_fill, wall.max_height_ft) == (True, approx(2, abs=0.001))
     assert wall.line.length == approx(40 + 2 * math.sqrt(14.7**2 - 9**2), abs=1.5)
     assert grading.limits.bounds[2] == approx(39, abs=0.001)
-    assert "'A'" in warnings[0]
+    assert wall.feature.name == "A"
     grading, warnings = graded(drawn(PAD, "pad", elevation_ft=BASE_FT + 3), **cut_off)
     assert (grading.walls, warnings) == ((), [])
 
