@@ -99,14 +99,16 @@ def propose_controls(request: ProposalRequest, progress: Progress) -> ProposalRe
     if not request.copy:
         PLAN.require_editable(path)
     plan = analyze_plan(request.plan, progress.part(0, 0.35))
-    analysis, schedule = plan.analysis, plan.submittal.paperwork.schedule
-    proposed = proposal.propose_controls(analysis, schedule, progress.part(0.35, 0.95))
+    analysis, paperwork = plan.analysis, plan.submittal.paperwork
+    proposed = proposal.propose_controls(
+        analysis, paperwork.schedule, progress.part(0.35, 0.95), paperwork.prices
+    )
     progress.report(0.95, message("Writing the plan"))
-    notes = analysis.notes
+    notes, crs = analysis.notes, analysis.plan.crs
     if request.copy:
-        copy_with_drafts(path, request.copy, proposed.features, analysis.plan.crs, notes)
+        copy_with_drafts(path, request.copy, proposed.features, crs, notes, proposed.replaced)
     else:
-        add_drafts(path, proposed.features, analysis.plan.crs)
+        add_drafts(path, proposed.features, crs, proposed.replaced)
     return ProposalResult(proposed, notes)
 
 

@@ -14,6 +14,7 @@ from shapely.ops import substring
 from .. import wording
 from ..analysis.controls.aprons import Aprons, DrawnStone
 from ..analysis.controls.channel_capacity import ChannelCapacity
+from ..analysis.controls.control import Control, drawn_shapes
 from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.lining_classes import DrawnLining, Lining
 from ..analysis.controls.linings_and_ditch_checks import (
@@ -23,9 +24,11 @@ from ..analysis.controls.linings_and_ditch_checks import (
     dry_site,
     lined_area,
     needs_no_checks,
+    spans_the_flow,
 )
 from ..analysis.controls.routed_terrain import RoutedTerrain
 from ..analysis.controls.routes import MAX_BERM_IN
+from ..analysis.distances import BESIDE_BERM_FT
 from ..analysis.hydrology.open_channel import riprap_thickness_in
 from ..model.columns import DEPTH_IN
 from ..model.control_types import (
@@ -39,10 +42,10 @@ from ..model.control_types import (
 )
 from ..model.geometry import EMPTY, merged_lines, parts, polygons_of, union_of, without_specks
 from ..model.plan import Feature
-from ..model.roles import AREA, LINE
+from ..model.roles import AREA, LINE, FeatureKind
 from ..text import message
 from ..units import INCHES_PER_FOOT
-from .placement import even_steps, proposed_control
+from .placement import BANK_FT, even_steps, proposed_control
 
 MAT_HALF_WIDTH_FT = 5
 PAST_CREST_FT = 2
@@ -69,6 +72,7 @@ def slope_mats(
     if (steep := shapely.union_all([bare.uncovered, *banks])).is_empty:
         return
     grown = steep.buffer(PAST_CREST_FT + 3, quad_segs=4).buffer(-3, quad_segs=4).simplify(0.8)
+    grown &= trial.work | steep.buffer(0.1)
     dry, lined = dry_site(trial.plan).buffer(-0.1), lined_area(trial.plan, trial.all, *LININGS)
     reason = message("The slope under it is built steep enough to need mat.")
     for shape in parts(without_specks((grown & dry) - lined, 20), AREA):
@@ -116,6 +120,15 @@ def channel_linings(bare: LiningCoverage, needs: LiningNeeds) -> Iterator[Featur
     beside = bare.uncovered.buffer(ASIDE_FT)
     others = merged_lines(union_of(line for line, _ in scoured) - beside)
     reaches: dict[Lining, list[Geometry]] = {}
+    piles = trial.plan.union(FeatureKind.STOCKPILE)
+    berms = drawn_shapes(trial.of(Effect.DIVERSION))
+    along_berms = berms.buffer(BANK_FT / 2) - beside
+
+    def by_pile(reach: Geometry) -> bool:
+        """Mat would make a ditch of it, inside the pile's setback."""
+        setback_ft = trial.rules.stockpile_setback.limit + 2 * MAT_HALF_WIDTH_FT
+        return bool(reach.dwithin(piles, setback_ft)) and not along_berms.covers(reach)
+
     for line in (*parts(bare.uncovered, LINE), *others):
         ends_ft = np.linspace(0, line.length, max(round(line.length / REACH_FT), 1) + 1)
         xy = shapely.get_coordinates(line.interpolate(ends_ft))
@@ -124,7 +137,8 @@ def channel_linings(bare: LiningCoverage, needs: LiningNeeds) -> Iterator[Featur
         for (start_ft, end_ft), fall_ft in zip(pairwise(ends_ft), falls_ft, strict=True):
             reach = substring(line, start_ft, end_ft)
             is_steep = abs(fall_ft) > MAX_MATTED_GRADE * (end_ft - start_ft)
-            (steep if is_steep or not needs.along(reach)[0] else gentle).append(reach)
+            takes_stone = is_steep or not needs.along(reach)[0] or by_pile(reach)
+            (steep if takes_stone else gentle).append(reach)
         # One channel takes one class of mat, and one size of stone.
         for own, choice in ((gentle, 0), (steep, 1)):
             if own and (lining := needs.along(shapely.MultiLineString(own))[choice]):
@@ -136,28 +150,31 @@ def channel_linings(bare: LiningCoverage, needs: LiningNeeds) -> Iterator[Featur
         for shape in parts(without_specks(strip - laid, 20), AREA):
             reason = message("It lines a channel, and stands the shear of its design storm.")
             mat = proposed_control(CHANNEL_MAT, shape, reason, material=str(lining.name))
-            yield _chute(shape, needs) if lining.stone_in else mat
+            is_by_pile = shape.dwithin(piles, trial.rules.stockpile_setback.limit)
+            is_ditch = is_by_pile and not berms.buffer(BESIDE_BERM_FT).covers(shape)
+            yield _chute(shape, needs) if lining.stone_in or is_ditch else mat
         laid |= strip
 
 
-def raised_berms(features: list[Feature], trial: ControlAnalysis) -> list[Feature]:
-    """Returns the features, with each berm among them as high as its design storm needs.
-
-    If all are high enough, it is the same list.
-    """
+def raised_berms(features: list[Feature], capacity: ChannelCapacity) -> list[Feature]:
+    """Returns the features, with each berm among them as high as its design storm needs."""
     needed_in: dict[int, float] = {}
-    for flow in (each for each in ChannelCapacity(trial).diversions if each.fill.base > 1):
+    flows = (*capacity.controls.overtopped.values(), *capacity.diversions)
+    for flow in (each for each in flows if each.fill.base > 1):
         steps = math.ceil(flow.needed_depth_ft * INCHES_PER_FOOT / BERM_STEP_IN)
         for key in (id(each.feature) for each in flow.channel.controls):
             needed_in[key] = max(needed_in.get(key, 0), min(steps * BERM_STEP_IN, MAX_BERM_IN))
-    if not needed_in:
-        return features
     return [
         replace(each, details={**each.details, DEPTH_IN.name: needed_in[id(each)]})
-        if id(each) in needed_in
+        if needed_in.get(id(each), 0) > (each.detail(DEPTH_IN) or 0)
         else each
         for each in features
     ]
+
+
+def proposed_check(place: Geometry, reason: str) -> Feature:
+    """Returns a stone ditch check of the usual size."""
+    return proposed_control(DITCH_CHECK, place, reason, **CHECK)
 
 
 def ditch_checks(ways: Geometry, trial: ControlAnalysis, needs: LiningNeeds) -> list[Feature]:
@@ -176,9 +193,11 @@ def ditch_checks(ways: Geometry, trial: ControlAnalysis, needs: LiningNeeds) -> 
         for point in _at_even_falls(line, terrain, FALL_SHARE * rule.limit):
             cell = terrain.grid.cells_at(shapely.get_coordinates(point))[0]
             is_crowded = shapely.dwithin(point, placed, MIN_CHECK_SPACING_FT).any()
-            if not (is_barred[cell] or is_crowded) and dry.contains(point):
+            check = proposed_check(point, reason)
+            has_room = not (is_barred[cell] or is_crowded) and dry.contains(point)
+            if has_room and spans_the_flow(trial.final_routes, Control("", check)):
                 placed.append(point)
-                drafted.append(proposed_control(DITCH_CHECK, point, reason, **CHECK))
+                drafted.append(check)
         return len(drafted) > count
 
     drawn = shapely.GeometryCollection(placed)
@@ -229,7 +248,7 @@ def outlet_aprons(aprons: Aprons, needs: LiningNeeds) -> Iterator[Feature]:
 
 
 def _chute(shape: Geometry, needs: LiningNeeds) -> Feature:
-    reason = message("The channel is too steep here for mat and checks.")
+    reason = message("The channel is too steep here for mat and checks, or too near a pile.")
     return _riprap(shape, reason, round(needs.along(shape)[1].stone_in or 0))
 
 

@@ -1,6 +1,6 @@
 """Berms that lead off-site runoff around the work, where it can be let go clear of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 import shapely
@@ -16,6 +16,7 @@ from ..model.plan import Feature
 from ..terrain.flow.accumulation import path_ends
 from ..text import message
 from ..units import SQFT_PER_ACRE
+from .costs import cost
 from .perimeter import PerimeterProfile, perimeter_profiles
 from .placement import SiteConstraints, enclosing, is_new, proposed_control
 
@@ -29,16 +30,23 @@ ENOUGH = 0.98
 MAX_DIRTY_SQFT = 150
 
 
-def clean_water_berms(base: ControlAnalysis, constraints: SiteConstraints) -> list[Feature]:
+def clean_water_berms(
+    base: ControlAnalysis,
+    constraints: SiteConstraints,
+    acre_cost: float,
+    prices: Mapping[str, float],
+) -> list[Feature]:
     """Returns the berms above the work that keep run-on off it, if there is too much.
 
     Each is tried on every ground, and left out if it would overtop or gather dirty water.
+    Where traps are dug anyway, `acre_cost` is that of trapping an acre, and a berm must cost less.
     """
     min_sqft, height_in = base.rules.run_on.limit * SQFT_PER_ACRE, base.rules.diversion.limit
     if max(each.untrapped_acres for each in base.run_ons) * SQFT_PER_ACRE < min_sqft:
         return []
     outer = enclosing(constraints.work, constraints.free, OUTSIDE_LIMITS_FT)
     rings, berms = perimeter_profiles(outer, base.terrains.first), []
+    barred = constraints.no_berms | constraints.drives
     returns = [_returning(routes, constraints) for routes in base.routes]
     for ring, inflow_sqft in zip(rings, _inflows_sqft(base, rings, outer), strict=True):
         tips = np.array([xy + TAIL_FT * ring.outward(n) for n, xy in enumerate(ring.xy)])
@@ -53,14 +61,16 @@ def clean_water_berms(base: ControlAnalysis, constraints: SiteConstraints) -> li
             end = free[(total_sqft[free] >= ENOUGH * total_sqft[free[-1]]).argmax()]
             start = max(int((total_sqft >= (1 - ENOUGH) * total_sqft[end]).argmax()) - 5, 0)
             tip = tips[leg[min(end + 4, free[-1])]]
-            line = shapely.LineString([*ring.xy[leg[start : end + 1]], tip]).simplify(0.15)
+            line = shapely.LineString([*ring.xy[leg[start : end + 1]], tip]).simplify(0.7)
             area = wording.acres(float(total_sqft[end]) / SQFT_PER_ACRE)
             reason = message(
                 "It leads runoff from {area} of off-site land around the work.", area=area
             )
-            if constraints.free.contains(line):
+            if constraints.free.contains(line) and not line.intersects(barred):
                 details = {"depth_in": height_in, "remark": "Clean water"}
-                berms.append(proposed_control(DIVERSION, line, reason, **details))
+                berm = proposed_control(DIVERSION, line, reason, **details)
+                saving = acre_cost * total_sqft[end] / SQFT_PER_ACRE
+                berms += [berm] * bool(not acre_cost or cost(berm, prices) < saving)
     return _that_work(berms, base, constraints) if berms else []
 
 

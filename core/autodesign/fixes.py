@@ -282,7 +282,7 @@ def _stronger_linings(
 def _mend_berm(analysis: SiteAnalysis, finding: Finding) -> Iterator[PlanEdit]:
     if not (berm := _control_of(analysis, finding)) or not analysis.terrains:
         return
-    [raised] = channels.raised_berms([berm.feature], analysis.controls)
+    [raised] = channels.raised_berms([berm.feature], analysis.channel_capacity)
     height_in = max(raised.detail(DEPTH_IN) or 0, analysis.rules.diversion.limit)
     if berm.effect is Effect.DIVERSION and height_in > (berm.feature.detail(DEPTH_IN) or 0):
         yield _with_height(berm, height_in)

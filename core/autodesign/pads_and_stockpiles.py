@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 import shapely
 from shapely import Geometry, affinity
 
 from .. import wording
+from ..analysis.controls.control import Control
 from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.tracking_pads import (
     ROADSIDE_FT,
+    pad_length_ft,
     reaches_road,
     roads_beyond_work,
     roads_near,
@@ -22,13 +25,18 @@ from ..model.control_types import TRACKING_PAD, Effect
 from ..model.geometry import EMPTY, parts, polygons_of, union_of
 from ..model.grid import Floats
 from ..model.plan import Feature
-from ..model.roles import AREA, LINE, FeatureKind, Role
+from ..model.roles import AREA, FeatureKind, Role
 from ..text import message
 from ..units import CUFT_PER_CY
-from .placement import SiteConstraints, proposed_control, proposed_feature
+from .placement import FROM_BUILDING_FT, SiteConstraints, proposed_control, proposed_feature
 
 # Dane County's width. The state's standard gives none.
 WIDTH_FT = 24
+NARROW_FT = 16
+TURNS_DEG = (0, 15, -15, 30, -30, 40, -40)
+MAX_STARTS = 60
+# What it costs a pad to lie wholly on such ground, against 1 for a turn of 30 degrees.
+ON_THE_WAY, ON_THE_WORK, ON_STEEP, OFF_THE_WAY = -1, -2, 1, 10
 STONE = "3 to 6 in clear stone"
 SEARCH_STEP_FT = 10
 MAX_ROAD_DISTANCE_FT = 400
@@ -44,7 +52,7 @@ BESIDE_WORK_FT = 150
 # Outside the limits, it takes the topsoil from under itself too.
 OWN_GROUND = 1.25
 MAX_PLACES = 400
-PROTECTION = "Inside the perimeter controls; seed if idle"
+PROTECTION = "Temporary seed and mulch if idle"
 
 
 def tracking_pads(trial: ControlAnalysis, constraints: SiteConstraints) -> Iterator[Feature]:
@@ -70,31 +78,60 @@ def tracking_pads(trial: ControlAnalysis, constraints: SiteConstraints) -> Itera
 def _pad(
     place: Geometry, roads: Geometry, trial: ControlAnalysis, constraints: SiteConstraints
 ) -> Geometry | None:
-    """Square to the road, and as near it as the site goes. One that stops short comes last."""
-    edges, length_ft = parts(polygons_of(place).boundary, LINE), trial.rules.access.limit
-    starts = np.vstack([shapely.get_coordinates(e.segmentize(SEARCH_STEP_FT)) for e in edges])
-    starts = np.vstack([starts, shapely.get_coordinates(place.centroid)])
+    """As near the road as the site goes, and on the drive or the work. It is square to the road
+    and of the full width if there is room. One that stops short of the road comes last.
+    """
+    starts = shapely.get_coordinates(polygons_of(place).boundary.segmentize(SEARCH_STEP_FT / 2))
+    starts = starts[:: len(starts) // MAX_STARTS + 1]
+    starts = np.vstack([shapely.get_coordinates(place.centroid), starts])
     to_road = shapely.shortest_line(roads.buffer(-1) or roads, shapely.points(starts))
     curbs = shapely.get_coordinates(to_road)[::2]
-    apart_ft = np.hypot(*(starts - curbs).T)
-    order = np.argsort(shapely.distance(shapely.points(starts), place.centroid))
-    # A drive takes its pad on its middle. A frontage takes it high up, where least runs off.
-    if trial.terrains and place.area > 3 * WIDTH_FT * ROADSIDE_FT:
-        order = np.argsort(-trial.terrains.final.elevations_ft(starts))
-    clear = constraints.free - trial.plan.union(FeatureKind.STOCKPILE)
-    short = None
-    for ground in (clear - constraints.steep, clear):
-        shapely.prepare(ground)
-        for index in order[apart_ft[order] > 0]:
-            inward = (starts[index] - curbs[index]) / apart_ft[index]
-            from_ft = np.arange(0, apart_ft[index] + ROADSIDE_FT)
-            ends = curbs[index] + (from_ft[:, None] + (0, length_ft + 0.01))[..., None] * inward
-            pads = shapely.buffer(shapely.linestrings(ends), WIDTH_FT / 2, cap_style="flat")
-            if (fitting := pads[shapely.contains(ground, pads)]).size:
-                if reaches_road(fitting[0], roads, trial.plan, constraints.work):
-                    return fitting[0]
-                short = short or fitting[0]
-    return short
+    clear = constraints.free - roads - constraints.piles - constraints.buildings.buffer(0.5)
+    clear -= constraints.trees
+    shapely.prepare(clear)
+    rules, work = trial.rules, constraints.work
+    widths_ft = WIDTH_FT, NARROW_FT, rules.access_width.limit + 0.1
+    found = [
+        e for w in widths_ft for e in _fitting_pads(curbs, starts, w, rules.access.limit, clear)
+    ]
+    if not found:
+        return None
+    pads, cost = np.array([pad for pad, _ in found]), np.array([own for _, own in found])
+    way = place if place.intersects(constraints.drives) else work
+    for weight, ground in ((ON_THE_WAY, way), (ON_THE_WORK, work), (ON_STEEP, constraints.steep)):
+        cost += weight * shapely.area(shapely.intersection(pads, ground)) / shapely.area(pads)
+    cost += OFF_THE_WAY * shapely.disjoint(pads, way)
+    # High up, least runs off it.
+    if trial.terrains and way is work:
+        centres = shapely.get_coordinates(shapely.centroid(pads))
+        cost -= np.nan_to_num(trial.terrains.final.elevations_ft(centres)) / 100
+
+    def is_sound(pad: Geometry) -> bool:
+        if not reaches_road(pad, roads, trial.plan, work):
+            return False
+        control = Control("", proposed_control(TRACKING_PAD, pad, ""))
+        return not pad_length_ft(control, trial.plan, rules.access_width.limit).doubts
+
+    best = pads[np.argsort(cost, kind="stable")]
+    return next(filter(is_sound, best), best[0])
+
+
+def _fitting_pads(
+    curbs: Floats, starts: Floats, width_ft: float, length_ft: float, clear: Geometry
+) -> Iterator[tuple[Geometry, float]]:
+    """From each curb, the nearest and squarest pad that fits, with the cost of its shape."""
+    for curb, start in zip(curbs, starts, strict=True):
+        apart_ft, heading = math.dist(curb, start), math.atan2(*(start - curb)[::-1])
+        from_ft = np.arange(0, apart_ft + ROADSIDE_FT, max(apart_ft / MAX_STARTS, 1))
+        for turn_deg in TURNS_DEG if apart_ft else ():
+            angle = heading + math.radians(turn_deg)
+            inward = np.array([math.cos(angle), math.sin(angle)])
+            ahead, aside = inward * (length_ft + 0.1), inward[::-1] * (-1, 1) * width_ft / 2
+            corners = curb + np.array([-aside, ahead - aside, ahead + aside, aside])
+            shapes = shapely.polygons(corners + from_ft[:, None, None] * inward)
+            if (fitting := shapes[shapely.contains(clear, shapes)]).size:
+                yield fitting[0], abs(turn_deg) / 30 + 1 - width_ft / WIDTH_FT
+                break
 
 
 def capacity_cy(toe: Geometry) -> float:
@@ -117,17 +154,19 @@ def stockpiles(
     """Returns piles for the topsoil that has no place, or none if there is no room for it all.
 
     They keep off the deep grading, inside the limits or beside them. `taken` is the controls'
-    ground.
+    ground. There are none where the user has drawn any, or where the soil is laid along a trench.
     """
-    if not (left_cy := unplaced_cy(analysis)):
+    is_provided = analysis.plan.of(FeatureKind.STOCKPILE) or constraints.is_linear
+    if is_provided or not (left_cy := unplaced_cy(analysis)):
         return []
     ponds = [pond.polygon for runoff in analysis.runoffs for pond in runoff.ponds]
-    trenches = analysis.plan.union(FeatureKind.OPEN_CUT)
+    in_use = [constraints.built, constraints.steep, constraints.pipes, constraints.trees, taken]
     barred = [
         analysis.stockpile_exclusion or EMPTY,
         polygons_of(analysis.plan.union(FeatureKind.FLOODPLAIN)),
         analysis.near_flow_zone.buffer(1),
-        *shapely.buffer([constraints.built, constraints.steep, taken, trenches, *ponds], 3),
+        *shapely.buffer([*in_use, *ponds], 3),
+        constraints.buildings.buffer(FROM_BUILDING_FT),
     ]
     mapped = shapely.intersection_all([constraints.free, *(e.extent for e in analysis.runoffs)])
     free = mapped.buffer(-MARGIN_FT) - shapely.union_all(barred)
@@ -136,18 +175,19 @@ def stockpiles(
     for ground, spare in choices:
         for count in range(1, MAX_PILES + 1):
             if toes := _toes(spare * left_cy / count, count, ground, analysis, constraints):
-                return [_pile(toe) for toe in toes]
+                return [_pile(toe, number) for number, toe in enumerate(toes, start=1)]
     return []
 
 
-def _pile(toe: Geometry) -> Feature:
+def _pile(toe: Geometry, number: int) -> Feature:
     reason = message(
         "It holds {volume} of stripped topsoil, with {run}:1 sides and up to {height} ft high.",
         volume=wording.cy(round(capacity_cy(toe))),
         run=SIDE_RUN,
         height=MAX_HEIGHT_FT,
     )
-    return proposed_feature(Role.STOCKPILES, toe, reason, protection=PROTECTION)
+    pile = proposed_feature(Role.STOCKPILES, toe, reason, protection=PROTECTION)
+    return replace(pile, name=f"TS-{number}")
 
 
 def _toes(

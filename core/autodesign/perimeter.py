@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -18,18 +20,19 @@ from ..analysis.controls.routes import RunoffRoutes
 from ..analysis.controls.traps import MAX_BASIN_ACRES
 from ..analysis.controls.uncontrolled_runoff import ExitKind
 from ..analysis.drainage.runoff import MIN_ACRES
-from ..model.control_types import DIVERSION, Effect
-from ..model.geometry import EMPTY, parts
+from ..model.control_types import DIVERSION, TRAPS, Effect
+from ..model.geometry import EMPTY, parts, union_of
 from ..model.grid import Floats, Ints, Mask
 from ..model.plan import Feature
-from ..model.roles import AREA
+from ..model.roles import AREA, LINE
 from ..progress import Progress
 from ..terrain.flow.accumulation import path_ends
 from ..text import message
 from . import fences
-from .fences import slope_break_rows, without_stubs
-from .placement import SiteConstraints, is_new, proposed_control
-from .traps import FootprintSearch, TrapSite, needed_sqft
+from .channels import proposed_check
+from .placement import STRAIGHTENED_FT, SiteConstraints, is_new, proposed_control
+from .slope_breaks import slope_break_rows
+from .traps import MIN_WIDTH_FT, FootprintSearch, TrapSite, needed_sqft
 
 STEP_FT = 2
 SMOOTHING_FT = 6
@@ -62,6 +65,35 @@ SAME_TRAP_FT = 20
 MIN_SPOT_SQFT = 150
 # A berm runs this far into its trap, so that the two surely meet.
 INTO_TRAP_FT = 1.2
+# A line of barriers stops this far each side of a channel, where a check takes its place.
+CHANNEL_GAP_FT = 4
+# A station with no room for a trap counts as this much higher.
+NO_ROOM_FT = 100
+
+
+class Practice(Enum):
+    """What a perimeter may be made of, from the lightest to the heaviest."""
+
+    TOE_FENCE = auto()
+    """Fence for what the other controls leave, which stops at each side of a channel."""
+    BARRIERS = auto()
+    """Fences and logs, in rows where a slope is long, with a check where a channel crosses."""
+    TRAPS_FOR_FLOW = auto()
+    """The same, but with berms and traps for channels and for runoff from off the site."""
+    TRAPS_FOR_SLOPES = auto()
+    """With berms and traps for the slopes that are too long for a fence, too."""
+    TRAPS = auto()
+    """With berms in place of any fence that would go down a slope in many steps, too."""
+
+    @property
+    def digs(self) -> bool:
+        """Whether it has berms and traps."""
+        return self not in (Practice.TOE_FENCE, Practice.BARRIERS)
+
+    @property
+    def has_rows(self) -> bool:
+        """Whether it breaks long slopes."""
+        return self in (Practice.BARRIERS, Practice.TRAPS_FOR_FLOW)
 
 
 class PerimeterProfile:
@@ -81,7 +113,7 @@ class PerimeterProfile:
 
     def line(self, first: int, last: int) -> Geometry:
         """Returns the edge from one station to another, both included."""
-        return shapely.LineString(self.xy[max(first, 0) : last + 1]).simplify(0.15)
+        return shapely.LineString(self.xy[max(first, 0) : last + 1]).simplify(STRAIGHTENED_FT * 0.7)
 
     def along(self, station: int, over: int = 5) -> Floats:
         """Returns the unit vector of its direction, over so many stations on each side."""
@@ -136,8 +168,13 @@ class PerimeterEdge:
     """A profile, with the runoff that has been found to leave across it. That only grows."""
 
     def __init__(
-        self, ring: PerimeterProfile, constraints: SiteConstraints, routes: RunoffRoutes
+        self,
+        ring: PerimeterProfile,
+        constraints: SiteConstraints,
+        routes: RunoffRoutes,
+        practice: Practice,
     ) -> None:
+        self._practice = practice
         self.ring, self._constraints, self._routes = ring, constraints, routes
         self.load_sqft, self.trap_sqft = np.zeros((2, len(ring.xy)))
         self._contours: dict[tuple[int, int], list[Geometry]] = {}
@@ -145,7 +182,7 @@ class PerimeterEdge:
     def add_to(self, layout: PerimeterLayout) -> None:
         """Adds its controls: at most one trap to a sag, berms to that, and fence for the rest."""
         needs_trap, is_fenced = self._marked(self.trap_sqft), self._marked(self.load_sqft)
-        for first, last in self.ring.sags():
+        for first, last in self.ring.sags() if self._practice.digs else ():
             own = np.zeros(needs_trap.size, dtype=bool)
             own[first : last + 1] = True
             bermed = needs_trap & own
@@ -167,8 +204,8 @@ class PerimeterEdge:
 
     def _is_better_bermed(self, start: int, end: int, bermed: Mask) -> bool:
         """If no fence will do, or if stubs of it would stand beside a berm."""
-        if (lines := self._fence(start, end)) is None:
-            return True
+        if (lines := self._fence(start, end)) is None or self._practice is not Practice.TRAPS:
+            return lines is None
         reach = round(BESIDE_BERM_FT / STEP_FT)
         are_stubs = all(line.length < fences.STUB_FT for line in lines)
         return are_stubs and bool(bermed[max(start - reach, 0) : end + reach].any())
@@ -192,6 +229,9 @@ class PerimeterEdge:
         outlet = low + int(nudged_ft.argmin())
         if outlet in (low, high):
             outlet = int(np.clip(outlet, needy[0], needy[-1]))
+        if not (has_room := self._has_room[low : high + 1])[outlet - low] and has_room.any():
+            apart = np.abs(np.arange(low, high + 1) - outlet)
+            outlet = low + int((nudged_ft + 0.01 * apart + NO_ROOM_FT * ~has_room).argmin())
         start, end = min(int(needy[0]), outlet), max(int(needy[-1]), outlet)
         # A berm's far end must be its highest, or water would leave by it.
         while start > first and ground_ft[start] < ground_ft[start : outlet + 1].max() - 0.2:
@@ -203,13 +243,24 @@ class PerimeterEdge:
             layout.berms.append(self.ring.line(start, end))
         return start, end
 
+    @cached_property
+    def _has_room(self) -> Mask:
+        """Whether a trap of the least width can be dug at each station."""
+        half_ft = MIN_WIDTH_FT / 2
+        room = self._constraints.diggable.buffer(-half_ft).buffer(half_ft - 0.5)
+        return np.asarray(shapely.contains_xy(room, self.ring.xy))
+
     def _fence(self, start: int, end: int) -> list[Geometry] | None:
         """Along the edge if that is level enough, or else on the contour below it, or in steps."""
         steps = self._steps(start, end)
-        if len(steps) > 1 and (contour := self._contour(start, end)):
+        if (
+            len(steps) > 1
+            and self._practice is not Practice.TOE_FENCE
+            and (contour := self._contour(start, end))
+        ):
             return contour
         most = MAX_STEPS_ON_A_LOT if self._constraints.enclosure.area <= LOT_SQFT else MAX_STEPS
-        return steps if len(steps) <= most else None
+        return steps if len(steps) <= most or self._practice is not Practice.TRAPS else None
 
     def _steps(self, start: int, end: int) -> list[Geometry]:
         line = self.ring.line(start - 1, end + 1)
@@ -247,7 +298,9 @@ class ProblemRunoff:
     is_at_inlet: Mask
 
 
-def problem_runoff(controls: ControlAnalysis, inside: Mask) -> Iterator[ProblemRunoff]:
+def problem_runoff(
+    controls: ControlAnalysis, inside: Mask, practice: Practice
+) -> Iterator[ProblemRunoff]:
     """Yields what is uncaught, overloads a fence or runs on, at where it leaves the work.
 
     `inside` marks the enclosure. All the grounds have the same cells.
@@ -259,9 +312,11 @@ def problem_runoff(controls: ControlAnalysis, inside: Mask) -> Iterator[ProblemR
         if any(each.exit_kind is not ExitKind.UNKNOWN and each.sqft.base for each in leaks):
             cells: Ints = np.flatnonzero(routes.uncaught & inside)
             yield _leaving(routes, last[cells], np.full(cells.size, cell_sqft), needs_trap=False)
-        for slope in controls.fence_slopes:
+        for slope in controls.fence_slopes if practice.digs and not practice.has_rows else ():
             if slope.routes is routes and (cells := slope.overloading).size:
                 yield _leaving(routes, last[cells], np.full(cells.size, cell_sqft))
+        if not practice.digs:
+            continue
         if run_on.untrapped_acres >= max(RUN_ON_SHARE * controls.rules.run_on.limit, MIN_ACRES):
             yield _leaving(routes, last[run_on.entries], run_on.entry_sqft)
         for crossing in controls.fence_crossings:
@@ -293,33 +348,51 @@ def _leaving(
 class PerimeterDesigner:
     """Finds the fences, berms and traps around the work, by rounds of trial and correction."""
 
-    def __init__(self, base: ControlAnalysis, constraints: SiteConstraints) -> None:
+    def __init__(
+        self, base: ControlAnalysis, constraints: SiteConstraints, practice: Practice
+    ) -> None:
+        self._practice = practice
         self._base, self._constraints, self._terrain = base, constraints, base.terrains.final
         rings = perimeter_profiles(constraints.enclosure, self._terrain)
-        self._edges = [PerimeterEdge(ring, constraints, base.final_routes) for ring in rings]
+        self._edges = [
+            PerimeterEdge(ring, constraints, base.final_routes, practice) for ring in rings
+        ]
         reach = constraints.enclosure.buffer(self._terrain.grid.cell_ft)
         self._inside = self._terrain.mask(reach)
         self._sites: list[TrapSite] = []
         self._spots: list[TrapSite] = []
-        self._rows: list[Feature] | None = None
+        self._earthworks = drawn_shapes(base.of(*TRAPS, Effect.DIVERSION)).buffer(1)
+        self._gap_ft = max(CHANNEL_GAP_FT, 1.5 * self._terrain.grid.cell_ft)
+        self.rows: list[Feature] = []
+        """Those of the layout that break its long slopes."""
+        self._crossings: list[Geometry] = []
         self._pads = drawn_shapes(base.of(Effect.TRACKING_PAD))
 
-    def propose(self, progress: Progress) -> list[Feature]:
-        """Returns the layout after the round that finds nothing new, or after `MAX_ROUNDS`."""
+    def propose(self, progress: Progress) -> tuple[list[Feature], ControlAnalysis]:
+        """Returns the layout after the round that finds nothing new, with its analysis."""
         drafted: list[Feature] = []
         trial, traps = self._base, list[tuple[TrapSite, Feature]]()
         for done in range(MAX_ROUNDS if self._edges else 0):
             progress.report(done / MAX_ROUNDS)
-            if drafted and self._rows is None:
-                self._rows = slope_break_rows(trial, self._constraints, self._pads)
-                drafted, trial = drafted + self._rows, trial.with_controls(self._rows)
             is_resized = self._resize(traps, trial, may_shrink=done < SHRINKING_ROUNDS)
             if not (self._learn(trial, may_add_spots=not is_resized) or is_resized):
                 break
             traps, lines = self._lay_out()
-            drafted = [*(trap for _, trap in traps), *lines, *(self._rows or ())]
-            trial = self._base.with_controls(drafted)
-        return without_stubs(drafted, self._base, trial)
+            if (again := [*(trap for _, trap in traps), *lines]) != drafted or is_resized:
+                drafted, trial = again, self._base.with_controls(again)
+            else:
+                traps = [(site, trap) for (site, _), trap in zip(traps, drafted, strict=False)]
+        has_rows = self._practice.has_rows
+        self.rows = slope_break_rows(trial, self._constraints, self._pads) if has_rows else []
+        return drafted + self.rows, trial.with_controls(self.rows)
+
+    def _learn_crossings(self, trial: ControlAnalysis) -> bool:
+        count = len(self._crossings)
+        for each in trial.fence_crossings:
+            is_known = shapely.dwithin(each.place, self._crossings, self._gap_ft / 2).any()
+            if is_new(each.fence.feature) and not (each.is_borderline or is_known):
+                self._crossings.append(each.place)
+        return len(self._crossings) > count
 
     def _learn(self, trial: ControlAnalysis, *, may_add_spots: bool) -> bool:
         """Whether anything new was found. What a berm did not cure gets a trap of its own."""
@@ -328,7 +401,7 @@ class PerimeterDesigner:
         stations, starts = KDTree(xy), np.cumsum([0, *(len(e.ring.xy) for e in self._edges)])
         before = np.concatenate([edge.trap_sqft for edge in self._edges]) > 0
         uncured: list[Floats] = []
-        for problem in problem_runoff(trial, self._inside):
+        for problem in problem_runoff(trial, self._inside, self._practice):
             at = stations.query(problem.xy)[1]
             spots += _worst(problem, problem.is_at_inlet)
             uncured += _worst(problem, before[at] & ~problem.is_at_inlet)
@@ -340,6 +413,8 @@ class PerimeterDesigner:
                     found_sqft = np.bincount(at[chosen] - start, problem.sqft[chosen], size)
                     is_changed |= bool(found_sqft[known == 0].sum() >= 20)
                     np.maximum(known, found_sqft, out=known)
+        if not self._practice.digs:
+            return self._learn_crossings(trial) or is_changed
         if may_add_spots and not is_changed:
             spots += uncured
         for xy in spots:
@@ -394,18 +469,30 @@ class PerimeterDesigner:
     def _berms(self, layout: PerimeterLayout, dug: Geometry) -> Iterator[Feature]:
         reason = message("It leads runoff that a fence cannot hold to a trap.")
         height_in = self._base.rules.diversion.limit
+        ways = self._pads | self._constraints.drives
+        barred = dug.buffer(-INTO_TRAP_FT) | self._constraints.no_berms | self._constraints.piles
         for line in layout.berms:
-            for piece in fences.merged_pieces(line - dug.buffer(-INTO_TRAP_FT), 4):
-                remark = "Mountable across the tracking pad" if piece.intersects(self._pads) else ""
+            # A berm crosses a drive only if it goes on beyond it.
+            stubs = [each for each in parts(line & ways, LINE) if each.dwithin(line.boundary, 0.1)]
+            for piece in fences.merged_pieces(line - barred - union_of(stubs).buffer(0.1), 4):
+                remark = "Mountable where vehicles cross" if piece.intersects(ways) else ""
                 yield proposed_control(DIVERSION, piece, reason, depth_in=height_in, remark=remark)
 
     def _fences(self, layout: PerimeterLayout, dug: Geometry) -> Iterator[Feature]:
         reason = message("It catches sheet flow from the disturbed ground above it.")
+        constraints, gaps = self._constraints, union_of(self._crossings).buffer(self._gap_ft)
         # An end that meets a trap needs no turn.
-        free = self._constraints.free - dug.buffer(fences.HOOK_FT / 2)
+        free = constraints.free - dug.buffer(fences.HOOK_FT / 2) - constraints.built - self._pads
         for line in layout.fences:
-            whole = fences.hooked(line, self._terrain, free) - dug
-            yield from fences.proposed_fences(whole, self._pads, reason)
+            whole = fences.hooked(line, self._terrain, free) - dug - gaps - self._earthworks
+            yield from fences.proposed_fences(whole, self._pads, reason, constraints)
+        if self._practice is Practice.BARRIERS:
+            yield from self.checks_in_gaps()
+
+    def checks_in_gaps(self) -> list[Feature]:
+        """Returns a ditch check for each place at which the barriers stop for a channel."""
+        reason = message("It slows the flow of a channel that leaves the work.")
+        return [proposed_check(place, reason) for place in self._crossings]
 
 
 def _worst(problem: ProblemRunoff, among: Mask) -> list[Floats]:

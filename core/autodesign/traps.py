@@ -35,7 +35,7 @@ from ..model.plan import Feature
 from ..model.roles import AREA
 from ..text import joined, message
 from ..units import INCHES_PER_FOOT
-from .placement import SiteConstraints, proposed_control
+from .placement import BANK_FT, SiteConstraints, proposed_control
 
 # A narrower trap's sides meet before it is deep enough.
 MIN_WIDTH_FT = 2 * USUAL_SIDE_SLOPE * TRAP_DEPTH_FT + 1
@@ -51,7 +51,8 @@ AROUND_LOW_POINT_FT = 1.4
 FURTHEST = 2.5
 AT_POND_FT, MAX_SPARE = 15, 6
 # What it costs to lie wholly on such ground, against half a point for each foot of relief.
-ON_BUILT, ON_PILES, ON_STEEP, ON_DEEP, ON_WORK = 200, 45, 30, 15, -2
+ON_BUILT, ON_STEEP, ON_DEEP, ON_WORK = 200, 30, 15, -2
+CRAMPED, BANK_ROOM_FT = 60, 10
 # For its shape, for touching a pile, and for sparing a neighbouring trap of its own size.
 LONG, IRREGULAR, AT_PILE, SPARING = 2, 6, 10, -40
 # For each side of a square of its area by which its middle lies off the low point.
@@ -175,11 +176,13 @@ class FootprintSearch:
 
     def footprint(self, taken: Geometry) -> Geometry:
         """Returns a pond that is there, or else the best shape that fits. It has no hole."""
-        constraints, free = self.constraints, self.constraints.free.difference(taken)
+        constraints, free = self.constraints, self.constraints.diggable.difference(taken)
         for pond in parts(constraints.ponds, AREA):
             shape = pond.union(self.point.buffer(3)).convex_hull.simplify(0.5)
             is_right = self.area_sqft <= shape.area <= MAX_SPARE * self.area_sqft
-            if pond.dwithin(self.point, AT_POND_FT) and is_right and free.contains(shape):
+            # A pond's own pipes end in it.
+            is_free = (free | (constraints.pipes & constraints.free) - taken).contains(shape)
+            if pond.dwithin(self.point, AT_POND_FT) and is_right and is_free:
                 return shape
         side_ft, usual = math.sqrt(self.area_sqft), self._rectangles(USUAL_RATIO, free)
         best = self._best([(r, REACH * r.centroid.distance(self.point) / side_ft) for r in usual])
@@ -203,15 +206,17 @@ class FootprintSearch:
         cost = np.nan_to_num([np.ptp(self.terrain.elevations_ft(xy)) / 2 for xy in outlines])
         cost += [own for _, own in choices]
         for weight, ground in (
-            (ON_BUILT, constraints.built - constraints.piles),
-            (ON_PILES, constraints.piles),
+            (ON_BUILT, constraints.built),
             (ON_STEEP, constraints.steep),
             (ON_DEEP, constraints.deep),
             (ON_WORK, constraints.work),
         ):
             if part := ground & near:
                 cost += weight * shapely.area(shapely.intersection(shapes, part)) / self.area_sqft
-        cost += AT_PILE * shapely.intersects(shapes, constraints.piles)
+        # Its bank needs room beyond its pool.
+        cramped = near - (constraints.free - constraints.trees).buffer(-BANK_ROOM_FT)
+        cost += CRAMPED * shapely.area(shapely.intersection(shapes, cramped)) / self.area_sqft
+        cost += AT_PILE * shapely.dwithin(shapes, constraints.piles, BANK_FT)
         for point, sqft in self.others:
             if point.dwithin(self.point, math.sqrt(self.area_sqft)):
                 cost += SPARING * sqft / self.area_sqft * shapely.dwithin(shapes, point, 1)

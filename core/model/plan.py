@@ -32,6 +32,8 @@ from .working_crs import WorkingCrs
 CENTRELINE_MARK = " (centreline)"
 # Armor has no column for a status, so this ends the origin of any that the job may build.
 NEW_ARMOR_MARK = " (proposed)"
+# The limits have no column for a draft, so this is the origin of a piece that is only proposed.
+PROPOSED_ORIGIN = "Proposed by the planner"
 # A column of numbers or dates cannot hold what was not understood, so the origin ends with it.
 UNREAD_MARK = re.compile(r" \(unread (\w+): ([^()]*)\)")
 # Agencies snap a centreline's ends to the shore.
@@ -118,7 +120,8 @@ class Feature:
     @property
     def is_draft(self) -> bool:
         """Tells whether the planner proposed it, and the designer has yet to accept it."""
-        return bool(self.detail(DRAFT) == "proposed")
+        is_limit = self.role is Role.DISTURBANCE and self.layer == PROPOSED_ORIGIN
+        return is_limit or bool(self.detail(DRAFT) == "proposed")
 
     @property
     def is_centreline(self) -> bool:

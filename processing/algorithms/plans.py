@@ -141,16 +141,18 @@ class ProposeControlsAlgorithm(PlannerAlgorithm["workflows.plans.ProposalRequest
     HELP = message(
         "Copies a plan, and drafts in the copy the controls that it lacks: fence, berms, sized "
         "traps or basins, ditch checks, inlet and outlet protection, a tracking pad, mat, and a "
-        "place for the topsoil.\n"
-        "What is drawn stays as it is. Each new feature is marked as proposed and has its reason. "
-        "The log says what could not be placed. It is a first draft, for an engineer to edit."
+        "place for the topsoil. It reviews its own design with every check, and mends it.\n"
+        "What you drew, edited or accepted stays, and other proposals are replaced. Each new "
+        "control is marked as proposed and has its reason. The log says what is still not met."
     )
     PARAMETERS = (
         *shared("PLAN", "RULES"),
         declare.new_geopackage("OUTPUT", "Plan with the draft", "A new plan file."),
     )
     OUTPUTS = declare.number_outputs(
-        PROPOSED="Features proposed", UNPLACED="Matters left to the designer"
+        PROPOSED="Features proposed",
+        UNPLACED="Matters left to the designer",
+        NOT_MET="Findings that are not met",
     )
 
     def make_request(self, values: ParameterValues) -> workflows.plans.ProposalRequest:
@@ -169,4 +171,5 @@ class ProposeControlsAlgorithm(PlannerAlgorithm["workflows.plans.ProposalRequest
             "OUTPUT": request.copy,
             "PROPOSED": len(proposal.features),
             "UNPLACED": len(proposal.unplaced),
+            "NOT_MET": proposal.not_met,
         }

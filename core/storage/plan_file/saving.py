@@ -8,22 +8,22 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from osgeo import gdal
+from osgeo import gdal, ogr
 
 from ...crash_recovery import LOCK_WAIT_S, recovered
 from ...importers.feature_rows import COLLECTIONS
-from ...model.columns import DRAFT, UID
+from ...model.columns import DRAFT, ORIGIN, UID
 from ...model.geometry import parts
 from ...model.layers import LAYER_TABLES, LAYERS, RASTER_TITLES, TIN_TABLES
 from ...model.notes import Notes
 from ...model.paperwork import Knowledge, Paperwork, Provenance
-from ...model.plan import Feature, Plan
+from ...model.plan import PROPOSED_ORIGIN, Feature, Plan
 from ...model.roles import Role
 from ...model.working_crs import WorkingCrs
 from ...progress import Progress
 from ...save_errors import refuse_read_only
 from ...text import message
-from ..geopackage import write_record
+from ..geopackage import has_column, write_record
 from ..staging import free_name, staged
 from ..store import PLAN_INFO, copy_database
 from .features import layer_tables, replace_features
@@ -42,7 +42,7 @@ AS_MADE = "as_made"
 EVERYTHING = {name for name, table in PLAN.tables.items() if not table.is_append_only} - {PLAN_INFO}
 MEASURED = {*LAYER_TABLES, "settings", "surfaces", "cover_schedule", "schedule", "statements"}
 Styler = Callable[[gdal.Dataset], None]
-DRAFTED = (LAYERS[Role.CONTROLS], LAYERS[Role.STOCKPILES])
+DRAFTED = (LAYERS[Role.CONTROLS], LAYERS[Role.STOCKPILES], LAYERS[Role.DISTURBANCE])
 
 
 @dataclass(frozen=True)
@@ -114,14 +114,28 @@ def _append_surfaces(path: Path, contents: PlanContents, progress: Progress) -> 
     progress.report(1)
 
 
-def add_drafts(path: Path, features: Iterable[Feature], crs: WorkingCrs) -> None:
-    """Adds proposed features. They count as drawn in the plan, so no later layer replaces them."""
+def add_drafts(
+    path: Path, features: Iterable[Feature], crs: WorkingCrs, replaced: Iterable[Feature] = ()
+) -> None:
+    """Adds proposed features, and removes the earlier ones that they replace.
+
+    Controls and piles count as drawn in the plan, so no later layer replaces them.
+    """
     with PLAN.editing(path) as plan:
+        # A copy of a feature has its id too, and stays.
+        stale = {feature.id for feature in replaced}
+        for layer in _drafted_layers(plan):
+            for row in [row for row in layer if row.GetField(UID.name) in stale]:
+                if (uid := row.GetField(UID.name)) in stale:
+                    stale.remove(uid)
+                    layer.DeleteFeature(row.GetFID())
         for feature in features:
             spec = LAYERS[feature.role]
+            record = {column.name: feature.details.get(column.name) for column in spec.details}
+            record |= {"name": feature.name, ORIGIN.name: feature.layer}
+            record[UID.name] = feature.id or uuid.uuid4().hex
             for dimension in spec.dimensions:
                 if pieces := parts(feature.geometry, dimension):
-                    record = {"name": feature.name, UID.name: uuid.uuid4().hex, **feature.details}
                     wkb = crs.to_crs(COLLECTIONS[dimension](pieces)).wkb
                     write_record(plan.GetLayerByName(spec.table(dimension)), record, wkb)
         # From now on, a plan with no controls left has none, and not an unknown number.
@@ -132,26 +146,38 @@ def add_drafts(path: Path, features: Iterable[Feature], crs: WorkingCrs) -> None
 
 
 def copy_with_drafts(
-    source: Path, target: Path, features: Iterable[Feature], crs: WorkingCrs, notes: Notes
+    source: Path,
+    target: Path,
+    features: Iterable[Feature],
+    crs: WorkingCrs,
+    notes: Notes,
+    replaced: Iterable[Feature] = (),
 ) -> None:
     """Writes a copy of the plan that has the proposed features, and leaves the plan alone."""
     with _replacing(target, notes, Progress()) as new:
         copy_database(source, new)
-        add_drafts(new, features, crs)
+        add_drafts(new, features, crs, replaced)
 
 
 def settle_drafts(path: Path, *, accept: bool) -> int:
     """Accepts, or else removes, all that are still proposed, and returns how many there were."""
     count = 0
     with PLAN.editing(path) as plan:
-        for layer in (plan.GetLayerByName(t.table(d)) for t in DRAFTED for d in t.dimensions):
-            for row in [row for row in layer if row.GetField(DRAFT.name) == "proposed"]:
+        for layer in _drafted_layers(plan):
+            column, mark, accepted = DRAFT.name, "proposed", "accepted"
+            if not has_column(layer, DRAFT):
+                column, mark, accepted = ORIGIN.name, PROPOSED_ORIGIN, ""
+            for row in [row for row in layer if row.GetField(column) == mark]:
                 count += 1
                 if accept:
-                    write_record(layer, {DRAFT.name: "accepted"}, over=row)
+                    write_record(layer, {column: accepted}, over=row)
                 else:
                     layer.DeleteFeature(row.GetFID())
     return count
+
+
+def _drafted_layers(plan: gdal.Dataset) -> list[ogr.Layer]:
+    return [plan.GetLayerByName(spec.table(each)) for spec in DRAFTED for each in spec.dimensions]
 
 
 def is_worked_on(path: Path) -> bool:

@@ -10,7 +10,7 @@ from shapely import box
 from support.controls import pad_on_lidar
 from support.ground import hill, plane
 from support.inputs import dem, layer, square
-from support.plans import new_plan
+from support.plans import new_plan, sql
 from support.running import ONLY_FINDINGS, refusal, rows_of, run
 
 CLAUSES = {f"105-7(c)(4){letter}" for letter in "bcefgh"}
@@ -21,17 +21,20 @@ def drafted(plan, name="drafted.gpkg"):
     return run("proposecontrols", PLAN=plan, OUTPUT=str(Path(name).absolute()))
 
 
-def misses(plan):
-    findings = run("reviewplan", PLAN=plan, **ONLY_FINDINGS).document["findings"]
-    return [f for f in findings if f["status"] == "not_met" and f["clause"] in CLAUSES]
+def misses(result):
+    """Its last warnings are what it leaves to the designer, the findings not met first."""
+    failures = result.log.warnings[::-1][: result["UNPLACED"]][::-1][: result["NOT_MET"]]
+    assert len(failures) == result["NOT_MET"]
+    return [line for line in failures if any(f"({clause})" in line for clause in CLAUSES)]
 
 
 def features(plan, *tables):
     return [row for table in tables or TABLES for row in rows_of(f"{plan}|layername={table}")]
 
 
-def assert_is_a_sound_draft(plan):
-    assert [finding["key"] for finding in misses(plan)] == []
+def assert_is_a_sound_draft(result):
+    plan = result["OUTPUT"]
+    assert misses(result) == []
     site = shapely.union_all([row["shape"] for row in features(plan, "site")])
     water = [
         row for row in features(plan, "hydrography", "wetlands") if row["kind"] != "stormwater_pond"
@@ -49,24 +52,38 @@ def assert_is_a_sound_draft(plan):
 def test_the_sample_passes_and_keeps_what_was_drawn(sample_plan):
     before = hashlib.sha256(Path(sample_plan).read_bytes()).digest()
     result = drafted(sample_plan)
-    assert_is_a_sound_draft(result["OUTPUT"])
+    assert_is_a_sound_draft(result)
     assert [row for row in features(result["OUTPUT"]) if not row["draft"]] == features(sample_plan)
     assert hashlib.sha256(Path(sample_plan).read_bytes()).digest() == before
     assert result.warned("Drive (culvert)", "off the site")
-    assert result.warned("Stockpile A", "move")
+    assert result.warned("Stockpile A", "Move the pile")
     new = [row for row in features(result["OUTPUT"]) if row["draft"]]
-    assert len(new) == result["PROPOSED"]
+    limits = features(result["OUTPUT"], "disturbance")
+    assert limits[:-1] == features(sample_plan, "disturbance")
+    assert len(new) + 1 == result["PROPOSED"]
     assert all(row["date_in"] for row in new)
 
 
-def test_a_plan_that_is_drafted_twice_gains_nothing():
+def test_proposing_again_replaces_only_what_is_untouched_and_out_of_date():
     ground = dem(hill(3, 30), 90, 2)
     limits = layer(box(-30, -20, 30, 20))
     plan = new_plan(
         SITE=layer(square(140)), DISTURBANCE=limits, EXISTING_DEM=ground, PROPOSED_DEM=ground
     )
     first = drafted(plan)
-    assert (first["PROPOSED"] > 0, drafted(first["OUTPUT"], "again.gpkg")["PROPOSED"]) == (True, 0)
+    plan, rows = first["OUTPUT"], features(first["OUTPUT"], *TABLES, "disturbance")
+    assert first["NOT_MET"] == run("reviewplan", PLAN=plan, **ONLY_FINDINGS)["NOT_MET"]
+    again = drafted(plan, "again.gpkg")
+    assert (first["PROPOSED"] > 0, again["PROPOSED"]) == (True, 0)
+    assert features(again["OUTPUT"], *TABLES, "disturbance") == rows
+
+    sql(plan, "UPDATE control_points SET remark = 'Mine' WHERE type = 'washout'")
+    run("updateplan", PLAN=plan, DISTURBANCE=layer(box(-20, -10, 20, 20)))
+    revised = drafted(plan, "revised.gpkg")["OUTPUT"]
+    assert features(revised, "control_points") == features(plan, "control_points")
+    old, new = ({row["uid"] for row in features(e, "control_lines")} for e in (plan, revised))
+    assert new
+    assert not old & new
 
 
 def test_what_cannot_be_drafted_on_is_refused_and_nothing_is_lost():
@@ -79,10 +96,10 @@ def test_what_cannot_be_drafted_on_is_refused_and_nothing_is_lost():
 
 
 def test_the_sinsinawa_job(sinsinawa_plan):
-    assert_is_a_sound_draft(drafted(sinsinawa_plan)["OUTPUT"])
+    assert_is_a_sound_draft(drafted(sinsinawa_plan))
 
 
 @pytest.mark.parametrize(("east_m", "south_m", "room_m"), [(200, 200, 32), (130, 280, 3)])
 def test_pads_on_hummocky_lidar(data, east_m, south_m, room_m):
     inputs = pad_on_lidar(data / "minnesota" / "dem.tif", east_m, south_m, room_m=room_m)
-    assert_is_a_sound_draft(drafted(new_plan(**inputs))["OUTPUT"])
+    assert_is_a_sound_draft(drafted(new_plan(**inputs)))

@@ -137,7 +137,7 @@ def propose_controls(desktop, panel):
     say_yes()  # To saving the pile.
     desktop.click(panel.layers.propose)
     dialog = desktop.dialog("ProposalDialog")
-    for words in ("Left to you", "Stockpile A: move the pile", "ST-1: It takes runoff"):
+    for words in ("Left to you", "ST-1: It takes runoff"):
         assert words in dialog.text.toPlainText()
     dialog.close()
     assert (proposed := marks().count("proposed")) == len(marks()) - drawn > 0

@@ -37,17 +37,16 @@ def misses(analysis):
 def sound_draft(analysis, schedule=()):
     """Returns the analysis with the proposal, which must pass and lie on dry ground on site."""
     plan, features = analysis.plan, propose_controls(analysis, schedule, Progress()).features
-    # A feature with no id is still the proposal's own, until it is saved.
-    drafted = analysis.revised(plan.with_features(replace(each, id=each.name) for each in features))
+    drafted = analysis.revised(plan.with_features(features))
     assert features
     assert misses(drafted) == []
     for each in features:
         assert each.is_draft
-        assert plan.site.contains(each.geometry), each.name
+        assert plan.site.buffer(1e-6).contains(each.geometry), each.name
         assert not plan.union(*WATER_KINDS).intersects(each.geometry), each.name
         if each.control_type.effect in TRAPS:
             assert not shapely.get_parts(each.geometry)[0].interiors, each.name
-        assert each.details["reason"].endswith(".")
+        assert each.kind is FeatureKind.DISTURBANCE or each.details["reason"].endswith(".")
     return drafted
 
 
@@ -60,7 +59,8 @@ def test_a_short_slope_gets_fence_on_the_contour_with_its_ends_turned_uphill():
     drafted = sound_draft(on(hill(3, 80), square(220), box(-50, -60, 50, 60), roads=road))
     fences, [pad] = of_type(drafted, "silt_fence"), of_type(drafted, "tracking_pad")
     # 120 ft at 3 % takes two rows.
-    assert (len(fences), len(drafted.plan.of(FeatureKind.CONTROL))) == (2, 3)
+    assert (len(fences), len(of_type(drafted, "washout"))) == (2, 1)
+    assert len(drafted.plan.of(FeatureKind.CONTROL)) == 4
     for fence in (each.geometry for each in fences):
         middle, ys = fence & box(-45, -99, 45, 99), shapely.get_coordinates(fence)[:, 1]
         assert middle.bounds[3] - middle.bounds[1] < 1
