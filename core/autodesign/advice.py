@@ -10,12 +10,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 
 from .. import wording
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import factor_label
-from ..analysis.soil_loss.drainage_areas import AreaLoss
+from ..analysis.soil_loss.drainage_areas import AreaLoss, soil_loss
 from ..analysis.soil_loss.usle import UsleCalculation, UsleRow
 from ..analysis.staging.construction_schedule import OPENING, phases_of, whole_job
 from ..analysis.staging.ground_cover import GRADING
@@ -24,9 +24,10 @@ from ..checks.check import Check, run_checks
 from ..checks.permit import is_short_plan
 from ..checks.schedule import days as day_count
 from ..checks.schedule_order import check_schedule_order
+from ..checks.soil_loss import sediment_findings
 from ..checks.stabilization import check_final_cover, check_idle_ground
 from ..model.columns import DATE_IN, DATE_OUT
-from ..model.findings import Status
+from ..model.findings import Finding, Status
 from ..model.paperwork import Task
 from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind
@@ -92,6 +93,17 @@ def advise(analysis: SiteAnalysis) -> Advice:
             )
         )
     return Advice(tuple(sentences), explanation)
+
+
+def with_remedies(findings: list[Finding], analysis: SiteAnalysis) -> list[Finding]:
+    """Returns a trial's findings as the review gives them, which seeks remedies for soil loss."""
+    if is_short_plan(analysis) or not areas_over(analysis):
+        return findings
+    plan, rules = analysis.plan, analysis.rules
+    loss = soil_loss(analysis.worst_slopes, plan.periods, plan.answers.county, plan.methods, rules)
+    redone = ("sediment_discharge", "sediment_explanation")
+    others = (each for each in findings if each.rule_key not in redone)
+    return [*others, *sediment_findings(loss, analysis, plan.methods, rules)]
 
 
 def _timely_stabilization(analysis: SiteAnalysis) -> Iterator[str]:
@@ -168,18 +180,19 @@ def _shorter_steps(analysis: SiteAnalysis) -> Iterator[_Offer]:
     """No other step may begin or end in the days that one gives up."""
     steps = list(_dated(analysis.plan, *OPENING, "stabilization"))
     for task, start, end in steps:
-        others = (day for _, *days in steps for day in days if day < end)
+        changes = sorted({day for _, *days in steps for day in days if start <= day <= end})
+        first, last = max(pairwise(changes), key=lambda e: e[1] - e[0], default=(start, end))
         most = int((1 - MIN_STEP_SHARE) * (end - start).days)
-        counts = range(1, min(most, (end - max(others, default=start)).days - 1) + 1)
-        if not (counts and _would_do(analysis, _without_days(end, counts[-1]))):
+        counts = range(1, min(most, (last - first).days - 1) + 1)
+        if not (counts and _would_do(analysis, _without_days(last, counts[-1]))):
             continue
-        count = next(each for each in counts if _would_do(analysis, _without_days(end, each)))
+        count = next(each for each in counts if _would_do(analysis, _without_days(last, each)))
         words = message(
             "finish '{step}' by {date}, and bring the later steps forward by as much",
             step=task.title,
             date=wording.long_date(end - timedelta(count)),
         )
-        yield _Offer(count, words, _moved(analysis.plan, _without_days(end, count)))
+        yield _Offer(count, words, _moved(analysis.plan, _without_days(last, count)))
 
 
 def _sooner_base(analysis: SiteAnalysis) -> Iterator[_Offer]:
@@ -264,7 +277,7 @@ def _of_area(analysis: SiteAnalysis, area: AreaLoss, calculation: UsleCalculatio
     worst = max((each for each in rows if each.is_in_worst), key=lambda each: each.discharge_tons)
     tons = calculation.tons_by_place(*calculation.rates)
     figures = message(
-        "{area} discharges {tons} at its worst place, and about {share} of its disturbed ground "
+        "{area} discharges {tons} at its worst place, and {share} of its disturbed ground "
         "is over the limit. Of that figure, {part} comes from a slope of {slope}, from {start} to "
         "{end}.",
         area=area.area.discharge.area_name(),

@@ -41,7 +41,8 @@ def dated(features: Iterable[Feature], plan: Plan, schedule: Sequence[Task]) -> 
 
 
 def _dated(feature: Feature, plan: Plan, berms: Geometry) -> Feature:
-    if feature.role not in (Role.CONTROLS, Role.STOCKPILES):
+    is_seeding = feature.control_type.effect is Effect.SEEDING
+    if is_seeding or feature.role not in (Role.CONTROLS, Role.STOCKPILES):
         return feature
     days = (DATE_IN, _day_in(feature, plan, berms)), (DATE_OUT, _day_out(feature, whole_job(plan)))
     blanks = {column.name: day for column, day in days if day and not feature.detail(column)}

@@ -16,7 +16,7 @@ from ..analysis.slopes.steep_slopes import WALLS
 from ..checks.slopes import slope_mat_coverage, unmatted, unmatted_swale_banks
 from ..model.control_types import Effect
 from ..model.findings import Finding, Status
-from ..model.geometry import union_of
+from ..model.geometry import EMPTY, union_of
 from ..model.plan import Feature
 from ..model.roles import FeatureKind
 from ..progress import Progress
@@ -52,14 +52,20 @@ class _Layout(NamedTuple):
     rows: list[Feature]
 
 
-def laid_out(design: Design, prices: Mapping[str, float], progress: Progress) -> Design:
-    """Returns the design with all the controls that its ground and its runoff call for."""
+def laid_out(
+    design: Design, prices: Mapping[str, float], progress: Progress, to_trap: Geometry = EMPTY
+) -> Design:
+    """Returns the design with all the controls that its ground and its runoff call for.
+
+    The runoff of the slopes `to_trap` is led to a trap, even where a fence would hold it.
+    """
     analysis = design.analysis
     constraints = site_constraints(analysis, [])
     pads = list(tracking_pads(analysis.controls, constraints))
     taken = [each.geometry for each in (*analysis.plan.of(FeatureKind.CONTROL), *pads)]
     if piles := stockpiles(analysis, constraints, union_of(taken)):
         constraints = site_constraints(analysis, [pile.geometry for pile in piles])
+    constraints = replace(constraints, to_trap=to_trap)
     design = design.with_features([*pads, *piles], extends_limits=False)
 
     analysis = design.analysis
@@ -161,6 +167,7 @@ def _perimeter(
     is_light: bool,
 ) -> tuple[list[Feature], ControlAnalysis]:
     """The lightest practice that leaves no fault, or else the cheapest that leaves the fewest."""
+    is_light &= constraints.to_trap.is_empty
     earthwork, layouts = constraints.for_earthwork(), list[_Layout]()
     berms = clean_water_berms(
         base, earthwork, 0 if is_light else trap_cost(base.rules, prices), prices

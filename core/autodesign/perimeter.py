@@ -32,6 +32,7 @@ from . import fences
 from .channels import proposed_check
 from .placement import STRAIGHTENED_FT, SiteConstraints, is_new, proposed_control
 from .slope_breaks import slope_break_rows
+from .slope_losses import BESIDE_SLOPE_FT
 from .traps import MIN_WIDTH_FT, FootprintSearch, TrapSite, needed_sqft
 
 STEP_FT = 2
@@ -299,11 +300,12 @@ class ProblemRunoff:
 
 
 def problem_runoff(
-    controls: ControlAnalysis, inside: Mask, practice: Practice
+    controls: ControlAnalysis, inside: Mask, practice: Practice, to_trap: Mask
 ) -> Iterator[ProblemRunoff]:
     """Yields what is uncaught, overloads a fence or runs on, at where it leaves the work.
 
-    `inside` marks the enclosure. All the grounds have the same cells.
+    `inside` marks the enclosure, and `to_trap` the ground whose runoff must pass a trap. All the
+    grounds have the same cells.
     """
     for routes, run_on in zip(controls.routes, controls.run_ons, strict=True):
         last = path_ends(routes.receiver, inside & ~inside[routes.receiver])
@@ -317,6 +319,11 @@ def problem_runoff(
                 yield _leaving(routes, last[cells], np.full(cells.size, cell_sqft))
         if not practice.digs:
             continue
+        if (
+            to_trap.any()
+            and (cells := np.flatnonzero(to_trap & routes.is_open & ~routes.is_trapped)).size
+        ):
+            yield _leaving(routes, last[cells], np.full(cells.size, cell_sqft))
         if run_on.untrapped_acres >= max(RUN_ON_SHARE * controls.rules.run_on.limit, MIN_ACRES):
             yield _leaving(routes, last[run_on.entries], run_on.entry_sqft)
         for crossing in controls.fence_crossings:
@@ -359,6 +366,8 @@ class PerimeterDesigner:
         ]
         reach = constraints.enclosure.buffer(self._terrain.grid.cell_ft)
         self._inside = self._terrain.mask(reach)
+        slopes = constraints.to_trap.buffer(BESIDE_SLOPE_FT, quad_segs=2)
+        self._to_trap = self._terrain.mask(slopes) & self._inside
         self._sites: list[TrapSite] = []
         self._spots: list[TrapSite] = []
         self._earthworks = drawn_shapes(base.of(*TRAPS, Effect.DIVERSION)).buffer(1)
@@ -401,7 +410,7 @@ class PerimeterDesigner:
         stations, starts = KDTree(xy), np.cumsum([0, *(len(e.ring.xy) for e in self._edges)])
         before = np.concatenate([edge.trap_sqft for edge in self._edges]) > 0
         uncured: list[Floats] = []
-        for problem in problem_runoff(trial, self._inside, self._practice):
+        for problem in problem_runoff(trial, self._inside, self._practice, self._to_trap):
             at = stations.query(problem.xy)[1]
             spots += _worst(problem, problem.is_at_inlet)
             uncured += _worst(problem, before[at] & ~problem.is_at_inlet)

@@ -106,6 +106,8 @@ class SiteConstraints:
     """With the wetlands."""
     is_linear: bool
     """Whether the work is a strip along a pipe, with nothing built on it."""
+    to_trap: Geometry = EMPTY
+    """The slopes that lose too much soil for anything but a trap."""
 
     def for_earthwork(self) -> "SiteConstraints":
         """Returns those of berms and traps, whose banks stay on the site, off trees and water."""

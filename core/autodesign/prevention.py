@@ -47,15 +47,21 @@ from .seeding import (
     with_change,
     working_room,
 )
-from .slope_losses import PlaceLoss, SlopeLoss, areas_over, excess_tons, places_over
+from .slope_losses import (
+    BESIDE_SLOPE_FT,
+    PlaceLoss,
+    SlopeLoss,
+    areas_over,
+    excess_tons,
+    places_over,
+)
 
 Measure = Callable[[SiteAnalysis, PhaseGround, list[PlaceLoss]], Iterator[Feature]]
 
 # A pass must save this share of the tons that are over the limit.
 MIN_SAVING = 0.005
-# The slopes that are known lie about 10 ft apart. Cover reaches this far beside each, and closes
-# any gap that is under twice as wide as the next figure.
-BESIDE_SLOPE_FT, JOINED_FT = 8, 12
+# Cover closes any gap that is under twice as wide as this.
+JOINED_FT = 12
 # Mat runs on this far along a bank, and this far past its crest and toe.
 ALONG_BANK_FT, PAST_BANK_FT = 25, 3
 # It is not worth a crew's day to cover ground for less than this.
@@ -183,6 +189,8 @@ def _bank_mats(
     analysis: SiteAnalysis, own: PhaseGround, places: list[PlaceLoss], banks: _Banks
 ) -> Iterator[Feature]:
     shaped = min(own.grading_starts + timedelta(MIN_OPEN_DAYS), own.graded)
+    # A job that only digs shapes its banks last, as it restores them.
+    shaped = shaped if own.phase.steps("rough_grading") else own.graded
     controls, built = analysis.controls, own.built
     stage = next(each for each in controls.staging.stages if shaped < each.ends)
     taken = [built.roofs, built.paving, built.gravel, _occupied(analysis, Effect.TRACKING_PAD)]

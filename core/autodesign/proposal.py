@@ -3,29 +3,38 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from shapely import Geometry
+
 from .. import wording
 from ..analysis.controls.control import controls_of
 from ..analysis.site_analysis import SiteAnalysis
 from ..checks.check import sorted_by_status
-from ..checks.permit import decide_permit
+from ..checks.permit import decide_permit, is_short_plan
 from ..checks.stockpiles import check_stockpile_flow
 from ..errors import InputError
 from ..model.columns import REASON
-from ..model.control_types import TRAPS, Effect
-from ..model.findings import PermitStatus, Status
+from ..model.control_types import SEEDING, SLOPE_MAT, STONE_COVER, TRAPS, Effect
+from ..model.findings import Finding, PermitStatus, Status
+from ..model.geometry import EMPTY
 from ..model.paperwork import Task
 from ..model.plan import Feature
 from ..model.roles import FeatureKind, Role
 from ..progress import Progress
 from ..text import joined, message
+from .advice import Advice, advise, with_remedies
 from .changes import Step
 from .design import Design, mended, pruned
 from .drafts import untouched_proposals, with_digest
 from .layout import fence_leaks, laid_out, line_channels, raise_berms, step_fences
 from .pads_and_stockpiles import unplaced_cy
+from .prevention import prevent_soil_loss
+from .seeding import cover_the_ground
+from .slope_losses import needing_a_trap
 
 # In the order in which they are tried, while anything is not met.
 STEPS: tuple[Step, ...] = (raise_berms, line_channels, fence_leaks, step_fences)
+# Each is proposed only where a clock or the soil loss calls for it.
+COVERS = (SEEDING, SLOPE_MAT, STONE_COVER)
 
 
 @dataclass(frozen=True)
@@ -41,6 +50,8 @@ class Proposal:
     """The earlier proposals to remove, none of which has been edited or accepted."""
     not_met: int = 0
     """The findings that the plan then fails."""
+    explanation: str = ""
+    """A draft of that of 105-7(c)(2), if an area stays over the limit. It is not stored."""
 
     @property
     def summary(self) -> list[str]:
@@ -70,30 +81,56 @@ def propose_controls(
     # This is measured before the copy is made, so that the caller's analysis has its notes.
     _ = drawn.controls
     start = drawn.without_remedies().revised(drawn.plan.with_features([]), progress.silent())
-    first = laid_out(Design(drawn, schedule, start), prices or {}, progress.part(0, 0.5))
-    design = mended(first, STEPS, progress.part(0.5, 0.9))
+    bare = Design(drawn, schedule, start)
+    first, design = _designed(bare, prices or {}, progress.part(0, 0.7))
+    if not is_short_plan(drawn) and (slopes := needing_a_trap(design.analysis)):
+        # A fence may hold its runoff, and still pass too much of the soil.
+        trapped = _designed(bare, prices or {}, progress.part(0.7, 0.9), slopes)
+        first, design = min((first, design), trapped, key=lambda each: each[1].score)
     design = pruned(design, _may_be_spare(design, first), prices or {})
 
+    design = _seeded(design)
     tags = {id(each.feature): each.tag for each in controls_of(design.analysis.plan)}
     features = [with_digest(replace(e, name=tags.get(id(e), e.name))) for e in design.features]
     ids, after = {each.id for each in features}, design.analysis
     is_exempt = decide_permit(after, after.rules).status is PermitStatus.EXEMPT
+    advice = Advice() if is_exempt else advise(after)
+    findings = with_remedies(design.findings, after)
     return Proposal(
         features=tuple(each for each in features if each.id not in earlier),
-        unplaced=tuple(_unplaced(design)),
-        remarks=tuple(_remarks(design, features)),
+        unplaced=tuple(_unplaced(findings)),
+        remarks=(*_remarks(design, features), *advice.sentences),
+        explanation=advice.explanation,
         replaced=tuple(each for each in earlier.values() if each.id not in ids),
-        not_met=0 if is_exempt else len(design.not_met),
+        not_met=0 if is_exempt else sum(each.status is Status.NOT_MET for each in findings),
     )
 
 
+def _designed(
+    bare: Design, prices: Mapping[str, float], progress: Progress, to_trap: Geometry = EMPTY
+) -> tuple[Design, Design]:
+    """The first layout with its seeding, and that once it is mended."""
+    first = _seeded(laid_out(bare, prices, progress.part(0, 0.6), to_trap))
+    design = _seeded(mended(first, STEPS, progress.part(0.6, 0.8)))
+    # This step makes its own trials, so a second round of it would only repeat them.
+    if change := prevent_soil_loss(design.analysis, design.findings):
+        trial = _seeded(mended(design.changed(change), STEPS, progress.part(0.9, 1)))
+        design = trial if trial.score <= design.score else design
+    return first, design
+
+
+def _seeded(design: Design) -> Design:
+    """Seed follows the limits and the stone, and so is drawn anew when those have changed."""
+    return design.changed(cover_the_ground(design.analysis, []))
+
+
 def _may_be_spare(design: Design, first: Design) -> Iterator[Feature]:
-    """The traps that no berm feeds, and what the mending added. Seed is never spare."""
+    """The traps that no berm feeds, and what the mending added. Cover is never spare."""
     berms = design.analysis.plan.controls_with(Effect.DIVERSION)
     for each in (each for each in design.features if each.role is Role.CONTROLS):
         effect, is_mend = each.control_type.effect, each not in first.features
         is_fed = effect in TRAPS and any(berm.geometry.intersects(each.geometry) for berm in berms)
-        if (is_mend or effect in TRAPS) and effect is not Effect.SEEDING and not is_fed:
+        if (is_mend or effect in TRAPS) and each.control_type not in COVERS and not is_fed:
             yield each
 
 
@@ -104,8 +141,8 @@ def _require_ground(analysis: SiteAnalysis) -> None:
         raise InputError("The plan shows no work to protect: draw its limits of disturbance.")
 
 
-def _unplaced(design: Design) -> Iterator[str]:
-    for finding in sorted_by_status(design.findings):
+def _unplaced(findings: list[Finding]) -> Iterator[str]:
+    for finding in sorted_by_status(findings):
         is_of_a_pipe = finding.key.startswith(("inlet", "outlet"))
         is_elsewhere = is_of_a_pipe and finding.status is Status.NEEDS_JUDGEMENT
         if finding.status is Status.NOT_MET or is_elsewhere:

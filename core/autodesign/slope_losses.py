@@ -25,6 +25,8 @@ from ..model.grid import Floats
 TARGET_SHARE = 0.96
 # Days that lose less than this share of the limit are not worth a measure.
 MIN_SHARE = 0.02
+# The slopes that are known lie about 10 ft apart, so each stands for the ground this far beside it.
+BESIDE_SLOPE_FT = 8
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ def places_over(analysis: SiteAnalysis, max_tons: float = math.inf) -> list[Plac
 
 
 def needing_a_trap(analysis: SiteAnalysis) -> Geometry:
-    """Returns the slopes that pass no trap, in each area that one would bring within the limit."""
+    """Returns the slopes that pass no trap, if traps would bring every area within the limit."""
     limit, lines = analysis.rules.sediment_discharge.limit, list[Geometry]()
     caught = analysis.rules.factors["practices"][SEDIMENT_TRAP.practice]["efficiency"]
 
@@ -91,8 +93,9 @@ def needing_a_trap(analysis: SiteAnalysis) -> Geometry:
 
     for _, each in areas_over(analysis):
         places = list(_places(each, limit))
-        if all(sum(map(saving, place.losses)) >= place.excess_tons for place in places):
-            lines += {e.line for place in places for e in place.losses if saving(e) > 0}
+        if any(sum(map(saving, place.losses)) < place.excess_tons for place in places):
+            return EMPTY
+        lines += dict.fromkeys(e.line for place in places for e in place.losses if saving(e) > 0)
     return shapely.union_all(lines)
 
 

@@ -149,10 +149,15 @@ class ProposeControlsAlgorithm(PlannerAlgorithm["workflows.plans.ProposalRequest
         *shared("PLAN", "RULES"),
         declare.new_geopackage("OUTPUT", "Plan with the draft", "A new plan file."),
     )
-    OUTPUTS = declare.number_outputs(
-        PROPOSED="Features proposed",
-        UNPLACED="Matters left to the designer",
-        NOT_MET="Findings that are not met",
+    OUTPUTS = (
+        *declare.number_outputs(
+            PROPOSED="Features proposed",
+            UNPLACED="Matters left to the designer",
+            NOT_MET="Findings that are not met",
+        ),
+        *declare.text_outputs(
+            DRAFT_EXPLANATION="Draft of the explanation, if the soil loss stays over the limit"
+        ),
     )
 
     def make_request(self, values: ParameterValues) -> workflows.plans.ProposalRequest:
@@ -172,4 +177,5 @@ class ProposeControlsAlgorithm(PlannerAlgorithm["workflows.plans.ProposalRequest
             "PROPOSED": len(proposal.features),
             "UNPLACED": len(proposal.unplaced),
             "NOT_MET": proposal.not_met,
+            "DRAFT_EXPLANATION": str(proposal.explanation),
         }

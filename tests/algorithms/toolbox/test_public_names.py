@@ -121,7 +121,7 @@ PUBLIC |= {
         f"SCHEDULE COUNTY SLOPE_PERCENT SLOPE_LENGTH_FT RULES {METHODS}",
         "OUTPUT SOIL_LOSS DISCHARGE",
     ),
-    "proposecontrols": ("PLAN RULES", "OUTPUT PROPOSED UNPLACED NOT_MET"),
+    "proposecontrols": ("PLAN RULES", "OUTPUT PROPOSED UNPLACED NOT_MET DRAFT_EXPLANATION"),
     "calculations": ("PLAN RULES", "OUTPUT"),
     "stages": ("PLAN RULES", "OUTPUT STAGES"),
     "obligations": (

@@ -11,11 +11,13 @@ from shapely import LineString, box
 from erosion_control.core.autodesign.advice import advise
 from erosion_control.core.autodesign.contour_logs import with_logs
 from erosion_control.core.autodesign.prevention import prevent_soil_loss
+from erosion_control.core.autodesign.proposal import propose_controls
 from erosion_control.core.autodesign.seeding import cover_the_ground, with_change
 from erosion_control.core.checks.check import run_checks
 from erosion_control.core.checks.controls.fences import check_fences
 from erosion_control.core.checks.stabilization import check_final_cover, check_idle_ground
 from erosion_control.core.checks.stockpiles import check_idle_stockpiles
+from erosion_control.core.progress import Progress
 from support.control_sites import FENCE, WORK, on_slope
 from support.ground import hill, square
 from support.in_memory import dem, layer, tasks
@@ -132,3 +134,15 @@ def test_what_cannot_pass_is_explained_from_its_figures():
     assert "at 14.0 %" in advice.explanation
     assert "being graded" in advice.explanation
     assert not steep.plan.methods.explanation
+
+
+def test_a_slope_that_a_fence_would_hold_gets_a_trap_only_if_the_tons_need_one():
+    def types(graded, sown):
+        steps = ("rough_grading", "05-03", graded), ("stabilization", sown, sown)
+        analysis = job(*steps, drawn=(), ground=hill(4.5, 62))
+        proposal = propose_controls(analysis, analysis.plan.tasks, Progress())
+        assert not proposal.explanation
+        return {each.control_type.key for each in proposal.features}
+
+    assert {"sediment_trap", "seeding"} <= types("08-27", "08-30")
+    assert "sediment_trap" not in types("05-14", "05-17")

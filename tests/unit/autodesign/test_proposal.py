@@ -60,7 +60,7 @@ def test_a_short_slope_gets_fence_on_the_contour_with_its_ends_turned_uphill():
     fences, [pad] = of_type(drafted, "silt_fence"), of_type(drafted, "tracking_pad")
     # 120 ft at 3 % takes two rows.
     assert (len(fences), len(of_type(drafted, "washout"))) == (2, 1)
-    assert len(drafted.plan.of(FeatureKind.CONTROL)) == 4
+    assert len(drafted.plan.of(FeatureKind.CONTROL)) == 5
     for fence in (each.geometry for each in fences):
         middle, ys = fence & box(-45, -99, 45, 99), shapely.get_coordinates(fence)[:, 1]
         assert middle.bounds[3] - middle.bounds[1] < 1
