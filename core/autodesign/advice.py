@@ -78,8 +78,8 @@ def advise(analysis: SiteAnalysis) -> Advice:
         sentences.append(
             message(
                 "No control that can be kept, and no one change of dates that was tried, brings "
-                "{areas} within the limit. Pull the limits back from the slopes that are named "
-                "below, or open and stabilize that ground as a short phase of its own.",
+                "{areas} within the limit. Make the changes that their findings name, pull the "
+                "limits back from those slopes, or do that ground as a short phase of its own.",
                 areas=wording.listed(area.area.discharge.area_name() for area, _ in over),
             )
         )
@@ -276,15 +276,14 @@ def _of_area(analysis: SiteAnalysis, area: AreaLoss, calculation: UsleCalculatio
     rule, rows = analysis.rules.sediment_discharge, calculation.rows
     worst = max((each for each in rows if each.is_in_worst), key=lambda each: each.discharge_tons)
     tons = calculation.tons_by_place(*calculation.rates)
+    is_over = tons >= float(tons.max().clip(max=rule.limit))
     figures = message(
         "{area} discharges {tons} at its worst place, and {share} of its disturbed ground "
         "is over the limit. Of that figure, {part} comes from a slope of {slope}, from {start} to "
         "{end}.",
         area=area.area.discharge.area_name(),
         tons=rule.show(calculation.discharge_tons),
-        share=wording.percent_of_whole(
-            float((tons >= min(rule.limit, tons.max())).mean(where=tons > 0))
-        ),
+        share=wording.percent_of_whole(float(is_over.mean(where=tons > 0))),
         part=wording.percent_of_whole(worst.discharge_tons / calculation.discharge_tons),
         slope=worst.slope.phrase,
         start=wording.long_date(worst.start),

@@ -64,6 +64,8 @@ MIN_SAVING = 0.005
 JOINED_FT = 12
 # Mat runs on this far along a bank, and this far past its crest and toe.
 ALONG_BANK_FT, PAST_BANK_FT = 25, 3
+# Stone reaches this far, so that it spans a drive.
+ACROSS_DRIVE_FT = 30
 # It is not worth a crew's day to cover ground for less than this.
 MIN_COVER_DAYS = 7
 MIN_PATCH_SQFT = 20
@@ -265,7 +267,7 @@ def _interim_cover(
             details = {"material": TEMPORARY_SEED}
             yield from dated_cover(SEEDING, area, BETWEEN_GRADINGS, own, days, **details)
     if window.starts >= own.graded and (lines := _chosen(places, window, used, 0)):
-        area = _without_slivers(_around(lines, BESIDE_SLOPE_FT) & used)
+        area = _without_slivers(_around(lines, ACROSS_DRIVE_FT) & used)
         yield from dated_cover(STONE_COVER, area, UNDER_TRAFFIC, own, days, **STONE_DETAILS)
 
 
