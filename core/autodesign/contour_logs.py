@@ -31,7 +31,7 @@ from ..model.paperwork import GradingState
 from ..model.plan import Feature
 from ..model.roles import FeatureKind
 from ..text import message
-from .placement import proposed_control
+from .placement import is_new, proposed_control
 from .seeding import working_room
 from .slope_losses import SlopeLoss, areas_over, excess_tons, places_over
 
@@ -131,7 +131,11 @@ def _rooms(analysis: SiteAnalysis, own: PhaseGround) -> Iterator[tuple[date, Geo
     if not own.phase.steps("rough_grading") and plan.of(FeatureKind.OPEN_CUT):
         yield own.opened, free
         return
-    yield own.opened, free - controls.work.buffer(-EDGE_OF_WORK_FT)
+    # The limits that are added around the proposal's own traps and berms are not graded.
+    added = union_of(e.geometry for e in plan.of(FeatureKind.DISTURBANCE) if is_new(e))
+    drawn = union_of(e.geometry for e in plan.of(FeatureKind.DISTURBANCE) if not is_new(e))
+    graded = controls.work - (added - drawn - analysis.disturbance.grading_outside)
+    yield own.opened, free - graded.buffer(-EDGE_OF_WORK_FT)
     # Nearer the limits than this, a log is a perimeter control, and has to come first.
     yield own.graded, free & plan.union(FeatureKind.DISTURBANCE).buffer(-PERIMETER_FT - 1)
 
