@@ -59,6 +59,8 @@ class Advice:
 
 @dataclass(frozen=True)
 class _Offer:
+    """A change of dates, in words, with the plan that has it."""
+
     days: int
     """The size of the change."""
     words: str
