@@ -196,7 +196,7 @@ def _bank_mats(
     controls, built = analysis.controls, own.built
     stage = next(each for each in controls.staging.stages if shaped < each.ends)
     taken = [built.roofs, built.paving, built.gravel, _occupied(analysis, Effect.TRACKING_PAD)]
-    free = polygons_of(own.ground & dry_site(analysis.plan)) - polygon_union(taken)
+    free = polygons_of(own.ground & dry_site(analysis.plan).buffer(-0.1)) - polygon_union(taken)
     days, lined = Span(shaped, date.max), polygons_of(stage.lined - stage.maybe_bare)
     if not (lines := _chosen(places, days, (banks.area & free) - lined, 0, is_bank=True)):
         return
@@ -248,7 +248,7 @@ def _interim_cover(
 
     is_dug, days = is_under_way("utilities"), (window.starts, window.ends)
     taken = [_occupied(analysis, Effect.TRACKING_PAD, Effect.STONE, *TRAPS)]
-    free = polygons_of(own.ground & dry_site(analysis.plan))
+    free = polygons_of(own.ground & dry_site(analysis.plan).buffer(-0.1))
     free -= polygon_union(taken + [own.built.trenches] * is_dug)
     driven = [working_room(own)] * is_under_way("building")
     driven += [own.built.paving, own.built.gravel] * is_under_way(*BUILDING, "utilities")

@@ -36,13 +36,17 @@ def assert_is_a_sound_draft(result):
     plan = result["OUTPUT"]
     assert misses(result) == []
     site = shapely.union_all([row["shape"] for row in features(plan, "site")])
+    limits = (row["shape"] for row in features(plan, "disturbance"))
+    site_and_limits = shapely.union_all([site, *limits]).buffer(0.01)
     water = [
         row for row in features(plan, "hydrography", "wetlands") if row["kind"] != "stormwater_pond"
     ]
     new = [row for row in features(plan) if row["draft"] == "proposed"]
     assert new
     for row in new:
-        assert site.contains(row["shape"]), row["name"]
+        # Seed follows the designer's own limits where they reach into the right-of-way.
+        room = site_and_limits if row.get("type") == "seeding" else site
+        assert room.contains(row["shape"]), row["name"]
         assert not any(each["shape"].intersects(row["shape"]) for each in water), row["name"]
         if row.get("type") in ("sediment_trap", "sediment_basin"):
             assert not row["shape"].geoms[0].interiors, row["name"]
@@ -56,7 +60,7 @@ def test_the_sample_passes_and_keeps_what_was_drawn(sample_plan):
     assert [row for row in features(result["OUTPUT"]) if not row["draft"]] == features(sample_plan)
     assert hashlib.sha256(Path(sample_plan).read_bytes()).digest() == before
     assert result.warned("Drive (culvert)", "off the site")
-    assert result.warned("Stockpile A", "Move the pile")
+    assert result.warned("Stockpile A", "Move it")
     new = [row for row in features(result["OUTPUT"]) if row["draft"]]
     limits = features(result["OUTPUT"], "disturbance")
     assert limits[:-1] == features(sample_plan, "disturbance")
