@@ -134,6 +134,31 @@
    <translation>Ajustes de detección, que figuran en cada informe</translation>
   </message>
   <message>
+   <location filename="../ui/designer/fix_bar.py" />
+   <source>Fix: {what}</source>
+   <translation>Corregir: {what}</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/fix_bar.py" />
+   <source>Find a fix</source>
+   <translation>Buscar una corrección</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/fix_bar.py" />
+   <source>No small edit mends this without a new failure. See its remedy.</source>
+   <translation>Ningún cambio pequeño lo corrige sin causar otro incumplimiento. Vea su remedio.</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/fix_bar.py" />
+   <source>Trying fixes</source>
+   <translation>Probando correcciones</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/layers_page.py" />
+   <source>From the grading</source>
+   <translation>A partir de la nivelación</translation>
+  </message>
+  <message>
    <location filename="../ui/designer/layers_page.py" />
    <source>Restored to grade</source>
    <translation>Restituido a su nivel</translation>
@@ -467,6 +492,11 @@
    <location filename="../ui/designer/log_page.py" />
    <source>{what}, {clause}. {basis}</source>
    <translation>{what}, {clause}. {basis}</translation>
+  </message>
+  <message>
+   <location filename="../ui/designer/map_editing.py" />
+   <source>The plan's proposed grade counts instead of these features: remove it to use them.</source>
+   <translation>Cuenta el terreno propuesto del plan en lugar de estos elementos: quítelo para usarlos.</translation>
   </message>
   <message>
    <location filename="../ui/designer/map_editing.py" />
@@ -1087,6 +1117,16 @@
    <location filename="../ui/forms/export.ui" />
    <source>&amp;Export</source>
    <translation>&amp;Exportar</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/fix_bar.ui" />
+   <source>Undo</source>
+   <translation>Deshacer</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/fix_bar.ui" />
+   <source>Takes back the last fix, and checks the plan again.</source>
+   <translation>Revierte la última corrección y vuelve a comprobar el plan.</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
@@ -3946,6 +3986,118 @@ Si algo falla, la exportación anterior queda intacta. Los demás archivos que t
    <translation>Puntos que siguen pendientes</translation>
   </message>
   <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Grade the site</source>
+   <translation>Nivelar el sitio</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Makes a proposed surface from pads, ponds, swales, berms and drives. They apply in order, and each one's side slopes run out until they meet the surface left by those before it.
+It gives a TIN with true breaklines, a DEM, the limits of grading, cut and fill, contours and LandXML. A slope that cannot meet the ground inside the site stops there, and is shown as a wall.</source>
+   <translation>Crea una superficie propuesta a partir de plataformas, estanques, cunetas, bermas y accesos. Se aplican en orden, y los taludes de cada uno se prolongan hasta encontrar la superficie que dejan los anteriores.
+Da un TIN con líneas de quiebre reales, un MDE, los límites de nivelación, el corte y el relleno, curvas de nivel y LandXML. Un talud que no alcanza el terreno dentro del sitio termina allí y se muestra como muro.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Nothing is graded outside it.</source>
+   <translation>No se nivela nada fuera de él.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Balance cut and fill</source>
+   <translation>Compensar corte y relleno</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Raises or lowers the pads together until cut equals fill.</source>
+   <translation>Sube o baja las plataformas a la vez hasta que el corte iguala al relleno.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Of the proposed contours.</source>
+   <translation>De las curvas de nivel propuestas.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Proposed grade (DEM)</source>
+   <translation>Terreno propuesto (MDE)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>In feet, with the existing ground around the grading.</source>
+   <translation>En pies, con el terreno existente alrededor de la nivelación.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Proposed grade (TIN)</source>
+   <translation>Terreno propuesto (TIN)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>3D triangles over the graded ground, in feet.</source>
+   <translation>Triángulos 3D sobre el terreno nivelado, en pies.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Limits of grading</source>
+   <translation>Límites de nivelación</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Out to the daylight lines.</source>
+   <translation>Hasta las líneas de encuentro con el terreno.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Proposed contours</source>
+   <translation>Curvas de nivel propuestas</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Inside the limits.</source>
+   <translation>Dentro de los límites.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Walls needed</source>
+   <translation>Muros necesarios</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Where a slope stops short of the ground, with the greatest and the mean height.</source>
+   <translation>Donde un talud no alcanza el terreno, con la altura máxima y la media.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>LandXML surface</source>
+   <translation>Superficie LandXML</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>The TIN, for CAD.</source>
+   <translation>El TIN, para CAD.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>LandXML (*.xml *.landxml)</source>
+   <translation>LandXML (*.xml *.landxml)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Cut (cu yd)</source>
+   <translation>Corte (yd³)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>Fill (cu yd)</source>
+   <translation>Relleno (yd³)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/grading.py" />
+   <source>How far the pads were raised to balance (ft)</source>
+   <translation>Cuánto se subieron las plataformas para compensar (pies)</translation>
+  </message>
+  <message>
    <location filename="../processing/algorithms/importing.py" />
    <source>Detect</source>
    <translation>Detectar</translation>
@@ -4304,16 +4456,6 @@ Si no hay límites dibujados, traza un borrador donde las superficies difieren m
    <location filename="../processing/algorithms/measure.py" />
    <source>Disturbed area (sq ft)</source>
    <translation>Área alterada (pies²)</translation>
-  </message>
-  <message>
-   <location filename="../processing/algorithms/measure.py" />
-   <source>Cut (cu yd)</source>
-   <translation>Corte (yd³)</translation>
-  </message>
-  <message>
-   <location filename="../processing/algorithms/measure.py" />
-   <source>Fill (cu yd)</source>
-   <translation>Relleno (yd³)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/measure.py" />
@@ -4906,10 +5048,10 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/algorithms/plans.py" />
-   <source>Copies a plan, and drafts in the copy the controls that it lacks: fence, berms, sized traps or basins, ditch checks, inlet and outlet protection, a tracking pad, mat, and a place for the topsoil.
-What is drawn stays as it is. Each new feature is marked as proposed and has its reason. The log says what could not be placed. It is a first draft, for an engineer to edit.</source>
-   <translation>Copia un plan y traza en la copia un borrador de los controles que le faltan: barreras, bermas, trampas o estanques dimensionados, diques de cuneta, protección de sumideros y de salidas, un acceso estabilizado, manta y un lugar para la tierra vegetal.
-Lo dibujado queda como está. Cada objeto nuevo se marca como propuesto y lleva su motivo. El registro indica lo que no se pudo ubicar. Es un primer borrador, para que lo edite un ingeniero.</translation>
+   <source>Copies a plan, and drafts in the copy the controls that it lacks: fence, berms, sized traps or basins, ditch checks, inlet and outlet protection, a tracking pad, mat, and a place for the topsoil. It reviews its own design with every check, and mends it.
+What you drew, edited or accepted stays, and other proposals are replaced. Each new control is marked as proposed and has its reason. The log says what is still not met.</source>
+   <translation>Copia un plan y propone en la copia los controles que le faltan: barreras, bermas, trampas o estanques dimensionados, diques de cuneta, protección de sumideros y salidas, un acceso estabilizado, manta y un lugar para la tierra vegetal. Revisa su propio diseño con todas las comprobaciones y lo corrige.
+Lo que usted dibujó, editó o aceptó se conserva, y las demás propuestas se sustituyen. Cada control nuevo se marca como propuesto y lleva su motivo. El registro dice qué sigue sin cumplirse.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plans.py" />
@@ -4930,6 +5072,16 @@ Lo dibujado queda como está. Cada objeto nuevo se marca como propuesto y lleva 
    <location filename="../processing/algorithms/plans.py" />
    <source>Matters left to the designer</source>
    <translation>Asuntos que quedan a cargo del diseñador</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plans.py" />
+   <source>Findings that are not met</source>
+   <translation>Hallazgos que no cumplen</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plans.py" />
+   <source>Draft of the explanation, if the soil loss stays over the limit</source>
+   <translation>Borrador de la explicación, si la pérdida de suelo sigue sobre el límite</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/review.py" />
@@ -4955,11 +5107,6 @@ Lo dibujado queda como está. Cada objeto nuevo se marca como propuesto y lleva 
    <location filename="../processing/algorithms/review.py" />
    <source>required, exempt, no_trigger_met or undetermined</source>
    <translation>required, exempt, no_trigger_met o undetermined</translation>
-  </message>
-  <message>
-   <location filename="../processing/algorithms/review.py" />
-   <source>Findings that are not met</source>
-   <translation>Hallazgos que no cumplen</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/review.py" />
@@ -5478,11 +5625,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../processing/parameters.py" />
-   <source>Proposed grade (DEM)</source>
-   <translation>Terreno propuesto (MDE)</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
    <source>It is laid over the existing grade, so it need cover only the grading.</source>
    <translation>Se superpone al terreno existente, así que basta con que cubra la nivelación.</translation>
   </message>
@@ -5495,11 +5637,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../processing/parameters.py" />
    <source>3D triangles, such as 'Import a surface' makes. A DEM that is given too carries the ground on beyond them.</source>
    <translation>Triángulos 3D, como los que crea 'Importar una superficie'. Si también se proporciona un MDE, este prolonga el terreno más allá de ellos.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Proposed grade (TIN)</source>
-   <translation>Terreno propuesto (TIN)</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
@@ -5870,6 +6007,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../workflows/filing.py" />
    <source>the review file '{file}'</source>
    <translation>el archivo de revisión '{file}'</translation>
+  </message>
+  <message>
+   <location filename="../workflows/grade.py" />
+   <source>Grading</source>
+   <translation>Nivelación</translation>
   </message>
   <message>
    <location filename="../workflows/import_cad.py" />
@@ -6537,6 +6679,21 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>descomprímalo y elija la carpeta</translation>
   </message>
   <message>
+   <location filename="../gis/read/grading_site.py" />
+   <source>Reading the layers</source>
+   <translation>Leyendo las capas</translation>
+  </message>
+  <message>
+   <location filename="../gis/read/grading_site.py" />
+   <source>There is no ground to grade: give {EXISTING_DEM} or {EXISTING_TIN}.</source>
+   <translation>No hay terreno que nivelar: indique {EXISTING_DEM} o {EXISTING_TIN}.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read/grading_site.py" />
+   <source>{GRADING} has no features: draw a pad, pond, swale, berm or drive.</source>
+   <translation>{GRADING} no tiene elementos: dibuje una plataforma, un estanque, una cuneta, una berma o un acceso.</translation>
+  </message>
+  <message>
    <location filename="../gis/read/layer_features.py" />
    <source>{tin} has over {most} faces: clip it to the site and the land above it.</source>
    <translation>{tin} tiene más de {most} caras: recorte la superficie al sitio y al terreno aguas arriba.</translation>
@@ -6708,11 +6865,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../gis/read/site_layers.py" />
-   <source>Reading the layers</source>
-   <translation>Leyendo las capas</translation>
-  </message>
-  <message>
-   <location filename="../gis/read/site_layers.py" />
    <source>{layer} was used, though {NONE_PRESENT} states that there are no {features}.</source>
    <translation>{layer} se usó, aunque {NONE_PRESENT} declara que no hay {features}.</translation>
   </message>
@@ -6845,6 +6997,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../gis/write/pdf.py" />
    <source>'{file}' was cut short</source>
    <translation>'{file}' quedó incompleto</translation>
+  </message>
+  <message>
+   <location filename="../gis/write/plan_edits.py" />
+   <source>The layer '{name}' does not show the feature to be changed: clear its filter, and check the plan again.</source>
+   <translation>La capa '{name}' no muestra el elemento que hay que cambiar: quite su filtro y vuelva a comprobar el plan.</translation>
   </message>
   <message>
    <location filename="../gis/write/plan_file.py" />
@@ -8067,6 +8224,26 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Un árbol o un bosque tiene el destino '{fate}', por lo que puede talarse: escriba kept, lost o transplanted.</translation>
   </message>
   <message>
+   <location filename="../core/analysis/graded_surface.py" />
+   <source>The job has grading features, and {RESTORE_GRADE} states that the finished ground is the existing one: turn that off, or delete the features.</source>
+   <translation>La obra tiene elementos de nivelación, y {RESTORE_GRADE} indica que el terreno final es el existente: desactívelo o borre los elementos.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/graded_surface.py" />
+   <source>The grading features were not used, since a proposed surface is given.</source>
+   <translation>No se usaron los elementos de nivelación, ya que hay una superficie propuesta.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/graded_surface.py" />
+   <source>The grading features have no ground to tie into: give the existing surface.</source>
+   <translation>Los elementos de nivelación no tienen terreno con el que empalmar: indique la superficie existente.</translation>
+  </message>
+  <message>
+   <location filename="../core/analysis/graded_surface.py" />
+   <source>The proposed surface was made from the grading features.</source>
+   <translation>La superficie propuesta se creó a partir de los elementos de nivelación.</translation>
+  </message>
+  <message>
    <location filename="../core/analysis/hydrology/downslope.py" />
    <source>a storm sewer, not traced</source>
    <translation>un drenaje pluvial, sin trazar</translation>
@@ -9287,6 +9464,111 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Dibuje el elemento ({kind}) como polígono, o cierre su contorno.</translation>
   </message>
   <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>No control that can be kept, and no one change of dates that was tried, brings {areas} within the limit. Make the changes that their findings name, pull the limits back from those slopes, or do that ground as a short phase of its own.</source>
+   <translation>Ningún control que pueda mantenerse, ni ninguno de los cambios de fechas probados, deja {areas} dentro del límite. Haga los cambios que indican sus hallazgos, retire los límites de esas pendientes o ejecute ese terreno como una fase corta aparte.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>If the design stays as it is, 105-7(c)(2) asks why. Check this draft, and give it in your own words as {EXPLANATION}: {text}</source>
+   <translation>Si el diseño queda como está, 105-7(c)(2) pide el motivo. Revise este borrador e indíquelo con sus palabras como {EXPLANATION}: {text}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>Change the schedule to finish stabilizing {phase} by {date}.</source>
+   <translation>Cambie el cronograma para terminar de estabilizar {phase} a más tardar el {date}.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>A change to your schedule would meet the limit: {change}. The worst area then discharges {tons}. Propose the controls again once you have made it.</source>
+   <translation>Un cambio en su cronograma cumpliría el límite: {change}. La peor área descargaría entonces {tons}. Vuelva a proponer los controles cuando lo haya hecho.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>finish '{step}' by {date}, and bring the later steps forward by as much</source>
+   <translation>terminar '{step}' a más tardar el {date} y adelantar otro tanto los pasos posteriores</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>lay the stone base by {date}</source>
+   <translation>colocar la base granular a más tardar el {date}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>finish '{step}' by {date}, so that the ground can then be seeded and mulched</source>
+   <translation>terminar '{step}' a más tardar el {date}, para poder sembrar y cubrir con mantillo el terreno</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>begin the whole job on {date}, when less rain falls</source>
+   <translation>empezar toda la obra el {date}, cuando llueve menos</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>The calculated discharge is over {limit} in {over} of the site's {areas}.</source>
+   <translation>La descarga calculada supera {limit} en {over} de las {areas} del sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>drainage area</source>
+   <translation>área de drenaje</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>drainage areas</source>
+   <translation>áreas de drenaje</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>{area} discharges {tons} at its worst place, and {share} of its disturbed ground is over the limit. Of that figure, {part} comes from a slope of {slope}, from {start} to {end}.</source>
+   <translation>{area} descarga {tons} en su peor punto, y el {share} de su terreno alterado supera el límite. De esa cifra, {part} proviene de una pendiente de {slope}, del {start} al {end}.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>No sediment control earns a credit below it.</source>
+   <translation>Aguas abajo, ningún control de sedimentos obtiene crédito.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>The controls below it ({practices}) remove {share} of the sediment.</source>
+   <translation>Los controles aguas abajo ({practices}) retienen el {share} del sedimento.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>At that rate, it reaches the limit in about {days}.</source>
+   <translation>A ese ritmo, alcanza el límite en unos {days}.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>It has a cover of {cover} in that time.</source>
+   <translation>En ese tiempo tiene una cobertura de {cover}.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>It is being graded for most of that time, so no cover can be kept on it.</source>
+   <translation>Se está nivelando durante casi todo ese tiempo, por lo que no puede mantenerse cubierto.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>It lies in the working width of a trench, so no cover can be kept on it.</source>
+   <translation>Está en el ancho de trabajo de una zanja, por lo que no puede mantenerse cubierto.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>It is being built on or driven over, so no cover can be kept on it.</source>
+   <translation>Se construye o se circula sobre él, por lo que no puede mantenerse cubierto.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>It lies under a stockpile.</source>
+   <translation>Está bajo un acopio.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/advice.py" />
+   <source>It is bare in that time.</source>
+   <translation>En ese tiempo está desnudo.</translation>
+  </message>
+  <message>
    <location filename="../core/autodesign/channels.py" />
    <source>The slope under it is built steep enough to need mat.</source>
    <translation>El talud que cubre se construye con una pendiente que requiere manta.</translation>
@@ -9313,8 +9595,8 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/autodesign/channels.py" />
-   <source>The channel is too steep here for mat and checks.</source>
-   <translation>Aquí el canal es demasiado empinado para manta y diques.</translation>
+   <source>The channel is too steep here for mat and checks, or too near a pile.</source>
+   <translation>Aquí el canal es demasiado empinado para manta y diques, o está demasiado cerca de un acopio.</translation>
   </message>
   <message>
    <location filename="../core/autodesign/clean_water_diversions.py" />
@@ -9322,14 +9604,189 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Desvía alrededor de la obra la escorrentía de {area} de terreno externo.</translation>
   </message>
   <message>
-   <location filename="../core/autodesign/fences.py" />
-   <source>It closes the fence across the tracking pad, and is lifted for traffic.</source>
-   <translation>Cierra la barrera sobre el acceso estabilizado y se levanta para dar paso al tráfico.</translation>
+   <location filename="../core/autodesign/contour_logs.py" />
+   <source>It lies on the contour, to shorten and filter a slope that loses too much soil. It is reset at once wherever work lifts it.</source>
+   <translation>Sigue la curva de nivel, para acortar y filtrar una pendiente que pierde demasiado suelo. Se repone de inmediato donde la obra lo levante.</translation>
   </message>
   <message>
    <location filename="../core/autodesign/fences.py" />
-   <source>It breaks a slope that is too long for one fence.</source>
-   <translation>Interrumpe una ladera demasiado larga para una sola barrera.</translation>
+   <source>It closes the line across the way of vehicles, and is lifted for them.</source>
+   <translation>Cierra la línea en el paso de los vehículos, y se levanta para que pasen.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>It adds {tags}.</source>
+   <translation>Añade {tags}.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>The limits of disturbance grow by {area}.</source>
+   <translation>Los límites de alteración crecen {area}.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>This is left open: {summary}</source>
+   <translation>Queda pendiente: {summary}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>other finding</source>
+   <translation>hallazgo más</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>other findings</source>
+   <translation>hallazgos más</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>It also mends {findings}.</source>
+   <translation>También corrige {findings}.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>It makes no new failure.</source>
+   <translation>No causa ningún incumplimiento nuevo.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Extend the limits</source>
+   <translation>Ampliar los límites</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Extend the limits around the grading</source>
+   <translation>Ampliar los límites alrededor de la nivelación</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Move {pile} {distance} ft {direction}</source>
+   <translation>Mover {pile} {distance} pies al {direction}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Mat {area} of slope</source>
+   <translation>Cubrir con manta {area} de talud</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Use {lining}</source>
+   <translation>Usar {lining}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Use larger stone</source>
+   <translation>Usar piedra más grande</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Line {tag}</source>
+   <translation>Revestir {tag}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Line the channel</source>
+   <translation>Revestir el canal</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Enlarge {tag}</source>
+   <translation>Agrandar {tag}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Add a riprap apron</source>
+   <translation>Añadir un delantal de enrocado</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Add inlet protection</source>
+   <translation>Añadir protección de sumidero</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>ditch check</source>
+   <translation>dique de cuneta</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>ditch checks</source>
+   <translation>diques de cuneta</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Add {controls}</source>
+   <translation>Añadir {controls}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Make {tag} {height} in high</source>
+   <translation>Dar a {tag} {height} pulg. de altura</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Add a tracking pad</source>
+   <translation>Añadir un acceso estabilizado</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Make {tag} {depth} deep</source>
+   <translation>Dar a {tag} {depth} de profundidad</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Use {least} to {most} in stone</source>
+   <translation>Usar piedra de {least} a {most} pulg.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Replace {tag}</source>
+   <translation>Sustituir {tag}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Resize the outlet of {tag}</source>
+   <translation>Redimensionar la salida de {tag}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Enlarge {tag} to {area}</source>
+   <translation>Agrandar {tag} a {area}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Put {tags} in on {date}</source>
+   <translation>Instalar {tags} el {date}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Keep {tags} until {date}</source>
+   <translation>Mantener {tags} hasta el {date}</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>Date {tags} by the schedule</source>
+   <translation>Fechar {tags} según el cronograma</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>control</source>
+   <translation>control</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/fixes.py" />
+   <source>controls</source>
+   <translation>controles</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/housekeeping.py" />
+   <source>It holds the wash water of concrete trucks, near the way in.</source>
+   <translation>Retiene el agua de lavado de los camiones de concreto, cerca de la entrada.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/housekeeping.py" />
+   <source>It filters the water that is pumped from trenches and foundations.</source>
+   <translation>Filtra el agua que se bombea de zanjas y cimentaciones.</translation>
   </message>
   <message>
    <location filename="../core/autodesign/pads_and_stockpiles.py" />
@@ -9357,6 +9814,36 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Capta el flujo laminar del terreno alterado aguas arriba.</translation>
   </message>
   <message>
+   <location filename="../core/autodesign/perimeter.py" />
+   <source>It slows the flow of a channel that leaves the work.</source>
+   <translation>Frena el flujo de un canal que sale de la obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/prevention.py" />
+   <source>The bank loses too much soil while it is bare: mat it as it is shaped.</source>
+   <translation>El talud pierde demasiado suelo mientras está desnudo: cúbralo con manta a medida que se conforma.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/prevention.py" />
+   <source>The bank loses too much soil before its own mat is due. Lay that mat by this date instead, if you can.</source>
+   <translation>El talud pierde demasiado suelo antes de la fecha de su propia manta. Si puede, coloque esa manta para esta fecha.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/prevention.py" />
+   <source>This slope loses too much soil while it waits for the next grading, which takes the cover up.</source>
+   <translation>Esta pendiente pierde demasiado suelo mientras espera la siguiente nivelación, que retira la cobertura.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/prevention.py" />
+   <source>This slope loses too much soil, and is driven over, so no mulch would last. The base under the slab or the paving serves, if it is laid by then.</source>
+   <translation>Esta pendiente pierde demasiado suelo y se circula sobre ella, por lo que ningún mantillo duraría. Sirve la base bajo la losa o el pavimento, si para entonces está colocada.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/prevention.py" />
+   <source>This slope would lose too much soil while seed grew on it.</source>
+   <translation>Esta pendiente perdería demasiado suelo mientras crece la semilla.</translation>
+  </message>
+  <message>
    <location filename="../core/autodesign/proposal.py" />
    <source>Drafting the controls</source>
    <translation>Trazando el borrador de los controles</translation>
@@ -9373,28 +9860,18 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/autodesign/proposal.py" />
-   <source>There is no room for {volume} of stripped topsoil: strip in phases, or haul it away.</source>
-   <translation>No hay lugar para {volume} de tierra vegetal del descapote: descapote por fases o retírela del sitio.</translation>
+   <source>The limits of disturbance are extended by {area}, around the proposed work.</source>
+   <translation>Los límites de alteración se amplían en {area}, alrededor de la obra propuesta.</translation>
   </message>
   <message>
    <location filename="../core/autodesign/proposal.py" />
-   <source>{trap} needs the low ground under {pile}: move the pile, and draft again.</source>
-   <translation>{trap} necesita el terreno bajo que ocupa {pile}: mueva el acopio y repita el borrador.</translation>
+   <source>These reach outside the limits, onto ground whose runoff could not be controlled, or off the site: {names}.</source>
+   <translation>Estos salen de los límites, hacia terreno cuya escorrentía no pudo controlarse o fuera del sitio: {names}.</translation>
   </message>
   <message>
    <location filename="../core/autodesign/proposal.py" />
-   <source>{trap} lies on a steep face or a structure, for want of room at the low point: pull the work back, divert some of the land, or build that part last.</source>
-   <translation>{trap} queda sobre una cara empinada o una estructura, por falta de espacio en el punto bajo: aleje la obra de allí, desvíe la escorrentía de parte del terreno o construya esa parte al final.</translation>
-  </message>
-  <message>
-   <location filename="../core/autodesign/proposal.py" />
-   <source>Once you accept them, extend the limits of disturbance around: {names}.</source>
-   <translation>Cuando los acepte, amplíe los límites de alteración para incluir: {names}.</translation>
-  </message>
-  <message>
-   <location filename="../core/autodesign/proposal.py" />
-   <source>Trees that were to be kept stand in the way of: {names}.</source>
-   <translation>Hay árboles que debían conservarse y que estorban a: {names}.</translation>
+   <source>No pile holds {volume} of the stripped topsoil: draw more, strip in phases, lay it along the trench, or haul it away.</source>
+   <translation>Ningún acopio contiene {volume} de la tierra vegetal retirada: dibuje más, descapote por fases, colóquela a lo largo de la zanja o retírela de la obra.</translation>
   </message>
   <message>
    <location filename="../core/autodesign/proposal.py" />
@@ -9415,6 +9892,36 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/autodesign/proposal.py" />
    <source>There is no proposed surface, so the draft serves the existing ground alone.</source>
    <translation>No hay superficie propuesta, así que el borrador solo sirve para el terreno existente.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/seeding.py" />
+   <source>It stabilizes all that is not built on. Traps and berms are seeded as they come out.</source>
+   <translation>Estabiliza todo lo que no se construye. Las trampas y las bermas se siembran al retirarlas.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/seeding.py" />
+   <source>This ground would lie bare too long with no earthwork.</source>
+   <translation>Este terreno quedaría desnudo demasiado tiempo sin movimiento de tierras.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/seeding.py" />
+   <source>This ground would lie bare too long, and is built on or driven over, so no mulch would last. The base under the slab or the paving serves, if it is laid by then.</source>
+   <translation>Este terreno quedaría desnudo demasiado tiempo, y se construye o se circula sobre él, por lo que ningún mantillo duraría. Sirve la base bajo la losa o el pavimento, si para entonces está colocada.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/seeding.py" />
+   <source>The pile stands too long to be left bare.</source>
+   <translation>El acopio permanece demasiado tiempo para dejarlo desnudo.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/seeding.py" />
+   <source>This cropland is not graded, and may not be left bare.</source>
+   <translation>Esta tierra de cultivo no se nivela y no puede quedar desnuda.</translation>
+  </message>
+  <message>
+   <location filename="../core/autodesign/slope_breaks.py" />
+   <source>It breaks a slope that is too long for one fence.</source>
+   <translation>Interrumpe una ladera demasiado larga para una sola barrera.</translation>
   </message>
   <message>
    <location filename="../core/autodesign/traps.py" />
@@ -9595,16 +10102,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/checklist/maps.py" />
    <source>There is no existing ground to route runoff over.</source>
    <translation>No hay terreno existente sobre el que trazar la escorrentía.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/checklist/maps.py" />
-   <source>drainage area</source>
-   <translation>área de drenaje</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/checklist/maps.py" />
-   <source>drainage areas</source>
-   <translation>áreas de drenaje</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/maps.py" />
@@ -11640,6 +12137,21 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/checks/limits.py" />
    <source>Extend the limits around the trench and its spoil.</source>
    <translation>Amplíe los límites para incluir la zanja y su material excavado.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>The side slopes of the grading feature {name} cannot meet the ground inside the site. It needs a wall up to {height} high, and {length} of that is not drawn.</source>
+   <translation>Los taludes del elemento de nivelación {name} no alcanzan el terreno dentro del sitio. Necesita un muro de hasta {height} de altura, y {length} de este no está dibujado.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>Wall at the grading feature {name}</source>
+   <translation>Muro en el elemento de nivelación {name}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>Move it, change its elevation, steepen its slopes, or draw the wall among the walls and armored slopes.</source>
+   <translation>Muévalo, cambie su cota, empine sus taludes o dibuje el muro entre los muros y taludes protegidos.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
@@ -16313,6 +16825,56 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/columns.py" />
+   <source>Pad</source>
+   <translation>Plataforma</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Swale</source>
+   <translation>Cuneta</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Berm</source>
+   <translation>Berma</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Drive</source>
+   <translation>Acceso</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Elevation (ft)</source>
+   <translation>Cota (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Elevation at a line's end (ft)</source>
+   <translation>Cota al final de una línea (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Slope of a pad (%)</source>
+   <translation>Pendiente de una plataforma (%)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>It falls toward (degrees from north)</source>
+   <translation>Desciende hacia (grados desde el norte)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Depth, or a berm's height (ft)</source>
+   <translation>Profundidad, o altura de una berma (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
+   <source>Order of grading</source>
+   <translation>Orden de nivelación</translation>
+  </message>
+  <message>
+   <location filename="../core/model/columns.py" />
    <source>Draft</source>
    <translation>Borrador</translation>
   </message>
@@ -16475,6 +17037,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/model/control_types.py" />
    <source>Stormwater facility</source>
    <translation>Instalación de aguas pluviales</translation>
+  </message>
+  <message>
+   <location filename="../core/model/control_types.py" />
+   <source>Temporary stone cover</source>
+   <translation>Cobertura temporal de piedra</translation>
   </message>
   <message>
    <location filename="../core/model/control_types.py" />
@@ -16690,6 +17257,16 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/model/layers.py" />
    <source>Your own, each in place of the one found in its drainage area. A field 'ground' may hold stripped or graded.</source>
    <translation>Las que usted dibuje, cada una en lugar de la encontrada en su área de drenaje. Un campo 'ground' puede contener stripped o graded.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/layers.py" />
+   <source>Pads and ponds as polygons, and swales, berms and drives as lines, with the fields 'kind', 'elevation_ft' and 'side_slope'. A line has a 'width_ft' too.</source>
+   <translation>Plataformas y estanques como polígonos, y cunetas, bermas y accesos como líneas, con los campos 'kind', 'elevation_ft' y 'side_slope'. Una línea tiene además 'width_ft'.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/layers.py" />
+   <source>Grading features</source>
+   <translation>Elementos de nivelación</translation>
   </message>
   <message>
    <location filename="../core/model/layers.py" />
@@ -17393,6 +17970,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/model/roles.py" />
+   <source>grading feature</source>
+   <translation>elemento de nivelación</translation>
+  </message>
+  <message>
+   <location filename="../core/model/roles.py" />
    <source>site boundary</source>
    <translation>lindero del sitio</translation>
   </message>
@@ -17490,6 +18072,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/model/roles.py" />
    <source>slopes for soil loss</source>
    <translation>laderas para la pérdida de suelo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/roles.py" />
+   <source>grading features</source>
+   <translation>elementos de nivelación</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
@@ -18190,6 +18777,106 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/terrain/elevation_units.py" />
    <source>{dem} has its elevations in {unit}, the only unit that fits Wisconsin's ground.</source>
    <translation>{dem} tiene sus cotas en {unit}, la única unidad que concuerda con el terreno de Wisconsin.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading.py" />
+   <source>The grading ({GRADING})</source>
+   <translation>La nivelación ({GRADING})</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading.py" />
+   <source>The grading feature {name} lies outside the site or the existing ground: move it, or check the layers' CRS.</source>
+   <translation>El elemento de nivelación {name} está fuera del sitio o del terreno existente: muévalo o revise el SRC de las capas.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading.py" />
+   <source>The grading feature {name} lies partly outside the site or the existing ground, and that part was not graded: move it, or extend them.</source>
+   <translation>El elemento de nivelación {name} está en parte fuera del sitio o del terreno existente, y esa parte no se niveló: muévalo o amplíelos.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading.py" />
+   <source>No pad can balance cut and fill by moving up to {limit} ft, so nothing was moved: draw a larger pad, or turn {BALANCE} off.</source>
+   <translation>Ninguna plataforma compensa el corte y el relleno moviéndose hasta {limit} pies, así que no se movió nada: dibuje una plataforma mayor o desactive {BALANCE}.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading.py" />
+   <source>The grading feature {name} lies about {number} ft {above_or_below} the ground: check its elevation, which is in feet, and the ground's unit ({Z_UNIT}).</source>
+   <translation>El elemento de nivelación {name} está unos {number} pies {above_or_below} el terreno: revise su cota, que va en pies, y la unidad del terreno ({Z_UNIT}).</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading.py" />
+   <source>The bottom of the pond {name} is above the ground at its edge, so it holds no water: lower it, or grade a pad for its embankment before it.</source>
+   <translation>El fondo del estanque {name} está sobre el terreno en su borde, por lo que no retiene agua: bájelo o nivele antes una plataforma para su terraplén.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading.py" />
+   <source>The grading feature {name} falls more steeply than its side slopes, along its line or across a bend: flatten its grade, widen the bend, or lower its side_slope.</source>
+   <translation>El elemento de nivelación {name} desciende con más pendiente que sus taludes, a lo largo de su línea o en una curva: suavice su pendiente, abra la curva o reduzca su side_slope.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading.py" />
+   <source>The grading feature {name} crosses ground that is steeper than its side slopes, and departs from its depth there by up to {height}: give it elevations, or move it.</source>
+   <translation>El elemento de nivelación {name} cruza terreno más empinado que sus taludes, y allí se aparta de su profundidad hasta {height}: dele cotas o muévalo.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading.py" />
+   <source>{GRADING} changes no ground: give its features a width or a depth.</source>
+   <translation>{GRADING} no cambia el terreno: dé a sus elementos un ancho o una profundidad.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading.py" />
+   <source>The side slopes of the grading feature {name} cannot meet the ground inside the site or the existing ground, and stop at a wall {length} long and up to {height} high: move it, change its elevation, steepen its slopes, or design the wall.</source>
+   <translation>Los taludes del elemento de nivelación {name} no alcanzan el terreno dentro del sitio o del terreno existente, y terminan en un muro de {length} de largo y hasta {height} de altura: muévalo, cambie su cota, empine sus taludes o diseñe el muro.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading_features.py" />
+   <source>number {number}</source>
+   <translation>número {number}</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading_features.py" />
+   <source>The grading feature {name} is of no known kind: write pad, pond, swale, berm or drive in its field 'kind'.</source>
+   <translation>El elemento de nivelación {name} no es de ningún tipo conocido: escriba pad, pond, swale, berm o drive en su campo 'kind'.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading_features.py" />
+   <source>The grading feature {name} has a side_slope of {value:g}: give the run per foot of rise, from {min:g} to {max:g}.</source>
+   <translation>El elemento de nivelación {name} tiene un side_slope de {value:g}: indique la distancia horizontal por pie de desnivel, de {min:g} a {max:g}.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading_features.py" />
+   <source>The grading feature {name} has '{text}' for its {column}: {advice}.</source>
+   <translation>El elemento de nivelación {name} tiene '{text}' como {column}: {advice}.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading_features.py" />
+   <source>The grading feature {name} has no {column}: give it one.</source>
+   <translation>El elemento de nivelación {name} no tiene {column}: indíquelo.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading_features.py" />
+   <source>The grading feature {name} covers no ground: draw a pad or a pond as a polygon.</source>
+   <translation>El elemento de nivelación {name} no cubre terreno: dibuje una plataforma o un estanque como polígono.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading_features.py" />
+   <source>The grading feature {name} is about as steep as its side slopes, or steeper: lower its slope_percent or its side_slope.</source>
+   <translation>El elemento de nivelación {name} es casi tan empinado como sus taludes, o más: reduzca su slope_percent o su side_slope.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading_features.py" />
+   <source>The grading feature {name} is not one line: draw a swale, a berm or a drive as its centreline, in one piece.</source>
+   <translation>El elemento de nivelación {name} no es una sola línea: dibuje una cuneta, una berma o un acceso por su eje, en una sola pieza.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading_features.py" />
+   <source>The grading feature {name} is a drive of no width: give it a width_ft.</source>
+   <translation>El elemento de nivelación {name} es un acceso sin ancho: dele un width_ft.</translation>
+  </message>
+  <message>
+   <location filename="../core/terrain/grading_features.py" />
+   <source>The grading feature {name} has no elevation_ft and no depth_ft: give it one.</source>
+   <translation>El elemento de nivelación {name} no tiene elevation_ft ni depth_ft: indique uno.</translation>
   </message>
   <message>
    <location filename="../core/terrain/raster_surface.py" />
