@@ -1,6 +1,6 @@
 """Berms that lead off-site runoff around the work, where it can be let go clear of it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import numpy as np
 import shapely
@@ -16,7 +16,6 @@ from ..model.plan import Feature
 from ..terrain.flow.accumulation import path_ends
 from ..text import message
 from ..units import SQFT_PER_ACRE
-from .costs import cost
 from .perimeter import PerimeterProfile, perimeter_profiles
 from .placement import SiteConstraints, enclosing, is_new, proposed_control
 
@@ -30,16 +29,10 @@ ENOUGH = 0.98
 MAX_DIRTY_SQFT = 150
 
 
-def clean_water_berms(
-    base: ControlAnalysis,
-    constraints: SiteConstraints,
-    acre_cost: float,
-    prices: Mapping[str, float],
-) -> list[Feature]:
+def clean_water_berms(base: ControlAnalysis, constraints: SiteConstraints) -> list[Feature]:
     """Returns the berms above the work that keep run-on off it, if there is too much.
 
     Each is tried on every ground, and left out if it would overtop or gather dirty water.
-    Where traps are dug anyway, `acre_cost` is that of trapping an acre, and a berm must cost less.
     """
     min_sqft, height_in = base.rules.run_on.limit * SQFT_PER_ACRE, base.rules.diversion.limit
     if max(each.untrapped_acres for each in base.run_ons) * SQFT_PER_ACRE < min_sqft:
@@ -68,9 +61,7 @@ def clean_water_berms(
             )
             if constraints.free.contains(line) and not line.intersects(barred):
                 details = {"depth_in": height_in, "remark": "Clean water"}
-                berm = proposed_control(DIVERSION, line, reason, **details)
-                saving = acre_cost * total_sqft[end] / SQFT_PER_ACRE
-                berms += [berm] * bool(not acre_cost or cost(berm, prices) < saving)
+                berms.append(proposed_control(DIVERSION, line, reason, **details))
     return _that_work(berms, base, constraints) if berms else []
 
 

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 from ..analysis.controls.trap_sections import TRAP_DEPTH_FT
 from ..model.columns import DEPTH_IN
-from ..model.control_types import SEDIMENT_TRAP, Takeoff
+from ..model.control_types import Takeoff
 from ..model.plan import Feature
-from ..model.rules import Rules
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 
 SQFT_PER_SQYD = 9
@@ -33,10 +32,3 @@ def cost(control: Feature, prices: Mapping[str, float]) -> float:
     elif kind.takeoff in (Takeoff.LENGTH, Takeoff.COUNT):
         quantity = shape.length if kind.takeoff is Takeoff.LENGTH else 1
     return float(quantity * prices.get(kind.key, RELATIVE_COSTS[kind.takeoff]))
-
-
-def trap_cost(rules: Rules, prices: Mapping[str, float]) -> float:
-    """Returns the cost of enlarging a trap on loam for one more acre."""
-    sqft = rules.factors["settling"]["medium"]["trap_sqft_per_acre"]
-    price = prices.get(SEDIMENT_TRAP.key, RELATIVE_COSTS[Takeoff.EXCAVATION])
-    return float(sqft * TRAP_DEPTH_FT / CUFT_PER_CY * price)

@@ -18,7 +18,7 @@ from ..text import message
 from .placement import SiteConstraints, proposed_control
 
 # These are this project's own figures.
-SIDE_FT = 10
+SIDE_FT, NARROW_SIDE_FT = 10, 6
 FROM_DRAINAGE_FT = 50
 MAX_PLACES = 2000
 
@@ -35,10 +35,11 @@ def washout_and_dewatering(
     standing = drawn_shapes(each for each in controls.all if each.effect not in SOIL_COVERS)
     taken = union_of([constraints.built, constraints.steep, constraints.pipes, standing.buffer(2)])
     room = (constraints.work & constraints.free) - taken - constraints.roads - constraints.ponds
-    room = room.buffer(-SIDE_FT * 0.6, quad_segs=2)
+    side_ft = SIDE_FT if room.buffer(-SIDE_FT * 0.7) else NARROW_SIDE_FT
+    room = room.buffer(-side_ft * 0.6, quad_segs=2)
     openings = plan.union(FeatureKind.INLET, FeatureKind.CULVERT, FeatureKind.DITCH)
     drains = union_of([openings, *analysis.channels, constraints.water]) & plan.site.buffer(100)
-    size = {"length_ft": SIDE_FT, "width_ft": SIDE_FT}
+    size = {"length_ft": side_ft, "width_ft": side_ft}
     way_in = drawn_shapes(controls.of(Effect.TRACKING_PAD)) or constraints.roads
     if WASHOUT not in present and (place := _place(room, way_in or room.centroid, drains)):
         reason = message("It holds the wash water of concrete trucks, near the way in.")

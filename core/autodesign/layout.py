@@ -8,28 +8,31 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
+from ..analysis.controls.control import Control
 from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.fences import RELAY_FT
+from ..analysis.controls.linings_and_ditch_checks import spans_the_flow
 from ..analysis.controls.uncontrolled_runoff import SLIVER_SQFT, ExitKind
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.steep_slopes import WALLS
 from ..checks.slopes import slope_mat_coverage, unmatted, unmatted_swale_banks
 from ..model.control_types import Effect
 from ..model.findings import Finding, Status
-from ..model.geometry import EMPTY, union_of
+from ..model.geometry import EMPTY, parts, union_of
 from ..model.plan import Feature
-from ..model.roles import FeatureKind
+from ..model.roles import AREA, FeatureKind
 from ..progress import Progress
+from ..text import message
 from ..units import SQFT_PER_ACRE
 from . import channels
 from .changes import Change
 from .clean_water_diversions import clean_water_berms
-from .costs import cost, trap_cost
+from .costs import cost
 from .design import Design
 from .fences import hooked, merged_pieces
 from .housekeeping import washout_and_dewatering
 from .pads_and_stockpiles import stockpiles, tracking_pads
-from .perimeter import PerimeterDesigner, Practice
+from .perimeter import CHANNEL_GAP_FT, PerimeterDesigner, Practice
 from .placement import SiteConstraints, is_new, site_constraints
 from .shortfall import Shortfall, thinned
 from .traps import with_outlets
@@ -151,6 +154,11 @@ def _toe_fences(analysis: SiteAnalysis) -> list[Feature]:
     constraints = site_constraints(analysis, []).at_the_toe()
     designer = PerimeterDesigner(base, constraints, Practice.TOE_FENCE)
     fences, trial = designer.propose(Progress())
+    if Shortfall.of(trial).faults:
+        # With those in place, what runs along the toe to a gap is found by itself.
+        more, closed = PerimeterDesigner(trial, constraints, Practice.TOE_FENCE).propose(Progress())
+        if Shortfall.of(closed) < Shortfall.of(trial):
+            fences, trial = fences + more, closed
     if faults := Shortfall.of(trial).faults:
         checked = trial.with_controls(checks := designer.checks_in_gaps())
         if Shortfall.of(checked).faults < faults:
@@ -169,9 +177,7 @@ def _perimeter(
     """The lightest practice that leaves no fault, or else the cheapest that leaves the fewest."""
     is_light &= constraints.to_trap.is_empty
     earthwork, layouts = constraints.for_earthwork(), list[_Layout]()
-    berms = clean_water_berms(
-        base, earthwork, 0 if is_light else trap_cost(base.rules, prices), prices
-    )
+    berms = clean_water_berms(base, earthwork)
     diverted = base.with_controls(berms)
 
     def lay_out(practice: Practice, *rows: Feature) -> None:
@@ -227,6 +233,25 @@ def fence_leaks(analysis: SiteAnalysis, findings: list[Finding]) -> Change:
     """The step that catches the runoff of ground that other changes have disturbed."""
     is_leaking = _fails(findings, "overland_flow", "channel_flow", "before_water")
     return Change(_toe_fences(analysis) if is_leaking else ())
+
+
+def open_fences(analysis: SiteAnalysis, findings: list[Finding]) -> Change:
+    """The step that stops a proposed fence at each side of a channel, with a check between."""
+    if not _fails(findings, "fence_flow"):
+        return Change()
+    controls = analysis.controls
+    crossings = [e for e in controls.fence_crossings if is_new(e.fence.feature)]
+    places = union_of(each.place for each in crossings if not each.is_borderline)
+    gaps = places.buffer(max(CHANNEL_GAP_FT, 2 * controls.terrains.final.grid.cell_ft))
+    fences = filter(is_new, analysis.plan.controls_with(Effect.BARRIER))
+    dropped = [each for each in fences if each.geometry.intersects(gaps)]
+    added = [
+        replace(e, geometry=line) for e in dropped for line in merged_pieces(e.geometry - gaps)
+    ]
+    reason = message("It slows the flow of a channel that leaves the work.")
+    checks = (channels.proposed_check(gap.centroid, reason) for gap in parts(gaps, AREA))
+    added += (e for e in checks if spans_the_flow(controls.final_routes, Control("", e)))
+    return Change(added, dropped)
 
 
 def step_fences(analysis: SiteAnalysis, findings: list[Finding]) -> Change:

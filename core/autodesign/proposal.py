@@ -25,14 +25,14 @@ from .advice import Advice, advise, with_remedies
 from .changes import Step
 from .design import Design, mended, pruned
 from .drafts import untouched_proposals, with_digest
-from .layout import fence_leaks, laid_out, line_channels, raise_berms, step_fences
+from .layout import fence_leaks, laid_out, line_channels, open_fences, raise_berms, step_fences
 from .pads_and_stockpiles import unplaced_cy
 from .prevention import prevent_soil_loss
 from .seeding import cover_the_ground
 from .slope_losses import needing_a_trap
 
 # In the order in which they are tried, while anything is not met.
-STEPS: tuple[Step, ...] = (raise_berms, line_channels, fence_leaks, step_fences)
+STEPS: tuple[Step, ...] = (raise_berms, line_channels, step_fences, open_fences, fence_leaks)
 # Each is proposed only where a clock or the soil loss calls for it.
 COVERS = (SEEDING, SLOPE_MAT, STONE_COVER)
 

@@ -46,7 +46,8 @@ class Shortfall(NamedTuple):
             *(e.drains_too_much or needed_sqft(e) > (e.trap.area_sqft or 0) for e in traps),
         ]
         # Slivers count too, since the review adds them to whatever comes later.
-        sqft = [*(e.sqft.high for e in leaks), *(e.uncaught_sqft for e in controls.routes)]
+        sqft = [each.sqft.high for each in leaks]
+        sqft += (each.terrain.area_sqft(each.uncaught) for each in controls.routes)
         return cls(sum(map(bool, faults)), round(sum(sqft)))
 
     def is_within(self, other: "Shortfall") -> bool:

@@ -21,11 +21,11 @@ from .fences import MIN_LENGTH_FT, hooked, on_the_contour, proposed_fences, step
 from .placement import SiteConstraints
 
 # More rows than this would be in the way of the work. A strip may have one for so many feet.
-MAX_ROWS, STRIP_FT_PER_ROW = 4, 50
+MAX_ROWS, STRIP_FT_PER_ROW = 5, 50
 # A row keeps this far from a wall or a pile.
 CLEAR_FT = 2
 # Rows are at least this far apart, but for a strip's, which meet at corners.
-APART_FT = 15
+APART_FT = 10
 # Of the slope that a fence may serve, the heights above it at which a row is tried.
 SHARES = (0.85, 0.55, 0.3)
 # And these, of the whole slope.

@@ -45,7 +45,7 @@ SPARE = 1.08
 # The commonest in Wisconsin, for a site whose soil is not given.
 USUAL_TEXTURE_CLASS = "medium"
 USUAL_RATIO, LONG_RATIO = 2, 4
-CORNER_FT = 2
+CORNER_FT, SIMPLIFIED_FT = 2, 0.7
 AROUND_LOW_POINT_FT = 1.4
 # From the low point, in sides of a square of its area.
 FURTHEST = 2.5
@@ -225,8 +225,8 @@ class FootprintSearch:
     def _rectangles(self, ratio: float, free: Geometry) -> list[Geometry]:
         """Those that fit, of many that hold the low point."""
         width_ft = max(math.ceil(math.sqrt(self.area_sqft / ratio)), MIN_WIDTH_FT)
-        half_ft = np.array([math.ceil((self.area_sqft + CORNER_FT**2) / width_ft), width_ft]) / 2
-        plain = shapely.box(*(CORNER_FT - half_ft), *(half_ft - CORNER_FT)).buffer(CORNER_FT, 3)
+        half_ft = np.array([math.ceil(self.area_sqft / width_ft), width_ft]) / 2
+        plain = shapely.box(*-half_ft, *half_ft)
         shifts = np.array(list(product((0, -0.5, 0.5, -1, 1), repeat=2)))
         moved = shapely.get_coordinates(plain) + shifts[:, None] * (half_ft - AROUND_LOW_POINT_FT)
         heading, edge = math.atan2(self.along[1], self.along[0]), _heading(free, self.point)
@@ -243,7 +243,10 @@ class FootprintSearch:
             return EMPTY
         while radius_ft < FURTHEST * math.sqrt(self.area_sqft):
             rounded = (point.buffer(radius_ft) & free).buffer(-CORNER_FT).buffer(CORNER_FT, 3)
-            shape = min(parts(rounded, AREA), key=point.distance, default=EMPTY)
+            # Few corners are easier to dig, and its storage is far quicker to measure.
+            shape = min(
+                parts(rounded.simplify(SIMPLIFIED_FT), AREA), key=point.distance, default=EMPTY
+            )
             if shape and shape.interiors:
                 free -= shapely.union_all([_shadow(hole, point) for hole in shape.interiors])
             elif shape.area >= self.area_sqft:

@@ -108,3 +108,23 @@ def test_a_fence_is_dated_from_the_first_step_of_the_schedule_to_the_last():
     [fence] = of_type(sound_draft(analysis, tasks(*ONE_SUMMER)), "silt_fence")
     dates = fence.details["date_in"], fence.details["date_out"]
     assert dates == (date(2027, 4, 28), date(2027, 9, 16))
+
+
+def test_a_strip_along_a_pipe_gets_logs_and_dewatering_and_nothing_dug():
+    pipe = LineString([(-80, 0), (80, 0)])
+    drafted = sound_draft(on(hill(3, 15), square(200), box(-85, -15, 85, 15), utilities=pipe))
+    types = {each.details["type"] for each in drafted.plan.of(FeatureKind.CONTROL)}
+    assert types - {"seeding"} == {"sediment_log", "washout", "dewatering"}
+    assert not drafted.plan.of(FeatureKind.STOCKPILE)
+
+
+def test_a_trap_keeps_off_a_pile_and_a_pipe_and_the_limits_grow_around_it():
+    pile, pipe = box(8, -75, 40, -45), LineString([(-14, -140), (-14, 0)])
+    analysis = on(valley, square(300), square(160), stockpiles=pile, utilities=pipe)
+    features = propose_controls(analysis, (), Progress()).features
+    traps = shapely.union_all([e.geometry for e in features if e.control_type.effect in TRAPS])
+    [limits] = [each.geometry for each in features if each.kind is FeatureKind.DISTURBANCE]
+    assert traps.distance(pile) > 0
+    assert traps.distance(pipe) > 2
+    assert (limits | square(160)).buffer(0.01).covers(traps)
+    assert (limits & square(160)).area == approx(0, abs=1e-6)
