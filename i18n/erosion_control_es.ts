@@ -9789,6 +9789,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <translation>Filtra el agua que se bombea de zanjas y cimentaciones.</translation>
   </message>
   <message>
+   <location filename="../core/autodesign/layout.py" />
+   <source>It slows the flow of a channel that leaves the work.</source>
+   <translation>Frena el flujo de un canal que sale de la obra.</translation>
+  </message>
+  <message>
    <location filename="../core/autodesign/pads_and_stockpiles.py" />
    <source>Vehicles will leave by the new drive.</source>
    <translation>Los vehículos saldrán por la nueva entrada vehicular.</translation>
@@ -9812,11 +9817,6 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
    <location filename="../core/autodesign/perimeter.py" />
    <source>It catches sheet flow from the disturbed ground above it.</source>
    <translation>Capta el flujo laminar del terreno alterado aguas arriba.</translation>
-  </message>
-  <message>
-   <location filename="../core/autodesign/perimeter.py" />
-   <source>It slows the flow of a channel that leaves the work.</source>
-   <translation>Frena el flujo de un canal que sale de la obra.</translation>
   </message>
   <message>
    <location filename="../core/autodesign/prevention.py" />
