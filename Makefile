@@ -26,7 +26,7 @@ QT6 := build/qt6/.erosion-stubs
 SCANNERS := build/scanners/.erosion-scanners
 BENCH := PYTHONPATH=tools:tests $(RUN) python
 
-.PHONY: demo test test-unit test-oldest lint scan format zip release unzipped bench docs translations env dev clean
+.PHONY: demo test test-slow test-unit test-oldest lint scan format zip release unzipped bench docs translations env dev clean
 
 demo: $(ENV)
 	@tools/qgis-process --json run erosion:samplesite --OUTPUT=build/demo >/dev/null
@@ -34,7 +34,10 @@ demo: $(ENV)
 	@$(PYTHON) tools/print_verdict.py build/demo/review
 
 test: $(DEV)
-	$(TESTING) $(RUN) python -m pytest $(WORKERS) $(ARGS)
+	$(TESTING) $(RUN) python -m pytest -m "not slow" $(WORKERS) $(ARGS)
+
+test-slow: $(DEV)
+	$(TESTING) $(RUN) python -m pytest -m slow $(WORKERS) $(ARGS)
 
 test-unit: $(UNIT)
 	$(TESTING) QGIS_ENV=$(<D) $(RUN) python -m pytest \

@@ -2540,6 +2540,21 @@
   </message>
   <message>
    <location filename="../ui/messages.py" />
+   <source>the explanation under Soil loss</source>
+   <translation>la explicación en Pérdida de suelo</translation>
+  </message>
+  <message>
+   <location filename="../ui/messages.py" />
+   <source>a TIN of it</source>
+   <translation>un TIN de este</translation>
+  </message>
+  <message>
+   <location filename="../ui/messages.py" />
+   <source>Balance cut and fill</source>
+   <translation>Compensar corte y relleno</translation>
+  </message>
+  <message>
+   <location filename="../ui/messages.py" />
    <source>an R factor</source>
    <translation>un factor R</translation>
   </message>
@@ -4001,11 +4016,6 @@ Da un TIN con líneas de quiebre reales, un MDE, los límites de nivelación, el
    <location filename="../processing/algorithms/grading.py" />
    <source>Nothing is graded outside it.</source>
    <translation>No se nivela nada fuera de él.</translation>
-  </message>
-  <message>
-   <location filename="../processing/algorithms/grading.py" />
-   <source>Balance cut and fill</source>
-   <translation>Compensar corte y relleno</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/grading.py" />

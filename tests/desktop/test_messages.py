@@ -33,6 +33,13 @@ def calls_in(path):
     return [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _forget_the_syntax_trees():
+    """They are millions of objects, which every later garbage collection would search."""
+    yield
+    calls_in.cache_clear()
+
+
 def calls(*patterns):
     files = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
     assert files

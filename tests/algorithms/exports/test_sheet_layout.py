@@ -119,6 +119,7 @@ def test_the_rule_set_decides_what_is_forbidden():
     assert export(plan, MAPS=[PROPOSED])["FEET_PER_INCH"] == 40
 
 
+@pytest.mark.slow
 def test_the_sinsinawa_job(sinsinawa_plan):
     result = export(sinsinawa_plan)
     assert (result["SHEETS"], result["CONTOUR_INTERVAL_FT"]) == (3, 2)

@@ -140,6 +140,7 @@ def test_a_survey_s_blunder_is_named(data):
     assert not result.warned("local grid")
 
 
+@pytest.mark.slow
 def test_the_3d_win_pair_is_reviewed_to_an_exact_overlay_s_volumes(data):
     paths = [data / "landxml" / f"3dwin_M3_{name}_m.xml" for name in ("existing", "finished")]
     existing, finished = map(faces_in, paths)

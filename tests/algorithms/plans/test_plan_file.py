@@ -57,6 +57,7 @@ def test_the_sample_reviews_the_same_from_its_plan(sample, sample_review):
     assert_agrees(new_plan(**sample), sample_review)
 
 
+@pytest.mark.slow
 def test_the_sinsinawa_job_reviews_the_same_from_its_plan(sinsinawa, sinsinawa_plan):
     assert_agrees(sinsinawa_plan, run("review", **sinsinawa | ONLY_FINDINGS))
 

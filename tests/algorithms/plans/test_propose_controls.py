@@ -99,10 +99,12 @@ def test_what_cannot_be_drafted_on_is_refused_and_nothing_is_lost():
     assert "limits of disturbance" in refusal("proposecontrols", PLAN=undrawn, OUTPUT="out.gpkg")
 
 
+@pytest.mark.slow
 def test_the_sinsinawa_job(sinsinawa_plan):
     assert_is_a_sound_draft(drafted(sinsinawa_plan))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("east_m", "south_m", "room_m"), [(200, 200, 32), (130, 280, 3)])
 def test_pads_on_hummocky_lidar(data, east_m, south_m, room_m):
     inputs = pad_on_lidar(data / "minnesota" / "dem.tif", east_m, south_m, room_m=room_m)
