@@ -1,6 +1,5 @@
 """Times the sample (10 acres at 1 ft cells, two surfaces): its review, draft, sheets and panel."""
 
-import importlib
 import json
 import os
 import platform
@@ -12,7 +11,6 @@ import tempfile
 import time
 from pathlib import Path
 from typing import Any
-from unittest import mock
 
 import checkout
 import desktop
@@ -44,23 +42,6 @@ def measure(folder: Path) -> None:
     )
 
 
-def measure_calculations(folder: Path) -> None:
-    """The review as it is, by turns with one that finds no runoff figures and no slopes."""
-    checkout.start_qgis()
-    analysis = importlib.import_module("erosion_control.core.analysis.site_analysis")
-    inputs, added_s = checkout.sample_inputs(folder), []
-    nothing: dict[str, Any] = {
-        "measure_hydrology": lambda *given: analysis.Hydrology(),
-        "measure_worst_slopes": lambda *given, **named: analysis.WorstSlopes(),
-    }
-    review_s(inputs)
-    for _ in range(RUNS):
-        with mock.patch.multiple(analysis, **nothing):
-            without_s = review_s(inputs)
-        added_s.append(review_s(inputs) - without_s)
-    print(json.dumps([statistics.median(added_s)]))
-
-
 def measure_sheets(folder: Path) -> None:
     checkout.start_qgis()
     plan = folder / "plan.gpkg"
@@ -88,7 +69,6 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         in_new_process(folder)  # Makes the sample, whose cost is not the review's.
         trials = [in_new_process(folder) for _ in range(PROCESSES)]
-        [added_s] = in_new_process(folder, "calculations")
         sets = [in_new_process(folder, "sheets") for _ in range(PROCESSES + 1)][1:]
         drafts = [in_new_process(folder, "draft") for _ in range(PROCESSES)]
         panel = desktop.run_on_desktop(
@@ -98,7 +78,6 @@ def main() -> None:
     print(f"{platform.machine()}, {os.cpu_count()} cores; medians of {PROCESSES} processes")
     print(f"First review, loading the libraries: {first_s:.1f} s, peak {first_mb:.0f} MB")
     print(f"Later reviews: {later_s:.1f} s, peak {last_mb:.0f} MB after {RUNS}")
-    print(f"Of that time, the peak flows and the soil loss, with their pages: {added_s:.1f} s")
     print(f"Of that memory, QGIS before the first review: {idle_mb:.0f} MB")
     sheets_s, count, sheets_mb = map(statistics.median, zip(*sets, strict=True))
     print(f"{count} sheets, loading the libraries: {sheets_s:.1f} s, peak {sheets_mb:.0f} MB")
@@ -110,7 +89,6 @@ def main() -> None:
 if __name__ == "__main__":
     jobs = {
         "review": measure,
-        "calculations": measure_calculations,
         "sheets": measure_sheets,
         "draft": measure_draft,
     }

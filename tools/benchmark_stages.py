@@ -58,7 +58,7 @@ def with_more_controls(
         limits = next(iter(file.GetLayer("disturbance")))
         work = shapely.from_wkt(limits.GetGeometryRef().ExportToWkt()).buffer(-20)
         west, south, east, north = map(int, work.bounds)
-        spots = [(x, y) for x in range(west, east, 24) for y in range(south, north, 24)]
+        spots = [(x, y) for x in range(west, east, 21) for y in range(south, north, 21)]
         spots = [each for each in spots if shapely.contains_xy(work, *each)]
         for number, (x, y) in enumerate(spots[:count]):
             shape, details = shapely.box(x, y, x + 20, y + 20), {"type": "seeding"}

@@ -61,6 +61,11 @@ def tree(path):
     return ast.parse((ROOT / path).read_bytes())
 
 
+def teardown_module():
+    """The trees are millions of objects, which every later garbage collection would search."""
+    tree.cache_clear()
+
+
 @cache
 def imported_names(path):
     """Those inside functions and under TYPE_CHECKING count too."""
