@@ -45,8 +45,6 @@ from .unmapped_features import cover_apart_from, covers_of
 
 MIN_TRENCH_DEPTH_FT, MAX_TRENCH_DEPTH_FT = 3.0, 8.0
 MIN_TRENCH_WIDTH_FT = 1.0
-# The room to lay and bed a pipe, on both sides together.
-WORKING_ROOM_IN = 16
 UNSIZED_PIPE_IN = 12
 # A berm or a swale of no stated size: 18 in high, with a top or bottom of 2 ft and sides of 2:1.
 USUAL_BERM_WIDTH_FT, BERM_WIDTH_PER_HEIGHT = 8.0, 4
@@ -119,10 +117,15 @@ class Trench:
     def max_footprint(self, limits: Geometry) -> Geometry:
         """Returns it with its working room, which stays inside the limits where the pipe does."""
         diameter_ft = self.diameter_ft or UNSIZED_PIPE_IN / INCHES_PER_FOOT
-        width_ft = max(diameter_ft, self.unread_diameter_ft) + WORKING_ROOM_IN / INCHES_PER_FOOT
+        width_ft = trench_width_ft(max(diameter_ft, self.unread_diameter_ft))
         inside = polygons_of(_strip(self.line, width_ft).intersection(limits))
         outside = _strip(lines_of(self.line.difference(limits)), width_ft)
         return shapely.union_all([self.min_footprint, inside, outside])
+
+
+def trench_width_ft(diameter_ft: float) -> float:
+    """Returns the width that it takes to lay and bed a pipe, by ASTM D2321."""
+    return max(diameter_ft + 16 / INCHES_PER_FOOT, 1.25 * diameter_ft + 1)
 
 
 def trenches_of(plan: Plan, limits: Geometry) -> tuple[Trench, ...]:
