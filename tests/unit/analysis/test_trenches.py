@@ -65,8 +65,8 @@ def test_a_trench_reaches_from_the_finished_ground_to_the_inverts(inverts_ft, ty
     sizes = {"diameter_in": [24], "depth_ft": [typed_ft]}
     pipe = layer(run(270), invert_up_ft=up, invert_down_ft=down, **sizes)
     found = analysis_of(job(storm_pipes=pipe, existing=level(903), proposed=level(900)))
-    # As wide as the pipe, up to 16 in wider and dug and filled.
-    low_cy, high_cy = 10 * 2 * depths_ft[0], 10 * (2 + 16 / 12) * depths_ft[1] * 2
+    # From as wide as the pipe, to the width of ASTM D2321 and dug and filled.
+    low_cy, high_cy = 10 * 2 * depths_ft[0], 10 * (1.25 * 2 + 1) * depths_ft[1] * 2
     volume = found.earthwork.trench_cy
     assert (volume.low, volume.high) == approx((low_cy, high_cy))
 

@@ -358,7 +358,7 @@ def test_turning_a_job_and_splitting_its_features_changes_no_range(turn_deg):
         hydrography=halves(LineString([(105, -900), (105, 900)])),
     )
     trench_cy, stripped_cy = 220 * 6 / 27, 220 * 8 / 3 / 27
-    expected_cy = (2 * trench_cy, 2 * (40 / 12) * trench_cy + stripped_cy)
+    expected_cy = (2 * trench_cy, 2 * (42 / 12) * trench_cy + stripped_cy)
     assert verdict(result) == ("required", "d")
     assert ends(result, "earthwork_trigger") == approx(expected_cy, abs=0.1)
     assert ends(result, "water_trigger") == (100, 100)
