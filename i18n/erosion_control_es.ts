@@ -11465,6 +11465,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
+   <source>Make that riser {size} in across, or more.</source>
+   <translation>Dé a ese tubo vertical {size} pulg. de diámetro, o más.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
    <source>Give it an orifice of {size} in.</source>
    <translation>Dele un orificio de {size} pulg.</translation>
   </message>

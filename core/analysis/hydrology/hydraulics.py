@@ -7,6 +7,7 @@ no tailwater. A head may be one number or an array, and one below zero gives no 
 import math
 from dataclasses import dataclass
 from functools import cache
+from itertools import count
 from typing import cast
 
 import numpy as np
@@ -18,6 +19,7 @@ GRAVITY_FPS2 = 32.2
 ROOT_2G = math.sqrt(2 * GRAVITY_FPS2)
 # It has no units. Times the root of 2g, it is the usual 2.65.
 BROAD_CREST = 0.33
+RISER_RIM = 0.41
 ORIFICE_COEFFICIENT = 0.6
 # Of Q / (A D^0.5): an inlet is open to the air up to the first, and submerged from the second.
 UNSUBMERGED_TO, SUBMERGED_FROM = 3.5, 4.0
@@ -60,6 +62,21 @@ def orifice_cfs(
     head_ft = np.maximum(depth_ft, diameter_ft) - diameter_ft / 2
     covered_cfs = coefficient * circle_sqft(diameter_ft) * ROOT_2G * np.sqrt(head_ft)
     return cast(Amount, covered_cfs * np.clip(depth_ft / diameter_ft, 0, 1) ** 1.5)
+
+
+def riser_cfs(diameter_ft: float, head_ft: float) -> float:
+    """Returns the flow into an upright pipe: the lesser of a weir at its rim and an orifice."""
+    bore_cfs = ORIFICE_COEFFICIENT * circle_sqft(diameter_ft) * ROOT_2G * max(head_ft, 0) ** 0.5
+    return float(min(weir_cfs(math.pi * diameter_ft, head_ft, RISER_RIM), bore_cfs))
+
+
+def min_riser_in(barrel_in: float, rise_ft: float, head_ft: float) -> int:
+    """Returns the least riser, in steps of 6 in, that takes all that its barrel can pass.
+
+    Its rim is `rise_ft` above the barrel's invert, and the water `head_ft`, over 0, above its rim.
+    """
+    barrel_cfs = orifice_cfs(barrel_in / 12, rise_ft + head_ft)
+    return next(size for size in count(6, 6) if riser_cfs(size / 12, head_ft) >= barrel_cfs)
 
 
 def full_pipe_cfs(diameter_ft: float, slope: float, n: float) -> float:

@@ -37,6 +37,7 @@ from ...analysis.controls.traps import (
     basin_sqft_per_cfs,
 )
 from ...analysis.controls.uncontrolled_runoff import SLIVER_SQFT
+from ...analysis.hydrology.hydraulics import min_riser_in
 from ...analysis.site_analysis import SiteAnalysis
 from ...model.columns import CREST_FT, ORIFICE_FT, ORIFICE_IN, OUTFLOW_CFS, TOP_FT, WEIR_FT
 from ...model.control_types import SEDIMENT_BASIN, TRAPS, Effect
@@ -326,6 +327,23 @@ def _levels(judged: JudgedTrap, section: TrapSection) -> dict[str, str]:
     return {name: wording.number(level_ft, 1) for name, level_ft in levels_ft.items()}
 
 
+def _riser(
+    load: TrapLoad, section: TrapSection, top_ft: float, levels: dict[str, str]
+) -> Iterator[str]:
+    """The riser that a pipe needs, if it would otherwise drain the pool."""
+    pipe, is_orifice_set = load.pool.pipe, section.control.feature.detail(ORIFICE_FT) is not None
+    if pipe and pipe.invert_ft < section.outlet_ft - SAME_LEVEL_FT and not is_orifice_set:
+        yield message(
+            "Give {pipe} a riser that takes no water below {crest}.",
+            pipe=pipe.feature.phrase,
+            **levels,
+        )
+        head_ft = top_ft - section.outlet_ft
+        if (barrel_in := pipe.feature.detail(pipe.feature.size_column)) and head_ft > SAME_LEVEL_FT:
+            size_in = min_riser_in(barrel_in, section.outlet_ft - pipe.invert_ft, head_ft)
+            yield message("Make that riser {size} in across, or more.", size=size_in)
+
+
 def _instructions(judged: JudgedTrap, section: TrapSection) -> Iterator[str]:
     """A sentence for each size that the plan leaves open, and that was taken as usual."""
     load, feature, levels = judged.load, section.control.feature, _levels(judged, section)
@@ -344,14 +362,8 @@ def _instructions(judged: JudgedTrap, section: TrapSection) -> Iterator[str]:
         section.hollow and feature.detail(TOP_FT) is None and pool.top_ft > section.hollow.spill_ft
     ):
         yield message("Build its embankment up to {top}.", **levels)
-    pipe, is_orifice_set = load.pool.pipe, feature.detail(ORIFICE_FT) is not None
-    if pipe and pipe.invert_ft < section.outlet_ft - SAME_LEVEL_FT and not is_orifice_set:
-        yield message(
-            "Give {pipe} a riser that takes no water below {crest}.",
-            pipe=pipe.feature.phrase,
-            **levels,
-        )
-    if pool.orifice_in and stated_orifice_in(section, pipe) is None:
+    yield from _riser(load, section, pool.top_ft, levels)
+    if pool.orifice_in and stated_orifice_in(section, load.pool.pipe) is None:
         yield message("Give it an orifice of {size} in.", size=wording.trimmed(pool.orifice_in))
     words = {"length": wording.feet(pool.weir_ft), "level": wording.number(pool.crest_ft, 1)}
     if pool.orifice_in and not has_own_spillway(section):

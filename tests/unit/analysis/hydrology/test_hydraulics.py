@@ -51,3 +51,13 @@ def test_no_outlet_passes_less_as_the_water_rises():
     ):
         assert not flows_cfs[:100].any()
         assert (np.diff(flows_cfs) >= 0).all()
+
+
+@pytest.mark.parametrize(("head_ft", "cfs"), [(0.33, 3.41), (0.66, 9.30), (1.31, 13.10)])
+def test_the_riser_of_hec_22_example_10_11(head_ft, cfs):
+    assert hydraulics.riser_cfs(1.74, head_ft) == approx(cfs, abs=0.005)
+
+
+def test_a_riser_takes_all_that_its_barrel_passes():
+    # The barrel passes 7.1 cfs. By their bores, a 12 in riser takes 3.8 and an 18 in one 8.5.
+    assert hydraulics.min_riser_in(12, 3, 1) == 18
